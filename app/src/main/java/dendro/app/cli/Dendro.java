@@ -1,0 +1,168 @@
+package dendro.app.cli;
+
+import dendro.model.DendroException;
+import dendro.model.Spelling;
+import dendro.model.edit.ValueInput;
+import dendro.model.json.JsonPath;
+import dendro.model.workspace.Settings;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The top command, which opens the window. */
+@Command(
+        name = "dendro",
+        description =
+                "Inspects, edits and migrates the saves of Unreal games built on Redwood. With no command, opens the window.",
+        subcommands = {
+            Ls.class,
+            Get.class,
+            SetValue.class,
+            Add.class,
+            Patch.class,
+            Check.class,
+            Migrate.class,
+            ListHistory.class,
+            Revert.class,
+            Resume.class,
+            TakeSnapshot.class,
+            Reset.class
+        },
+        footer = {
+            "",
+            "Exit 0: all well. 1: a save fails to load, or a change could not be made.",
+            "2: bad usage, a bad project file, or a source that is missing or empty."
+        })
+public final class Dendro implements Callable<Integer> {
+    static final int OK = 0;
+    static final int FAILED = 1;
+    static final int UNUSABLE = 2;
+
+    private final Path home;
+    private final WindowOpener window;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    private CommandSpec spec;
+
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "SOURCE",
+            description = "A project or persistence folder to open in the window.")
+    private @Nullable Path source;
+
+    @Option(names = "--project", paramLabel = "FILE", description = "The dendro.json to use.")
+    private @Nullable Path project;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    /** Shows the window, and returns once it is closed. */
+    public interface WindowOpener {
+        void open(Settings settings, @Nullable Path source, @Nullable Path projectFile);
+    }
+
+    private Dendro(Path home, WindowOpener window) {
+        this.home = home;
+        this.window = window;
+    }
+
+    /** Runs one command line and returns its exit code. */
+    public static int run(String[] arguments, PrintWriter out, PrintWriter err, Path home, WindowOpener window) {
+        Terminal terminal = new Terminal(out, err, false);
+        try {
+            if (Arrays.stream(arguments).anyMatch(Dendro::isDamaged)) {
+                terminal.note(
+                        "An argument has characters that this console's encoding lost. Use a UTF-8 locale, or JSON's \\uXXXX escapes");
+                return UNUSABLE;
+            }
+            return new CommandLine(new Dendro(home, window))
+                    .setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+                    .setParameterExceptionHandler((mistake, given) -> {
+                        terminal.note(String.valueOf(mistake.getMessage()));
+                        terminal.note("See "
+                                + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+                        return UNUSABLE;
+                    })
+                    .registerConverter(JsonPath.class, converter(JsonPath::parse))
+                    .registerConverter(
+                            BigDecimal.class,
+                            converter(text -> ValueInput.number(text).decimal()))
+                    .registerConverter(Path.class, converter(Dendro::path))
+                    .setExecutionExceptionHandler((failure, command, parsed) -> {
+                        if (!(failure instanceof DendroException)) {
+                            throw failure;
+                        }
+                        terminal.note(String.valueOf(failure.getMessage()));
+                        return failure instanceof Unusable ? UNUSABLE : FAILED;
+                    })
+                    .execute(arguments);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    /** Whether the JVM could not decode an argument. Writing it to a save would store the damage. */
+    public static boolean isDamaged(String argument) {
+        return argument.indexOf(0xfffd) >= 0;
+    }
+
+    @Override
+    public Integer call() {
+        if (source != null && !Files.exists(source)) {
+            throw new Unusable(source + " is neither a folder nor a command; "
+                    + Spelling.hint(source.toString(), spec.subcommands().keySet()));
+        }
+        Unusable.unless(() -> {
+            window.open(settings(), source, project);
+            return OK;
+        });
+        return OK;
+    }
+
+    Settings settings() {
+        return Settings.in(home);
+    }
+
+    private static Path path(String text) {
+        try {
+            return Path.of(text);
+        } catch (InvalidPathException e) {
+            throw new DendroException(
+                    text + " can't be a path here (" + e.getReason()
+                            + "). If it has accents, use a UTF-8 locale, such as LC_ALL=C.UTF-8",
+                    e);
+        }
+    }
+
+    private static <T> CommandLine.ITypeConverter<T> converter(Function<String, T> parse) {
+        return text -> {
+            try {
+                return parse.apply(text);
+            } catch (DendroException e) {
+                throw (CommandLine.TypeConversionException)
+                        new CommandLine.TypeConversionException(e.getMessage()).initCause(e);
+            }
+        };
+    }
+}

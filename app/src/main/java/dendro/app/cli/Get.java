@@ -1,0 +1,39 @@
+package dendro.app.cli;
+
+import dendro.model.json.Json;
+import dendro.model.json.JsonPath;
+import dendro.model.save.Save;
+import dendro.model.workspace.Workspace;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "get", description = "Prints a save, or one value of it, as JSON with its numbers as they are stored.")
+final class Get extends SourceCommand {
+    @Parameters(
+            index = "1",
+            paramLabel = "KEY",
+            description = "The save, such as character/000 or item/L_Town/door-gate.")
+    @SuppressWarnings("NullAway.Init")
+    private String key;
+
+    @Parameters(
+            index = "2",
+            arity = "0..1",
+            paramLabel = "PATH",
+            description = "The value's path. With a wildcard, the matches print as an array.")
+    private JsonPath path = JsonPath.ROOT;
+
+    @Override
+    int run(Workspace workspace, Terminal terminal) {
+        List<Save> saves = workspace.find(key);
+        if (saves.size() > 1) {
+            terminal.note(saves.size() + " saves have this key; each is printed.");
+        }
+        for (Save save : saves) {
+            Json value = save.value(path);
+            terminal.out().print((terminal.json() ? value.toString() : value.pretty()) + "\n");
+        }
+        return Dendro.OK;
+    }
+}

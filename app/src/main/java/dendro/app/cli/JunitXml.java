@@ -1,0 +1,94 @@
+package dendro.app.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.check.Report;
+import dendro.model.save.Key;
+import dendro.model.save.Problem;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
+
+/** The result of {@code check} as CI servers read it: a suite for each release, and a test for each save. */
+final class JunitXml {
+    private final Map<String, List<Case>> suites = new LinkedHashMap<>();
+
+    private record Case(Key key, List<Problem> problems, boolean passes) {}
+
+    void add(Report report, boolean passes) {
+        suites.computeIfAbsent(report.key().release(), release -> new ArrayList<>())
+                .add(new Case(report.key(), report.problems(), passes));
+    }
+
+    Path write(Path file) {
+        try {
+            Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+            try (Writer out = Files.newBufferedWriter(file)) {
+                XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out);
+                xml.writeStartDocument("UTF-8", "1.0");
+                start(
+                        xml,
+                        "testsuites",
+                        "dendro",
+                        suites.values().stream().flatMap(List::stream).toList());
+                for (Map.Entry<String, List<Case>> suite : suites.entrySet()) {
+                    String name = suite.getKey().isEmpty() ? "saves" : suite.getKey();
+                    start(xml, "testsuite", name, suite.getValue());
+                    for (Case test : suite.getValue()) {
+                        write(xml, name, test);
+                    }
+                    xml.writeEndElement();
+                }
+                xml.writeEndDocument();
+                xml.close();
+            }
+            return file;
+        } catch (IOException e) {
+            throw DendroException.of("write", file, e);
+        } catch (XMLStreamException e) {
+            throw new DendroException("Can't write " + file + ": " + e.getMessage(), e);
+        }
+    }
+
+    private static void start(XMLStreamWriter xml, String element, String name, List<Case> cases)
+            throws XMLStreamException {
+        xml.writeCharacters("\n");
+        xml.writeStartElement(element);
+        xml.writeAttribute("name", Terminal.tamed(name));
+        xml.writeAttribute("tests", Integer.toString(cases.size()));
+        xml.writeAttribute(
+                "failures",
+                Long.toString(cases.stream().filter(test -> !test.passes).count()));
+        xml.writeAttribute("errors", "0");
+    }
+
+    private static void write(XMLStreamWriter xml, String suite, Case test) throws XMLStreamException {
+        xml.writeCharacters("\n");
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", Terminal.tamed(suite + "." + test.key.kind()));
+        xml.writeAttribute("name", Terminal.tamed(test.key.toString()));
+        if (!test.problems.isEmpty()) {
+            xml.writeStartElement(test.passes ? "system-out" : "failure");
+            if (!test.passes) {
+                xml.writeAttribute("type", test.problems.get(0).kind().toString());
+                xml.writeAttribute(
+                        "message", Terminal.tamed(test.problems.get(0).toString()));
+            }
+            xml.writeCharacters(test.problems.stream()
+                    .map(problem -> Terminal.tamed(problem.toString()))
+                    .collect(Collectors.joining("\n")));
+            xml.writeEndElement();
+        }
+        xml.writeEndElement();
+    }
+}

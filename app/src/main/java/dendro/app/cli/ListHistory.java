@@ -1,0 +1,76 @@
+package dendro.app.cli;
+
+import dendro.model.Words;
+import dendro.model.json.JsonArray;
+import dendro.model.json.JsonBool;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
+import dendro.model.save.Outcome;
+import dendro.model.workspace.History;
+import dendro.model.workspace.PushRecord;
+import dendro.model.workspace.PushedSave;
+import dendro.model.workspace.Workspace;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(name = "history", description = "Lists the pushes to a source, newest first.")
+final class ListHistory extends SourceCommand {
+    @Option(
+            names = "--key",
+            paramLabel = "KEY",
+            description = "Lists only the pushes to one save, with what each changed.")
+    private @Nullable String key;
+
+    @Override
+    int run(Workspace workspace, Terminal terminal) {
+        History history = workspace.history();
+        if (key == null) {
+            List<PushRecord> pushes = history.pushes();
+            pushes.forEach(push -> print(terminal, push, null));
+            if (pushes.isEmpty()) {
+                terminal.note("Nothing has been pushed to this source.");
+            }
+        } else {
+            history.timeline(workspace.find(key).get(0).key()).stream()
+                    .filter(save -> save.outcome() == Outcome.WRITTEN)
+                    .forEach(save -> print(terminal, save.push(), history.detail(save)));
+        }
+        return Dendro.OK;
+    }
+
+    private static void print(Terminal terminal, PushRecord push, PushedSave.@Nullable Detail detail) {
+        if (terminal.json()) {
+            JsonObject line = JsonObject.builder()
+                    .add("id", push.id())
+                    .add("time", push.time().toString())
+                    .add("user", push.user())
+                    .add("message", push.message())
+                    .add("saves", push.saves())
+                    .build();
+            line = push.finished() ? line : line.with("unfinished", JsonBool.TRUE);
+            terminal.line(
+                    detail == null
+                            ? line
+                            : line.with(
+                                            "changes",
+                                            Terminal.differences(detail.change().differences()))
+                                    .with(
+                                            "wentBack",
+                                            JsonArray.of(detail.wentBack().stream()
+                                                    .map(path -> new JsonString(path.toString()))
+                                                    .toList())));
+            return;
+        }
+        terminal.line(push.id() + "  " + Words.time(push.time()) + "  " + Terminal.column(push.user(), 12)
+                + Terminal.column(Words.count(push.saves(), "save"), 13) + push.message()
+                + (push.finished() ? "" : "  (unfinished)"));
+        if (detail != null) {
+            detail.change()
+                    .differences()
+                    .forEach(difference -> terminal.line("    " + difference
+                            + (detail.wentBack().contains(difference.path()) ? "  (has since gone back)" : "")));
+        }
+    }
+}

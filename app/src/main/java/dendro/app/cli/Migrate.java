@@ -1,0 +1,70 @@
+package dendro.app.cli;
+
+import dendro.model.Words;
+import dendro.model.check.DryRun;
+import dendro.model.check.GameComparison;
+import dendro.model.json.JsonObject;
+import dendro.model.push.PushOptions;
+import dendro.model.save.Progress;
+import dendro.model.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "migrate",
+        description = "Runs the project file's migrations on every save. Data and version change in one write.")
+final class Migrate extends WritingCommand {
+    @Option(
+            names = "--compare-with",
+            paramLabel = "FOLDER",
+            description =
+                    "Writes nothing, and compares the steps' result with the same saves after the game loaded and saved them.")
+    private @Nullable Path played;
+
+    @Override
+    int run(Workspace workspace, Terminal terminal) {
+        if (workspace.projectFile() == null) {
+            throw new Unusable(
+                    "migrate needs a dendro.json with the versions and steps, and none was found at or above "
+                            + workspace.folder() + ". Give --project, or run init");
+        }
+        PushOptions options = options("Migrate");
+        if (played != null) {
+            if (options.applies()) {
+                throw new Unusable("--compare-with writes nothing; leave out --apply");
+            }
+            return compare(workspace, terminal, played);
+        }
+        DryRun summary = workspace.migrations().run(options, printer(terminal), Progress.NONE);
+        Stream.of(summary.changes(), summary.drops())
+                .forEach(lines ->
+                        lines.forEach((what, keys) -> terminal.note(what + " in " + Words.count(keys.size(), "save"))));
+        terminal.note(summary + ".");
+        return finish(terminal);
+    }
+
+    private static int compare(Workspace workspace, Terminal terminal, Path played) {
+        List<GameComparison> comparisons =
+                Unusable.unless(() -> workspace.migrations().compareWithGame(played, Progress.NONE));
+        for (GameComparison each : comparisons) {
+            if (terminal.json()) {
+                terminal.line(JsonObject.builder()
+                        .add("key", each.key().toString())
+                        .add("field", each.field())
+                        .add("result", each.result().name().toLowerCase(Locale.ROOT))
+                        .add("changes", Terminal.differences(each.differences()))
+                        .build());
+            } else if (each.result().isFault()) {
+                terminal.line(each.key() + ", " + each.field() + ": " + each.result());
+                each.differences().forEach(difference -> terminal.line("    " + difference + " (steps -> game)"));
+            }
+        }
+        terminal.summary(GameComparison.summary(comparisons));
+        return comparisons.stream().anyMatch(each -> each.result().isFault()) ? Dendro.FAILED : Dendro.OK;
+    }
+}

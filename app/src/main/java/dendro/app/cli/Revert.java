@@ -1,0 +1,43 @@
+package dendro.app.cli;
+
+import dendro.model.save.Key;
+import dendro.model.workspace.History;
+import dendro.model.workspace.PushedSave;
+import dendro.model.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "revert",
+        description =
+                "Takes a push back: to the exact bytes if nothing else changed, and otherwise keeping the player's later progress.")
+final class Revert extends WritingCommand {
+    @Parameters(index = "1", paramLabel = "PUSH_ID", description = "From history. Its last six characters will do.")
+    @SuppressWarnings("NullAway.Init")
+    private String id;
+
+    @Option(names = "--key", paramLabel = "KEY", description = "Takes back only this save. May be given several times.")
+    private List<String> keys = new ArrayList<>();
+
+    @Override
+    int run(Workspace workspace, Terminal terminal) {
+        History history = workspace.history();
+        List<PushedSave> saves = Unusable.unless(() -> history.saves(id));
+        List<Key> chosen = keys.stream()
+                .map(key -> saves.stream()
+                        .map(PushedSave::key)
+                        .filter(pushed -> pushed.toString().equals(key))
+                        .findFirst()
+                        .orElseThrow(() -> new Unusable("Push " + id + " didn't write " + key)))
+                .toList();
+        saves.stream()
+                .flatMap(save -> Stream.ofNullable(save.revertedBy()))
+                .distinct()
+                .forEach(by -> terminal.note("What push " + by + " already took back is left out."));
+        return push(workspace, terminal, history.inverse(id, chosen), "Revert " + id);
+    }
+}

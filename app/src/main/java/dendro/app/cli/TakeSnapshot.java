@@ -1,0 +1,52 @@
+package dendro.app.cli;
+
+import dendro.model.Words;
+import dendro.model.json.JsonObject;
+import dendro.model.save.Progress;
+import dendro.model.workspace.Snapshots;
+import dendro.model.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "snapshot",
+        description =
+                "Captures the state of a source under a name, outside the source. With no name, lists the snapshots.")
+final class TakeSnapshot extends SourceCommand {
+    @Parameters(index = "1", arity = "0..1", paramLabel = "NAME", description = "What to call it.")
+    private @Nullable String name;
+
+    @Option(names = "--key", paramLabel = "KEY", description = "Captures only this save. May be given several times.")
+    private List<String> keys = new ArrayList<>();
+
+    @Option(names = "--force", description = "Replaces a snapshot of the same name.")
+    private boolean force;
+
+    @Option(names = "--apply", description = "Makes no difference: a snapshot changes no save, so it is always taken.")
+    boolean apply;
+
+    @Override
+    int run(Workspace workspace, Terminal terminal) {
+        Snapshots snapshots = workspace.snapshots();
+        for (Snapshots.Snapshot snapshot : name == null
+                ? snapshots.list()
+                : List.of(snapshots.take(name, keys(workspace, keys), force, Progress.NONE))) {
+            if (terminal.json()) {
+                terminal.line(JsonObject.builder()
+                        .add("name", snapshot.name())
+                        .add("time", snapshot.time().toString())
+                        .add("saves", snapshot.saves())
+                        .add("whole", snapshot.whole())
+                        .build());
+            } else {
+                terminal.line(Terminal.column(snapshot.name(), 28) + Words.time(snapshot.time()) + "  "
+                        + Words.count(snapshot.saves(), "save") + (snapshot.whole() ? ", the whole source" : ""));
+            }
+        }
+        return Dendro.OK;
+    }
+}

@@ -1,0 +1,139 @@
+package dendro.app.cli;
+
+import dendro.model.check.FieldReport;
+import dendro.model.check.Report;
+import dendro.model.json.Difference;
+import dendro.model.json.Json;
+import dendro.model.json.JsonArray;
+import dendro.model.json.JsonNull;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import dendro.model.push.Receipt;
+import dendro.model.save.Problem;
+import java.io.PrintWriter;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Objects;
+
+/** Results go to standard output and messages to standard error. Text from a save never reaches either as a control. */
+record Terminal(PrintWriter out, PrintWriter err, boolean json) {
+
+    /** One line for people. */
+    void line(String text) {
+        out.print(tamed(text) + "\n");
+    }
+
+    /** One line for programs. JSON escapes its own control characters. */
+    void line(Json value) {
+        out.print(value + "\n");
+    }
+
+    /** A message, which may have several lines. */
+    void note(String text) {
+        out.flush();
+        text.lines().forEach(line -> err.print(tamed(line) + "\n"));
+        err.flush();
+    }
+
+    /** The last line of a result, which is no JSON and so must not follow any. */
+    void summary(String text) {
+        if (json) {
+            note(text);
+        } else {
+            line(text);
+        }
+    }
+
+    void report(Report report) {
+        JsonObject.Builder fields = JsonObject.builder();
+        for (FieldReport field : report.fields()) {
+            Integer version = field.version();
+            fields.add(
+                    field.name(),
+                    JsonObject.builder()
+                            .add("version", version == null ? JsonNull.NULL : JsonNumber.of(version))
+                            .add("latest", field.latest())
+                            .add("verdict", field.verdict().toString())
+                            .build());
+        }
+        line(JsonObject.builder()
+                .add("key", report.key().toString())
+                .add("name", report.name())
+                .add("loads", report.loads())
+                .add("loadsAfterMigration", report.loadsAfterMigration())
+                .add("fields", fields.build())
+                .add("problems", problems(report.problems()))
+                .build());
+    }
+
+    void receipt(Receipt receipt) {
+        if (json) {
+            JsonObject.Builder line = JsonObject.builder()
+                    .add("key", receipt.key().toString())
+                    .add("outcome", receipt.outcome().toString())
+                    .add("changes", differences(receipt.changes()))
+                    .add("problems", problems(receipt.problems()));
+            line(
+                    receipt.message().isEmpty()
+                            ? line.build()
+                            : line.add("message", receipt.message()).build());
+            return;
+        }
+        line(column(receipt.outcome(), 9)
+                + receipt.key()
+                + (receipt.message().isEmpty() ? "" : ": " + receipt.message()));
+        receipt.changes().forEach(difference -> line("    " + difference));
+        receipt.problems().forEach(problem -> line("    " + problem.kind().severity() + " " + problem));
+    }
+
+    static Json differences(List<Difference> differences) {
+        return JsonArray.of(differences.stream().map(Terminal::difference).toList());
+    }
+
+    /** A text padded to a width, with at least one space after it. */
+    static String column(Object text, int width) {
+        return text + " ".repeat(Math.max(1, width - text.toString().length()));
+    }
+
+    /** Null stands for a value that isn't there as well, so an addition and a removal also say which they are. */
+    private static Json difference(Difference difference) {
+        JsonObject.Builder json = JsonObject.builder()
+                .add("path", difference.path().toString())
+                .add("before", Objects.requireNonNullElse(difference.before(), JsonNull.NULL))
+                .add("after", Objects.requireNonNullElse(difference.after(), JsonNull.NULL));
+        if (difference.before() == null || difference.after() == null) {
+            json.add(difference.before() == null ? "added" : "removed", true);
+        }
+        return json.build();
+    }
+
+    private static Json problems(List<Problem> problems) {
+        return JsonArray.of(problems.stream()
+                .map(problem -> JsonObject.builder()
+                        .add("severity", problem.kind().severity())
+                        .add("kind", problem.kind().toString())
+                        .add("path", problem.path().toString())
+                        .add("message", problem.message())
+                        .build())
+                .toList());
+    }
+
+    /** Shows control characters, and those that turn the direction of text, as escapes. */
+    static String tamed(String text) {
+        StringBuilder tamed = new StringBuilder(text.length());
+        text.codePoints().forEach(c -> {
+            boolean control = Character.isISOControl(c)
+                    || (c >= 0x2028 && c <= 0x202e)
+                    || (c >= 0x2066 && c <= 0x2069)
+                    || c == 0xfffe
+                    || c == 0xffff
+                    || Character.getType(c) == Character.SURROGATE;
+            if (control) {
+                tamed.append("\\u").append(HexFormat.of().toHexDigits((char) c));
+            } else {
+                tamed.appendCodePoint(c);
+            }
+        });
+        return tamed.toString();
+    }
+}

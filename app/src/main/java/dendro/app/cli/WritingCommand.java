@@ -1,0 +1,75 @@
+package dendro.app.cli;
+
+import dendro.model.Words;
+import dendro.model.change.Change;
+import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
+import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
+import dendro.model.workspace.Workspace;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A command that changes data. It only previews unless it is given {@code --apply}. */
+abstract class WritingCommand extends SourceCommand {
+    @Option(names = "--apply", description = "Writes the change. Without this, it is only previewed.")
+    private boolean apply;
+
+    @Option(
+            names = {"-m", "--message"},
+            paramLabel = "TEXT",
+            description = "The reason, for the history.")
+    private @Nullable String message;
+
+    @Option(names = "--force", description = "Writes even what stops a save loading, or is out of range.")
+    private boolean force;
+
+    @Option(names = "--wait", description = "Waits for a save in play to be quiet, instead of reporting it as held.")
+    private boolean waits;
+
+    private final Map<Outcome, Integer> outcomes = new EnumMap<>(Outcome.class);
+
+    /** @param usualMessage what the history says if the user gave no message */
+    final PushOptions options(String usualMessage) {
+        return (apply ? PushOptions.APPLY : PushOptions.PREVIEW)
+                .withMessage(message != null ? message : usualMessage)
+                .withForce(force)
+                .withWait(waits);
+    }
+
+    final Consumer<Receipt> printer(Terminal terminal) {
+        return receipt -> {
+            outcomes.merge(receipt.outcome(), 1, Integer::sum);
+            terminal.receipt(receipt);
+        };
+    }
+
+    final int push(Workspace workspace, Terminal terminal, List<Change> changes, String usualMessage) {
+        workspace.pushing().push(changes, options(usualMessage), Progress.NONE).forEach(printer(terminal));
+        return finish(terminal);
+    }
+
+    /** Sums up what the {@link #printer} printed, and gives the exit code. */
+    final int finish(Terminal terminal) {
+        String counts = outcomes.entrySet().stream()
+                .map(count -> Words.number(count.getValue()) + " "
+                        + (count.getKey() == Outcome.PREVIEW ? "would be written" : count.getKey()))
+                .collect(Collectors.joining(", "));
+        terminal.note(
+                outcomes.isEmpty()
+                        ? "Nothing to change."
+                        : counts + "."
+                                + (outcomes.containsKey(Outcome.PREVIEW)
+                                        ? " This was a preview: add --apply to write."
+                                        : "")
+                                + (outcomes.containsKey(Outcome.HELD)
+                                        ? " A held change is dropped: add --wait to wait until the save is quiet."
+                                        : ""));
+        return outcomes.keySet().stream().allMatch(Outcome::succeeded) ? Dendro.OK : Dendro.FAILED;
+    }
+}

@@ -1,0 +1,40 @@
+package dendro.model;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+
+/** Numbers and times as they read in a message, the same under every locale. */
+@Internal
+public final class Words {
+    private Words() {}
+
+    public static String number(long count) {
+        return String.format(Locale.ROOT, "%,d", count);
+    }
+
+    /** As in "1 save" and "4,012 saves". */
+    public static String count(long count, String noun) {
+        return number(count) + " " + noun + (count == 1 ? "" : noun.endsWith("sh") ? "es" : "s");
+    }
+
+    /** The local date and time, to the second. */
+    public static String time(Instant time) {
+        return DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss", Locale.ROOT)
+                .format(time.atZone(ZoneId.systemDefault()));
+    }
+
+    /** As in "2 min ago"; from a month on, the date. */
+    public static String ago(Instant time, Instant now) {
+        Duration age = Duration.between(time, now);
+        if (age.toDays() >= 30) {
+            return "on " + time(time).substring(0, 10);
+        }
+        if (age.toHours() >= 1) {
+            return (age.toDays() >= 1 ? count(age.toDays(), "day") : age.toHours() + " h") + " ago";
+        }
+        return age.toMinutes() >= 1 ? age.toMinutes() + " min ago" : "just now";
+    }
+}

@@ -1,0 +1,83 @@
+package dendro.model.change;
+
+import dendro.model.Internal;
+import dendro.model.json.Document;
+import dendro.model.json.JsonPath;
+import dendro.model.save.Key;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a change means, beyond its before and after. It decides how the change lands on a save that has moved on.
+ *
+ * @param migrates whether it includes the save's migration, which then runs again on the fresh save
+ * @param marked the fields that were marked dirty by hand
+ * @param additions the numbers that were added to
+ * @param group changes that share one are written, held and reverted together, and never merge
+ * @param position where a new item goes in its map; -1 for the end
+ * @param newPlace the name that the save's map has afterwards
+ * @param layout the whole map's text, to be restored byte for byte if possible
+ * @param reverts the {@link #reference} to what this takes back
+ */
+@Internal
+public record Intent(
+        Purpose purpose,
+        boolean migrates,
+        Set<String> marked,
+        Set<JsonPath> additions,
+        @Nullable String group,
+        int position,
+        @Nullable String newPlace,
+        @Nullable Document layout,
+        @Nullable String reverts) {
+
+    public static final Intent EDIT = new Intent(Purpose.EDIT, false, Set.of(), Set.of(), null, -1, null, null, null);
+
+    /** Decides which safety rules apply. */
+    public enum Purpose {
+        /** New values: they must load, and be in range. */
+        EDIT,
+        /** Old values: they must load. */
+        RESTORE,
+        /** A character goes to another file as it is. */
+        MOVE
+    }
+
+    public Intent withPurpose(Purpose other) {
+        return new Intent(other, migrates, marked, additions, group, position, newPlace, layout, reverts);
+    }
+
+    public Intent withMigration(boolean other) {
+        return new Intent(purpose, other, marked, additions, group, position, newPlace, layout, reverts);
+    }
+
+    public Intent withMarked(Set<String> other) {
+        return new Intent(purpose, migrates, Set.copyOf(other), additions, group, position, newPlace, layout, reverts);
+    }
+
+    public Intent withAdditions(Set<JsonPath> other) {
+        return new Intent(purpose, migrates, marked, Set.copyOf(other), group, position, newPlace, layout, reverts);
+    }
+
+    public Intent inGroup(@Nullable String other) {
+        return new Intent(purpose, migrates, marked, additions, other, position, newPlace, layout, reverts);
+    }
+
+    public Intent withNewPlace(@Nullable String other) {
+        return new Intent(purpose, migrates, marked, additions, group, position, other, layout, reverts);
+    }
+
+    public Intent withLayout(int index, @Nullable Document other) {
+        return new Intent(purpose, migrates, marked, additions, group, index, newPlace, other, reverts);
+    }
+
+    public Intent reverting(String pushId, Key key) {
+        return new Intent(
+                purpose, migrates, marked, additions, group, position, newPlace, layout, reference(pushId, key));
+    }
+
+    /** Names one save of one push. */
+    public static String reference(String pushId, Key key) {
+        return pushId + " " + key;
+    }
+}

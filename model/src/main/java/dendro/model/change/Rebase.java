@@ -1,0 +1,213 @@
+package dendro.model.change;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.Internal;
+import dendro.model.check.Checker;
+import dendro.model.check.MigrationPlan;
+import dendro.model.check.MigrationPlanner;
+import dendro.model.game.Containers;
+import dendro.model.json.Clash;
+import dendro.model.json.Document;
+import dendro.model.json.Json;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
+import dendro.model.json.Merge;
+import dendro.model.save.Save;
+import dendro.model.save.Write;
+import dendro.model.schema.SchemaVersion;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Carries a change over to what its save has become since it was read. */
+@Internal
+public final class Rebase {
+    private final Checker checker;
+    private final Supplier<MigrationPlanner> planner;
+    private final Containers containers;
+
+    /** @param change against the fresh save; where a clash is not settled, it holds mine */
+    public record Result(Change change, @Nullable Conflict conflict) {}
+
+    public Rebase(Checker checker, Supplier<MigrationPlanner> planner) {
+        this.checker = checker;
+        this.planner = planner;
+        this.containers = new Containers(checker.project());
+    }
+
+    /** @param choices how to settle the clashes that a call without any reported, by their index */
+    public Result onto(Change change, @Nullable Save fresh, Map<Integer, Clash.Side> choices) {
+        Document stored = fresh == null ? null : fresh.document();
+        Intent intent = change.intent();
+        Change mine = new Change(change.key(), fresh, change.after(), intent);
+        if (Write.same(change.beforeDocument(), stored)) {
+            return new Result(fresh == null && change.after() == null ? change : mine, null);
+        }
+        if (intent.additions().isEmpty() && Write.same(change.after(), stored)) {
+            return new Result(mine, null);
+        }
+        Save before = change.before();
+        Document after = change.after();
+        if (intent.group() != null) {
+            return whole(
+                    change,
+                    mine,
+                    choices,
+                    "The save changed meanwhile, and this change belongs with others, so it isn't merged");
+        }
+        if (fresh == null || before == null) {
+            return whole(
+                    change,
+                    mine,
+                    choices,
+                    fresh == null ? "The save was deleted meanwhile" : "A save with this key was created meanwhile");
+        }
+        if (before.root() == null || fresh.root() == null || (after != null && !(after.root() instanceof JsonObject))) {
+            return whole(
+                    change,
+                    mine,
+                    choices,
+                    "The save changed meanwhile, and text that isn't valid JSON can't be merged");
+        }
+        try {
+            Save base = repeated(before, intent);
+            Save theirs = repeated(fresh, intent);
+            if (after == null || base == null || theirs == null) {
+                return after == null && theirs == null
+                        ? new Result(mine, null)
+                        : whole(change, mine, choices, "The save changed meanwhile, and this change deletes it");
+            }
+            return merge(change, mine, base, theirs, choices);
+        } catch (DendroException e) {
+            return whole(
+                    change,
+                    mine,
+                    choices,
+                    "The save changed meanwhile, and can no longer be migrated: " + e.getMessage());
+        }
+    }
+
+    /** A save after the parts of a change that are done again instead of merged. Null if they delete it. */
+    private @Nullable Save repeated(Save save, Intent intent) {
+        Save result = save;
+        if (intent.migrates()) {
+            MigrationPlan plan = planner.get().plan(save);
+            Document migrated = plan.after();
+            if (!plan.group().migrates() && plan.group() != MigrationPlan.Group.UNCHANGED) {
+                throw new DendroException(plan.problems().get(0).cause());
+            }
+            if (migrated == null) {
+                return null;
+            }
+            result = save.with(migrated);
+        }
+        for (String field : intent.marked()) {
+            // A field that was mended by hand before it was marked can't be redone, and is merged like any edit.
+            result = checker.canSave(result, field)
+                    ? result.with(result.document().withRoot(checker.asSaved(result, field)))
+                    : result;
+        }
+        return result;
+    }
+
+    private Result merge(Change change, Change mine, Save baseSave, Save theirSave, Map<Integer, Clash.Side> choices) {
+        JsonObject base = requireNonNull(baseSave.root());
+        JsonObject theirs = requireNonNull(theirSave.root());
+        JsonObject own = requireNonNull(change.save().root());
+        Set<JsonPath> whole = new HashSet<>();
+        for (String field : change.key().kind().fields()) {
+            if (Stream.of(base, theirs, own)
+                            .map(root -> SchemaVersion.of(root.loaded(field)))
+                            .distinct()
+                            .count()
+                    > 1) {
+                Stream.of(theirs, own)
+                        .filter(root -> root.indexOf(field) >= 0)
+                        .forEach(root -> whole.add(JsonPath.of(root.key(root.indexOf(field)))));
+            }
+        }
+        Set<JsonPath> versioned = Set.copyOf(whole);
+        Merge.Result merged = Merge.of(
+                base,
+                theirs,
+                own,
+                new Merge.Rules(containers.ids(), change.intent().additions(), whole, Map.of()));
+        List<Containers.Breach> known = Stream.of(theirs, own)
+                .flatMap(root -> containers.breaches(root).stream())
+                .toList();
+        Json tried = requireNonNull(merged.merged());
+        List<Containers.Breach> broken = containers.breaches(tried).stream()
+                .filter(breach -> !known.contains(breach))
+                .toList();
+        broken.forEach(breach -> whole.add(
+                Objects.equals(containerId(breach, own), containerId(breach, tried))
+                        ? breach.path()
+                        : breach.path().head(1)));
+        merged = Merge.of(
+                base,
+                theirs,
+                own,
+                new Merge.Rules(containers.ids(), change.intent().additions(), whole, choices));
+        Json result = requireNonNull(merged.merged());
+        Document document = theirSave.document().withRoot(result);
+        Document after = requireNonNull(change.after());
+        if (after.encoding() != baseSave.document().encoding()
+                && document.encoding().readableByUnreal() == after.encoding()) {
+            document = document.withEncoding(after.encoding());
+        }
+        Change landed = mine.withAfter(document).with(change.intent().withAdditions(merged.additions()));
+        List<Clash> clashes = merged.clashes();
+        if (clashes.size() <= choices.size()) {
+            return new Result(landed, null);
+        }
+        String paths =
+                clashes.stream().limit(3).map(clash -> clash.path().toString()).collect(Collectors.joining(", "))
+                        + (clashes.size() > 3 ? " and more" : "");
+        String why = !broken.isEmpty()
+                ? "; merged, " + broken.get(0).reason()
+                : clashes.stream().anyMatch(clash -> versioned.contains(clash.path()))
+                        ? "; a field isn't merged across a change of its schemaVersion"
+                        : "";
+        return new Result(landed, new Conflict("Both you and someone else changed " + paths + why, clashes));
+    }
+
+    /** If a container has moved, its path in the merged save isn't the one in mine, and its whole field clashes. */
+    private List<@Nullable Json> containerId(Containers.Breach breach, Json root) {
+        return containers.ids().stream()
+                .<@Nullable Json>map(id -> breach.path().parent().resolve(id).get(root))
+                .toList();
+    }
+
+    private static Result whole(Change change, Change mine, Map<Integer, Clash.Side> choices, String reason) {
+        Clash.Side choice = choices.get(0);
+        if (choice != null) {
+            return new Result(
+                    choice == Clash.Side.MINE
+                            ? mine
+                            : new Change(mine.key(), mine.before(), mine.beforeDocument(), Intent.EDIT),
+                    null);
+        }
+        return new Result(
+                mine,
+                new Conflict(
+                        reason,
+                        List.of(new Clash(
+                                JsonPath.ROOT,
+                                shown(change.beforeDocument()),
+                                shown(mine.beforeDocument()),
+                                shown(change.after())))));
+    }
+
+    private static @Nullable Json shown(@Nullable Document document) {
+        return document == null ? null : document.root() != null ? document.root() : new JsonString(document.text());
+    }
+}

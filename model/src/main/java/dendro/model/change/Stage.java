@@ -1,0 +1,186 @@
+package dendro.model.change;
+
+import dendro.model.Internal;
+import dendro.model.save.Key;
+import dendro.model.save.Write;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The dirty saves of a source, with one undo history for all of them. Safe for several threads. */
+@Internal
+public final class Stage {
+    private static final int MOST_STEPS = 500;
+    private static final Duration TYPING_PAUSE = Duration.ofMillis(1500);
+
+    private final NavigableMap<Key, Change> dirty = new TreeMap<>();
+    private final Map<Key, Hold> held = new HashMap<>();
+    private final Deque<Step> undo = new ArrayDeque<>();
+    private final Deque<Step> redo = new ArrayDeque<>();
+    private long revision;
+
+    /** A push that waits for its save to be quiet. */
+    public record Hold(String message, boolean force) {}
+
+    /** The stage at one moment. A label is null if there is nothing to undo or redo. */
+    public record State(
+            List<Change> changes,
+            Map<Key, Hold> held,
+            @Nullable String undo,
+            @Nullable String redo,
+            long revision) {
+        public static final State EMPTY = new State(List.of(), Map.of(), null, null, 0);
+    }
+
+    /** An empty value stands for a save that isn't dirty. */
+    private record Step(
+            String label,
+            Map<Key, Optional<Change>> before,
+            Map<Key, Optional<Change>> after,
+            @Nullable Instant typed) {}
+
+    public synchronized State state() {
+        return new State(
+                List.copyOf(dirty.values()),
+                Map.copyOf(held),
+                undo.isEmpty() ? null : undo.getLast().label,
+                redo.isEmpty() ? null : redo.getLast().label,
+                revision);
+    }
+
+    public synchronized long revision() {
+        return revision;
+    }
+
+    public synchronized @Nullable Change get(Key key) {
+        return dirty.get(key);
+    }
+
+    /**
+     * Stages changes as one undo step. A change that isn't dirty takes its save off the stage.
+     *
+     * @param typing whether it joins the last step if that was typing in the same save a moment ago
+     */
+    public synchronized void put(String label, Collection<Change> changes, boolean typing) {
+        Map<Key, Optional<Change>> after = new HashMap<>();
+        changes.forEach(change -> after.put(change.key(), Optional.of(change).filter(Change::isDirty)));
+        commit(label, after, typing);
+    }
+
+    /** Takes saves off the stage, with the rest of their groups, as one undo step. */
+    public synchronized void discard(String label, Collection<Key> keys) {
+        Map<Key, Optional<Change>> after = new HashMap<>();
+        withGroups(keys).forEach(change -> after.put(change.key(), Optional.empty()));
+        commit(label, after, false);
+    }
+
+    /** The changes to these saves, and those that belong together with them. */
+    public synchronized List<Change> withGroups(Collection<Key> keys) {
+        Set<Key> wanted = Set.copyOf(keys);
+        Set<String> groups = wanted.stream()
+                .map(dirty::get)
+                .filter(Objects::nonNull)
+                .flatMap(change -> Stream.ofNullable(change.intent().group()))
+                .collect(Collectors.toSet());
+        return dirty.values().stream()
+                .filter(change -> wanted.contains(change.key())
+                        || groups.contains(change.intent().group()))
+                .toList();
+    }
+
+    /** Returns the saves that changed. */
+    public synchronized Set<Key> undo() {
+        return shift(undo, redo, Step::before);
+    }
+
+    public synchronized Set<Key> redo() {
+        return shift(redo, undo, Step::after);
+    }
+
+    /** Forgets pushed saves and their history. From here on, only a revert takes them back. */
+    public synchronized void settle(Set<Key> keys) {
+        dirty.keySet().removeAll(keys);
+        held.keySet().removeAll(keys);
+        for (Deque<Step> steps : List.of(undo, redo)) {
+            steps.forEach(step -> List.of(step.before, step.after)
+                    .forEach(states -> states.keySet().removeAll(keys)));
+            steps.removeIf(step -> step.after.isEmpty());
+        }
+        revision++;
+    }
+
+    /** Holds a save's change, or with null cancels its hold. Any later change to the save cancels it too. */
+    public synchronized void hold(Key key, @Nullable Hold hold) {
+        held.compute(key, (unused, old) -> dirty.containsKey(key) ? hold : null);
+        revision++;
+    }
+
+    private void commit(String label, Map<Key, Optional<Change>> after, boolean typing) {
+        after.entrySet()
+                .removeIf(entry -> isStaged(entry.getKey(), entry.getValue().orElse(null)));
+        if (after.isEmpty()) {
+            return;
+        }
+        Map<Key, Optional<Change>> before = new HashMap<>();
+        after.keySet().forEach(key -> before.put(key, Optional.ofNullable(dirty.get(key))));
+        Step last = undo.peekLast();
+        Instant now = Instant.now();
+        if (typing
+                && redo.isEmpty()
+                && last != null
+                && last.typed != null
+                && last.typed.plus(TYPING_PAUSE).isAfter(now)
+                && last.after.keySet().equals(after.keySet())) {
+            before.putAll(undo.removeLast().before);
+        }
+        undo.addLast(new Step(label, before, after, typing ? now : null));
+        if (undo.size() > MOST_STEPS) {
+            undo.removeFirst();
+        }
+        redo.clear();
+        apply(after);
+    }
+
+    private boolean isStaged(Key key, @Nullable Change change) {
+        Change staged = dirty.get(key);
+        if (staged == null || change == null) {
+            return staged == change;
+        }
+        return staged.intent().equals(change.intent())
+                && Write.same(staged.after(), change.after())
+                && Write.same(staged.beforeDocument(), change.beforeDocument());
+    }
+
+    private Set<Key> shift(Deque<Step> from, Deque<Step> to, Function<Step, Map<Key, Optional<Change>>> side) {
+        Step step = from.pollLast();
+        if (step == null) {
+            return Set.of();
+        }
+        to.addLast(step);
+        apply(side.apply(step));
+        return new TreeSet<>(step.after.keySet());
+    }
+
+    private void apply(Map<Key, Optional<Change>> states) {
+        if (!held.isEmpty()) {
+            withGroups(states.keySet()).forEach(change -> held.remove(change.key()));
+        }
+        states.forEach((key, change) -> dirty.compute(key, (unused, old) -> change.orElse(null)));
+        revision++;
+    }
+}

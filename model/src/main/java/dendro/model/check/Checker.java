@@ -1,0 +1,136 @@
+package dendro.model.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.json.JsonObject;
+import dendro.model.migration.Scripts;
+import dendro.model.save.Kind;
+import dendro.model.save.Problem;
+import dendro.model.save.Save;
+import dendro.model.schema.Conversion;
+import dendro.model.schema.Project;
+import dendro.model.schema.SchemaVersion;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Holds saves to a project. Safe for several threads. */
+public final class Checker {
+    private final Project project;
+    private final Scripts scripts = new Scripts();
+
+    public Checker(Project project) {
+        this.project = project;
+    }
+
+    public Project project() {
+        return project;
+    }
+
+    public Report check(Save save) {
+        return report(save, fields(save));
+    }
+
+    /** The save as the game holds it after migration and defaults. A field that doesn't load stays as it is stored. */
+    public @Nullable JsonObject asLoaded(Save save) {
+        JsonObject root = save.root();
+        for (FieldCheck field : fields(save)) {
+            JsonObject loaded = loaded(save, field);
+            root = loaded == null || root == null
+                    ? root
+                    : with(root, field.report().name(), loaded);
+        }
+        return root;
+    }
+
+    /**
+     * The save with one field as the game would write it: migrated, with its defaults, without what it drops.
+     *
+     * @throws DendroException if the game would not write that field, or not correctly
+     */
+    public JsonObject asSaved(Save save, String name) {
+        FieldCheck field = fields(save).stream()
+                .filter(each -> each.report().name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElseThrow(() -> new DendroException(name + " is not a versioned field of " + save.key()));
+        Verdict verdict = field.report().verdict();
+        JsonObject saved = verdict == Verdict.ABSENT ? field.spec().fresh() : loaded(save, field);
+        if (saved == null) {
+            throw new DendroException(name + " can't be marked dirty: "
+                    + (verdict == Verdict.IGNORED
+                            ? "the game has it switched off, and never saves it"
+                            : field.problems().get(0).cause()));
+        }
+        return with(requireNonNull(save.root()), name, saved);
+    }
+
+    /** Whether {@link #asSaved} would succeed. */
+    public boolean canSave(Save save, String name) {
+        return fields(save).stream()
+                .anyMatch(field -> field.report().name().equalsIgnoreCase(name)
+                        && (field.report().verdict() == Verdict.ABSENT || loaded(save, field) != null));
+    }
+
+    /** The save with every field migrated whose steps all run. Nothing is filled in or dropped. */
+    public @Nullable JsonObject afterSteps(Save save) {
+        JsonObject root = save.root();
+        for (FieldCheck field : fields(save)) {
+            JsonObject migrated = field.migrated();
+            root = migrated == null || root == null
+                    ? root
+                    : with(root, field.report().name(), migrated);
+        }
+        return root;
+    }
+
+    List<FieldCheck> fields(Save save) {
+        JsonObject root = save.root();
+        List<FieldCheck> fields = new ArrayList<>();
+        if (root != null) {
+            save.key()
+                    .kind()
+                    .fields()
+                    .forEach(name -> fields.add(FieldCheck.of(save, root, name, project.spec(save, name), scripts)));
+        }
+        return fields;
+    }
+
+    Report report(Save save, List<FieldCheck> fields) {
+        JsonObject root = save.root();
+        List<Problem> problems = new ArrayList<>(
+                root == null ? List.of(SaveRules.unreadable(save)) : SaveRules.problems(save, root, project));
+        // What a migration deletes has no other problem worth mending.
+        if (save.key().kind() != Kind.ITEM || save.typeId() == null || project.currentType(save.typeId()) != null) {
+            fields.forEach(field -> problems.addAll(field.problems()));
+        }
+        problems.sort(Comparator.comparing(problem -> !problem.isError()));
+        boolean character = save.key().kind() == Kind.CHARACTER;
+        return new Report(
+                save.key(),
+                save.name(),
+                character ? save.origin().position() : -1,
+                character ? null : save.typeId(),
+                fields.stream().map(FieldCheck::report).toList(),
+                List.copyOf(problems));
+    }
+
+    static JsonObject with(JsonObject root, String field, JsonObject value) {
+        int index = root.loadedIndexOf(field);
+        return index < 0 ? root.with(field, value) : root.with(index, value);
+    }
+
+    private static @Nullable JsonObject loaded(Save save, FieldCheck field) {
+        JsonObject value = switch (field.report().verdict()) {
+            case NEW -> field.spec().fresh();
+            case CURRENT ->
+                SchemaVersion.set(
+                        (JsonObject) requireNonNull(field.path().get(save.root())),
+                        field.report().latest());
+            case OUTDATED -> field.migrated();
+            default -> null;
+        };
+        return value == null ? null : Conversion.loaded(value, field.spec().type());
+    }
+}

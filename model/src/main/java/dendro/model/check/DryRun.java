@@ -1,0 +1,98 @@
+package dendro.model.check;
+
+import dendro.model.Words;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.save.Problem;
+import dendro.model.save.ProblemKind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A whole source's migration, summed up. It keeps keys and counts, not data; ask for a save's plan to see its diff. */
+public final class DryRun {
+    private final Map<MigrationPlan.Group, List<Key>> groups = new EnumMap<>(MigrationPlan.Group.class);
+    private final Map<String, List<Key>> changes = new LinkedHashMap<>();
+    private final Map<String, List<Key>> drops = new LinkedHashMap<>();
+    private final Map<String, Finding> findings = new LinkedHashMap<>();
+
+    /**
+     * Saves that share a problem.
+     *
+     * @param example the problem as the first of them has it
+     */
+    public record Finding(String title, Problem example, List<Key> keys) {}
+
+    public void add(MigrationPlan plan) {
+        Key key = plan.save().key();
+        groups.computeIfAbsent(plan.group(), group -> new ArrayList<>()).add(key);
+        if (plan.group().migrates()) {
+            plan.stages().stream()
+                    .filter(MigrationPlan.Stage::changed)
+                    .forEach(stage -> note(stage.removal() ? drops : changes, stage.effect(), key));
+        }
+        for (Problem problem : plan.problems()) {
+            String typeId = plan.report().typeId();
+            String owner = key.kind() == Kind.CHARACTER ? "" : (typeId != null ? typeId : key.kind()) + " ";
+            String where = owner + problem.path().generalised();
+            if (problem.kind() == ProblemKind.DROPPED_VALUE) {
+                note(drops, where + " dropped by the game", key);
+            }
+            String title = problem.kind() + (where.isBlank() ? "" : " at " + where.strip());
+            once(findings.computeIfAbsent(title, unused -> new Finding(title, problem, new ArrayList<>())).keys, key);
+        }
+    }
+
+    public List<Key> keys(MigrationPlan.Group group) {
+        return Collections.unmodifiableList(groups.getOrDefault(group, List.of()));
+    }
+
+    /** The saves that a migration would write. */
+    public List<Key> migrating() {
+        return Stream.concat(keys(MigrationPlan.Group.CLEAN).stream(), keys(MigrationPlan.Group.WARNINGS).stream())
+                .sorted()
+                .toList();
+    }
+
+    /** Each change, as in "metadata: coins renamed to gold", with the saves that get it. */
+    public Map<String, List<Key>> changes() {
+        return Collections.unmodifiableMap(changes);
+    }
+
+    /** Each value that a step removes or the game ignores, with the saves that lose it. */
+    public Map<String, List<Key>> drops() {
+        return Collections.unmodifiableMap(drops);
+    }
+
+    /** Errors first. */
+    public List<Finding> findings() {
+        return findings.values().stream()
+                .sorted(Comparator.comparing(finding -> !finding.example.isError()))
+                .toList();
+    }
+
+    /** As in "12 unchanged, 15 migrate cleanly, 1 with warnings, 2 fail, 0 left alone". */
+    @Override
+    public String toString() {
+        Object[] counts = Arrays.stream(MigrationPlan.Group.values())
+                .map(group -> Words.number(keys(group).size()))
+                .toArray();
+        return "%s unchanged, %s migrate cleanly, %s with warnings, %s fail, %s left alone".formatted(counts);
+    }
+
+    private static void note(Map<String, List<Key>> into, String what, Key key) {
+        once(into.computeIfAbsent(what, unused -> new ArrayList<>()), key);
+    }
+
+    private static void once(List<Key> keys, Key key) {
+        if (keys.isEmpty() || !keys.get(keys.size() - 1).equals(key)) {
+            keys.add(key);
+        }
+    }
+}

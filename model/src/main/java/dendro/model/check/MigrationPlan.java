@@ -1,0 +1,70 @@
+package dendro.model.check;
+
+import dendro.model.json.Document;
+import dendro.model.json.JsonObject;
+import dendro.model.save.Problem;
+import dendro.model.save.Save;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What migrating one save would do.
+ *
+ * @param after null if the save is deleted; the same document if it stays as it is
+ * @param newPlace for a map's world data: the map's new name
+ * @param stages each step that ran, in order
+ * @param problems why it fails or is left alone; otherwise what is left to warn about
+ */
+public record MigrationPlan(
+        Save save,
+        Group group,
+        @Nullable Document after,
+        @Nullable String newPlace,
+        List<Stage> stages,
+        List<Problem> problems,
+        Report report) {
+
+    /** {@code toString} gives its heading. */
+    public enum Group {
+        UNCHANGED("unchanged"),
+        CLEAN("migrates cleanly"),
+        WARNINGS("migrates with warnings"),
+        /** A step fails, or the save wouldn't load even after its steps. Nothing of it is written. */
+        FAILS("fails"),
+        /** It has a {@code StaleVersion}, so its steps may have run already. Nothing of it is written. */
+        LEFT_ALONE("left alone");
+
+        private final String heading;
+
+        Group(String heading) {
+            this.heading = heading;
+        }
+
+        public boolean migrates() {
+            return this == CLEAN || this == WARNINGS;
+        }
+
+        @Override
+        public String toString() {
+            return heading;
+        }
+    }
+
+    /**
+     * One step, or the raising of a version.
+     *
+     * @param label which step, as in "metadata, step 0 (rename, to 1)"
+     * @param effect what it does, in the same words for every save
+     * @param before the whole save before it
+     * @param after the whole save after it; null if it deletes the save
+     * @param changed false if the step found nothing to do
+     * @param removal whether what it does is to drop a value
+     */
+    public record Stage(
+            String label,
+            String effect,
+            JsonObject before,
+            @Nullable JsonObject after,
+            boolean changed,
+            boolean removal) {}
+}

@@ -1,0 +1,181 @@
+package dendro.model.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.Internal;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.migration.FieldMigration;
+import dendro.model.migration.StepFailure;
+import dendro.model.migration.WorldIndex;
+import dendro.model.migration.WorldSteps;
+import dendro.model.save.Problem;
+import dendro.model.save.ProblemKind;
+import dendro.model.save.Save;
+import dendro.model.schema.Project;
+import dendro.model.schema.Step;
+import dendro.model.schema.WorldStep;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Works out a save's migration: the world migrations first, then each field's steps. Safe for several threads. */
+@Internal
+public final class MigrationPlanner {
+    private final Checker checker;
+    private final WorldSteps world;
+
+    /** @param mapSaves reads every save of every map; called only if a world migration renames something */
+    public MigrationPlanner(Checker checker, Supplier<List<Save>> mapSaves) {
+        this.checker = checker;
+        Project project = checker.project();
+        List<Save> saves = WorldIndex.isNeeded(project) ? mapSaves.get() : List.of();
+        this.world = new WorldSteps(
+                project,
+                new WorldIndex(
+                        project,
+                        saves,
+                        save -> obstacle(save, checker.check(save)) == null
+                                && !save.origin().ambiguous()));
+    }
+
+    public MigrationPlan plan(Save save) {
+        List<FieldCheck> fields = checker.fields(save);
+        Report report = checker.report(save, fields);
+        Run run = new Run(save);
+        if (save.root() != null) {
+            try {
+                run.worldSteps(step -> true);
+                if (!run.state.deleted()) {
+                    run.fieldSteps(run.stages.isEmpty() ? fields : checker.fields(run.state.save()));
+                    // A ref that a step has just renamed or moved has its type only now.
+                    run.worldSteps(step -> step.action() == WorldStep.Action.RENAME_ID);
+                }
+            } catch (WorldStepFailed failed) {
+                return run.stopped(MigrationPlan.Group.FAILS, List.of(failed.problem), report);
+            }
+        }
+        MigrationPlan.Group obstacle = obstacle(save, report);
+        if (obstacle != null && !run.state.deleted()) {
+            return run.stopped(obstacle, report.problems(), report);
+        }
+        if (run.stages.isEmpty()) {
+            return run.stopped(MigrationPlan.Group.UNCHANGED, report.problems(), report);
+        }
+        List<Problem> left = report.problems().stream()
+                .filter(problem -> problem.kind() != ProblemKind.NEEDS_MIGRATION && !run.state.deleted())
+                .toList();
+        String place = run.state.place();
+        return new MigrationPlan(
+                save,
+                left.isEmpty() ? MigrationPlan.Group.CLEAN : MigrationPlan.Group.WARNINGS,
+                run.state.deleted() ? null : run.state.save().document(),
+                place.equals(save.key().place()) ? null : place,
+                run.stages,
+                left,
+                report);
+    }
+
+    private static MigrationPlan.@Nullable Group obstacle(Save save, Report report) {
+        // UTF-16 without its mark is unreadable only to the game, and no reason to leave the data old.
+        boolean fails = save.root() == null
+                || report.problems().stream()
+                        .anyMatch(problem -> problem.isError()
+                                && problem.kind() != ProblemKind.NEEDS_MIGRATION
+                                && problem.kind() != ProblemKind.UNREADABLE);
+        return fails
+                ? MigrationPlan.Group.FAILS
+                : report.has(ProblemKind.STALE_VERSION) ? MigrationPlan.Group.LEFT_ALONE : null;
+    }
+
+    private static final class WorldStepFailed extends Exception {
+        private final Problem problem;
+
+        WorldStepFailed(WorldStep step, StepFailure failure) {
+            super(failure);
+            problem = new Problem(
+                    ProblemKind.MIGRATION_FAILED,
+                    JsonPath.ROOT,
+                    step.label() + " fails: " + failure.getMessage(),
+                    "Dendro leaves the whole save alone. Mend that, or the step.");
+        }
+    }
+
+    /** One save on its way through the steps. */
+    private final class Run {
+        private final Save start;
+        private final List<MigrationPlan.Stage> stages = new ArrayList<>();
+        private WorldSteps.State state;
+
+        Run(Save save) {
+            start = save;
+            state = new WorldSteps.State(save, save.key().place(), false);
+        }
+
+        void worldSteps(Predicate<WorldStep> wanted) throws WorldStepFailed {
+            for (WorldStep step : checker.project().worldSteps()) {
+                try {
+                    WorldSteps.State next = state.deleted() || !wanted.test(step) ? state : world.apply(step, state);
+                    if (!next.equals(state)) {
+                        stages.add(new MigrationPlan.Stage(
+                                step.label(),
+                                step.toString(),
+                                root(),
+                                next.deleted() ? null : next.save().root(),
+                                true,
+                                next.deleted()));
+                        state = next;
+                    }
+                } catch (StepFailure failure) {
+                    throw new WorldStepFailed(step, failure);
+                }
+            }
+        }
+
+        void fieldSteps(List<FieldCheck> fields) {
+            for (FieldCheck field : fields) {
+                FieldMigration migration = field.migration();
+                if (migration == null) {
+                    continue;
+                }
+                FieldReport versions = field.report();
+                String owner = field.spec().name().replaceFirst("^character\\.", "");
+                for (FieldMigration.Applied applied : migration.applied()) {
+                    Step step = applied.step();
+                    advance(
+                            owner + ", " + step.label(),
+                            owner + ": " + step.action(),
+                            versions.name(),
+                            applied.after(),
+                            step.action() instanceof Step.Remove);
+                }
+                JsonObject result = migration.result();
+                if (result != null) {
+                    advance(
+                            owner + ", version",
+                            owner + ": v" + versions.version() + " raised to v" + versions.latest(),
+                            versions.name(),
+                            result,
+                            false);
+                }
+            }
+        }
+
+        MigrationPlan stopped(MigrationPlan.Group group, List<Problem> problems, Report report) {
+            return new MigrationPlan(start, group, start.document(), null, stages, problems, report);
+        }
+
+        private void advance(String label, String effect, String field, JsonObject value, boolean removal) {
+            JsonObject after = Checker.with(root(), field, value);
+            stages.add(new MigrationPlan.Stage(label, effect, root(), after, !after.equals(root()), removal));
+            state = new WorldSteps.State(
+                    state.save().with(state.save().document().withRoot(after)), state.place(), false);
+        }
+
+        private JsonObject root() {
+            return requireNonNull(state.save().root());
+        }
+    }
+}

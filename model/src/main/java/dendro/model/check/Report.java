@@ -1,0 +1,109 @@
+package dendro.model.check;
+
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.save.Problem;
+import dendro.model.save.ProblemKind;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Whether a save loads, and why not. It holds none of the save's data, so a whole source's reports fit in memory.
+ *
+ * @param slot a character's editor slot, or -1
+ * @param problems errors first
+ */
+public record Report(
+        Key key, String name, int slot, @Nullable String typeId, List<FieldReport> fields, List<Problem> problems) {
+
+    /** What the game does with the save as it is stored. */
+    public boolean loads() {
+        return problems.stream().noneMatch(Problem::isError);
+    }
+
+    /** Whether it loads once {@code migrate --apply} has run, which leaves a stale save alone. */
+    public boolean loadsAfterMigration() {
+        return loads()
+                || (!has(ProblemKind.STALE_VERSION)
+                        && problems.stream()
+                                .noneMatch(
+                                        problem -> problem.isError() && problem.kind() != ProblemKind.NEEDS_MIGRATION));
+    }
+
+    public boolean has(ProblemKind kind) {
+        return problems.stream().anyMatch(problem -> problem.kind() == kind);
+    }
+
+    public int warnings() {
+        return (int) problems.stream().filter(problem -> !problem.isError()).count();
+    }
+
+    public @Nullable FieldReport field(@Nullable String key) {
+        return fields.stream()
+                .filter(field -> field.name().equalsIgnoreCase(key))
+                .findFirst()
+                .orElse(null);
+    }
+
+    public Status status() {
+        if (has(ProblemKind.UNREADABLE)) {
+            return Status.UNREADABLE;
+        }
+        if (!loads()) {
+            return loadsAfterMigration()
+                    ? Status.NEEDS_MIGRATION
+                    : key.kind() == Kind.CHARACTER ? Status.KICKED : Status.FAILS;
+        }
+        if (!with(Verdict.OUTDATED).isEmpty()) {
+            return Status.OUTDATED;
+        }
+        return !with(Verdict.NEW).isEmpty()
+                ? Status.NEW
+                : with(Verdict.CURRENT).isEmpty() ? Status.EMPTY : Status.CURRENT;
+    }
+
+    /** What the game will do, in a sentence. */
+    public String sentence() {
+        String but =
+                warnings() == 0 ? "." : warnings() == 1 ? ", with 1 warning." : ", with " + warnings() + " warnings.";
+        return switch (status()) {
+            case UNREADABLE -> "The game can't read this save: " + why(true);
+            case KICKED -> "The game kicks the player: " + why(true);
+            case FAILS ->
+                (has(ProblemKind.MISSING_TYPE)
+                                ? "The game doesn't spawn this item: "
+                                : "The game logs an error and doesn't load this data: ")
+                        + why(true);
+            case NEEDS_MIGRATION -> "Loads only once Dendro has migrated it: " + why(false);
+            case OUTDATED ->
+                "Loads, and the game migrates "
+                        + list(
+                                Verdict.OUTDATED,
+                                field -> field.name() + " v" + field.version() + " to v" + field.latest())
+                        + but;
+            case NEW -> "Loads, and the game creates " + list(Verdict.NEW, FieldReport::name) + " from defaults" + but;
+            case EMPTY -> "Loads: no data is stored, so the game keeps its defaults" + but;
+            case CURRENT -> "Loads" + but;
+        };
+    }
+
+    private String why(boolean beyondMigration) {
+        Problem first = problems.stream()
+                .filter(problem ->
+                        !beyondMigration || (problem.isError() && problem.kind() != ProblemKind.NEEDS_MIGRATION))
+                .findFirst()
+                .orElse(problems.get(0));
+        return (first.path().isRoot() ? "" : "in " + first.path() + ", ") + first.cause() + ".";
+    }
+
+    private List<FieldReport> with(Verdict verdict) {
+        return fields.stream().filter(field -> field.verdict() == verdict).toList();
+    }
+
+    private String list(Verdict verdict, Function<FieldReport, String> words) {
+        List<String> parts = with(verdict).stream().map(words).toList();
+        int last = parts.size() - 1;
+        return last == 0 ? parts.get(0) : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
+    }
+}

@@ -1,0 +1,129 @@
+package dendro.model.check;
+
+import dendro.model.DendroException;
+import dendro.model.json.Document;
+import dendro.model.json.Encoding;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
+import dendro.model.save.Kind;
+import dendro.model.save.Problem;
+import dendro.model.save.ProblemKind;
+import dendro.model.save.Save;
+import dendro.model.schema.Conversion;
+import dendro.model.schema.Project;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** The problems of a save that lie outside its fields: its file, its identity and its type. */
+final class SaveRules {
+    private SaveRules() {}
+
+    static Problem unreadable(Save save) {
+        Document document = save.document();
+        DendroException error = document.error();
+        String effect = save.key().kind() == Kind.CHARACTER
+                ? "The game can't load this character. "
+                : "The game loads nothing from it. ";
+        if (error == null) {
+            return new Problem(
+                    ProblemKind.UNREADABLE,
+                    JsonPath.ROOT,
+                    "line 1, column 1: it holds " + document.requireRoot().brief() + " where an object belongs",
+                    effect + "Repair it as text.");
+        }
+        return new Problem(
+                ProblemKind.UNREADABLE,
+                JsonPath.ROOT,
+                String.valueOf(error.getMessage()),
+                effect
+                        + (document.hasText()
+                                ? "Repair it as text, or restore it."
+                                : "Make the file readable, or remove it."));
+    }
+
+    static List<Problem> problems(Save save, JsonObject root, Project project) {
+        List<Problem> problems = new ArrayList<>();
+        encoding(save.document().encoding(), problems);
+        BitSet shadowed = root.shadowed();
+        shadowed.stream().forEach(i -> problems.add(Conversion.duplicate(JsonPath.ROOT.childOf(root, i), root, i)));
+        if (save.key().kind() == Kind.CHARACTER) {
+            character(save, problems);
+        } else if (save.key().kind() == Kind.ITEM) {
+            item(save, project, problems);
+        }
+        return problems;
+    }
+
+    private static void encoding(Encoding encoding, List<Problem> problems) {
+        String mend = "Convert it to " + encoding.readableByUnreal() + " with a byte order mark.";
+        if (encoding.lacksMark()) {
+            problems.add(new Problem(
+                    ProblemKind.UNREADABLE,
+                    JsonPath.ROOT,
+                    "the file is UTF-16 without a byte order mark",
+                    "Dendro can read it, but the game takes it for UTF-8 and fails. " + mend));
+        } else if (encoding.isLegacy()) {
+            problems.add(new Problem(
+                    ProblemKind.COERCED_VALUE,
+                    JsonPath.ROOT,
+                    "the file is not valid UTF-8, so Dendro reads it as Windows-1252",
+                    "The game loads it with its accented letters garbled. Convert it to UTF-8."));
+        }
+    }
+
+    private static void character(Save save, List<Problem> problems) {
+        String id = save.storedId();
+        String file = save.key().id();
+        if (id != null && !id.equals(file)) {
+            problems.add(new Problem(
+                    ProblemKind.ID_MISMATCH,
+                    JsonPath.of("id"),
+                    "the id is " + new JsonString(id) + " but the file is " + file + ".json",
+                    "The game saves this character to " + id + ".json, overwriting whatever is there. Set id to "
+                            + new JsonString(file) + "."));
+        }
+        String gap = save.origin().gap();
+        if (gap != null) {
+            problems.add(
+                    new Problem(
+                            ProblemKind.SLOT_GAP,
+                            JsonPath.ROOT,
+                            gap,
+                            "The game gives editor client N the N-th file, and numbers a new character by counting the files. Renumber the files and their ids to close the gap."));
+        }
+    }
+
+    private static void item(Save save, Project project, List<Problem> problems) {
+        String type = save.typeId();
+        JsonPath at = save.identityPath("typeId");
+        String current = project.currentType(type);
+        boolean placed = project.isPlaced(save.key().id());
+        if (type != null && !type.equals(current) && !placed) {
+            problems.add(new Problem(
+                    ProblemKind.NEEDS_MIGRATION,
+                    at,
+                    "the type " + new JsonString(type) + " is retired",
+                    "The game doesn't spawn this item. A world migration "
+                            + (current == null ? "deletes it" : "makes it a " + new JsonString(current))
+                            + ": stage the migration, or run migrate --apply."));
+        } else if (!project.knowsType(current) && !placed) {
+            problems.add(
+                    new Problem(
+                            ProblemKind.MISSING_TYPE,
+                            at,
+                            type == null ? "there is no typeId" : "the build has no type " + new JsonString(type),
+                            "The game doesn't spawn this item. Add the type to \"items\", the id to \"placed\", or a replaceType or removeType step."));
+        }
+        if (save.origin().ambiguous()) {
+            problems.add(
+                    new Problem(
+                            ProblemKind.DUPLICATE_ID,
+                            save.identityPath("id"),
+                            "another item of this map has the id "
+                                    + new JsonString(save.key().id()),
+                            "The game can't tell the two apart, and Dendro writes to neither. In the window, give one of them another id."));
+        }
+    }
+}

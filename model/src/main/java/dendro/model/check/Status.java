@@ -1,0 +1,29 @@
+package dendro.model.check;
+
+/** What the game does with a whole save. {@code toString} gives one word for a list. */
+public enum Status {
+    CURRENT("current"),
+    /** Loads, with a field that the game has yet to create. */
+    NEW("new"),
+    /** Loads, with no field stored. */
+    EMPTY("empty"),
+    /** Loads, and the game migrates it. */
+    OUTDATED("outdated"),
+    NEEDS_MIGRATION("needs migration"),
+    /** A character that doesn't load. */
+    KICKED("kicked"),
+    /** World, zone or item data that doesn't load. */
+    FAILS("fails"),
+    UNREADABLE("unreadable");
+
+    private final String word;
+
+    Status(String word) {
+        this.word = word;
+    }
+
+    @Override
+    public String toString() {
+        return word;
+    }
+}

@@ -1,0 +1,50 @@
+package dendro.model.check;
+
+import dendro.model.Words;
+import java.util.Collection;
+
+/** Counts saves by what the game does with them. */
+public final class Tally {
+    private int saves;
+    private int failing;
+    private int mendable;
+    private int warned;
+
+    public static Tally of(Collection<Report> reports) {
+        Tally tally = new Tally();
+        reports.forEach(tally::add);
+        return tally;
+    }
+
+    public void add(Report report) {
+        saves++;
+        failing += report.loads() ? 0 : 1;
+        mendable += !report.loads() && report.loadsAfterMigration() ? 1 : 0;
+        warned += report.loads() && report.warnings() > 0 ? 1 : 0;
+    }
+
+    public int saves() {
+        return saves;
+    }
+
+    /** The saves that don't load as they are stored. */
+    public int failing() {
+        return failing;
+    }
+
+    /** The failing saves that a migration mends. */
+    public int mendable() {
+        return mendable;
+    }
+
+    /** As in "30 saves: 24 load (3 with warnings), 1 only after migration, 5 fail". */
+    @Override
+    public String toString() {
+        int loading = saves - failing;
+        int lost = failing - mendable;
+        return Words.count(saves, "save") + ": " + Words.number(loading) + (loading == 1 ? " loads" : " load")
+                + (warned > 0 ? " (" + Words.number(warned) + " with warnings)" : "")
+                + (mendable > 0 ? ", " + Words.number(mendable) + " only after migration" : "")
+                + ", " + Words.number(lost) + (lost == 1 ? " fails" : " fail");
+    }
+}

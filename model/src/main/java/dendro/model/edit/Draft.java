@@ -1,0 +1,239 @@
+package dendro.model.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.change.Change;
+import dendro.model.change.Intent;
+import dendro.model.check.Checker;
+import dendro.model.check.FieldReport;
+import dendro.model.json.Document;
+import dendro.model.json.Json;
+import dendro.model.json.JsonNull;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
+import dendro.model.save.Key;
+import dendro.model.save.Save;
+import dendro.model.schema.FieldSpec;
+import dendro.model.schema.Member;
+import dendro.model.schema.Scalar;
+import java.math.BigDecimal;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A change while one edit is being made to it. */
+final class Draft {
+    private final Change start;
+    private final Checker checker;
+    private final Set<JsonPath> added = new HashSet<>();
+    private Document document;
+    private Intent intent;
+    private @Nullable JsonPath focus;
+    private @Nullable String notice;
+
+    Draft(Change change, Checker checker) {
+        Document after = change.after();
+        if (after == null) {
+            throw new DendroException(change.key() + " is staged for deletion; discard that first");
+        }
+        this.start = change;
+        this.checker = checker;
+        this.document = after;
+        this.intent = change.intent().withPurpose(Intent.Purpose.EDIT);
+    }
+
+    Document document() {
+        return document;
+    }
+
+    Json root() {
+        Json root = document.root();
+        if (root == null) {
+            throw new DendroException(start.key() + " is unreadable: "
+                    + requireNonNull(document.error()).getMessage());
+        }
+        return root;
+    }
+
+    void setDocument(Document other) {
+        document = other;
+    }
+
+    void setRoot(Json root) {
+        document = document.withRoot(root);
+    }
+
+    void focus(JsonPath path) {
+        focus = path;
+    }
+
+    /** Gives a field that the game has yet to create its defaults and version, or an edit inside would kick the player. */
+    void prepare(JsonPath inside) {
+        String name =
+                inside.isRoot() ? null : start.key().kind().field(inside.head(1).lastName());
+        if (name == null || !(root() instanceof JsonObject root)) {
+            return;
+        }
+        Json field = root.get(name);
+        FieldSpec spec = checker.project().spec(save(), name);
+        if (spec.enabled() && (field == null || field == JsonNull.NULL || field.equals(JsonObject.EMPTY))) {
+            setRoot(root.with(name, spec.fresh()));
+            notice = JsonObject.EMPTY.equals(field)
+                    ? skipsCreation(name)
+                    : name + " was absent, so its defaults and version were filled in.";
+        }
+    }
+
+    /** Changes every match of a path. The function gets null for a member that is neither stored nor declared. */
+    void update(JsonPath path, BiFunction<JsonPath, @Nullable Json, Json> change) {
+        Json untouched = root();
+        if (path.size() > 1) {
+            prepare(path);
+        }
+        Declarations declarations = new Declarations(save(), checker);
+        Json prepared = root();
+        Set<JsonPath> targets = path.hasWildcard() ? path.matches(prepared).keySet() : Set.of(path);
+        if (targets.isEmpty()) {
+            throw new DendroException(path + " matches nothing in " + start.key());
+        }
+        Json result = prepared;
+        for (JsonPath target : targets) {
+            result = put(result, JsonPath.ROOT, target, declarations, change);
+        }
+        setRoot(result.equals(untouched) ? untouched : result);
+    }
+
+    private Json put(
+            @Nullable Json stored,
+            JsonPath here,
+            JsonPath target,
+            Declarations declarations,
+            BiFunction<JsonPath, @Nullable Json, Json> change) {
+        Member member = declarations.stored(here);
+        boolean unset = stored == null || stored == JsonNull.NULL;
+        if (here.size() == target.size()) {
+            focus = here;
+            FieldReport field = declarations.field(here);
+            // In an outdated field the value may well be there, under its old name.
+            Json value = change.apply(
+                    here,
+                    unset && member != null && (field == null || !Declarations.isOld(field))
+                            ? member.defaultValue()
+                            : stored);
+            return stored != null && ValueInput.isSame(stored, value, member) ? stored : value;
+        }
+        Json parent = unset && member != null ? member.defaultValue() : stored;
+        JsonPath.Segment segment = target.segments().get(here.size());
+        int index = parent == null ? -1 : segment.indexIn(parent);
+        if (parent != null && index >= 0) {
+            JsonPath child = here.childOf(parent, index);
+            return child.from(here.size())
+                    .replace(parent, put(JsonPath.child(parent, index), child, target, declarations, change));
+        }
+        Member declared = declarations.stored(here.then(segment));
+        if (parent instanceof JsonObject object
+                && segment instanceof JsonPath.Name name
+                && (declared != null || here.size() + 1 == target.size())) {
+            String key = declared == null || declared.name().isEmpty() ? name.name() : declared.key();
+            return object.with(key, put(null, here.key(key), target, declarations, change));
+        }
+        throw key().lacks(here.then(segment), parent);
+    }
+
+    void add(JsonPath path, BigDecimal amount) {
+        Declarations declarations = new Declarations(save(), checker);
+        Json original =
+                start.before() == null ? null : requireNonNull(start.before()).root();
+        update(path, (at, old) -> {
+            JsonNumber number = old instanceof JsonNumber given
+                    ? given
+                    : old instanceof JsonString text ? JsonNumber.tryParse(text.value()) : null;
+            Member member = declarations.stored(at);
+            if (number == null || (old instanceof JsonString && (member == null || member.type() != Scalar.INT64))) {
+                throw old == null
+                        ? key().lacks(at, at.parent().get(root()))
+                        : new DendroException(at + " is " + old.brief() + ", not a number");
+            }
+            // After a set, the user means the sum itself.
+            if (Objects.equals(at.get(original), old) || intent.additions().contains(at) || intent.migrates()) {
+                added.add(at);
+            }
+            JsonNumber sum = number.plus(amount);
+            return old instanceof JsonString ? new JsonString(sum.text()) : sum;
+        });
+    }
+
+    void mark(String member) {
+        String field = start.key().kind().field(member);
+        if (field == null) {
+            throw new DendroException(member + " is not a versioned field");
+        }
+        if (!start.dirtyMembers().contains(field)) {
+            Json stored = JsonPath.of(field).get(root());
+            setRoot(checker.asSaved(save(), field));
+            notice = JsonObject.EMPTY.equals(stored)
+                    ? skipsCreation(field)
+                    : Objects.equals(stored, JsonPath.of(field).get(root()))
+                            ? field
+                                    + " is already just as the game would save it, so a push has nothing to write for it."
+                            : null;
+            intent = intent.withMarked(
+                    Stream.concat(intent.marked().stream(), Stream.of(field)).collect(Collectors.toSet()));
+        }
+        focus = JsonPath.of(field);
+    }
+
+    void discard(String member) {
+        Save before = start.before();
+        JsonObject old = before == null ? null : before.root();
+        if (before == null || old == null || intent.group() != null || !(root() instanceof JsonObject now)) {
+            throw new DendroException("This change can only be discarded whole");
+        }
+        int was = old.indexOf(member);
+        JsonObject restored = was < 0
+                ? now.without(member)
+                : now.indexOf(member) >= 0
+                        ? now.with(member, old.value(was))
+                        : now.inserting(Math.min(was, now.size()), old.key(was), old.value(was));
+        // Spliced into the stored text, so that the member gets its own white space back too.
+        document = before.document().withRoot(restored);
+        intent = intent.withMigration(false)
+                .withMarked(intent.marked().stream()
+                        .filter(field -> !field.equalsIgnoreCase(member))
+                        .collect(Collectors.toSet()));
+    }
+
+    Edited result() {
+        Json old = requireNonNull(start.after()).root();
+        intent.additions().stream()
+                .filter(path -> Objects.equals(path.get(old), path.get(document.root())))
+                .forEach(added::add);
+        return new Edited(start.withAfter(document).with(intent.withAdditions(added)), focus, notice);
+    }
+
+    Key key() {
+        return start.key();
+    }
+
+    @Nullable
+    Json defaultAt(JsonPath path) {
+        Member member = new Declarations(save(), checker).stored(path);
+        return member == null ? null : member.defaultValue();
+    }
+
+    private Save save() {
+        return start.save().with(document);
+    }
+
+    private static String skipsCreation(String field) {
+        return field
+                + " was {}, so its defaults and version were filled in. The game will now skip its creation function.";
+    }
+}

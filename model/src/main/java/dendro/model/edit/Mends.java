@@ -1,0 +1,127 @@
+package dendro.model.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.check.Checker;
+import dendro.model.check.FieldReport;
+import dendro.model.json.Encoding;
+import dendro.model.json.Json;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
+import dendro.model.save.Problem;
+import dendro.model.save.ProblemKind;
+import dendro.model.save.Save;
+import dendro.model.schema.Conversion;
+import dendro.model.schema.Member;
+import dendro.model.schema.Project;
+import dendro.model.schema.StructType;
+import dendro.model.schema.Type;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Works out the cures for a problem. */
+final class Mends {
+    private Mends() {}
+
+    static List<Mend> of(Problem problem, Save save, Checker checker) {
+        Encoding encoding = save.document().encoding();
+        if (problem.path().isRoot()
+                && problem.kind() != ProblemKind.SLOT_GAP
+                && save.root() != null
+                && encoding.readableByUnreal() != encoding) {
+            return List.of(new Mend.OfSave("Convert to " + encoding.readableByUnreal(), Edit.convertEncoding()));
+        }
+        return switch (problem.kind()) {
+            case DROPPED_VALUE -> dropped(problem.path(), save, checker);
+            case MISSING_TYPE -> missingType(save, checker.project());
+            case ID_MISMATCH ->
+                List.of(new Mend.OfSave(
+                        "Set id to " + save.key().id(),
+                        Edit.set(problem.path(), new JsonString(save.key().id()))));
+            default -> List.of();
+        };
+    }
+
+    private static List<Mend> dropped(JsonPath path, Save save, Checker checker) {
+        Declarations declarations = new Declarations(save, checker);
+        FieldReport field = declarations.field(path);
+        Member owner = declarations.current(path.parent());
+        Json value = path.get(declarations.migrated());
+        if (field == null || value == null || owner == null || !(owner.type() instanceof StructType struct)) {
+            return List.of();
+        }
+        boolean raises = !Declarations.isOld(field);
+        int to = field.latest() + (raises ? 1 : 0);
+        String chain = declarations.spec(field).name();
+        JsonObject inputs = JsonObject.builder()
+                .add("path", everywhere(path, declarations).toString())
+                .build();
+        List<Mend> mends = new ArrayList<>();
+        for (Member missing :
+                struct.missingFrom((JsonObject) requireNonNull(path.parent().get(declarations.migrated())))) {
+            if (Conversion.problems(value, missing).isEmpty()
+                    && !(missing.type() instanceof Type.Choice && value instanceof JsonNumber)) {
+                mends.add(new Mend.OfProject(
+                        "Add a step: rename to " + missing.key(),
+                        chain,
+                        to,
+                        raises,
+                        "rename",
+                        inputs.with("newName", new JsonString(missing.key()))));
+            }
+        }
+        mends.add(new Mend.OfProject("Add a step: remove " + path.lastName(), chain, to, raises, "remove", inputs));
+        return mends;
+    }
+
+    /** The path inside the field, for every element of its arrays and every entry of its maps. */
+    private static JsonPath everywhere(JsonPath path, Declarations declarations) {
+        JsonPath general = JsonPath.ROOT;
+        for (int size = 1; size < path.size(); size++) {
+            Member parent = declarations.current(path.head(size));
+            general = general.then(
+                    parent != null && parent.type() instanceof Type.Dictionary
+                            ? new JsonPath.Wildcard(false)
+                            : path.segments().get(size));
+        }
+        return general.generalised();
+    }
+
+    private static List<Mend> missingType(Save save, Project project) {
+        String type = save.typeId();
+        if (type == null) {
+            return List.of();
+        }
+        int to = Math.max(1, project.gameDataVersion());
+        Json data = JsonPath.of("data").get(save.root());
+        List<Mend> mends = new ArrayList<>();
+        project.fields().stream()
+                .filter(spec -> spec.name().startsWith("items."))
+                .filter(spec -> !(data instanceof JsonObject object)
+                        || Conversion.problems(object, spec.type(), JsonPath.ROOT).stream()
+                                .noneMatch(Problem::isError))
+                .sorted(Comparator.comparingInt(spec -> data instanceof JsonObject object
+                        ? Conversion.problems(object, spec.type(), JsonPath.ROOT)
+                                .size()
+                        : 0))
+                .map(spec -> spec.name().substring("items.".length()))
+                .forEach(other -> mends.add(new Mend.OfProject(
+                        "Add a step: replace " + type + " by " + other,
+                        ProjectDraft.WORLD,
+                        to,
+                        false,
+                        "replaceType",
+                        JsonObject.builder().add("old", type).add("new", other).build())));
+        mends.add(new Mend.OfProject(
+                "Add a step: delete every " + type,
+                ProjectDraft.WORLD,
+                to,
+                false,
+                "removeType",
+                JsonObject.builder().add("type", type).build()));
+        return mends;
+    }
+}

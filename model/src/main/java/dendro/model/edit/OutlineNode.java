@@ -1,0 +1,243 @@
+package dendro.model.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.Words;
+import dendro.model.check.FieldReport;
+import dendro.model.json.Json;
+import dendro.model.json.JsonArray;
+import dendro.model.json.JsonBool;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
+import dendro.model.save.Problem;
+import dendro.model.schema.Member;
+import dendro.model.schema.Scalar;
+import dendro.model.schema.SchemaVersion;
+import dendro.model.schema.Type;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One row of an {@link Outline}. */
+public final class OutlineNode {
+    private static final int LONGEST_DISPLAY = 500;
+    private static final List<List<String>> AXES = List.of(List.of("x", "y", "z"), List.of("pitch", "yaw", "roll"));
+
+    private final Outline outline;
+    private final JsonPath path;
+    private final Json value;
+    private final @Nullable Json loaded;
+    private final @Nullable Json was;
+    private final Presence presence;
+
+    public enum Presence {
+        STORED,
+        /** Not in the save: the game uses this default. */
+        DEFAULT,
+        /** In the save, but the game drops it. */
+        DROPPED
+    }
+
+    /** The control that fits the value. */
+    public enum Editor {
+        NONE,
+        TOGGLE,
+        CHOICE,
+        TEXT,
+        /** One number for each child. */
+        AXES
+    }
+
+    OutlineNode(
+            Outline outline, JsonPath path, Json stored, @Nullable Json loaded, @Nullable Json was, Presence presence) {
+        this.outline = outline;
+        this.path = path;
+        boolean replaced = loaded != null && (!loaded.kind().equals(stored.kind()) || !isContainer(loaded));
+        this.value = replaced ? requireNonNull(loaded) : stored;
+        this.loaded = loaded;
+        this.was = was;
+        this.presence = presence;
+    }
+
+    public JsonPath path() {
+        return path;
+    }
+
+    /** A member's key, or an element's index in brackets. */
+    public String name() {
+        String name = path.lastName();
+        return name == null ? path.from(Math.max(0, path.size() - 1)).toString() : name.isEmpty() ? "\"\"" : name;
+    }
+
+    public Json value() {
+        return value;
+    }
+
+    public Presence presence() {
+        return presence;
+    }
+
+    public boolean isContainer() {
+        return isContainer(value);
+    }
+
+    public List<OutlineNode> children() {
+        return isContainer() ? outline.children(this, value, loaded, was) : List.of();
+    }
+
+    /** What the project file declares here, or null. */
+    public @Nullable Member member() {
+        return outline.member(path);
+    }
+
+    /** The version and verdict, if this is a field. */
+    public @Nullable FieldReport field() {
+        return path.size() == 1 ? outline.field(path) : null;
+    }
+
+    /** The declared type, or else the kind of JSON value. */
+    public String type() {
+        Member member = member();
+        return member != null
+                ? member.type().toString()
+                : isFloat()
+                        ? "float"
+                        : editor() == Editor.AXES
+                                ? (JsonPath.of("x").get(value) != null ? "vector" : "rotator")
+                                : value.kind();
+    }
+
+    /** Whether it differs from the save that this tree is compared with. */
+    public boolean isChanged() {
+        return presence == Presence.STORED && outline.hasOriginal() && !value.equals(was);
+    }
+
+    /** How a changed value read before; null if it is new, or not a single value. */
+    public @Nullable String previously() {
+        return was == null || isContainer(was) || !isChanged()
+                ? null
+                : new OutlineNode(outline, path, was, null, null, presence).display();
+    }
+
+    public List<Problem> problems() {
+        return outline.problemsAt(path);
+    }
+
+    /** Its own problems, and those of everything inside it. */
+    public List<Problem> problemsWithin() {
+        return outline.problemsWithin(path);
+    }
+
+    /** The value on one line. A float shows as the game's 0.1, not the stored 0.10000000149011612. */
+    public String display() {
+        if (editor() == Editor.AXES) {
+            return children().stream()
+                    .map(axis -> axis.name() + " " + rounded((JsonNumber) axis.value))
+                    .collect(Collectors.joining("   "));
+        }
+        if (isContainer()) {
+            String size = Words.count(JsonPath.childCount(value), value instanceof JsonArray ? "element" : "member");
+            String label = label(value);
+            return JsonPath.childCount(value) == 0 ? value.toString() : label == null ? size : label;
+        }
+        String text = value instanceof JsonString && editor() != Editor.CHOICE ? value.toString() : editText();
+        return text.length() > LONGEST_DISPLAY ? text.substring(0, LONGEST_DISPLAY) + "…" : text;
+    }
+
+    /** The value for the clipboard: JSON, with numbers as they are stored. */
+    public String copyText() {
+        return value.pretty();
+    }
+
+    /** What an editor starts with. */
+    public String editText() {
+        if (value instanceof JsonString string) {
+            return needsEscapes()
+                    ? value.toString().substring(1, value.toString().length() - 1)
+                    : string.value();
+        }
+        return isFloat()
+                ? JsonNumber.shortestFloat((float) ((JsonNumber) value).doubleValue())
+                        .text()
+                : value.toString();
+    }
+
+    public Editor editor() {
+        if (value instanceof JsonObject object) {
+            boolean axes = object.size() == 3
+                    && AXES.stream()
+                            .anyMatch(names -> names.stream().allMatch(axis -> object.get(axis) instanceof JsonNumber));
+            if (axes) {
+                return Editor.AXES;
+            }
+        }
+        Member member = member();
+        Type type = member == null ? null : member.type();
+        if (type instanceof Type.Choice) {
+            return Editor.CHOICE;
+        }
+        if (type == Scalar.BOOL || (type == null && value instanceof JsonBool)) {
+            return Editor.TOGGLE;
+        }
+        return isContainer() && !(type instanceof Scalar) ? Editor.NONE : Editor.TEXT;
+    }
+
+    /** An enum's values; otherwise none. */
+    public List<String> choices() {
+        Member member = member();
+        return member != null && member.type() instanceof Type.Choice choice ? choice.values() : List.of();
+    }
+
+    /**
+     * The value that a typed text stands for. It is this node's own value if the text means no change.
+     *
+     * @throws DendroException saying what to type instead
+     */
+    public Json parse(String text) {
+        return text.equals(editText()) ? value : ValueInput.parse(text, this);
+    }
+
+    /** A one-line editor can't hold a tab or a line break, so such a string is edited with JSON's escapes. */
+    boolean needsEscapes() {
+        return value instanceof JsonString string && string.value().chars().anyMatch(Character::isISOControl);
+    }
+
+    private boolean isFloat() {
+        if (!(value instanceof JsonNumber number) || number.isPlainInteger()) {
+            return false;
+        }
+        Member member = member();
+        double exact = number.doubleValue();
+        return (member == null ? number.text().length() > 9 : member.type() == Scalar.FLOAT)
+                && (float) exact == exact
+                && Double.isFinite(exact);
+    }
+
+    private static String rounded(JsonNumber number) {
+        return number.decimal().scale() > 2
+                ? JsonNumber.of(number.decimal().setScale(2, RoundingMode.HALF_UP))
+                                .text() + "…"
+                : number.text();
+    }
+
+    /** What tells an object apart from its siblings: its tag, name or id. */
+    private static @Nullable String label(Json container) {
+        return Stream.of("tagName", "name", "itemId", "containerType.tagName", "class", "zoneName", "id")
+                .map(key -> JsonPath.parse(key).get(container))
+                .flatMap(found -> found instanceof JsonString text
+                                && !text.value().isEmpty()
+                                && JsonPath.of(SchemaVersion.KEY).get(container) == null
+                        ? Stream.of(text.value())
+                        : Stream.empty())
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static boolean isContainer(Json value) {
+        return value instanceof JsonObject || value instanceof JsonArray;
+    }
+}

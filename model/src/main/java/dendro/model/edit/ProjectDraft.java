@@ -1,0 +1,226 @@
+package dendro.model.edit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.file.AtomicFile;
+import dendro.model.json.Document;
+import dendro.model.json.Encoding;
+import dendro.model.json.Json;
+import dendro.model.json.JsonArray;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.schema.ProjectFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A project file with edits that aren't saved yet. Edits are spliced into its text, so its formatting stays. A chain
+ * is a field's list of steps, by its {@link FieldSpec#name}, or {@link #WORLD}.
+ */
+public final class ProjectDraft {
+    /** The chain of world migrations. */
+    public static final String WORLD = "worldMigrations";
+
+    private static final String NEW_SCRIPT = "function migrate(data, raw) {\n  \n}\n";
+
+    private final ProjectFile saved;
+    private final Document document;
+    private final Map<String, String> scripts;
+
+    private ProjectDraft(ProjectFile saved, Document document, Map<String, String> scripts) {
+        this.saved = saved;
+        this.document = document;
+        this.scripts = Map.copyOf(scripts);
+    }
+
+    public static ProjectDraft of(ProjectFile file) {
+        return new ProjectDraft(file, file.document(), Map.of());
+    }
+
+    /** The file as it was when editing began. */
+    public ProjectFile saved() {
+        return saved;
+    }
+
+    /** The draft as a project file, with its mistakes. */
+    public ProjectFile check() {
+        return ProjectFile.of(saved.file(), document, scripts);
+    }
+
+    public boolean isDirty() {
+        return !document.sameAs(saved.document()) || !scripts.isEmpty();
+    }
+
+    /** The fields that the file lists, and then {@link #WORLD}. None if it doesn't parse. */
+    public List<String> chains() {
+        List<String> chains = new ArrayList<>();
+        if (document.root() instanceof JsonObject root) {
+            for (String section : List.of("character", "player", "world", "zone", "items")) {
+                if (root.get(section) instanceof JsonObject listed) {
+                    boolean several = section.equals("character") || section.equals("items");
+                    chains.addAll(
+                            several
+                                    ? listed.toMap().keySet().stream()
+                                            .map(name -> section + "." + name)
+                                            .toList()
+                                    : List.of(section));
+                }
+            }
+            chains.add(WORLD);
+        }
+        return chains;
+    }
+
+    /** Where a chain's steps lie in the file. Mistakes carry such paths. */
+    public static JsonPath stepsPath(String chain) {
+        return chain.equals(WORLD) ? JsonPath.of(WORLD) : owner(chain).key("migrations");
+    }
+
+    /** Where a chain's version lies in the file. */
+    public static JsonPath latestPath(String chain) {
+        return chain.equals(WORLD)
+                ? JsonPath.of("gameDataVersion")
+                : owner(chain).key("latest");
+    }
+
+    public int latest(String chain) {
+        return latestPath(chain).get(document.root()) instanceof JsonNumber number
+                ? number.decimal().intValue()
+                : 0;
+    }
+
+    /** The steps as they are written, mistakes and all. */
+    public List<JsonObject> steps(String chain) {
+        return stepsPath(chain).get(document.root()) instanceof JsonArray steps
+                ? steps.elements().stream()
+                        .map(step -> step instanceof JsonObject object ? object : JsonObject.EMPTY)
+                        .toList()
+                : List.of();
+    }
+
+    public ProjectDraft withLatest(String chain, int latest) {
+        return latest == latest(chain) ? this : with(latestPath(chain), JsonNumber.of(latest));
+    }
+
+    public ProjectDraft withSteps(String chain, List<JsonObject> steps) {
+        return with(stepsPath(chain), JsonArray.of(steps));
+    }
+
+    /** Appends a step. If it leads beyond the chain's version, that is raised. */
+    public ProjectDraft addingStep(String chain, int to, String kind, JsonObject inputs) {
+        JsonObject.Builder step = JsonObject.builder().add("to", to).add("step", kind);
+        inputs.toMap().forEach(step::add);
+        return withLatest(chain, Math.max(to, latest(chain)))
+                .withSteps(
+                        chain,
+                        Stream.concat(steps(chain).stream(), Stream.of(step.build()))
+                                .toList());
+    }
+
+    /** A script's source with {@code \n} line ends; null if it doesn't exist. */
+    public @Nullable String script(String name) {
+        String source = check().scripts().get(name);
+        return source == null ? null : source.replace("\r\n", "\n");
+    }
+
+    /** With null, starts a new script. */
+    public ProjectDraft withScript(String name, @Nullable String source) {
+        Map<String, String> changed = new HashMap<>(scripts);
+        String stored = saved.scripts().get(name);
+        String text = source == null ? NEW_SCRIPT : source;
+        changed.put(name, stored != null && stored.contains("\r\n") ? text.replace("\n", "\r\n") : text);
+        changed.remove(name, stored);
+        return new ProjectDraft(saved, document, changed);
+    }
+
+    /**
+     * Writes the scripts and then the file.
+     *
+     * @throws DendroException if one of them changed on disk meanwhile; it is not overwritten
+     */
+    public ProjectFile save() {
+        if (!saved.document().sameAs(Document.read(saved.file()))) {
+            throw changedMeanwhile(saved.file());
+        }
+        Set<String> named = chains().stream()
+                .flatMap(chain -> steps(chain).stream())
+                .flatMap(step -> Stream.ofNullable(step.string("file")))
+                .collect(Collectors.toSet());
+        scripts.forEach((name, source) -> {
+            if (named.contains(name)) {
+                saveScript(name, source);
+            }
+        });
+        if (!document.sameAs(saved.document())) {
+            write(saved.file(), saved.document().bytes(), document.bytes());
+        }
+        return ProjectFile.read(saved.file());
+    }
+
+    private void saveScript(String name, String source) {
+        Path file = ProjectFile.scriptFile(saved.file(), name);
+        if (!Files.exists(file)) {
+            write(file, null, source.getBytes(UTF_8));
+            return;
+        }
+        Document stored = Document.read(file);
+        if (!stored.text().equals(saved.scripts().getOrDefault(name, stored.text()))
+                && !stored.text().equals(source)) {
+            throw changedMeanwhile(file);
+        }
+        write(
+                file,
+                stored.bytes(),
+                stored.encoding() == Encoding.ASCII
+                        ? source.getBytes(UTF_8)
+                        : stored.withText(source).bytes());
+    }
+
+    private static void write(Path file, byte @Nullable [] expected, byte[] content) {
+        try {
+            if (!AtomicFile.replace(file, expected, content)) {
+                throw changedMeanwhile(file);
+            }
+        } catch (IOException e) {
+            throw DendroException.of("write", file, e);
+        }
+    }
+
+    private static DendroException changedMeanwhile(Path file) {
+        return new DendroException(
+                file
+                        + " changed on disk while you were editing it, so it was not overwritten. Revert to take what is there");
+    }
+
+    private ProjectDraft with(JsonPath path, Json value) {
+        return new ProjectDraft(saved, document.withRoot(put(document.requireRoot(), path, value)), scripts);
+    }
+
+    private static Json put(@Nullable Json parent, JsonPath path, Json value) {
+        if (path.isRoot()) {
+            return value;
+        }
+        JsonObject object = parent instanceof JsonObject given ? given : JsonObject.EMPTY;
+        String key = requireNonNull(path.head(1).lastName());
+        return object.with(key, put(object.get(key), path.from(1), value));
+    }
+
+    private static JsonPath owner(String chain) {
+        int dot = chain.indexOf('.');
+        return dot < 0
+                ? JsonPath.of(chain)
+                : JsonPath.of(chain.substring(0, dot)).key(chain.substring(dot + 1));
+    }
+}

@@ -1,0 +1,110 @@
+package dendro.model.journal;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.change.Stage;
+import dendro.model.file.Claim;
+import dendro.model.file.Folders;
+import dendro.model.json.JsonArray;
+import dendro.model.json.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a stage on disk. Each open window has a file of its own, and takes over those that no one holds. */
+public final class StageFile implements AutoCloseable {
+    private static final String SUFFIX = ".stage.gz";
+
+    private final Stage stage;
+    private final Path file;
+    private final Claim claim;
+    private final List<String> notices = new ArrayList<>();
+    private long saved = -1;
+
+    /** Puts what an earlier run left back on the stage. */
+    public StageFile(Path root, String source, Stage stage) {
+        this.stage = stage;
+        Path folder = root.resolve(Folders.nameFor(source));
+        file = folder.resolve(UUID.randomUUID() + SUFFIX);
+        claim = requireNonNull(claim(file));
+        Folders.children(folder).stream()
+                .filter(other -> Folders.name(other).endsWith(SUFFIX))
+                .sorted()
+                .forEach(this::adopt);
+    }
+
+    /** What could not be taken over, and why. */
+    public List<String> notices() {
+        return notices;
+    }
+
+    /** Writes the stage if it has changed. */
+    public synchronized void flush() {
+        if (stage.revision() == saved) {
+            return;
+        }
+        Stage.State state = stage.state();
+        if (state.changes().isEmpty()) {
+            Folders.delete(file);
+        } else {
+            List<JsonObject> held = new ArrayList<>();
+            state.held()
+                    .forEach((key, hold) -> held.add(Stored.withKey(key)
+                            .add("message", hold.message())
+                            .add("force", hold.force())
+                            .build()));
+            new ChangeFile(Stored.header().add("held", JsonArray.of(held)).build(), state.changes()).write(file);
+        }
+        saved = state.revision();
+    }
+
+    @Override
+    public synchronized void close() {
+        try (claim) {
+            flush();
+        }
+        Folders.delete(lockOf(file));
+    }
+
+    private void adopt(Path other) {
+        try (Claim orphan = claim(other)) {
+            if (orphan == null || !Files.exists(other)) {
+                return;
+            }
+            ChangeFile left = ChangeFile.read(other);
+            if (left.changes().stream().anyMatch(change -> stage.get(change.key()) != null)) {
+                notices.add(
+                        "Another window also left changes to these saves. They come back the next time that this source is opened with none of them dirty.");
+                return;
+            }
+            stage.put("Restore staged changes", left.changes(), false);
+            Stored.elements(left.header(), "held", JsonObject.class)
+                    .forEach(hold -> stage.hold(
+                            Stored.key(hold),
+                            new Stage.Hold(Stored.text(hold, "message"), Stored.flag(hold, "force"))));
+            flush();
+            Folders.delete(other);
+        } catch (DendroException e) {
+            notices.add("Staged changes could not be restored. " + e.getMessage());
+            return;
+        }
+        Folders.delete(lockOf(other));
+    }
+
+    private static @Nullable Claim claim(Path stageFile) {
+        try {
+            return Claim.tryTake(lockOf(stageFile));
+        } catch (IOException e) {
+            throw DendroException.of("keep staged changes in", requireNonNull(stageFile.getParent()), e);
+        }
+    }
+
+    private static Path lockOf(Path stageFile) {
+        return stageFile.resolveSibling(Folders.name(stageFile) + ".lock");
+    }
+}

@@ -1,0 +1,114 @@
+package dendro.model.journal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.file.AtomicFile;
+import dendro.model.json.Document;
+import dendro.model.json.Json;
+import dendro.model.json.JsonArray;
+import dendro.model.json.JsonBool;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Dendro's own small JSON files. Each names the version of its format, and a newer one is never misread. */
+public final class Stored {
+    public static final int FORMAT = 1;
+
+    private Stored() {}
+
+    public static JsonObject.Builder header() {
+        return JsonObject.builder().add("format", FORMAT);
+    }
+
+    public static JsonObject read(Path file) {
+        Document document = Document.read(file);
+        if (!document.hasText()) {
+            throw requireNonNull(document.error());
+        }
+        return checked(document.root(), file);
+    }
+
+    static JsonObject checked(@Nullable Json root, Path file) {
+        if (!(root instanceof JsonObject object) || !(object.get("format") instanceof JsonNumber)) {
+            throw new DendroException(file + " is damaged: it is not a JSON object with \"format\"");
+        }
+        if (number(object, "format", 0) > FORMAT) {
+            throw new DendroException(file + " was written by a newer Dendro; update this one");
+        }
+        return object;
+    }
+
+    public static void write(Path file, JsonObject content) {
+        write(file, (content.pretty() + "\n").getBytes(UTF_8));
+    }
+
+    static void write(Path file, byte[] content) {
+        try {
+            AtomicFile.overwrite(file, content);
+        } catch (IOException e) {
+            throw DendroException.of("write", file, e);
+        }
+        AtomicFile.sync(requireNonNull(file.toAbsolutePath().getParent()));
+    }
+
+    public static long number(JsonObject object, String key, long otherwise) {
+        return object.get(key) instanceof JsonNumber number ? number.decimal().longValue() : otherwise;
+    }
+
+    public static String text(JsonObject object, String key) {
+        return Objects.requireNonNullElse(object.string(key), "");
+    }
+
+    public static boolean flag(JsonObject object, String key) {
+        return object.get(key) == JsonBool.TRUE;
+    }
+
+    public static List<String> texts(JsonObject object, String key) {
+        return elements(object, key, JsonString.class).stream()
+                .map(JsonString::value)
+                .toList();
+    }
+
+    public static JsonArray array(Collection<?> values) {
+        return JsonArray.of(
+                values.stream().map(value -> new JsonString(value.toString())).toList());
+    }
+
+    static <T extends Json> List<T> elements(JsonObject object, String key, Class<T> kind) {
+        return object.get(key) instanceof JsonArray array
+                ? array.elements().stream()
+                        .filter(kind::isInstance)
+                        .map(kind::cast)
+                        .toList()
+                : List.of();
+    }
+
+    static JsonObject.Builder withKey(Key key) {
+        return JsonObject.builder()
+                .add("release", key.release())
+                .add("kind", key.kind().name())
+                .add("place", key.place())
+                .add("id", key.id())
+                .add("twin", key.twin());
+    }
+
+    static Key key(JsonObject object) {
+        return new Key(
+                text(object, "release"),
+                Kind.valueOf(text(object, "kind")),
+                text(object, "place"),
+                text(object, "id"),
+                (int) number(object, "twin", 0));
+    }
+}

@@ -1,0 +1,192 @@
+package dendro.model.json;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import java.io.IOException;
+import java.nio.CharBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A text in its own encoding, and the tree that it holds if it parses. It is immutable. A document made by {@link
+ * #withRoot} writes its bytes only when they are asked for, always against the text that it started from, so an edit
+ * that is taken back gives the original bytes.
+ */
+public final class Document {
+    /** The largest file that is read. */
+    public static final long MAX_BYTES = 256L * 1024 * 1024;
+
+    private final Encoding encoding;
+    private final @Nullable Json root;
+    private final @Nullable DendroException error;
+    private final byte @Nullable [] stored;
+    private final @Nullable Document base;
+
+    private Document(
+            Encoding encoding,
+            @Nullable Json root,
+            @Nullable DendroException error,
+            byte @Nullable [] stored,
+            @Nullable Document base) {
+        this.encoding = encoding;
+        this.root = root;
+        this.error = error;
+        this.stored = stored;
+        this.base = base;
+    }
+
+    /** Never fails: see {@link #error}. The document keeps the array, which must not be changed afterwards. */
+    public static Document read(byte[] bytes) {
+        Encoding encoding = Encoding.of(bytes);
+        char[] text = encoding.decode(bytes);
+        try {
+            Json root = TreeReader.read(text);
+            if (encoding.isWide() && bytes.length % 2 != 0) {
+                throw new JsonSyntaxException(
+                        Position.of(CharBuffer.wrap(text), text.length), "the UTF-16 text ends in half a character");
+            }
+            return new Document(encoding, root, null, bytes, null);
+        } catch (JsonSyntaxException e) {
+            return new Document(encoding, null, e, bytes, null);
+        }
+    }
+
+    /** Reads a file. One that can't be read gives a document with an {@link #error} and no text. */
+    public static Document read(Path file) {
+        return read(file, null);
+    }
+
+    /** Reads a file again. If it still has this document's bytes, nothing is parsed and this document is returned. */
+    public Document reread(Path file) {
+        return read(file, this);
+    }
+
+    private static Document read(Path file, @Nullable Document known) {
+        try {
+            if (Files.size(file) > MAX_BYTES) {
+                return missing(new DendroException(file + " passes the limit of 256 MiB for one file"));
+            }
+            byte[] bytes = Files.readAllBytes(file);
+            return known != null && Arrays.equals(known.stored, bytes) ? known : read(bytes);
+        } catch (IOException e) {
+            return missing(DendroException.of("read", file, e));
+        } catch (OutOfMemoryError e) {
+            return missing(new DendroException(file + " needs more memory than Java was given; raise -Xmx", e));
+        }
+    }
+
+    /** A tree with no text of its own, such as one item of a map. It shows in Unreal's layout. */
+    public static Document of(Json root) {
+        return new Document(Encoding.UTF_8, root, null, null, null);
+    }
+
+    private static Document missing(DendroException error) {
+        return new Document(Encoding.UTF_8, null, error, null, null);
+    }
+
+    public Encoding encoding() {
+        return encoding;
+    }
+
+    /** The tree, or null if there is an {@link #error}. */
+    public @Nullable Json root() {
+        return root;
+    }
+
+    /** @throws DendroException the {@link #error}, if there is one */
+    public Json requireRoot() {
+        if (root == null) {
+            throw requireNonNull(error);
+        }
+        return root;
+    }
+
+    /** Why there is no tree: a {@link JsonSyntaxException}, or a failure to read the file at all. */
+    public @Nullable DendroException error() {
+        return error;
+    }
+
+    /** False for a file that could not be read at all. */
+    public boolean hasText() {
+        return stored != null || root != null;
+    }
+
+    /** Whether this has bytes of its own, as opposed to being a bare tree. */
+    public boolean hasBytes() {
+        return stored != null || base != null;
+    }
+
+    public String text() {
+        return new String(encoding.decode(bytes()));
+    }
+
+    public byte[] bytes() {
+        if (stored != null) {
+            return stored.clone();
+        }
+        if (root == null) {
+            return new byte[0];
+        }
+        return encoding.encode(
+                base == null ? Layout.UNREAL.write(root, "") : Splicer.splice(base.text(), base.requireRoot(), root));
+    }
+
+    /** @throws DendroException if this document doesn't parse, so that there is nothing to splice into */
+    public Document withRoot(Json changed) {
+        Document origin = base == null ? this : base;
+        if (changed.equals(origin.requireRoot())) {
+            return origin;
+        }
+        return new Document(encoding, changed, null, null, hasBytes() ? origin : null);
+    }
+
+    /** The given text, which need not parse, in this document's encoding. */
+    public Document withText(String text) {
+        return read(encoding.encode(text));
+    }
+
+    public Document withEncoding(Encoding other) {
+        return read(other.encode(text()));
+    }
+
+    /** Whether storing one in place of the other would change nothing. A bare tree has no white space to compare. */
+    public boolean sameAs(Document other) {
+        if (stored != null && other.stored != null) {
+            return Arrays.equals(stored, other.stored);
+        }
+        if (!Objects.equals(root, other.root)) {
+            return false;
+        }
+        return !hasBytes() || !other.hasBytes() || Arrays.equals(bytes(), other.bytes());
+    }
+
+    /** Where each path's value starts in {@link #text}; for a path that isn't there, its nearest parent. */
+    public List<Position> locate(List<JsonPath> paths) {
+        String text = text();
+        Map<Span, List<Span>> children = new HashMap<>();
+        List<Position> positions = new ArrayList<>();
+        for (JsonPath path : paths) {
+            Json value = requireRoot();
+            Span span = Span.root(text);
+            for (JsonPath.Segment segment : path.segments()) {
+                int index = segment.indexIn(value);
+                if (index < 0) {
+                    break;
+                }
+                span = children.computeIfAbsent(span, parent -> parent.children(text))
+                        .get(index);
+                value = JsonPath.child(value, index);
+            }
+            positions.add(Position.of(text, span.start()));
+        }
+        return positions;
+    }
+}

@@ -1,0 +1,136 @@
+package dendro.model.json;
+
+import com.fasterxml.jackson.core.io.NumberInput;
+import com.fasterxml.jackson.core.io.NumberOutput;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A number as it is spelled. */
+public final class JsonNumber implements Json {
+    private static final Pattern SYNTAX = Pattern.compile("-?(0|[1-9][0-9]*)(\\.[0-9]+)?([eE][-+]?[0-9]+)?");
+    private static final Pattern HUGE_EXPONENT = Pattern.compile("[eE][-+]?0*[1-9][0-9]{4,}$");
+    private static final MathContext SEVENTEEN_DIGITS = new MathContext(17, RoundingMode.HALF_UP);
+    private static final int LONG_DIGITS = 18;
+
+    private final String text;
+
+    JsonNumber(String text) {
+        this.text = text;
+    }
+
+    /** Returns null unless the text is a number in JSON's syntax. */
+    public static @Nullable JsonNumber tryParse(String text) {
+        return SYNTAX.matcher(text).matches() ? new JsonNumber(text) : null;
+    }
+
+    public static JsonNumber of(long value) {
+        return new JsonNumber(Long.toString(value));
+    }
+
+    /** The plainest spelling: no trailing zeros, and an exponent only for extreme values. */
+    public static JsonNumber of(BigDecimal value) {
+        BigDecimal bare = value.stripTrailingZeros();
+        boolean extreme = bare.scale() < -20 || bare.scale() - bare.precision() > 6;
+        return new JsonNumber(extreme ? bare.toString().replace('E', 'e') : bare.toPlainString());
+    }
+
+    /** The shortest spelling that reads back as this finite double. */
+    public static JsonNumber shortest(double value) {
+        return of(new BigDecimal(NumberOutput.toString(value, true)));
+    }
+
+    /** The shortest spelling that reads back as this finite float. */
+    public static JsonNumber shortestFloat(float value) {
+        return of(new BigDecimal(NumberOutput.toString(value, true)));
+    }
+
+    /** The spelling that Unreal gives a finite double: C's {@code %.17g}. */
+    public static JsonNumber unreal(double value) {
+        BigDecimal rounded = new BigDecimal(value).round(SEVENTEEN_DIGITS).stripTrailingZeros();
+        int exponent = rounded.precision() - rounded.scale() - 1;
+        if (exponent >= -4 && exponent < 17) {
+            return new JsonNumber(rounded.toPlainString());
+        }
+        String digits = rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString();
+        return new JsonNumber(String.format(Locale.ROOT, "%se%+03d", digits, exponent));
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public double doubleValue() {
+        return NumberInput.parseDouble(text, true);
+    }
+
+    /** The exact value. An exponent of five digits or more is capped, so that arithmetic stays cheap. */
+    public BigDecimal decimal() {
+        if (isPlainLong()) {
+            return BigDecimal.valueOf(Long.parseLong(text));
+        }
+        Matcher huge = HUGE_EXPONENT.matcher(text);
+        return new BigDecimal(huge.find() ? huge.replaceFirst(huge.group().contains("-") ? "e-9999" : "e9999") : text);
+    }
+
+    /** The exact sum. A widened float counts as the number that it stands for, so 0.1f plus 1 is 1.1. */
+    public JsonNumber plus(BigDecimal amount) {
+        return amount.signum() == 0 ? this : of(meant().add(amount));
+    }
+
+    BigDecimal meant() {
+        double value = doubleValue();
+        boolean widened = !isWhole() && text.length() > 9 && (float) value == value && Double.isFinite(value);
+        return widened ? shortestFloat((float) value).decimal() : decimal();
+    }
+
+    public boolean isWhole() {
+        return isPlainLong() || decimal().stripTrailingZeros().scale() <= 0;
+    }
+
+    /** Whether this is spelled as a bare integer that surely fits a {@code long}. */
+    public boolean isPlainLong() {
+        return text.length() <= LONG_DIGITS && isPlainInteger();
+    }
+
+    /** Whether this is spelled without a fraction or an exponent. */
+    public boolean isPlainInteger() {
+        for (int i = text.length() - 1; i > 0; i--) {
+            char c = text.charAt(i);
+            if (c < '0' || c > '9') {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public String kind() {
+        return "number";
+    }
+
+    @Override
+    public boolean sameValue(@Nullable Json other) {
+        return other instanceof JsonNumber number
+                && (text.equals(number.text) || decimal().compareTo(number.decimal()) == 0);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof JsonNumber number && text.equals(number.text);
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return text;
+    }
+}

@@ -1,0 +1,212 @@
+package dendro.model.json;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Members in their stored order, duplicates included. */
+public final class JsonObject implements Json {
+    public static final JsonObject EMPTY = new JsonObject(new String[0], new Json[0]);
+    private static final int SCAN_LIMIT = 24;
+
+    private final String[] keys;
+    private final Json[] values;
+
+    JsonObject(String[] keys, Json[] values) {
+        this.keys = keys;
+        this.values = values;
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    public int size() {
+        return keys.length;
+    }
+
+    public String key(int index) {
+        return keys[index];
+    }
+
+    public Json value(int index) {
+        return values[index];
+    }
+
+    /** The member that a path names: the last exact match, else the last in any letter case; or -1. */
+    public int indexOf(String key) {
+        int exact = exactIndexOf(key);
+        return exact >= 0 ? exact : loadedIndexOf(key);
+    }
+
+    /** The last member spelled exactly so, or -1. */
+    public int exactIndexOf(String key) {
+        int index = keys.length - 1;
+        while (index >= 0 && !keys[index].equals(key)) {
+            index--;
+        }
+        return index;
+    }
+
+    /** The member that Unreal loads: the last in any letter case; or -1. */
+    public int loadedIndexOf(String key) {
+        int index = keys.length - 1;
+        while (index >= 0 && !keys[index].equalsIgnoreCase(key)) {
+            index--;
+        }
+        return index;
+    }
+
+    /** The members that Unreal never sees, because a later one has the same key in some letter case. */
+    public BitSet shadowed() {
+        BitSet shadowed = new BitSet(0);
+        Set<String> later = keys.length > SCAN_LIMIT ? new HashSet<>() : null;
+        for (int i = keys.length - 1; i >= 0; i--) {
+            if (later == null ? loadedIndexOf(keys[i]) != i : !later.add(keys[i].toLowerCase(Locale.ROOT))) {
+                shadowed.set(i);
+            }
+        }
+        return shadowed;
+    }
+
+    /** The value at {@link #indexOf}. */
+    public @Nullable Json get(String key) {
+        int index = indexOf(key);
+        return index < 0 ? null : values[index];
+    }
+
+    /** The value at {@link #loadedIndexOf}. */
+    public @Nullable Json loaded(String key) {
+        int index = loadedIndexOf(key);
+        return index < 0 ? null : values[index];
+    }
+
+    /** The loaded member's text, if it is a string. */
+    public @Nullable String string(String key) {
+        return loaded(key) instanceof JsonString string ? string.value() : null;
+    }
+
+    /** Replaces the member at {@link #indexOf}, or appends one. */
+    public JsonObject with(String key, Json value) {
+        int index = indexOf(key);
+        return index < 0 ? inserting(size(), key, value) : with(index, value);
+    }
+
+    public JsonObject with(int index, Json value) {
+        Json[] copy = values.clone();
+        copy[index] = value;
+        return new JsonObject(keys, copy);
+    }
+
+    public JsonObject renaming(int index, String key) {
+        String[] copy = keys.clone();
+        copy[index] = key;
+        return new JsonObject(copy, values);
+    }
+
+    public JsonObject inserting(int index, String key, Json value) {
+        Builder copy = new Builder(this);
+        copy.keys.add(index, key);
+        copy.values.add(index, value);
+        return copy.build();
+    }
+
+    public JsonObject without(int index) {
+        Builder copy = new Builder(this);
+        copy.keys.remove(index);
+        copy.values.remove(index);
+        return copy.build();
+    }
+
+    /** Removes the member at {@link #indexOf}, if there is one. */
+    public JsonObject without(String key) {
+        int index = indexOf(key);
+        return index < 0 ? this : without(index);
+    }
+
+    /** The members by exact key; of duplicates, the last value. */
+    public Map<String, Json> toMap() {
+        Map<String, Json> map = new LinkedHashMap<>();
+        for (int i = 0; i < keys.length; i++) {
+            map.put(keys[i], values[i]);
+        }
+        return map;
+    }
+
+    @Override
+    public String kind() {
+        return "object";
+    }
+
+    @Override
+    public boolean sameValue(@Nullable Json other) {
+        if (!(other instanceof JsonObject object)) {
+            return false;
+        }
+        Map<String, Json> mine = toMap();
+        Map<String, Json> theirs = object.toMap();
+        return mine.size() == theirs.size()
+                && mine.entrySet().stream()
+                        .allMatch(member -> member.getValue().sameValue(theirs.get(member.getKey())));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof JsonObject object
+                && Arrays.equals(keys, object.keys)
+                && Arrays.equals(values, object.values);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * Arrays.hashCode(keys) + Arrays.hashCode(values);
+    }
+
+    @Override
+    public String toString() {
+        return Layout.COMPACT.write(this, "");
+    }
+
+    /** Collects members in order. */
+    public static final class Builder {
+        private final List<String> keys = new ArrayList<>();
+        private final List<Json> values = new ArrayList<>();
+
+        private Builder() {}
+
+        private Builder(JsonObject start) {
+            Collections.addAll(keys, start.keys);
+            Collections.addAll(values, start.values);
+        }
+
+        public Builder add(String key, Json value) {
+            keys.add(key);
+            values.add(value);
+            return this;
+        }
+
+        public Builder add(String key, String value) {
+            return add(key, new JsonString(value));
+        }
+
+        public Builder add(String key, long value) {
+            return add(key, JsonNumber.of(value));
+        }
+
+        public Builder add(String key, boolean value) {
+            return add(key, JsonBool.of(value));
+        }
+
+        public JsonObject build() {
+            return new JsonObject(keys.toArray(new String[0]), values.toArray(new Json[0]));
+        }
+    }
+}

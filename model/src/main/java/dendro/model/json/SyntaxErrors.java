@@ -1,0 +1,73 @@
+package dendro.model.json;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.util.Locale;
+import java.util.regex.Pattern;
+
+/** Restates Jackson's parse errors in the words of someone who has a save to mend. */
+final class SyntaxErrors {
+    private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?(nan|inf|1\\.#).*");
+    private static final String DELIMITERS = " \t\r\n,:[]{}\"";
+
+    private SyntaxErrors() {}
+
+    static JsonSyntaxException explain(String text, JsonProcessingException error) {
+        String jackson = error.getOriginalMessage();
+        int reported =
+                error.getLocation() == null ? 0 : (int) error.getLocation().getCharOffset();
+        int offset = Math.max(0, Math.min(reported, text.length() - 1));
+        if (jackson.contains("end-of-input")) {
+            return at(text, text.length(), "the text is cut off before the JSON ends");
+        }
+        if (jackson.contains("escape")) {
+            return at(text, offset, "this backslash starts no valid escape; write \\\\ for a backslash");
+        }
+        if (jackson.contains("token") || jackson.contains("numeric value")) {
+            return word(text, offset);
+        }
+        return at(text, offset, character(text.charAt(offset), jackson));
+    }
+
+    private static JsonSyntaxException word(String text, int offset) {
+        int start = offset;
+        while (start > 0 && DELIMITERS.indexOf(text.charAt(start - 1)) < 0) {
+            start--;
+        }
+        int end = start;
+        while (end < text.length() && end - start < 40 && DELIMITERS.indexOf(text.charAt(end)) < 0) {
+            end++;
+        }
+        String word = text.substring(start, end);
+        String reason = NOT_FINITE.matcher(word).matches()
+                ? word + " is not a JSON number (Unreal writes it for NaN or infinity); replace it with a number"
+                : Layout.quote(word)
+                        + " is not a JSON value; write a number, true, false, null or text in double quotes";
+        return at(text, start, reason);
+    }
+
+    private static String character(char found, String jackson) {
+        String shown =
+                found > ' ' && found < 0x7f ? "'" + found + "'" : String.format(Locale.ROOT, "U+%04X", (int) found);
+        if (found == '/' || found == '#') {
+            return "JSON has no comments; remove this one";
+        }
+        if (found == '\'' || (found >= 0x2018 && found <= 0x201e)) {
+            return "JSON takes straight double quotes, not " + found;
+        }
+        if (jackson.contains("close marker")) {
+            return shown + " doesn't close what was opened";
+        }
+        if (jackson.contains("comma")) {
+            return "a comma or a closing bracket is missing before " + shown;
+        }
+        if (jackson.contains("colon")) {
+            return "a colon is missing before " + shown;
+        }
+        return "found " + shown + " where " + (jackson.contains("name") ? "a key in double quotes" : "a value")
+                + " belongs";
+    }
+
+    private static JsonSyntaxException at(String text, int offset, String reason) {
+        return new JsonSyntaxException(Position.of(text, offset), reason);
+    }
+}

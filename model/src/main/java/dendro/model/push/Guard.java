@@ -1,0 +1,80 @@
+package dendro.model.push;
+
+import dendro.model.Internal;
+import dendro.model.change.Change;
+import dendro.model.change.Intent;
+import dendro.model.check.Checker;
+import dendro.model.check.Report;
+import dendro.model.json.JsonNumber;
+import dendro.model.save.Outcome;
+import dendro.model.save.Problem;
+import dendro.model.save.ProblemKind;
+import dendro.model.save.Save;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The rules that refuse a change. */
+@Internal
+public final class Guard {
+    private final Checker checker;
+
+    public Guard(Checker checker) {
+        this.checker = checker;
+    }
+
+    /** The receipt of a change that is made against its save as it is now: a preview, or a refusal. */
+    public Receipt judge(Change change, boolean forced) {
+        Report after = change.after() == null ? null : checker.check(change.save());
+        Receipt preview = new Receipt(
+                change.key(), Outcome.PREVIEW, change.differences(), after == null ? List.of() : after.problems(), "");
+        Save before = change.before();
+        if (before != null
+                && before.origin().ambiguous()
+                && change.keyAfter().id().equals(change.key().id())) {
+            return preview.with(
+                    Outcome.REFUSED,
+                    "Several saves have the key " + change.key() + ". Give one of them another id first");
+        }
+        String objection = forced || after == null || before == null
+                ? null
+                : objection(change.intent().purpose(), before, after);
+        return objection == null ? preview : preview.with(Outcome.REFUSED, objection + ". Mend it, or force the push");
+    }
+
+    private @Nullable String objection(Intent.Purpose purpose, Save stored, Report after) {
+        if (purpose == Intent.Purpose.MOVE || (after.loads() && !after.has(ProblemKind.OUT_OF_RANGE))) {
+            return null;
+        }
+        Report before = checker.check(stored);
+        boolean breaksText = after.fields().isEmpty() && !before.fields().isEmpty() && purpose == Intent.Purpose.EDIT;
+        if ((before.loads() && !after.loads()) || breaksText) {
+            return "The save would no longer load: " + describe(after.problems().get(0));
+        }
+        List<String> known = before.problems().stream()
+                .filter(problem -> problem.kind() == ProblemKind.OUT_OF_RANGE)
+                .map(Problem::cause)
+                .collect(Collectors.toList());
+        for (Problem problem : after.problems()) {
+            // A save that didn't load had its other problems hidden, so they can't be told from new ones.
+            if (problem.kind() == ProblemKind.OUT_OF_RANGE
+                    && purpose == Intent.Purpose.EDIT
+                    && !known.remove(problem.cause())
+                    && !wasHidden(problem, stored, before)) {
+                return "The value is out of range: " + describe(problem);
+            }
+        }
+        return null;
+    }
+
+    private static boolean wasHidden(Problem problem, Save stored, Report before) {
+        return problem.path().get(stored.root()) instanceof JsonNumber number
+                ? problem.cause().startsWith(number.brief() + " ")
+                : before.problems().stream()
+                        .anyMatch(other -> other.kind() != ProblemKind.NEEDS_MIGRATION && other.isError());
+    }
+
+    private static String describe(Problem problem) {
+        return (problem.path().isRoot() ? "" : "in " + problem.path() + ", ") + problem.cause();
+    }
+}

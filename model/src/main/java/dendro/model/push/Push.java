@@ -1,0 +1,237 @@
+package dendro.model.push;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.Internal;
+import dendro.model.change.Change;
+import dendro.model.change.Rebase;
+import dendro.model.file.Claim;
+import dendro.model.journal.Journal;
+import dendro.model.journal.Line;
+import dendro.model.journal.PushLog;
+import dendro.model.json.Document;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
+import dendro.model.save.Save;
+import dendro.model.save.Store;
+import dendro.model.save.Write;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One push: a record in the journal, and any number of batches under it. Closing it finishes the record. */
+@Internal
+public final class Push implements AutoCloseable {
+    private static final int ATTEMPTS = 3;
+    private static final String HELD = "The save is in play, so the game would overwrite the change";
+
+    private final Parts parts;
+    private final PushOptions options;
+    private final PushLog log;
+    private @Nullable Claim claim;
+    private boolean complete;
+
+    /** What a push works with. */
+    public record Parts(Store store, Journal journal, Rebase rebase, Assessor assessor, InPlay inPlay) {}
+
+    /** @param claim the hold on a record that is being resumed; null for a new one */
+    public Push(Parts parts, PushOptions options, PushLog log, @Nullable Claim claim) {
+        this.parts = parts;
+        this.options = options;
+        this.log = log;
+        this.claim = claim;
+    }
+
+    /** A receipt for each change, in their order. A change that turns out to write nothing gets none. */
+    public List<Receipt> send(List<Change> changes, Progress progress) {
+        Map<Key, Receipt> receipts = new HashMap<>();
+        List<Change> left = changes;
+        for (int attempt = 1; !left.isEmpty(); attempt++) {
+            List<Change> again = new ArrayList<>();
+            boolean last = attempt >= ATTEMPTS && !options.waits();
+            for (Map.Entry<Change, Receipt> tried : attempt(left, progress).entrySet()) {
+                Receipt receipt = tried.getValue();
+                receipts.put(receipt.key(), receipt);
+                boolean raced = receipt.message().equals(Write.Result.CHANGED.message());
+                if (raced ? !last : (options.waits() && receipt.outcome() == Outcome.HELD)) {
+                    receipts.remove(receipt.key());
+                    again.add(tried.getKey());
+                }
+            }
+            Set<String> groups = again.stream()
+                    .flatMap(change -> Stream.ofNullable(change.intent().group()))
+                    .collect(Collectors.toSet());
+            Set<Change> retried = Set.copyOf(again);
+            left = left.stream()
+                    .filter(change -> retried.contains(change)
+                            || groups.contains(change.intent().group()))
+                    .toList();
+        }
+        return changes.stream()
+                .flatMap(change -> Stream.ofNullable(receipts.get(change.key())))
+                .toList();
+    }
+
+    /** Says that no batch is to come. A push that is closed without this stays unfinished, as after a crash. */
+    public void complete() {
+        complete = true;
+    }
+
+    @Override
+    public void close() {
+        try (Claim held = claim) {
+            if (held == null
+                    || !complete
+                    || !log.unsettled().isEmpty()
+                    || log.lines().stream().anyMatch(Line::isOpen)) {
+                return;
+            }
+            log.finish("");
+        }
+        if (log.written() == 0) {
+            log.delete();
+        }
+    }
+
+    @SuppressWarnings("try")
+    private Map<Change, Receipt> attempt(List<Change> changes, Progress progress) {
+        Map<Change, Receipt> receipts = new HashMap<>();
+        if (!options.applies()) {
+            assess(changes, receipts);
+            return receipts;
+        }
+        try {
+            List<Change> quiet = holdPlaying(changes, receipts, progress);
+            try (Claim lock = parts.journal.lock()) {
+                write(assess(quiet, receipts), receipts, progress);
+            }
+        } catch (DendroException e) {
+            for (Change change : changes) {
+                Receipt known = receipts.getOrDefault(
+                        change, new Receipt(change.key(), Outcome.PREVIEW, change.differences(), List.of(), ""));
+                receipts.put(
+                        change,
+                        known.outcome() == Outcome.PREVIEW
+                                ? known.with(Outcome.FAILED, "Nothing was pushed. " + e.getMessage())
+                                : known);
+            }
+        }
+        return receipts;
+    }
+
+    private List<Change> holdPlaying(List<Change> changes, Map<Change, Receipt> receipts, Progress progress) {
+        Set<Key> playing = parts.inPlay.among(
+                changes.stream()
+                        .filter(Change::writes)
+                        .map(change -> Store.bundleOf(change.key()))
+                        .collect(Collectors.toSet()),
+                progress);
+        Predicate<Change> inPlay = change -> change.writes() && playing.contains(Store.bundleOf(change.key()));
+        Set<String> groups = changes.stream()
+                .filter(inPlay)
+                .flatMap(change -> Stream.ofNullable(change.intent().group()))
+                .collect(Collectors.toSet());
+        Map<Boolean, List<Change>> held = changes.stream()
+                .collect(Collectors.partitioningBy(
+                        inPlay.or(change -> groups.contains(change.intent().group()))));
+        List<Change> waiting = requireNonNull(held.get(true));
+        List<Assessment> assessed = waiting.isEmpty() ? List.of() : parts.assessor.assess(waiting, options.forced());
+        for (int i = 0; i < waiting.size(); i++) {
+            // A clash may pass with the game's next save. A refusal won't, so there is no point in waiting.
+            Receipt receipt = assessed.get(i).receipt();
+            receipts.put(
+                    waiting.get(i), receipt.outcome() == Outcome.REFUSED ? receipt : receipt.with(Outcome.HELD, HELD));
+        }
+        return requireNonNull(held.get(false));
+    }
+
+    /** Returns what is ready to write: each original change, with what it has become on the fresh save. */
+    private Map<Change, Change> assess(List<Change> changes, Map<Change, Receipt> receipts) {
+        Map<Change, Change> ready = new LinkedHashMap<>();
+        List<Assessment> assessed = parts.assessor.assess(changes, options.forced());
+        for (int i = 0; i < changes.size(); i++) {
+            Assessment each = assessed.get(i);
+            if (!each.isReady() || each.change().writes()) {
+                receipts.put(changes.get(i), each.receipt());
+            }
+            if (each.isReady() && each.change().writes()) {
+                ready.put(changes.get(i), each.change());
+            }
+        }
+        return ready;
+    }
+
+    private void write(Map<Change, Change> ready, Map<Change, Receipt> receipts, Progress progress) {
+        if (ready.isEmpty()) {
+            return;
+        }
+        List<Change> changes = List.copyOf(ready.values());
+        if (claim == null) {
+            claim = log.claim();
+        }
+        log.start();
+        int batch = log.append(forJournal(changes));
+        ready.keySet()
+                .forEach(change -> receipts.computeIfPresent(
+                        change,
+                        (unused, receipt) -> receipt.with(
+                                Outcome.UNKNOWN, "The push broke off. Resume it to find out what was written")));
+        Map<Key, Write.Result> results = new BatchWriter(parts.store, parts.rebase).write(changes, progress);
+        Map<Key, Store.Stamp> stamps = parts.store.stamps(changes.stream()
+                .map(change -> Store.bundleOf(change.keyAfter()))
+                .collect(Collectors.toSet()));
+        List<Line> lines = new ArrayList<>();
+        ready.forEach((original, change) -> {
+            Write.Result result = requireNonNull(results.get(change.key()));
+            receipts.computeIfPresent(original, (unused, receipt) -> receipt.with(result.outcome(), result.message()));
+            boolean written = result.outcome() == Outcome.WRITTEN;
+            Store.Stamp stamp = stamps.get(Store.bundleOf(change.keyAfter()));
+            Line.State state = written
+                    ? Line.State.WRITTEN
+                    : result.outcome() == Outcome.UNKNOWN ? Line.State.UNKNOWN : Line.State.DROPPED;
+            lines.add(new Line(
+                    batch,
+                    lines.size(),
+                    change.key(),
+                    state,
+                    result.message(),
+                    written && stamp != null ? stamp.modified().toEpochMilli() : 0,
+                    change.intent().reverts()));
+        });
+        log.record(batch, lines);
+    }
+
+    /** Adds what a revert needs of each map: its text as it is now, and the name that it is about to get. */
+    private List<Change> forJournal(List<Change> changes) {
+        Map<Key, Optional<Save>> maps = new HashMap<>();
+        Map<Key, String> renames = changes.stream()
+                .filter(Change::renamesMap)
+                .collect(Collectors.toMap(
+                        Change::key, change -> change.keyAfter().place()));
+        return changes.stream()
+                .map(change -> {
+                    if (change.key().kind() == Kind.CHARACTER || change.isWholeMap()) {
+                        return change;
+                    }
+                    Document layout = maps.computeIfAbsent(
+                                    change.key().world(), world -> Optional.ofNullable(parts.store.whole(world)))
+                            .map(Save::document)
+                            .orElse(null);
+                    return change.with(change.intent()
+                            .withLayout(change.intent().position(), layout)
+                            .withNewPlace(renames.get(change.key().world())));
+                })
+                .toList();
+    }
+}

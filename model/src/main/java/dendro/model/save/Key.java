@@ -1,0 +1,68 @@
+package dendro.model.save;
+
+import dendro.model.DendroException;
+import dendro.model.Internal;
+import dendro.model.Spelling;
+import dendro.model.Words;
+import dendro.model.json.Json;
+import dendro.model.json.JsonArray;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import java.util.Comparator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Names a save: {@code character/000}, {@code world/L_Town}, {@code 1.0/item/L_Town/door-gate}.
+ *
+ * @param release the folder of a release, or empty
+ * @param place the map; empty for a character
+ * @param id a character's file name or an item's id; otherwise empty
+ * @param twin tells apart saves whose keys read the same: 0 for the first
+ */
+public record Key(String release, Kind kind, String place, String id, int twin) implements Comparable<Key> {
+    private static final Comparator<Key> ORDER = Comparator.comparing(Key::release, NaturalOrder::compare)
+            .thenComparing(Key::place, NaturalOrder::compare)
+            .thenComparing(Key::kind)
+            .thenComparing(Key::id, NaturalOrder::compare)
+            .thenComparingInt(Key::twin);
+
+    public static Key character(String release, String id) {
+        return new Key(release, Kind.CHARACTER, "", id, 0);
+    }
+
+    public Key withId(String other) {
+        return new Key(release, kind, place, other, 0);
+    }
+
+    public Key withPlace(String other) {
+        return new Key(release, kind, other, id, twin);
+    }
+
+    /** The key of the world data of this save's map. */
+    public Key world() {
+        return new Key(release, Kind.WORLD, place, "", 0);
+    }
+
+    /** The failure for a path that this save doesn't have, with a hint from what its parent has instead. */
+    @Internal
+    public DendroException lacks(JsonPath path, @Nullable Json parent) {
+        String name = path.lastName();
+        String hint = parent instanceof JsonObject object && name != null && object.size() > 0
+                ? "; " + Spelling.hint(name, object.toMap().keySet())
+                : parent instanceof JsonArray array ? "; the array has " + Words.count(array.size(), "element") : "";
+        return new DendroException(this + " has no " + path + hint);
+    }
+
+    @Override
+    public int compareTo(Key other) {
+        return ORDER.compare(this, other);
+    }
+
+    @Override
+    public String toString() {
+        return (release.isEmpty() ? "" : release + "/")
+                + kind
+                + (place.isEmpty() ? "" : "/" + place)
+                + (id.isEmpty() ? "" : "/" + id);
+    }
+}

@@ -1,0 +1,22 @@
+package dendro.model.save;
+
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the store knows about a save besides its content.
+ *
+ * @param location where it is kept, for people to read
+ * @param position a character's editor slot or an item's index in its map; -1 if it has none
+ * @param ambiguous whether another save has the same key
+ * @param gap what a gap in the numbering of character files means for this one
+ */
+public record Origin(
+        String location,
+        @Nullable Instant modified,
+        int position,
+        boolean ambiguous,
+        @Nullable String gap) {
+    /** For a save that isn't in a store. */
+    public static final Origin NOWHERE = new Origin("", null, -1, false, null);
+}

@@ -1,0 +1,40 @@
+package dendro.model.schema;
+
+import dendro.model.json.JsonObject;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the build expects of one versioned field.
+ *
+ * @param name where the project file describes it: {@code character.metadata}, {@code world}, {@code items.door}
+ * @param latest null if the project file doesn't describe the field, so that any version passes
+ * @param type a struct, or {@code any}
+ * @param steps as they are listed
+ */
+public record FieldSpec(
+        String name, boolean enabled, @Nullable Integer latest, Type type, List<Step> steps) {
+
+    static FieldSpec undescribed(String name) {
+        return new FieldSpec(name, true, null, Scalar.ANY, List.of());
+    }
+
+    /** The build's version, for a field stored at {@code version}. */
+    public int latestFor(@Nullable Integer version) {
+        return latest != null ? latest : version == null ? 0 : Math.max(0, version);
+    }
+
+    /** The steps that run on a field stored at {@code version}, in their order. */
+    public List<Step> stepsFrom(int version) {
+        return steps.stream()
+                .filter(step -> version < step.to() && step.to() <= latestFor(version))
+                .sorted(Comparator.comparingInt(Step::to))
+                .toList();
+    }
+
+    /** The field as a new character has it, before any creation function. */
+    public JsonObject fresh() {
+        return SchemaVersion.set(type instanceof StructType struct ? struct.zero() : JsonObject.EMPTY, latestFor(null));
+    }
+}

@@ -1,0 +1,66 @@
+package dendro.model.schema;
+
+import dendro.model.json.Json;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonPath;
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A struct's member, or with an empty name the element of an array, set or map.
+ *
+ * @param initial the default that the project file gives
+ */
+public record Member(
+        String name,
+        Type type,
+        @Nullable Json initial,
+        @Nullable BigDecimal min,
+        @Nullable BigDecimal max,
+        String doc) {
+
+    public static Member of(String name, Type type) {
+        return new Member(name, type, null, null, null, "");
+    }
+
+    /** The value that the game has when the save has none. */
+    public Json defaultValue() {
+        return initial == null ? type.zero() : Conversion.complete(initial, type);
+    }
+
+    /** The key that Unreal saves this member under. */
+    public String key() {
+        String lowered = name.isEmpty()
+                ? ""
+                : Character.toLowerCase(name.charAt(0)) + name.substring(1).replace("ID", "Id");
+        return truncated(lowered);
+    }
+
+    /** Unreal cuts a key with two or more underscores at the second-last one. */
+    public static String truncated(String key) {
+        int last = key.lastIndexOf('_');
+        int cut = last < 0 ? -1 : key.lastIndexOf('_', last - 1);
+        return cut < 0 ? key : key.substring(0, cut);
+    }
+
+    public boolean allows(BigDecimal value) {
+        return (min == null || value.compareTo(min) >= 0) && (max == null || value.compareTo(max) <= 0);
+    }
+
+    /** The limits that the project file sets, as in "1 to 60" or "at least 0"; empty if it sets none. */
+    public String limits() {
+        if (min != null && max != null) {
+            return JsonNumber.of(min) + " to " + JsonNumber.of(max);
+        }
+        return min != null ? "at least " + JsonNumber.of(min) : max != null ? "at most " + JsonNumber.of(max) : "";
+    }
+
+    /** The declaration at a path inside this one, or null. */
+    public @Nullable Member at(JsonPath path) {
+        Member member = this;
+        for (JsonPath.Segment segment : path.segments()) {
+            member = member == null ? null : member.type.child(segment);
+        }
+        return member;
+    }
+}

@@ -1,0 +1,136 @@
+package dendro.model.schema;
+
+import dendro.model.Internal;
+import dendro.model.json.Json;
+import dendro.model.json.JsonObject;
+import dendro.model.save.Kind;
+import dendro.model.save.Save;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What the game's build expects of its saves: read from {@code dendro.json}, or inferred from the saves. */
+public final class Project {
+    private static final Set<String> OFF_BY_DEFAULT = Set.of("progress", "abilitySystem");
+    private static final List<String> GAS_MEMBERS = List.of("timestampMs", "effects", "abilities", "attributeSets");
+
+    private final Map<String, FieldSpec> fields = new LinkedHashMap<>();
+    private final Map<String, FieldSpec> byLowerCase = new HashMap<>();
+    private final World world;
+    private final List<ContainerSpec> containers;
+    private final boolean inferred;
+
+    /**
+     * @param listsItems whether an item of a type that isn't described is a {@code MissingType}
+     * @param placed the ids, in lower case, of items that stand in a level
+     */
+    record World(int version, List<WorldStep> steps, boolean listsItems, Set<String> placed) {}
+
+    Project(List<FieldSpec> specs, World world, List<ContainerSpec> containers, boolean inferred) {
+        for (FieldSpec spec : specs) {
+            fields.put(spec.name(), spec);
+            byLowerCase.put(spec.name().toLowerCase(Locale.ROOT), spec);
+        }
+        this.world = world;
+        this.containers = containers;
+        this.inferred = inferred;
+    }
+
+    /** @param highest the highest version seen of each field, by {@link #specName} */
+    @Internal
+    public static Project inferred(Map<String, Integer> highest) {
+        List<FieldSpec> specs = new ArrayList<>();
+        new TreeMap<>(highest)
+                .forEach((name, version) -> specs.add(new FieldSpec(name, true, version, Scalar.ANY, List.of())));
+        return new Project(specs, new World(0, List.of(), false, Set.of()), List.of(), true);
+    }
+
+    /** Whether there is no project file, so that each field's latest version is the highest seen. */
+    public boolean isInferred() {
+        return inferred;
+    }
+
+    /** The fields that are described. */
+    public List<FieldSpec> fields() {
+        return List.copyOf(fields.values());
+    }
+
+    public int gameDataVersion() {
+        return world.version;
+    }
+
+    /** The world migrations that {@code gameDataVersion} has reached, in their order. */
+    public List<WorldStep> worldSteps() {
+        return world.steps;
+    }
+
+    @Internal
+    public List<ContainerSpec> containers() {
+        return containers;
+    }
+
+    /** The {@link FieldSpec#name} of a save's field. */
+    public static String specName(Kind kind, String field, @Nullable String typeId) {
+        return switch (kind) {
+            case CHARACTER -> "character." + field;
+            case WORLD, ZONE -> kind.toString();
+            case ITEM -> "items." + (typeId == null ? "" : typeId);
+        };
+    }
+
+    /** What the build expects of a field of a save. An item of a replaced type is held to its new type. */
+    public FieldSpec spec(Save save, String field) {
+        Kind kind = save.key().kind();
+        String name = specName(kind, field, kind == Kind.ITEM ? currentType(save.typeId()) : null);
+        JsonObject root = save.root();
+        if (inferred && field.equals("abilitySystem") && root != null && isGameplayAbilityData(root.loaded(field))) {
+            return new FieldSpec(name, false, 0, Scalar.ANY, List.of());
+        }
+        FieldSpec described = described(name);
+        if (described != null) {
+            return described;
+        }
+        return kind == Kind.CHARACTER && !inferred
+                ? new FieldSpec(name, !OFF_BY_DEFAULT.contains(field), 0, Scalar.ANY, List.of())
+                : FieldSpec.undescribed(name);
+    }
+
+    public @Nullable FieldSpec described(String name) {
+        FieldSpec exact = fields.get(name);
+        return exact != null ? exact : byLowerCase.get(name.toLowerCase(Locale.ROOT));
+    }
+
+    /** The Gameplay Ability System's data rightly has no {@code schemaVersion}. */
+    public static boolean isGameplayAbilityData(@Nullable Json field) {
+        return field instanceof JsonObject object
+                && object.get(SchemaVersion.KEY) == null
+                && GAS_MEMBERS.stream().anyMatch(key -> object.get(key) != null);
+    }
+
+    /** The type after every {@code replaceType}; null if there is none, or a {@code removeType} deletes it. */
+    public @Nullable String currentType(@Nullable String typeId) {
+        String type = typeId;
+        for (WorldStep step : world.steps) {
+            if (step.action().subject().equals("type") && step.old().equalsIgnoreCase(type)) {
+                type = step.action() == WorldStep.Action.REMOVE_TYPE ? null : step.replacement();
+            }
+        }
+        return type;
+    }
+
+    /** Whether the game can spawn an item of this type. */
+    public boolean knowsType(@Nullable String typeId) {
+        return !world.listsItems || described(specName(Kind.ITEM, "data", typeId)) != null;
+    }
+
+    /** Whether an item with this id stands in a level, so that it loads whatever its type. */
+    public boolean isPlaced(String id) {
+        return world.placed.contains(id.toLowerCase(Locale.ROOT));
+    }
+}

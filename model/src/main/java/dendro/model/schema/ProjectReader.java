@@ -1,0 +1,176 @@
+package dendro.model.schema;
+
+import dendro.model.DendroException;
+import dendro.model.Spelling;
+import dendro.model.json.Document;
+import dendro.model.json.Encoding;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonSyntaxException;
+import dendro.model.json.Position;
+import dendro.model.save.Kind;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a project file from top to bottom. */
+final class ProjectReader {
+    private static final List<String> TOP_KEYS = List.of(
+            "$schema",
+            "format",
+            "gameDataVersion",
+            "character",
+            "player",
+            "world",
+            "zone",
+            "items",
+            "placed",
+            "worldMigrations",
+            "structs",
+            "enums",
+            "containers",
+            "catalog",
+            "zones");
+    private static final List<String> FIELD_KEYS = List.of("latest", "struct", "enabled", "migrations");
+    private static final List<String> ITEM_KEYS =
+            List.of("latest", "struct", "enabled", "migrations", "parent", "priority");
+
+    private final Path file;
+    private final Map<String, String> scripts;
+    private final List<Section.Note> notes = new ArrayList<>();
+
+    ProjectReader(Path file, Map<String, String> scripts) {
+        this.file = file;
+        this.scripts = new HashMap<>(scripts);
+    }
+
+    ProjectFile read(Document document) {
+        DendroException error = document.error();
+        if (error != null) {
+            Mistake mistake = error instanceof JsonSyntaxException syntax
+                    ? new Mistake(syntax.position(), JsonPath.ROOT, syntax.reason(), true)
+                    : new Mistake(new Position(1, 1), JsonPath.ROOT, String.valueOf(error.getMessage()), true);
+            return new ProjectFile(file, document, scripts, List.of(mistake), null);
+        }
+        Project project = project(new Section(document.root(), JsonPath.ROOT, notes));
+        List<Position> positions =
+                document.locate(notes.stream().map(Section.Note::path).toList());
+        List<Mistake> mistakes = IntStream.range(0, notes.size())
+                .mapToObj(i -> new Mistake(
+                        positions.get(i),
+                        notes.get(i).path(),
+                        notes.get(i).message(),
+                        notes.get(i).blocking()))
+                .distinct()
+                .sorted(Comparator.comparingInt(mistake -> mistake.position().line()))
+                .toList();
+        return new ProjectFile(
+                file, document, scripts, mistakes, mistakes.stream().anyMatch(Mistake::blocking) ? null : project);
+    }
+
+    private @Nullable Project project(Section root) {
+        if (root.version("format", 1) > ProjectFile.FORMAT) {
+            root.mistake("format", "this Dendro reads format " + ProjectFile.FORMAT + "; update Dendro");
+            return null;
+        }
+        root.only(TOP_KEYS).string("$schema");
+        Section structs = root.section("structs");
+        TypeReader types = new TypeReader(structs, root.section("enums"));
+        List<FieldSpec> fields = new ArrayList<>();
+        Section character = root.section("character").only(Kind.CHARACTER.fields());
+        for (String name : character.keys()) {
+            fields.add(field("character." + name, character.section(name).only(FIELD_KEYS), types));
+        }
+        for (String name : List.of("player", "world", "zone")) {
+            if (root.get(name) != null) {
+                fields.add(field(name, root.section(name).only(FIELD_KEYS), types));
+            }
+        }
+        Section items = root.section("items");
+        for (String typeId : items.keys()) {
+            Section item = items.section(typeId).only(ITEM_KEYS);
+            Stream.of("parent", "priority").forEach(key -> item.path(key, item.string(key)));
+            fields.add(field("items." + typeId, item, types));
+        }
+        int version = root.version("gameDataVersion", 0);
+        Set<String> placed = root.strings("placed").stream()
+                .map(id -> id.toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        Project.World world =
+                new Project.World(version, WorldStepReader.read(root, version), root.get("items") != null, placed);
+        checkCatalogAndZones(root);
+        return new Project(fields, world, containers(root.section("containers"), structs), false);
+    }
+
+    private FieldSpec field(String name, Section section, TypeReader types) {
+        int latest = section.version("latest", 0);
+        String struct = section.string("struct");
+        Type type = struct == null ? Scalar.ANY : types.type(section, "struct", struct);
+        if (type != Scalar.ANY && !(type instanceof StructType)) {
+            section.mistake("struct", struct + " is not a struct; name one from structs");
+        }
+        List<Section> listed = section.sections("migrations");
+        List<Step> steps = IntStream.range(0, listed.size())
+                .boxed()
+                .flatMap(i -> Stream.ofNullable(StepReader.read(listed.get(i), i, latest, this::script)))
+                .toList();
+        return new FieldSpec(name, section.flag("enabled", true), latest, type, steps);
+    }
+
+    private String script(String name) {
+        return scripts.computeIfAbsent(name, this::readScript);
+    }
+
+    private String readScript(String name) {
+        Path script = ProjectFile.scriptFile(file, name);
+        try {
+            return Encoding.text(Files.readAllBytes(script));
+        } catch (IOException e) {
+            throw DendroException.of("read", script, e);
+        }
+    }
+
+    private static List<ContainerSpec> containers(Section containers, Section structs) {
+        List<ContainerSpec> specs = new ArrayList<>();
+        for (String struct : containers.keys()) {
+            if (structs.get(struct) == null) {
+                containers.mistake(struct, "unknown struct; " + Spelling.hint(struct, structs.keys()));
+            }
+            Section container = containers
+                    .section(struct)
+                    .only(List.of("role", "id", "maxSlots", "columns", "allowedTags", "entries", "entry"));
+            Section entry = container.section("entry").only(List.of("instance", "item", "count", "slot"));
+            Stream.of("role", "columns", "allowedTags").forEach(key -> member(container, key, key));
+            Stream.of("item", "count").forEach(key -> member(entry, key, key));
+            specs.add(new ContainerSpec(
+                    member(container, "id", "containerId"),
+                    member(container, "maxSlots", "maxSlots"),
+                    member(container, "entries", "entryArray"),
+                    member(entry, "instance", "instanceId"),
+                    member(entry, "slot", "slot")));
+        }
+        return specs;
+    }
+
+    private static JsonPath member(Section section, String key, String usual) {
+        JsonPath path = section.path(key, section.string(key));
+        return path != null ? path : JsonPath.of(usual);
+    }
+
+    private static void checkCatalogAndZones(Section root) {
+        Section catalog = root.section("catalog").only(List.of("file", "label", "maxStack", "tag"));
+        catalog.keys().forEach(catalog::string);
+        Section zones = root.section("zones");
+        zones.keys().forEach(zone -> zones.section(zone).only(List.of("spawns")).strings("spawns"));
+    }
+}

@@ -1,0 +1,154 @@
+package dendro.model.schema;
+
+import dendro.model.DendroException;
+import dendro.model.Spelling;
+import dendro.model.json.Json;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one step of a field's {@code migrations}. */
+final class StepReader {
+    private final Section step;
+    private final StepForm form;
+
+    private StepReader(Section step, StepForm form) {
+        this.step = step;
+        this.form = form;
+    }
+
+    /**
+     * Null if the step has a mistake.
+     *
+     * @param scripts gives a script's source, or throws a {@link DendroException}
+     */
+    static @Nullable Step read(Section step, int index, int latest, UnaryOperator<String> scripts) {
+        StepForm form = StepForm.of(step, StepForm.FIELD_STEPS);
+        if (form == null) {
+            return null;
+        }
+        int to = step.version("to", 1);
+        if (to > latest) {
+            step.warning(
+                    "to",
+                    "to is " + to + " but latest is " + latest
+                            + ", so this step doesn't run yet; raise latest in the build that ships it");
+        }
+        StepReader reader = new StepReader(step, form);
+        Step.Action action = form.kind().equals("script") ? reader.script(scripts) : reader.onPath();
+        return action == null ? null : new Step(index, to, action);
+    }
+
+    private Step.@Nullable Action script(UnaryOperator<String> scripts) {
+        String file = form.required(step, "file");
+        try {
+            return file == null ? null : new Step.Script(file, scripts.apply(file));
+        } catch (DendroException e) {
+            step.mistake("file", e.getMessage() + "; create the script, or correct its path from dendro.json");
+            return null;
+        }
+    }
+
+    private Step.@Nullable Action onPath() {
+        JsonPath given = path("path");
+        // A stand-in lets the other keys be checked too; the mistake already noted keeps the step from being used.
+        JsonPath path = given != null ? given : JsonPath.of("?");
+        return switch (form.kind()) {
+            case "rename" -> rename(path);
+            case "move" -> move(path);
+            case "remove" -> new Step.Remove(path);
+            case "set" -> set(path);
+            case "replace" -> replace(path);
+            default -> convert(path);
+        };
+    }
+
+    private @Nullable JsonPath path(String key) {
+        JsonPath path = step.path(key, form.required(step, key));
+        if (path != null && path.size() == 1 && SchemaVersion.KEY.equalsIgnoreCase(path.lastName())) {
+            step.mistake(key, "Dendro sets schemaVersion itself, after the steps; remove this step");
+        }
+        return path;
+    }
+
+    private Step.@Nullable Action rename(JsonPath path) {
+        String newName = form.required(step, "newName");
+        if (path.lastName() == null) {
+            step.mistake("path", "only a member can be renamed; end the path with its name");
+        } else if (newName != null && newName.equals(path.lastName())) {
+            step.mistake("newName", "this renames " + newName + " to itself; give the new name");
+        }
+        return newName == null ? null : new Step.Rename(path, newName);
+    }
+
+    private Step.@Nullable Action move(JsonPath path) {
+        JsonPath newPath = path("newPath");
+        if (newPath == null) {
+            return null;
+        }
+        Step.Move move = new Step.Move(path, newPath);
+        if (path.equals(newPath)) {
+            step.mistake("newPath", "this moves " + path + " to itself; give the new path");
+        } else if (path.lastName() == null || newPath.lastName() == null) {
+            step.mistake("newPath", "only a member can be moved; end both paths with a name");
+        } else if (path.from(move.shared()).hasWildcard()
+                || newPath.from(move.shared()).hasWildcard()) {
+            step.mistake(
+                    "newPath",
+                    "a wildcard can stand only in the start that both paths share; use a script for this move");
+        }
+        return move;
+    }
+
+    private Step.@Nullable Action set(JsonPath path) {
+        Json value = step.get("value");
+        boolean ifMissing = step.flag("ifMissing", false);
+        if (value == null) {
+            step.mistake("value", "give \"value\": " + form.meaning("value"));
+        }
+        return value == null ? null : new Step.Set(path, value, ifMissing);
+    }
+
+    private Step.@Nullable Action replace(JsonPath path) {
+        if (step.get("values") instanceof JsonObject values && values.size() > 0) {
+            return new Step.Replace(path, values);
+        }
+        step.mistake("values", "give \"values\": " + form.meaning("values"));
+        return null;
+    }
+
+    private Step.@Nullable Action convert(JsonPath path) {
+        String name = form.required(step, "type");
+        Step.Rounding round = rounding();
+        List<String> names = Arrays.stream(Scalar.values())
+                .filter(type -> type != Scalar.ANY)
+                .map(Scalar::toString)
+                .toList();
+        if (name != null && !names.contains(name)) {
+            step.mistake(
+                    "type", "unknown type " + new JsonString(name) + " for convert; " + Spelling.hint(name, names));
+            return null;
+        }
+        return name == null ? null : new Step.Convert(path, Scalar.valueOf(name.toUpperCase(Locale.ROOT)), round);
+    }
+
+    private Step.@Nullable Rounding rounding() {
+        Json round = step.get("round");
+        return switch (round == null ? "false" : round instanceof JsonString word ? word.value() : round.toString()) {
+            case "false" -> null;
+            case "true", "nearest" -> Step.Rounding.NEAREST;
+            case "floor", "down" -> Step.Rounding.FLOOR;
+            case "ceil", "up" -> Step.Rounding.CEIL;
+            case "trunc" -> Step.Rounding.TRUNC;
+            default -> {
+                step.mistake("round", "write true, \"nearest\", \"floor\", \"ceil\" or \"trunc\"");
+                yield null;
+            }
+        };
+    }
+}

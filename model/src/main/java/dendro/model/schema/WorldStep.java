@@ -1,0 +1,51 @@
+package dendro.model.schema;
+
+/**
+ * A migration that spans saves.
+ *
+ * @param index its place in {@code worldMigrations}, from 0
+ * @param old the type, id or map that is retired
+ * @param replacement what takes its place; empty for {@code removeType}
+ */
+public record WorldStep(int index, int to, Action action, String old, String replacement) {
+
+    /** {@code toString} gives the name in the project file. */
+    public enum Action {
+        REPLACE_TYPE("replaceType", "type"),
+        REMOVE_TYPE("removeType", "type"),
+        RENAME_ID("renameId", "id"),
+        RENAME_MAP("renameMap", "map");
+
+        private final String label;
+        private final String subject;
+
+        Action(String label, String subject) {
+            this.label = label;
+            this.subject = subject;
+        }
+
+        /** What kind of name it retires: type, id or map. */
+        public String subject() {
+            return subject;
+        }
+
+        @Override
+        public String toString() {
+            return label;
+        }
+    }
+
+    /** As in "world step 0 (replaceType, to 1)". */
+    public String label() {
+        return "world step " + index + " (" + action + ", to " + to + ")";
+    }
+
+    @Override
+    public String toString() {
+        return switch (action) {
+            case REPLACE_TYPE -> "type " + old + " replaced by " + replacement;
+            case REMOVE_TYPE -> "item of type " + old + " deleted";
+            case RENAME_ID, RENAME_MAP -> action.subject + " " + old + " renamed to " + replacement;
+        };
+    }
+}

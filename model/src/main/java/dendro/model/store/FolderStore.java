@@ -1,0 +1,272 @@
+package dendro.model.store;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.file.AtomicFile;
+import dendro.model.file.Pause;
+import dendro.model.json.Document;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.save.Origin;
+import dendro.model.save.Outcome;
+import dendro.model.save.Save;
+import dendro.model.save.Store;
+import dendro.model.save.Write;
+import java.io.IOException;
+import java.lang.ref.SoftReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Redwood's no-backend persistence folder: a file for each character, and one for each map. */
+public final class FolderStore implements Store {
+    /** The game overwrites files in place, so one that doesn't parse and is this fresh may be half written. */
+    private static final Duration FRESH = Duration.ofSeconds(1);
+
+    private static final Duration REREAD_PAUSE = Duration.ofMillis(40);
+    private static final int REREADS = 5;
+
+    private final Map<String, Shelf> shelves = new HashMap<>();
+    private final Map<String, Listing> listings = new ConcurrentHashMap<>();
+    private final Map<Path, SoftReference<MapFile>> parsedMaps = new ConcurrentHashMap<>();
+    private final Path home;
+    private final String identity;
+
+    /** @throws DendroException if there is no persistence folder at this path */
+    public FolderStore(Path source) {
+        List<Shelf> found = Shelf.at(source.toAbsolutePath().normalize());
+        found.forEach(shelf -> shelves.put(shelf.release(), shelf));
+        Shelf first = found.get(0);
+        home = first.release().isEmpty()
+                ? first.home()
+                : source.toAbsolutePath().normalize();
+        try {
+            identity = home.toRealPath().toString();
+        } catch (IOException e) {
+            throw DendroException.of("open", home, e);
+        }
+    }
+
+    /** The persistence folder, or the folder of releases. */
+    public Path home() {
+        return home;
+    }
+
+    @Override
+    public String identity() {
+        return identity;
+    }
+
+    @Override
+    public boolean covers(Key key) {
+        Shelf shelf = shelves.get(key.release());
+        return shelf != null && shelf.covers(key);
+    }
+
+    @Override
+    public List<Bundle> list() {
+        return relisted()
+                .sorted(Comparator.comparing(Listing.Entry::key))
+                .<Bundle>map(FileBundle::new)
+                .toList();
+    }
+
+    @Override
+    public List<Save> find(String key) {
+        return relisted()
+                .filter(entry -> entry.key().kind() == Kind.CHARACTER
+                        ? entry.key().toString().equals(key)
+                        : key.contains("/" + entry.key().place()))
+                .flatMap(entry -> saves(entry).values().stream())
+                .filter(save -> save.key().toString().equals(key))
+                .sorted(Comparator.comparing(Save::key))
+                .toList();
+    }
+
+    @Override
+    public Map<Key, Save> read(Collection<Key> keys) {
+        Map<Key, List<Key>> wanted = keys.stream().collect(Collectors.groupingBy(Store::bundleOf));
+        Map<Key, Save> found = new HashMap<>();
+        entries(wanted.keySet()).forEach((bundle, entry) -> {
+            Map<Key, Save> saves = saves(entry);
+            requireNonNull(wanted.get(bundle))
+                    .forEach(key -> Stream.ofNullable(saves.get(key)).forEach(save -> found.put(key, save)));
+        });
+        return found;
+    }
+
+    @Override
+    public @Nullable Save whole(Key bundle) {
+        Listing.Entry entry = entries(Set.of(bundle)).get(bundle);
+        MapFile map = entry == null ? null : map(entry);
+        return map == null ? null : requireNonNull(map.saves().get(bundle)).with(map.document());
+    }
+
+    @Override
+    public Map<Key, Stamp> stamps(Collection<Key> bundles) {
+        Map<Key, Stamp> stamps = new HashMap<>();
+        entries(bundles)
+                .forEach((bundle, entry) ->
+                        Stream.ofNullable(entry.stamp()).forEach(stamp -> stamps.put(bundle, stamp)));
+        return stamps;
+    }
+
+    @Override
+    public Map<Key, Write.Result> write(List<Write> writes) {
+        Map<Key, Write.Result> results = new HashMap<>();
+        Set<Path> folders = new HashSet<>();
+        Map<Key, List<Write>> bundles = writes.stream()
+                .collect(Collectors.groupingBy(
+                        write -> Store.bundleOf(write.key()), LinkedHashMap::new, Collectors.toList()));
+        Map<Key, Listing.Entry> entries = entries(bundles.keySet());
+        bundles.forEach((bundle, own) -> {
+            try {
+                folders.add(requireNonNull(
+                        write(bundle, entries.get(bundle), own, results).getParent()));
+            } catch (DendroException e) {
+                own.forEach(write -> results.putIfAbsent(
+                        write.key(), new Write.Result(Outcome.FAILED, String.valueOf(e.getMessage()))));
+            }
+        });
+        folders.forEach(AtomicFile::sync);
+        return results;
+    }
+
+    @Override
+    public void sweep(long pid) {
+        shelves.values().stream()
+                .flatMap(shelf -> Stream.of(shelf.characters(), shelf.maps()))
+                .flatMap(Stream::ofNullable)
+                .forEach(folder -> AtomicFile.sweep(folder, pid));
+    }
+
+    private Path write(Key bundle, Listing.@Nullable Entry entry, List<Write> writes, Map<Key, Write.Result> results) {
+        Shelf shelf = shelves.get(bundle.release());
+        if (shelf == null) {
+            throw new DendroException("The release " + bundle.release() + " is not part of this source");
+        }
+        boolean character = bundle.kind() == Kind.CHARACTER;
+        Path file = entry != null
+                ? entry.file()
+                : character
+                        ? shelf.newFile(shelf.characters(), bundle.id())
+                        : shelf.newFile(shelf.maps(), bundle.place());
+        try {
+            if (character) {
+                results.put(bundle, FileWrites.character(file, writes.get(0)));
+            } else {
+                FileWrites.map(shelf, file, bundle, entry == null ? null : map(entry), writes, results);
+            }
+        } catch (IOException e) {
+            throw DendroException.of("write", file, e);
+        }
+        if (entry == null || !Files.exists(file)) {
+            listings.remove(bundle.release());
+        }
+        return file;
+    }
+
+    private Stream<Listing.Entry> relisted() {
+        return shelves.values().stream().flatMap(shelf -> {
+            Listing listing = new Listing(shelf);
+            listings.put(shelf.release(), listing);
+            return listing.entries().stream();
+        });
+    }
+
+    /** Lists a folder again, once, if a file is wanted that the last listing didn't have. */
+    private Map<Key, Listing.Entry> entries(Collection<Key> bundles) {
+        Map<Key, Listing.Entry> found = new HashMap<>();
+        Set<String> relisted = new HashSet<>();
+        for (Key bundle : bundles) {
+            Shelf shelf = shelves.get(bundle.release());
+            Listing listing = listings.get(bundle.release());
+            if (shelf != null && (listing == null || (listing.get(bundle) == null && relisted.add(shelf.release())))) {
+                listing = new Listing(shelf);
+                listings.put(shelf.release(), listing);
+            }
+            Stream.ofNullable(listing == null ? null : listing.get(bundle)).forEach(entry -> found.put(bundle, entry));
+        }
+        return found;
+    }
+
+    private Map<Key, Save> saves(Listing.Entry entry) {
+        if (entry.key().kind() != Kind.CHARACTER) {
+            MapFile map = map(entry);
+            return map == null ? Map.of() : map.saves();
+        }
+        Document document = settled(entry, Document.read(entry.file()));
+        Origin origin = entry.origin();
+        return origin == null ? Map.of() : Map.of(entry.key(), new Save(entry.key(), document, origin));
+    }
+
+    /** A map may be many megabytes, so it is parsed again only when its bytes have changed. */
+    private @Nullable MapFile map(Listing.Entry entry) {
+        SoftReference<MapFile> kept = parsedMaps.get(entry.file());
+        MapFile known = kept == null ? null : kept.get();
+        Document document = settled(
+                entry,
+                known == null ? Document.read(entry.file()) : known.document().reread(entry.file()));
+        Origin origin = entry.origin();
+        if (origin == null) {
+            return null;
+        }
+        if (known != null && document == known.document()) {
+            return known;
+        }
+        MapFile map = new MapFile(entry.key(), document, origin);
+        parsedMaps.put(entry.file(), new SoftReference<>(map));
+        return map;
+    }
+
+    private static Document settled(Listing.Entry entry, Document first) {
+        Document document = first;
+        for (int attempt = 0; attempt < REREADS && document.root() == null; attempt++) {
+            Stamp stamp = entry.stamp();
+            if (stamp == null || stamp.modified().isBefore(Instant.now().minus(FRESH))) {
+                return document.reread(entry.file());
+            }
+            Pause.of(REREAD_PAUSE);
+            document = document.reread(entry.file());
+        }
+        return document;
+    }
+
+    private final class FileBundle implements Bundle {
+        private final Listing.Entry entry;
+
+        FileBundle(Listing.Entry entry) {
+            this.entry = entry;
+        }
+
+        @Override
+        public Key key() {
+            return entry.key();
+        }
+
+        @Override
+        public Object mark() {
+            return Arrays.asList(entry, entry.stamp());
+        }
+
+        @Override
+        public List<Save> read() {
+            return List.copyOf(saves(entry).values());
+        }
+    }
+}

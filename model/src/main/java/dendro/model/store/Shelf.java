@@ -1,0 +1,149 @@
+package dendro.model.store;
+
+import static dendro.model.file.Folders.children;
+import static dendro.model.file.Folders.name;
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.file.Folders;
+import dendro.model.json.Document;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One persistence folder, or the part of it that was asked for.
+ *
+ * @param release its folder's name in a folder of releases, or empty
+ * @param characters the folder of characters, which need not exist; null if characters are not part of the source
+ * @param only the one file that was asked for
+ */
+record Shelf(
+        String release,
+        Path home,
+        @Nullable Path characters,
+        @Nullable Path maps,
+        @Nullable Path only) {
+    private static final String JSON = ".json";
+
+    /** @throws DendroException if there is no persistence folder at this path */
+    static List<Shelf> at(Path source) {
+        if (!Files.exists(source)) {
+            throw new DendroException(source + " doesn't exist");
+        }
+        Path folder = Files.isDirectory(source) ? source : requireNonNull(source.getParent());
+        if (!Files.isDirectory(source) && !endsWith(source, ".uproject")) {
+            boolean map = named(folder, "Maps") || (!named(folder, "Characters") && looksLikeMap(source));
+            return List.of(new Shelf("", folder, map ? null : folder, map ? folder : null, source));
+        }
+        Shelf own = in("", folder);
+        if (own != null) {
+            return List.of(own);
+        }
+        List<Shelf> releases = children(folder).stream()
+                .filter(Files::isDirectory)
+                .flatMap(child -> Stream.ofNullable(in(name(child), child)))
+                .toList();
+        if (releases.isEmpty()) {
+            throw new DendroException(
+                    "There are no saves in " + folder + ": it has no Saved/Persistence, Characters or Maps folder");
+        }
+        return releases;
+    }
+
+    private static @Nullable Shelf in(String release, Path folder) {
+        Path saved = child(folder, "Saved");
+        for (Path home : List.of(child(saved, "Persistence"), child(folder, "Persistence"), folder)) {
+            Path characters = child(home, "Characters");
+            Path maps = child(home, "Maps");
+            // An Unreal project's Content has folders of both names, with assets in them.
+            if ((Files.isDirectory(characters) || Files.isDirectory(maps)) && !named(home, "Content")) {
+                return new Shelf(release, home, characters, maps, null);
+            }
+        }
+        Path parent = folder.getParent();
+        if (parent != null && (named(folder, "Characters") || named(folder, "Maps"))) {
+            boolean maps = named(folder, "Maps");
+            return new Shelf(release, parent, maps ? null : folder, maps ? folder : null, null);
+        }
+        return null;
+    }
+
+    /** The saves in one of this shelf's folders, in the order that the game is assumed to list them. */
+    List<Path> files(@Nullable Path folder) {
+        if (folder == null) {
+            return List.of();
+        }
+        if (only != null && !(hasSlots() && endsWith(only, JSON))) {
+            return Files.exists(only) ? List.of(only) : List.of();
+        }
+        return children(folder).stream()
+                .filter(file -> endsWith(file, JSON))
+                .sorted(Comparator.comparing(Folders::name, String.CASE_INSENSITIVE_ORDER)
+                        .thenComparing(Folders::name))
+                .toList();
+    }
+
+    boolean includes(Path file) {
+        return only == null || only.equals(file);
+    }
+
+    boolean covers(Key key) {
+        boolean character = key.kind() == Kind.CHARACTER;
+        return (character ? characters : maps) != null
+                && (only == null || stem(only).equals(character ? key.id() : key.place()));
+    }
+
+    /** False for a stray file, such as one from a bug report. */
+    boolean hasSlots() {
+        return characters != null && named(characters, "Characters");
+    }
+
+    /** The file for a save that doesn't exist yet. Its name must stay inside the folder. */
+    Path newFile(@Nullable Path folder, String stem) {
+        if (folder == null || only != null) {
+            throw new DendroException(
+                    "Only part of " + home + " is open; open the whole persistence folder to add to it");
+        }
+        if (stem.isBlank() || stem.chars().anyMatch(c -> c < ' ' || "/\\:*?\"<>|".indexOf(c) >= 0)) {
+            throw new DendroException(new JsonString(stem) + " can't be a file's name");
+        }
+        return folder.resolve(stem + JSON);
+    }
+
+    static String stem(Path file) {
+        String name = name(file);
+        int dot = name.lastIndexOf('.');
+        return dot > 0 ? name.substring(0, dot) : name;
+    }
+
+    private static boolean looksLikeMap(Path file) {
+        return Document.read(file).root() instanceof JsonObject root
+                && (root.get("persistentItems") != null
+                        || root.get("zoneData") != null
+                        || root.get("items") != null
+                        || (root.size() == 1 && root.get("data") != null));
+    }
+
+    private static Path child(Path folder, String name) {
+        Path lowerCase = folder.resolve(name.toLowerCase(Locale.ROOT));
+        return !Files.exists(folder.resolve(name)) && Files.exists(lowerCase) ? lowerCase : folder.resolve(name);
+    }
+
+    private static boolean named(Path path, String name) {
+        return name(path).equalsIgnoreCase(name);
+    }
+
+    private static boolean endsWith(Path path, String suffix) {
+        String name = name(path);
+        return name.regionMatches(true, name.length() - suffix.length(), suffix, 0, suffix.length());
+    }
+}

@@ -1,0 +1,221 @@
+package dendro.model.workspace;
+
+import dendro.model.Internal;
+import dendro.model.change.Change;
+import dendro.model.change.Stage;
+import dendro.model.check.Checker;
+import dendro.model.check.Report;
+import dendro.model.save.Key;
+import dendro.model.save.ProblemKind;
+import dendro.model.save.Progress;
+import dendro.model.save.Store;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every save's report, kept up to date by polling. Polling sees the same on a network share as on a local disk. One
+ * thread at a time loads and polls; any thread may ask for the entries.
+ */
+@Internal
+public final class Catalog {
+    /** How long a file may be unreadable or missing before that is believed: the game rewrites files in place. */
+    private static final Duration GRACE = Duration.ofMillis(1200);
+
+    private final Core core;
+    private final NavigableMap<Key, Seen> bundles = new ConcurrentSkipListMap<>();
+    private final Map<Key, Instant> doubted = new HashMap<>();
+    private final Map<Key, Instant> lastWrite = new HashMap<>();
+    private final Map<Key, Instant> playingUntil = new ConcurrentHashMap<>();
+    private Map<Change, Report> stagedReports = Map.of();
+    private @Nullable Checker stagedWith;
+    private volatile @Nullable Checker checkedWith;
+
+    /**
+     * One line of the navigator.
+     *
+     * @param report of the save with its staged change; null until the save has been read
+     */
+    public record Entry(
+            Key key, @Nullable Report report, @Nullable Change staged, boolean held, boolean inPlay) {}
+
+    /** @param bundles the files whose saves changed, came or went */
+    public record Update(Set<Key> bundles, boolean project, boolean play) {
+        public boolean isEmpty() {
+            return bundles.isEmpty() && !project && !play;
+        }
+    }
+
+    /** @param mark null if the bundle is still to be read */
+    private record Seen(Key key, @Nullable Object mark, List<Report> reports) {}
+
+    Catalog(Core core) {
+        this.core = core;
+    }
+
+    /** Lists the source and then reads it. {@link #entries} fills in meanwhile. */
+    public void load(Progress progress) {
+        List<Store.Bundle> listed = core.store().list();
+        listed.forEach(bundle -> bundles.putIfAbsent(bundle.key(), new Seen(bundle.key(), null, List.of())));
+        bundles.keySet().retainAll(listed.stream().map(Store.Bundle::key).collect(Collectors.toSet()));
+        progress.update(0, listed.size());
+        core.rules().forgetInferred();
+        Checker checker = core.rules().checker();
+        checkedWith = checker;
+        Scan.run(
+                listed,
+                bundle -> read(bundle, checker),
+                some -> some.forEach(seen -> bundles.put(seen.key, seen)),
+                progress);
+    }
+
+    /** Looks at the project file and the source once, and reads what has changed. */
+    public Update poll(Progress progress) {
+        boolean project = core.rules().reload();
+        Checker checker = core.rules().checker();
+        if (checker != checkedWith) {
+            load(progress);
+            return new Update(Set.copyOf(bundles.keySet()), true, false);
+        }
+        Instant now = Instant.now();
+        Set<Key> gone = new HashSet<>(bundles.keySet());
+        List<Store.Bundle> touched = new ArrayList<>();
+        for (Store.Bundle bundle : core.store().list()) {
+            gone.remove(bundle.key());
+            Seen seen = bundles.get(bundle.key());
+            if (seen == null || (seen.mark != null && !seen.mark.equals(bundle.mark()))) {
+                touched.add(bundle);
+            }
+        }
+        Set<Key> changed = new HashSet<>();
+        Scan.run(
+                touched,
+                bundle -> read(bundle, checker),
+                some -> some.stream().filter(seen -> believed(seen, now)).forEach(seen -> {
+                    bundles.put(seen.key, seen);
+                    changed.add(seen.key);
+                }),
+                Progress.NONE);
+        gone.stream().filter(key -> outlastsGrace(key, now)).forEach(key -> {
+            bundles.remove(key);
+            changed.add(key);
+        });
+        doubted.keySet().removeAll(changed);
+        if (checker.project().isInferred()
+                && changed.stream()
+                        .flatMap(key -> Stream.ofNullable(bundles.get(key)))
+                        .flatMap(seen -> seen.reports.stream())
+                        .anyMatch(report -> report.has(ProblemKind.NEWER_VERSION))) {
+            load(progress);
+            return new Update(Set.copyOf(bundles.keySet()), true, false);
+        }
+        return new Update(changed, project, followPlay(touched, now));
+    }
+
+    /** Reads some saves again at once, as after a push. */
+    public void refresh(Collection<Key> keys) {
+        Set<Key> wanted = keys.stream().map(Store::bundleOf).collect(Collectors.toSet());
+        Checker checker = core.rules().checker();
+        List<Store.Bundle> listed = core.store().list();
+        Scan.run(
+                listed.stream()
+                        .filter(bundle -> wanted.remove(bundle.key()) || !bundles.containsKey(bundle.key()))
+                        .toList(),
+                bundle -> read(bundle, checker),
+                some -> some.forEach(seen -> bundles.put(seen.key, seen)),
+                Progress.NONE);
+        bundles.keySet().removeAll(wanted);
+    }
+
+    /** In key order, with staged changes in them. */
+    public synchronized List<Entry> entries() {
+        Stage.State stage = core.stage().state();
+        Checker checker = checkedWith;
+        Map<Change, Report> reports = new HashMap<>();
+        Map<Key, Change> staged = new HashMap<>();
+        for (Change change : stage.changes()) {
+            staged.put(change.key(), change);
+            Report known = stagedReports.get(change);
+            if (checker != null) {
+                reports.put(change, known != null && checker == stagedWith ? known : checker.check(change.save()));
+            }
+        }
+        stagedReports = reports;
+        stagedWith = checker;
+        List<Entry> entries = new ArrayList<>();
+        BiConsumer<Key, @Nullable Report> add = (key, stored) -> {
+            Change change = staged.remove(key);
+            entries.add(new Entry(
+                    key,
+                    change == null ? stored : reports.get(change),
+                    change,
+                    stage.held().containsKey(key),
+                    playingUntil.containsKey(Store.bundleOf(key))));
+        };
+        for (Seen seen : bundles.values()) {
+            if (seen.mark == null) {
+                add.accept(seen.key, null);
+            }
+            seen.reports.forEach(report -> add.accept(report.key(), report));
+        }
+        if (!staged.isEmpty()) {
+            List.copyOf(staged.keySet()).forEach(key -> add.accept(key, null));
+            entries.sort(Comparator.comparing(Entry::key));
+        }
+        return entries;
+    }
+
+    /** The reports of the saves as they are stored. */
+    public List<Report> reports() {
+        return bundles.values().stream().flatMap(seen -> seen.reports.stream()).toList();
+    }
+
+    private static Seen read(Store.Bundle bundle, Checker checker) {
+        Object mark = bundle.mark();
+        return new Seen(
+                bundle.key(), mark, bundle.read().stream().map(checker::check).toList());
+    }
+
+    private boolean believed(Seen seen, Instant now) {
+        Seen known = bundles.get(seen.key);
+        return isReadable(seen) || (known != null && !isReadable(known)) || outlastsGrace(seen.key, now);
+    }
+
+    private static boolean isReadable(Seen seen) {
+        return !seen.reports.isEmpty() && !seen.reports.get(0).fields().isEmpty();
+    }
+
+    private boolean outlastsGrace(Key key, Instant now) {
+        return doubted.computeIfAbsent(key, unused -> now).plus(GRACE).isBefore(now);
+    }
+
+    /** Returns whether a save came into play or left it. */
+    private boolean followPlay(List<Store.Bundle> touched, Instant now) {
+        Duration quiet = core.settings().quietTime();
+        Set<Key> before = Set.copyOf(playingUntil.keySet());
+        core.inPlay().recent(touched.stream().map(Store.Bundle::key).toList()).forEach((key, stamp) -> {
+            Instant previous = lastWrite.put(key, stamp.modified());
+            if (previous != null
+                    && previous.isBefore(stamp.modified())
+                    && previous.plus(quiet).isAfter(stamp.modified())) {
+                playingUntil.put(key, now.plus(quiet));
+            }
+        });
+        playingUntil.values().removeIf(now::isAfter);
+        return !before.equals(playingUntil.keySet());
+    }
+}

@@ -1,0 +1,57 @@
+package dendro.model.workspace;
+
+import dendro.model.DendroException;
+import dendro.model.change.Change;
+import dendro.model.change.Rebase;
+import dendro.model.change.Stage;
+import dendro.model.journal.Journal;
+import dendro.model.push.Assessor;
+import dendro.model.push.Guard;
+import dendro.model.push.InPlay;
+import dendro.model.push.Push;
+import dendro.model.save.Key;
+import dendro.model.save.Save;
+import dendro.model.save.Store;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** What the parts of one workspace share. */
+record Core(Store store, Rules rules, Stage stage, Settings settings, Consumer<String> warnings) {
+
+    /** Made anew each time, so that a changed setting takes effect at once. */
+    Journal journal() {
+        return new Journal(settings.journalFolder(), store.identity(), warnings);
+    }
+
+    InPlay inPlay() {
+        return new InPlay(store, journal(), settings.quietTime());
+    }
+
+    Push.Parts parts(Supplier<Map<Key, String>> unfinished) {
+        Rebase rebase = rules.rebase();
+        return new Push.Parts(
+                store,
+                journal(),
+                rebase,
+                new Assessor(store, rebase, new Guard(rules.checker()), unfinished),
+                inPlay());
+    }
+
+    @Nullable
+    Save read(Key key) {
+        return store.read(List.of(key)).get(key);
+    }
+
+    /** Stages changes that replace whole saves, which must not bury an edit. */
+    void stageClean(String label, List<Change> changes) {
+        for (Change change : changes) {
+            if (stage.get(change.key()) != null) {
+                throw new DendroException(change.key() + " is dirty. Push or discard its changes first");
+            }
+        }
+        stage.put(label, changes, false);
+    }
+}

@@ -1,0 +1,97 @@
+package dendro.model.workspace;
+
+import dendro.model.Internal;
+import dendro.model.change.Change;
+import dendro.model.change.Conflict;
+import dendro.model.check.Checker;
+import dendro.model.check.MigrationPlan;
+import dendro.model.check.MigrationPlanner;
+import dendro.model.check.Report;
+import dendro.model.edit.Mend;
+import dendro.model.edit.Outline;
+import dendro.model.save.Key;
+import dendro.model.save.Problem;
+import dendro.model.save.Save;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Everything there is to show about one save at one moment, with its staged change in it. */
+@Internal
+public final class Inspection {
+    private final @Nullable Change staged;
+    private final Change change;
+    private final @Nullable Conflict conflict;
+    private final Report report;
+    private final Outline outline;
+    private final Outline asLoaded;
+    private final MigrationPlan migration;
+    private final Map<Problem, List<Mend>> mends = new HashMap<>();
+
+    Inspection(
+            @Nullable Change staged,
+            Change change,
+            @Nullable Conflict conflict,
+            Checker checker,
+            MigrationPlanner planner) {
+        this.staged = staged;
+        this.change = change;
+        this.conflict = conflict;
+        migration = planner.plan(change.save());
+        report = migration.report();
+        outline = Outline.stored(change, checker);
+        asLoaded = Outline.asLoaded(change.save(), checker);
+        report.problems().stream()
+                .limit(100)
+                .forEach(problem -> mends.put(problem, Mend.of(problem, change.save(), checker)));
+    }
+
+    public Key key() {
+        return change.key();
+    }
+
+    /** The staged change, merged with what the game has saved since; or a change that changes nothing. */
+    public Change change() {
+        return change;
+    }
+
+    public Save save() {
+        return change.save();
+    }
+
+    public boolean isDirty() {
+        return staged != null;
+    }
+
+    /** Why the staged change no longer fits the save. It is then shown against the save that it was made on. */
+    public @Nullable Conflict conflict() {
+        return conflict;
+    }
+
+    public Report report() {
+        return report;
+    }
+
+    public Outline outline() {
+        return outline;
+    }
+
+    public Outline asLoaded() {
+        return asLoaded;
+    }
+
+    public MigrationPlan migration() {
+        return migration;
+    }
+
+    public List<Mend> mends(Problem problem) {
+        return mends.getOrDefault(problem, List.of());
+    }
+
+    /** What was on the stage when this was made. */
+    @Nullable
+    Change staged() {
+        return staged;
+    }
+}

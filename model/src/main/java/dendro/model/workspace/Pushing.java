@@ -1,0 +1,128 @@
+package dendro.model.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.change.Change;
+import dendro.model.change.Stage;
+import dendro.model.push.Assessment;
+import dendro.model.push.Push;
+import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
+import dendro.model.save.Store;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Collectors;
+
+/** Reviews changes and writes them to the source. */
+public final class Pushing {
+    private final Core core;
+
+    Pushing(Core core) {
+        this.core = core;
+    }
+
+    /** What a push would do with each staged change, given the saves as they are now. */
+    public List<Assessment> review(boolean forced) {
+        return parts().assessor().assess(core.stage().state().changes(), forced);
+    }
+
+    /** Pushes changes without staging them. A change that would write nothing gets no receipt. */
+    public List<Receipt> push(List<Change> changes, PushOptions options, Progress progress) {
+        List<Receipt> receipts;
+        try (Push push = start(options, false)) {
+            try {
+                receipts = push.send(changes, progress);
+            } catch (CancellationException e) {
+                push.complete();
+                throw e;
+            }
+            push.complete();
+        }
+        prune(options);
+        return receipts;
+    }
+
+    /**
+     * Pushes the staged changes to some saves, and the changes that belong with them. What is written leaves the
+     * stage, what is in play is held for {@link #releaseHeld}, and the rest stays staged.
+     */
+    public List<Receipt> pushStaged(Collection<Key> keys, PushOptions options, Progress progress) {
+        List<Change> changes = core.stage().withGroups(keys);
+        List<Receipt> receipts = push(changes, options, progress);
+        if (options.applies()) {
+            Set<Key> done = changes.stream().map(Change::key).collect(Collectors.toCollection(HashSet::new));
+            for (Receipt receipt : receipts) {
+                // The journal has an unknown write from here on. Left staged, it could be sent twice.
+                if (receipt.outcome() != Outcome.WRITTEN && receipt.outcome() != Outcome.UNKNOWN) {
+                    done.remove(receipt.key());
+                    core.stage()
+                            .hold(
+                                    receipt.key(),
+                                    receipt.outcome() == Outcome.HELD
+                                            ? new Stage.Hold(options.message(), options.forced())
+                                            : null);
+                }
+            }
+            core.stage().settle(done);
+        }
+        return receipts;
+    }
+
+    /** Pushes the held changes whose saves have gone quiet. Returns at once if there are none. */
+    public List<Receipt> releaseHeld() {
+        Map<Key, Stage.Hold> held = core.stage().state().held();
+        if (held.isEmpty()) {
+            return List.of();
+        }
+        Set<Key> busy = core.inPlay()
+                .recent(held.keySet().stream().map(Store::bundleOf).toList())
+                .keySet();
+        Set<Key> waiting = core
+                .stage()
+                .withGroups(held.keySet().stream()
+                        .filter(key -> busy.contains(Store.bundleOf(key)))
+                        .toList())
+                .stream()
+                .map(Change::key)
+                .collect(Collectors.toSet());
+        List<Receipt> receipts = new ArrayList<>();
+        held.keySet().stream()
+                .filter(key -> !waiting.contains(key))
+                .collect(Collectors.groupingBy(key -> requireNonNull(held.get(key))))
+                .forEach((hold, keys) -> receipts.addAll(pushStaged(
+                        keys, PushOptions.APPLY.withMessage(hold.message()).withForce(hold.force()), Progress.NONE)));
+        return receipts;
+    }
+
+    /** Takes saves out of the queue of held pushes. Their changes stay staged. */
+    public void cancelHeld(Collection<Key> keys) {
+        core.stage().withGroups(keys).forEach(change -> core.stage().hold(change.key(), null));
+    }
+
+    Push start(PushOptions options, boolean migration) {
+        return new Push(parts(), options, core.journal().create(options.message(), options.forced(), migration), null);
+    }
+
+    void prune(PushOptions options) {
+        try {
+            if (options.applies()) {
+                core.journal().prune(core.settings().retention());
+            }
+        } catch (DendroException e) {
+            core.warnings().accept("Old pushes could not be removed from the journal. " + e.getMessage());
+        }
+    }
+
+    private Push.Parts parts() {
+        return core.parts(new History(core)::savesOfUnfinished);
+    }
+}

@@ -1,0 +1,110 @@
+package dendro.model.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.change.Rebase;
+import dendro.model.check.Checker;
+import dendro.model.check.MigrationPlanner;
+import dendro.model.json.JsonObject;
+import dendro.model.save.Kind;
+import dendro.model.save.Progress;
+import dendro.model.save.Save;
+import dendro.model.save.Store;
+import dendro.model.schema.Project;
+import dendro.model.schema.ProjectFile;
+import dendro.model.schema.SchemaVersion;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** The project that a source is held to, kept in step with its file. */
+final class Rules {
+    private final Store store;
+    private final Path home;
+    private final @Nullable Path named;
+    private volatile @Nullable ProjectFile file;
+    private volatile @Nullable Checker checker;
+
+    Rules(Store store, Path home, @Nullable Path named) {
+        this.store = store;
+        this.home = home;
+        this.named = named;
+        reload();
+    }
+
+    @Nullable
+    ProjectFile file() {
+        return file;
+    }
+
+    /** Without a usable project file, the first call reads the whole source to find each field's highest version. */
+    Checker checker() {
+        Checker known = checker;
+        return known != null ? known : infer();
+    }
+
+    /** Returns whether the file or one of its scripts changed. While it has mistakes, the last good one serves. */
+    synchronized boolean reload() {
+        Path path = named != null ? named : ProjectFile.find(home);
+        ProjectFile read = path == null ? null : ProjectFile.read(path);
+        if (read == null ? file == null : read.sameAs(file)) {
+            return false;
+        }
+        file = read;
+        if (read == null || read.isUsable()) {
+            checker = read == null ? null : new Checker(read.project());
+        }
+        return true;
+    }
+
+    synchronized void forgetInferred() {
+        Checker known = checker;
+        checker = known != null && known.project().isInferred() ? null : known;
+    }
+
+    MigrationPlanner planner(Checker with) {
+        return new MigrationPlanner(
+                with,
+                () -> store.list().stream()
+                        .filter(bundle -> bundle.key().kind() != Kind.CHARACTER)
+                        .flatMap(bundle -> bundle.read().stream())
+                        .toList());
+    }
+
+    Rebase rebase() {
+        Checker current = checker();
+        AtomicReference<@Nullable MigrationPlanner> made = new AtomicReference<>();
+        return new Rebase(
+                current, () -> requireNonNull(made.updateAndGet(known -> known != null ? known : planner(current))));
+    }
+
+    private synchronized Checker infer() {
+        Checker known = checker;
+        if (known == null) {
+            Map<String, Integer> highest = new HashMap<>();
+            Scan.saves(
+                    store,
+                    Rules::versions,
+                    some -> some.forEach(
+                            versions -> versions.forEach((name, version) -> highest.merge(name, version, Math::max))),
+                    Progress.NONE);
+            known = new Checker(Project.inferred(highest));
+            checker = known;
+        }
+        return known;
+    }
+
+    private static Map<String, Integer> versions(Save save) {
+        Map<String, Integer> versions = new HashMap<>();
+        JsonObject root = save.root();
+        for (String field : save.key().kind().fields()) {
+            Integer version = root == null ? null : SchemaVersion.of(root.loaded(field));
+            if (version != null) {
+                versions.put(Project.specName(save.key().kind(), field, save.typeId()), Math.max(0, version));
+            }
+        }
+        return versions;
+    }
+}

@@ -1,0 +1,129 @@
+package dendro.model.workspace;
+
+import dendro.model.Internal;
+import dendro.model.journal.Stored;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
+import java.math.BigDecimal;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** The user's settings, in Dendro's home folder. Keys that this release doesn't know are kept. Safe for several threads. */
+public final class Settings {
+    private static final int MOST_RECENT = 8;
+    private static final Duration USUAL_QUIET = Duration.ofSeconds(5);
+    private static final int USUAL_RETENTION_DAYS = 90;
+
+    private final Path home;
+    private volatile JsonObject values;
+
+    private Settings(Path home) {
+        this.home = home.toAbsolutePath();
+        this.values = read();
+    }
+
+    /** @throws DendroException if the settings file is there but can't be read */
+    public static Settings in(Path home) {
+        return new Settings(home);
+    }
+
+    /** {@code DENDRO_HOME}, or else Dendro's part of the system's application data folder. */
+    public static Path usualHome() {
+        Map<String, String> environment = System.getenv();
+        String user = System.getProperty("user.home");
+        String system = System.getProperty("os.name", "").toLowerCase(Locale.ROOT);
+        if (!environment.getOrDefault("DENDRO_HOME", "").isBlank()) {
+            return Path.of(environment.get("DENDRO_HOME"));
+        }
+        if (system.startsWith("windows")) {
+            return Path.of(environment.getOrDefault("APPDATA", user), "Dendro");
+        }
+        return system.startsWith("mac")
+                ? Path.of(user, "Library", "Application Support", "Dendro")
+                : Path.of(environment.getOrDefault("XDG_DATA_HOME", user + "/.local/share"), "dendro");
+    }
+
+    public Path home() {
+        return home;
+    }
+
+    /** Where pushes are recorded. {@code DENDRO_JOURNAL} wins over the setting. */
+    public Path journalFolder() {
+        String chosen = System.getenv().getOrDefault("DENDRO_JOURNAL", Stored.text(values, "journalFolder"));
+        return home.resolve(chosen.isBlank() ? "journal" : chosen);
+    }
+
+    /** How long finished pushes are kept; zero for ever. */
+    public Duration retention() {
+        return Duration.ofDays(Math.max(0, Stored.number(values, "retentionDays", USUAL_RETENTION_DAYS)));
+    }
+
+    /** How long a save must be left alone to count as not in play; zero switches the guard off. */
+    public Duration quietTime() {
+        return values.get("quietSeconds") instanceof JsonNumber seconds
+                ? Duration.ofMillis(Math.max(0, Math.round(seconds.doubleValue() * 1000)))
+                : USUAL_QUIET;
+    }
+
+    /** @param journalFolder empty for the usual one */
+    public void setSafety(String journalFolder, Duration retention, Duration quietTime) {
+        update(old -> old.with("journalFolder", new JsonString(journalFolder))
+                .with("retentionDays", JsonNumber.of(retention.toDays()))
+                .with("quietSeconds", JsonNumber.of(BigDecimal.valueOf(quietTime.toMillis(), 3))));
+    }
+
+    /** Newest first. */
+    public List<String> recentSources() {
+        return Stored.texts(values, "recent");
+    }
+
+    public void remember(String source) {
+        update(old -> old.with(
+                "recent",
+                Stored.array(Stream.concat(Stream.of(source), Stored.texts(old, "recent").stream())
+                        .distinct()
+                        .limit(MOST_RECENT)
+                        .toList())));
+    }
+
+    public void forget(String source) {
+        update(old -> old.with(
+                "recent",
+                Stored.array(Stored.texts(old, "recent").stream()
+                        .filter(other -> !other.equals(source))
+                        .toList())));
+    }
+
+    /** What the window remembers of its size, layout and theme. */
+    @Internal
+    public JsonObject window() {
+        return values.get("window") instanceof JsonObject window ? window : JsonObject.EMPTY;
+    }
+
+    @Internal
+    public void setWindow(JsonObject window) {
+        update(old -> old.with("window", window));
+    }
+
+    private JsonObject read() {
+        return Files.exists(file()) ? Stored.read(file()) : Stored.header().build();
+    }
+
+    /** Reads the file again first, since another Dendro may have changed another setting. */
+    private synchronized void update(UnaryOperator<JsonObject> change) {
+        JsonObject changed = change.apply(read());
+        Stored.write(file(), changed);
+        values = changed;
+    }
+
+    private Path file() {
+        return home.resolve("settings.json");
+    }
+}

@@ -1,0 +1,204 @@
+package dendro.model.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.Spelling;
+import dendro.model.change.Change;
+import dendro.model.change.Intent;
+import dendro.model.file.Folders;
+import dendro.model.journal.ChangeFile;
+import dendro.model.journal.Stored;
+import dendro.model.json.Document;
+import dendro.model.json.JsonObject;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.save.Progress;
+import dendro.model.save.Save;
+import dendro.model.save.Store;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.DateTimeException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Named states of a source, or of some of its saves, kept outside it. */
+public final class Snapshots {
+    private static final String SUFFIX = ".snapshot.gz";
+
+    private final Core core;
+
+    /** @param whole whether it is of the whole source, so that a reset also deletes the saves that came since */
+    public record Snapshot(String name, Instant time, int saves, boolean whole) {}
+
+    Snapshots(Core core) {
+        this.core = core;
+    }
+
+    /** Newest first. */
+    public List<Snapshot> list() {
+        List<Snapshot> snapshots = new ArrayList<>();
+        for (Path file : Folders.children(folder())) {
+            try {
+                if (Folders.name(file).endsWith(SUFFIX)) {
+                    snapshots.add(describe(ChangeFile.readHeader(file)));
+                }
+            } catch (DendroException | DateTimeException e) {
+                core.warnings().accept("A snapshot is skipped. " + e.getMessage());
+            }
+        }
+        return snapshots.stream()
+                .sorted(Comparator.comparing(Snapshot::time).reversed())
+                .toList();
+    }
+
+    /**
+     * Captures saves as they are stored.
+     *
+     * @param keys none for the whole source
+     * @param replace whether an earlier snapshot of that name may be replaced
+     */
+    public Snapshot take(String name, Collection<Key> keys, boolean replace, Progress progress) {
+        if (name.isBlank()) {
+            throw new DendroException("A snapshot needs a name");
+        }
+        if (!replace && Files.exists(file(name))) {
+            throw new DendroException(
+                    "There already is a snapshot called " + name + ". Choose another name, or replace it by force");
+        }
+        Map<Key, Optional<Document>> layouts = new HashMap<>();
+        List<Change> saves = new ArrayList<>();
+        for (Save save : keys.isEmpty()
+                ? everything(progress)
+                : new TreeMap<>(core.store().read(keys)).values()) {
+            if (!save.document().hasText()) {
+                throw requireNonNull(save.document().error());
+            }
+            Document layout = save.key().kind() == Kind.CHARACTER
+                    ? null
+                    : layouts.computeIfAbsent(
+                                    save.key().world(),
+                                    world -> Optional.ofNullable(core.store().whole(world))
+                                            .map(Save::document))
+                            .orElse(null);
+            saves.add(new Change(
+                    save.key(),
+                    null,
+                    save.document(),
+                    Intent.EDIT
+                            .withPurpose(Intent.Purpose.RESTORE)
+                            .withLayout(save.origin().position(), layout)));
+        }
+        boolean whole = keys.isEmpty()
+                && Stream.of(Kind.CHARACTER, Kind.WORLD)
+                        .allMatch(kind -> saves.stream()
+                                .limit(1)
+                                .allMatch(any ->
+                                        core.store().covers(new Key(any.key().release(), kind, "?", "?", 0))));
+        JsonObject header = Stored.header()
+                .add("name", name)
+                .add("time", Instant.now().toString())
+                .add("saves", saves.size())
+                .add("whole", whole)
+                .build();
+        new ChangeFile(header, saves).write(file(name));
+        return describe(header);
+    }
+
+    /** The changes that bring a snapshot's state back: first the saves that are missing, last those to delete. */
+    public List<Change> reset(String name, Progress progress) {
+        if (!Files.exists(file(name))) {
+            throw new DendroException("There is no snapshot called " + name + "; "
+                    + Spelling.hint(name, list().stream().map(Snapshot::name).toList()));
+        }
+        ChangeFile snapshot = ChangeFile.read(file(name));
+        List<Change> kept = snapshot.changes().stream()
+                .filter(change -> core.store().covers(change.key()))
+                .toList();
+        Map<Key, Save> now = new TreeMap<>(core.store()
+                .read(kept.stream()
+                        .flatMap(change -> Stream.of(change.key(), Store.bundleOf(change.key())))
+                        .toList()));
+        boolean whole = describe(snapshot.header()).whole();
+        if (whole) {
+            everything(progress).forEach(save -> now.put(save.key(), save));
+        }
+        Map<Key, Change> changes = new TreeMap<>();
+        Set<Key> wholeMaps = new HashSet<>();
+        for (Change then : kept) {
+            Key bundle = Store.bundleOf(then.key());
+            Save map = then.key().kind() == Kind.CHARACTER ? null : now.get(bundle);
+            // A map that is unreadable on either side can't be split into saves, and goes back as one file.
+            if (then.isWholeMap() || (map != null && map.document().hasBytes())) {
+                if (wholeMaps.add(bundle)) {
+                    changes.put(
+                            bundle,
+                            new Change(
+                                    bundle,
+                                    core.store().whole(bundle),
+                                    then.intent().layout(),
+                                    then.intent()));
+                }
+            } else {
+                changes.put(then.key(), new Change(then.key(), now.get(then.key()), then.after(), then.intent()));
+            }
+        }
+        if (whole) {
+            now.values().stream()
+                    .filter(save -> !wholeMaps.contains(Store.bundleOf(save.key())))
+                    .forEach(save -> changes.putIfAbsent(
+                            save.key(),
+                            new Change(save.key(), save, null, Intent.EDIT.withPurpose(Intent.Purpose.RESTORE))));
+        }
+        return changes.values().stream()
+                .filter(Change::writes)
+                .sorted(Comparator.comparingInt(change -> change.before() == null ? 0 : change.after() != null ? 1 : 2))
+                .toList();
+    }
+
+    /** Stages {@link #reset} for the ordinary review. Returns how many saves differ. */
+    public int stageReset(String name, Progress progress) {
+        List<Change> changes = reset(name, progress);
+        core.stageClean("Reset to " + name, changes);
+        return changes.size();
+    }
+
+    public void delete(String name) {
+        Folders.delete(file(name));
+    }
+
+    private List<Save> everything(Progress progress) {
+        List<Save> saves = new ArrayList<>();
+        Scan.saves(core.store(), save -> save, saves::addAll, progress);
+        return saves;
+    }
+
+    private static Snapshot describe(JsonObject header) {
+        return new Snapshot(
+                Stored.text(header, "name"),
+                Instant.parse(Stored.text(header, "time")),
+                (int) Stored.number(header, "saves", 0),
+                Stored.flag(header, "whole"));
+    }
+
+    private Path folder() {
+        return core.settings()
+                .home()
+                .resolve("snapshots")
+                .resolve(Folders.nameFor(core.store().identity()));
+    }
+
+    private Path file(String name) {
+        return folder().resolve(Folders.nameFor(name) + SUFFIX);
+    }
+}

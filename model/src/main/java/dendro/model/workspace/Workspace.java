@@ -1,0 +1,194 @@
+package dendro.model.workspace;
+
+import dendro.model.DendroException;
+import dendro.model.Internal;
+import dendro.model.change.Stage;
+import dendro.model.check.Checker;
+import dendro.model.check.Report;
+import dendro.model.journal.StageFile;
+import dendro.model.save.Key;
+import dendro.model.save.Progress;
+import dendro.model.save.Save;
+import dendro.model.schema.ProjectFile;
+import dendro.model.store.FolderStore;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An open source. Every method blocks, and may be called from any thread. A failure that the user can do something
+ * about is a {@link DendroException}.
+ */
+public final class Workspace implements AutoCloseable {
+    private final Core core;
+    private final Path home;
+    private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
+    private final Set<String> warned = ConcurrentHashMap.newKeySet();
+    private @Nullable StageFile stageFile;
+
+    private Workspace(Path source, @Nullable Path projectFile, Settings settings) {
+        FolderStore store = new FolderStore(source);
+        if (store.list().isEmpty()) {
+            throw new DendroException("There are no saves in " + store.home()
+                    + " yet. Create a character in the editor with Use Backend in PIE switched off");
+        }
+        home = store.home();
+        Path folder =
+                Files.isDirectory(source) && source.toAbsolutePath().normalize().startsWith(home) ? source : home;
+        core = new Core(store, new Rules(store, folder, projectFile), new Stage(), settings, this::warn);
+    }
+
+    /** Opens a source with the project file that is found from it, and the user's own settings. */
+    public static Workspace open(Path source) {
+        return open(source, null, Settings.in(Settings.usualHome()));
+    }
+
+    /**
+     * @param source an Unreal project, its {@code .uproject}, {@code Saved}, {@code Persistence}, {@code Characters},
+     *     {@code Maps}, one file, or a folder of releases
+     * @param projectFile null to look for {@code dendro.json} in the source's folder and upward
+     * @throws DendroException if the source is missing or empty, or the project file has mistakes
+     */
+    public static Workspace open(Path source, @Nullable Path projectFile, Settings settings) {
+        Workspace workspace = new Workspace(source, projectFile, settings);
+        ProjectFile file = workspace.projectFile();
+        if (file != null) {
+            file.project();
+        }
+        return workspace;
+    }
+
+    /** As {@link #open}, but a project file with mistakes is left for the user to mend, and versions are inferred. */
+    @Internal
+    public static Workspace openDespiteMistakes(Path source, @Nullable Path projectFile, Settings settings) {
+        return new Workspace(source, projectFile, settings);
+    }
+
+    /** The persistence folder, or the folder of releases. */
+    public Path folder() {
+        return home;
+    }
+
+    /** Null if there is none. */
+    public @Nullable ProjectFile projectFile() {
+        return core.rules().file();
+    }
+
+    /** Reads the project file and its scripts again. Returns whether anything changed. */
+    public boolean reloadProject() {
+        return core.rules().reload();
+    }
+
+    /** The loading rules. Without a project file, the first call reads the whole source to infer its versions. */
+    public Checker checker() {
+        return core.rules().checker();
+    }
+
+    /** Runs a function on every save, on all cores, and hands the results to {@code sink} in key order. */
+    public <T> void scan(Function<Save, T> work, Consumer<T> sink, Progress progress) {
+        Scan.saves(core.store(), work, results -> results.forEach(sink), progress);
+    }
+
+    /** Checks every save as it is stored. */
+    public void check(Consumer<Report> sink, Progress progress) {
+        scan(checker()::check, sink, progress);
+    }
+
+    /**
+     * The saves whose key reads so: one, or several items that share an id.
+     *
+     * @throws DendroException if there is none
+     */
+    public List<Save> find(String key) {
+        List<Save> found = core.store().find(key);
+        if (found.isEmpty()) {
+            throw new DendroException("There is no save " + key + " in " + home + ". Keys look like "
+                    + core.store().list().stream()
+                            .limit(1)
+                            .map(bundle -> bundle.key().toString())
+                            .collect(Collectors.joining())
+                    + "; ls lists them");
+        }
+        return found;
+    }
+
+    /** The save as it is stored now, or null. */
+    public @Nullable Save read(Key key) {
+        return core.read(key);
+    }
+
+    public Staging staging() {
+        return new Staging(core);
+    }
+
+    public Pushing pushing() {
+        return new Pushing(core);
+    }
+
+    public Migrations migrations() {
+        return new Migrations(core);
+    }
+
+    public History history() {
+        return new History(core);
+    }
+
+    public Snapshots snapshots() {
+        return new Snapshots(core);
+    }
+
+    public Characters characters() {
+        return new Characters(core);
+    }
+
+    /** A list of the saves and their verdicts that follows the source as it changes. */
+    @Internal
+    public Catalog newCatalog() {
+        return new Catalog(core);
+    }
+
+    /** Takes over the changes that an earlier run left staged, and from now on keeps the stage on disk. */
+    @Internal
+    public synchronized void keepStage() {
+        stageFile = new StageFile(
+                core.settings().home().resolve("staged"), core.store().identity(), core.stage());
+        stageFile.notices().forEach(this::warn);
+    }
+
+    /** Writes the stage to disk if it is kept, and has changed. */
+    @Internal
+    public synchronized void flushStage() {
+        if (stageFile != null) {
+            stageFile.flush();
+        }
+    }
+
+    /** What went wrong on the side since the last call, such as a damaged record in the journal. Each is told once. */
+    public List<String> takeWarnings() {
+        return Stream.generate(warnings::poll).takeWhile(Objects::nonNull).toList();
+    }
+
+    @Override
+    public synchronized void close() {
+        if (stageFile != null) {
+            stageFile.close();
+            stageFile = null;
+        }
+    }
+
+    private void warn(String warning) {
+        if (warned.add(warning)) {
+            warnings.add(warning);
+        }
+    }
+}

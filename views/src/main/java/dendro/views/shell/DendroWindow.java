@@ -1,0 +1,7 @@
+package dendro.views.shell;
+
+public final class DendroWindow {
+    private DendroWindow() {}
+
+    public static void launch(Launch launch) {}
+}
