@@ -1,5 +1,7 @@
 package dendro.app.cli;
 
+import dendro.model.workspace.Workspace;
+
 import dendro.model.DendroException;
 import dendro.model.Spelling;
 import dendro.model.edit.ValueInput;
@@ -107,7 +109,7 @@ public final class Dendro implements Callable<Integer> {
                     .registerConverter(
                             BigDecimal.class,
                             converter(text -> ValueInput.number(text).decimal()))
-                    .registerConverter(Path.class, converter(Dendro::path))
+                    .registerConverter(Path.class, converter(Workspace::path))
                     .setExecutionExceptionHandler((failure, command, parsed) -> {
                         if (!(failure instanceof DendroException)) {
                             throw failure;
@@ -142,17 +144,6 @@ public final class Dendro implements Callable<Integer> {
 
     Settings settings() {
         return Settings.in(home);
-    }
-
-    private static Path path(String text) {
-        try {
-            return Path.of(text);
-        } catch (InvalidPathException e) {
-            throw new DendroException(
-                    text + " can't be a path here (" + e.getReason()
-                            + "). If it has accents, use a UTF-8 locale, such as LC_ALL=C.UTF-8",
-                    e);
-        }
     }
 
     private static <T> CommandLine.ITypeConverter<T> converter(Function<String, T> parse) {

@@ -25,9 +25,10 @@ public final class DryRun {
     /**
      * Saves that share a problem.
      *
-     * @param example the problem as the first of them has it
+     * @param example the problem as {@code newest} has it
+     * @param newest one of them whose field is at the latest version, if any is
      */
-    public record Finding(String title, Problem example, List<Key> keys) {}
+    public record Finding(String title, Problem example, Key newest, List<Key> keys) {}
 
     public void add(MigrationPlan plan) {
         Key key = plan.save().key();
@@ -44,8 +45,13 @@ public final class DryRun {
             if (problem.kind() == ProblemKind.DROPPED_VALUE) {
                 note(drops, where + " dropped by the game", key);
             }
-            String title = problem.kind() + (where.isBlank() ? "" : " at " + where.strip());
-            once(findings.computeIfAbsent(title, unused -> new Finding(title, problem, new ArrayList<>())).keys, key);
+            String title = problem.kind() + (problem.kind() == ProblemKind.MISSING_TYPE ? " " + typeId : where.isBlank() ? "" : " at " + where.strip());
+            Finding known = findings.computeIfAbsent(title, unused -> new Finding(title, problem, key, new ArrayList<>()));
+            once(known.keys, key);
+            FieldReport field = problem.path().isRoot() ? null : plan.report().field(problem.path().head(1).lastName());
+            if (field != null && field.verdict() == Verdict.CURRENT) {
+                findings.put(title, new Finding(title, problem, key, known.keys));
+            }
         }
     }
 

@@ -1,5 +1,7 @@
 package dendro.model.check;
 
+import dendro.model.json.TextDiff;
+
 import dendro.model.json.Document;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Problem;
@@ -23,6 +25,27 @@ public record MigrationPlan(
         List<Stage> stages,
         List<Problem> problems,
         Report report) {
+
+    /** The save's text before and after one stage, or with null before and after them all. */
+    public List<TextDiff.Row> diff(@Nullable Stage stage) {
+        if (stage == null) {
+            return TextDiff.rows(save.document().text(), after == null ? "" : after.text());
+        }
+        JsonObject result = stage.after;
+        return TextDiff.rows(save.document().withRoot(stage.before).text(), result == null ? "" : save.document().withRoot(result).text());
+    }
+
+    /** What becomes of the save, in a sentence. */
+    public String sentence() {
+        String first = problems.isEmpty() ? "" : (problems.get(0).path().isRoot() ? "" : "in " + problems.get(0).path() + ", ") + problems.get(0).cause() + ".";
+        return switch (group) {
+            case UNCHANGED -> "Nothing to migrate.";
+            case FAILS -> "Can't be migrated: " + first;
+            case LEFT_ALONE -> "Left alone: " + first;
+            case WARNINGS -> "Migrates, with a warning: " + first;
+            case CLEAN -> after == null ? "The migration deletes this item." : newPlace != null ? "Migrates cleanly, and the map becomes " + newPlace + "." : "Migrates cleanly.";
+        };
+    }
 
     /** {@code toString} gives its heading. */
     public enum Group {

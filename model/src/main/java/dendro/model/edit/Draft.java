@@ -70,7 +70,7 @@ final class Draft {
         document = document.withRoot(root);
     }
 
-    void focus(JsonPath path) {
+    void focus(@Nullable JsonPath path) {
         focus = path;
     }
 

@@ -94,6 +94,12 @@ public final class Edit {
         return of("Discard " + member, draft -> draft.discard(member));
     }
 
+    /** This edit without a {@link Edited#focus}, for when the user may already have moved on to another value. */
+    @Internal
+    public Edit unfocused() {
+        return new Edit(label, typing, action.andThen(draft -> draft.focus(null)));
+    }
+
     /** What an Undo menu calls it. */
     public String label() {
         return label;

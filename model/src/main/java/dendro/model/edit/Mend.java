@@ -15,6 +15,11 @@ public sealed interface Mend {
     /** @param raises whether the step needs a new version, which the game's build must then have too */
     record OfProject(String label, String chain, int to, boolean raises, String kind, JsonObject inputs)
             implements Mend {
+        /** What the user should know once the step is in the project file. */
+        public String aftermath() {
+            return "dendro.json has a new " + kind + " step." + (raises ? " It raises " + chain + " to v" + to + ", so the game's build must have that version before migrated saves reach it." : "");
+        }
+
         public ProjectDraft applyTo(ProjectDraft draft) {
             return draft.addingStep(chain, to, kind, inputs);
         }

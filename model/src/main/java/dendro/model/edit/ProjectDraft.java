@@ -49,6 +49,13 @@ public final class ProjectDraft {
         return new ProjectDraft(file, file.document(), Map.of());
     }
 
+    /** This draft, once it or an earlier state of it has been saved as that file. */
+    public ProjectDraft rebasedOn(ProjectFile file) {
+        Map<String, String> unsaved = new HashMap<>(scripts);
+        unsaved.entrySet().removeIf(script -> !file.scripts().containsKey(script.getKey()) || script.getValue().equals(file.scripts().get(script.getKey())));
+        return new ProjectDraft(file, document.sameAs(file.document()) ? file.document() : document, unsaved);
+    }
+
     /** The file as it was when editing began. */
     public ProjectFile saved() {
         return saved;
@@ -129,13 +136,16 @@ public final class ProjectDraft {
                                 .toList());
     }
 
-    /** A script's source with {@code \n} line ends; null if it doesn't exist. */
-    public @Nullable String script(String name) {
-        String source = check().scripts().get(name);
-        return source == null ? null : source.replace("\r\n", "\n");
+    /** The whole text, which need not parse. */
+    public ProjectDraft withDocument(Document other) {
+        return new ProjectDraft(saved, other, scripts);
     }
 
-    /** With null, starts a new script. */
+    public Document document() {
+        return document;
+    }
+
+    /** Sets a script's source, given with {@code \n} line ends. With null, starts a new script. */
     public ProjectDraft withScript(String name, @Nullable String source) {
         Map<String, String> changed = new HashMap<>(scripts);
         String stored = saved.scripts().get(name);

@@ -91,6 +91,10 @@ public final class Characters {
                 document.withRoot(((JsonObject) document.requireRoot()).with("name", new JsonString(named(name)))));
     }
 
+    public static boolean isArchived(Save save) {
+        return save.key().kind() == Kind.CHARACTER && JsonPath.of("archivedAt").get(save.root()) instanceof JsonString time && !time.value().isEmpty() && !time.value().equals(NEVER);
+    }
+
     public void setArchived(Key key, boolean archived) {
         new Staging(core)
                 .edit(

@@ -1,5 +1,8 @@
 package dendro.model.workspace;
 
+import dendro.model.DendroException;
+import java.io.IOException;
+
 import dendro.model.Internal;
 import dendro.model.journal.Stored;
 import dendro.model.json.JsonNumber;
@@ -74,6 +77,15 @@ public final class Settings {
 
     /** @param journalFolder empty for the usual one */
     public void setSafety(String journalFolder, Duration retention, Duration quietTime) {
+        if (retention.isNegative() || quietTime.isNegative()) {
+            throw new DendroException("A time can't be negative");
+        }
+        Path folder = home.resolve(Workspace.path(journalFolder));
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException e) {
+            throw DendroException.of("create", folder, e);
+        }
         update(old -> old.with("journalFolder", new JsonString(journalFolder))
                 .with("retentionDays", JsonNumber.of(retention.toDays()))
                 .with("quietSeconds", JsonNumber.of(BigDecimal.valueOf(quietTime.toMillis(), 3))));

@@ -69,12 +69,8 @@ public final class Snapshots {
      * @param replace whether an earlier snapshot of that name may be replaced
      */
     public Snapshot take(String name, Collection<Key> keys, boolean replace, Progress progress) {
-        if (name.isBlank()) {
-            throw new DendroException("A snapshot needs a name");
-        }
-        if (!replace && Files.exists(file(name))) {
-            throw new DendroException(
-                    "There already is a snapshot called " + name + ". Choose another name, or replace it by force");
+        if (!replace || name.isBlank()) {
+            requireFree(name);
         }
         Map<Key, Optional<Document>> layouts = new HashMap<>();
         List<Change> saves = new ArrayList<>();
@@ -113,6 +109,17 @@ public final class Snapshots {
                 .build();
         new ChangeFile(header, saves).write(file(name));
         return describe(header);
+    }
+
+    /** @throws DendroException unless a new snapshot can have this name */
+    public String requireFree(String name) {
+        if (name.isBlank()) {
+            throw new DendroException("A snapshot needs a name");
+        }
+        if (Files.exists(file(name))) {
+            throw new DendroException("There already is a snapshot called " + name + ". Choose another name");
+        }
+        return name;
     }
 
     /** The changes that bring a snapshot's state back: first the saves that are missing, last those to delete. */

@@ -1,5 +1,10 @@
 package dendro.model.workspace;
 
+import dendro.model.file.Folders;
+import java.nio.file.InvalidPathException;
+
+import dendro.model.edit.ProjectDraft;
+
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.change.Stage;
@@ -74,6 +79,21 @@ public final class Workspace implements AutoCloseable {
         return new Workspace(source, projectFile, settings);
     }
 
+    /** A path as a person types or pastes it. Windows' "Copy as path" adds quotes. */
+    @Internal
+    public static Path path(String typed) {
+        try {
+            return Path.of(typed.strip().replaceAll("^\"|\"$", ""));
+        } catch (InvalidPathException e) {
+            throw new DendroException(typed + " can't be a path here (" + e.getReason() + "). If it has accents, start Dendro under a UTF-8 locale, such as LC_ALL=C.UTF-8", e);
+        }
+    }
+
+    /** What to call the source: the game's folder, rather than {@code Persistence}. */
+    public String title() {
+        return Stream.iterate(home, Objects::nonNull, Path::getParent).map(Folders::name).filter(name -> !name.equalsIgnoreCase("Persistence") && !name.equalsIgnoreCase("Saved")).findFirst().orElse("");
+    }
+
     /** The persistence folder, or the folder of releases. */
     public Path folder() {
         return home;
@@ -87,6 +107,13 @@ public final class Workspace implements AutoCloseable {
     /** Reads the project file and its scripts again. Returns whether anything changed. */
     public boolean reloadProject() {
         return core.rules().reload();
+    }
+
+    /** Writes a draft of the project file, and holds the saves to it from now on. */
+    public ProjectFile saveProject(ProjectDraft draft) {
+        ProjectFile saved = draft.save();
+        reloadProject();
+        return saved;
     }
 
     /** The loading rules. Without a project file, the first call reads the whole source to infer its versions. */

@@ -1,0 +1,41 @@
+package dendro.model.check;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import dendro.model.save.Key;
+import java.util.List;
+import dendro.model.schema.Project;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * How many saves have a field at each version.
+ *
+ * @param versions the saves at each stored version
+ * @param others the saves whose field has no version: new, absent, unversioned or ignored
+ */
+public record Census(SortedMap<Integer, List<Key>> versions, int others) {
+
+    /** @param specName a {@link FieldSpec#name} */
+    public static Census of(String specName, Project project, Collection<Report> reports) {
+        SortedMap<Integer, List<Key>> versions = new TreeMap<>();
+        int others = 0;
+        for (Report report : reports) {
+            for (FieldReport field : report.fields()) {
+                if (Project.specName(report.key().kind(), field.name(), project.currentType(report.typeId())).equalsIgnoreCase(specName)) {
+                    Integer version = field.version();
+                    if (version == null || field.verdict() == Verdict.NEW || field.verdict() == Verdict.IGNORED) {
+                        others++;
+                    } else {
+                        versions.computeIfAbsent(version, unused -> new ArrayList<>()).add(report.key());
+                    }
+                }
+            }
+        }
+        return new Census(versions, others);
+    }
+
+    public int count(int version) {
+        return versions.getOrDefault(version, List.of()).size();
+    }
+}

@@ -1,0 +1,87 @@
+package dendro.views.inspector;
+
+import dendro.views.kit.Action;
+import java.util.ArrayList;
+import javafx.beans.binding.Bindings;
+import dendro.views.kit.Controls;
+import org.kordamp.ikonli.feather.Feather;
+import java.util.function.Function;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Hyperlink;
+import dendro.model.workspace.Inspection;
+import java.util.List;
+import dendro.model.edit.Mend;
+import dendro.views.kit.MendButtons;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import dendro.model.save.Problem;
+import dendro.model.edit.ProjectDraft;
+import javafx.scene.control.ScrollPane;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
+import javafx.scene.layout.VBox;
+import dendro.model.Words;
+import static java.util.Objects.requireNonNull;
+
+/** The selected save's problems, each with what mends it. It takes no room while there are none. */
+public final class ProblemList extends ScrollPane {
+    private static final int MOST_SHOWN = 100;
+    private static final int TALLEST = 150;
+
+    private final Session session;
+    private final Function<Problem, List<Action>> otherMends;
+    private final VBox rows = new VBox();
+    private @Nullable Object drawn;
+
+    /** @param otherMends what other features offer for a problem */
+    public ProblemList(Session session, Function<Problem, List<Action>> otherMends) {
+        this.session = session;
+        this.otherMends = otherMends;
+        setId("problems");
+        setContent(rows);
+        setFitToWidth(true);
+        setHbarPolicy(ScrollBarPolicy.NEVER);
+        minHeightProperty().bind(Bindings.min(rows.heightProperty().add(2), TALLEST));
+        maxHeightProperty().bind(minHeightProperty());
+        Controls.follow(session.inspection(), this::show);
+    }
+
+    private void show(@Nullable Inspection seen) {
+        List<Problem> problems = seen == null || seen.change().after() == null ? List.of() : seen.report().problems();
+        Controls.show(this, !problems.isEmpty());
+        Object content = List.of(problems, seen == null ? "" : seen.key());
+        if (seen == null || content.equals(drawn)) {
+            return;
+        }
+        drawn = content;
+        rows.getChildren().setAll(problems.stream().limit(MOST_SHOWN).map(problem -> row(seen, problem)).toList());
+        if (problems.size() > MOST_SHOWN) {
+            rows.getChildren().add(Controls.label("and " + Words.number(problems.size() - MOST_SHOWN) + " more", "muted", "footnote"));
+        }
+    }
+
+    private Node row(Inspection seen, Problem problem) {
+        HBox top = Controls.row(Controls.icon(Tone.of(problem)), Controls.rigid(Tone.of(problem).on(Controls.label(problem.kind().toString(), "strong"))));
+        if (!problem.path().isRoot()) {
+            Hyperlink link = Controls.styled(new Hyperlink(problem.path().toString()), "mono");
+            link.setMnemonicParsing(false);
+            link.setOnAction(event -> session.reveal(problem.path()));
+            top.getChildren().add(link);
+        }
+        List<Action> mends = new ArrayList<>(otherMends.apply(problem));
+        seen.mends(problem).forEach(mend -> mends.add(new Action(mend.label(), Feather.TOOL, () -> apply(mend))));
+        top.getChildren().addAll(Controls.spacer(), MendButtons.of(mends));
+        return Controls.styled(new VBox(top, Controls.wrapped(problem.message())), "problem");
+    }
+
+    private void apply(Mend mend) {
+        if (mend instanceof Mend.OfSave ofSave) {
+            session.edit(requireNonNull(session.inspection().get()), ofSave.edit());
+        } else if (mend instanceof Mend.OfProject step) {
+            session.change(workspace -> workspace.saveProject(step.applyTo(ProjectDraft.of(requireNonNull(workspace.projectFile())))), saved -> {
+                session.notices().show(step.raises() ? Tone.WARNING : Tone.GOOD, step.aftermath());
+                session.sourceChanged(true);
+            });
+        }
+    }
+}

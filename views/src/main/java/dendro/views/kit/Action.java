@@ -1,0 +1,138 @@
+package dendro.views.kit;
+
+import java.util.ArrayList;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import java.util.function.BooleanSupplier;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.ContextMenu;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.Ikon;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import java.util.List;
+import javafx.scene.control.MenuItem;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import javafx.scene.layout.Region;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.Tooltip;
+
+/** Something that the user can do, once described, as a menu item, a button and a shortcut. */
+public final class Action {
+    private final StringProperty text;
+    private final @Nullable Ikon icon;
+    private final Runnable handler;
+    private final BooleanProperty disabled = new SimpleBooleanProperty();
+    private @Nullable KeyCombination shortcut;
+
+    public Action(String text, @Nullable Ikon icon, Runnable handler) {
+        this.text = new SimpleStringProperty(text);
+        this.icon = icon;
+        this.handler = handler;
+    }
+
+    /** @param keys as in {@code Shortcut+Shift+C} */
+    public Action on(String keys) {
+        shortcut = KeyCombination.keyCombination(keys);
+        return this;
+    }
+
+    public Action when(BooleanSupplier enabled, javafx.beans.Observable... dependencies) {
+        disabled.bind(Bindings.createBooleanBinding(() -> !enabled.getAsBoolean(), dependencies));
+        return this;
+    }
+
+    public StringProperty text() {
+        return text;
+    }
+
+    public boolean isEnabled() {
+        return !disabled.get();
+    }
+
+    public String keys() {
+        return shortcut == null ? "" : shortcut.getDisplayText();
+    }
+
+    public void run() {
+        if (isEnabled()) {
+            handler.run();
+        }
+    }
+
+    /** Runs it and consumes the event, if that is its shortcut. */
+    public void handle(KeyEvent event) {
+        if (!event.isConsumed() && shortcut != null && shortcut.match(event) && isEnabled()) {
+            event.consume();
+            handler.run();
+        }
+    }
+
+    public MenuItem menuItem() {
+        MenuItem item = new MenuItem(null, icon == null ? null : new FontIcon(icon));
+        item.setMnemonicParsing(false);
+        item.textProperty().bind(text);
+        item.disableProperty().bind(disabled);
+        item.setAccelerator(shortcut);
+        item.setOnAction(event -> run());
+        return item;
+    }
+
+    public Button button(String... styles) {
+        Button button = new Button(null, icon == null ? null : new FontIcon(icon));
+        button.setMnemonicParsing(false);
+        button.textProperty().bind(text);
+        button.disableProperty().bind(disabled);
+        button.setMinWidth(Region.USE_PREF_SIZE);
+        button.setOnAction(event -> run());
+        if (shortcut != null) {
+            button.setTooltip(new Tooltip(keys()));
+        }
+        return Controls.styled(button, styles);
+    }
+
+    /** A button that shows only the icon, and tells the text on hover. */
+    public Button iconButton() {
+        Button button = button(Styles.FLAT, "icon-only");
+        button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        Tooltip tooltip = new Tooltip();
+        tooltip.textProperty().bind(text.concat(shortcut == null ? "" : "  (" + keys() + ")"));
+        button.setTooltip(tooltip);
+        return button;
+    }
+
+    /** Menu items for groups of actions, with a line between groups. */
+    public static List<MenuItem> items(List<List<Action>> groups) {
+        List<MenuItem> items = new ArrayList<>();
+        for (List<Action> group : groups) {
+            if (!items.isEmpty() && !group.isEmpty()) {
+                items.add(new SeparatorMenuItem());
+            }
+            group.forEach(action -> items.add(action.menuItem()));
+        }
+        return items;
+    }
+
+    /**
+     * Gives a node a context menu and its shortcuts. The menu isn't set on the node, since that would make its
+     * shortcuts work across the whole window.
+     */
+    public static void attach(Node node, List<List<Action>> groups) {
+        ContextMenu menu = new ContextMenu(items(groups).toArray(MenuItem[]::new));
+        node.setOnContextMenuRequested(event -> {
+            menu.show(node.getScene().getWindow(), event.getScreenX(), event.getScreenY());
+            event.consume();
+        });
+        node.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getTarget() == node) {
+                groups.forEach(group -> group.forEach(action -> action.handle(event)));
+            }
+        });
+    }
+}

@@ -1,0 +1,91 @@
+package dendro.views.kit;
+
+import java.util.Arrays;
+import javafx.scene.control.Button;
+import javafx.stage.DirectoryChooser;
+import java.io.File;
+import javafx.scene.layout.HBox;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.nio.file.Path;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import java.util.stream.Stream;
+import atlantafx.base.theme.Styles;
+import javafx.scene.layout.VBox;
+
+/** Shows dialogs over the window's content, one at a time. None of them blocks the JavaFX thread. */
+public final class Dialogs {
+    private final Node content;
+    private final StackPane backdrop = Controls.styled(new StackPane(), "backdrop");
+    private @Nullable Node returnFocus;
+
+    /** @param content what a dialog covers and switches off */
+    public Dialogs(Node content) {
+        this.content = content;
+        backdrop.setVisible(false);
+        backdrop.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ESCAPE) {
+                close();
+            }
+            // Keeps the menus' shortcuts from acting on what is covered.
+            if (event.getCode() != KeyCode.ENTER) {
+                event.consume();
+            }
+        });
+    }
+
+    public Node layer() {
+        return backdrop;
+    }
+
+    public boolean isOpen() {
+        return backdrop.isVisible();
+    }
+
+    /** @param buttons the last is the default, and Cancel goes before them all */
+    public VBox show(String title, Node body, Button... buttons) {
+        Button cancel = new Action(buttons.length == 0 ? "Close" : "Cancel", null, this::close).button();
+        HBox footer = Controls.row(Controls.spacer(), cancel);
+        footer.getChildren().addAll(buttons);
+        Button usual = buttons.length == 0 ? cancel : Controls.styled(buttons[buttons.length - 1], Styles.ACCENT);
+        usual.setDefaultButton(true);
+        VBox card = Controls.named("dialog", Controls.styled(new VBox(Controls.wrapped(title, "dialog-title"), Controls.grow(body), footer), "dialog-card"));
+        card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        if (!isOpen()) {
+            returnFocus = content.getScene().getFocusOwner();
+        }
+        backdrop.getChildren().setAll(card);
+        backdrop.setVisible(true);
+        content.setDisable(true);
+        card.applyCss();
+        Objects.requireNonNullElse(body.lookup(".text-input"), usual).requestFocus();
+        return card;
+    }
+
+    /** Asks a question. Each answer closes the dialog and then runs. */
+    public void ask(String title, String question, Action... answers) {
+        show(title, Controls.wrapped(question), Arrays.stream(answers).map(answer -> new Action(answer.text().get(), null, () -> {
+            close();
+            answer.run();
+        }).button()).toArray(Button[]::new));
+    }
+
+    public void close() {
+        backdrop.getChildren().clear();
+        backdrop.setVisible(false);
+        content.setDisable(false);
+        Stream.ofNullable(returnFocus).forEach(Node::requestFocus);
+    }
+
+    /** The system's own chooser, which answers at once with null if it is dismissed. */
+    public @Nullable Path chooseFolder(String title) {
+        DirectoryChooser chooser = new DirectoryChooser();
+        chooser.setTitle(title);
+        File chosen = chooser.showDialog(content.getScene().getWindow());
+        return chosen == null ? null : chosen.toPath();
+    }
+}

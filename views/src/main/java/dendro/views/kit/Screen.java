@@ -1,0 +1,28 @@
+package dendro.views.kit;
+
+import org.kordamp.ikonli.feather.Feather;
+
+/** The window's main areas. A feature names one to send the user there, without knowing the feature behind it. */
+public enum Screen {
+    SAVES("Saves", Feather.DATABASE),
+    MIGRATIONS("Migrations", Feather.GIT_MERGE),
+    REVIEW("Review", Feather.UPLOAD),
+    HISTORY("History", Feather.CLOCK),
+    SNAPSHOTS("Snapshots", Feather.CAMERA);
+
+    private final String title;
+    private final Feather icon;
+
+    Screen(String title, Feather icon) {
+        this.title = title;
+        this.icon = icon;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public Feather icon() {
+        return icon;
+    }
+}

@@ -1,0 +1,238 @@
+package dendro.views.kit;
+
+import java.util.ArrayList;
+import dendro.model.workspace.Catalog;
+import java.util.Collection;
+import java.util.function.Consumer;
+import dendro.model.edit.Edit;
+import java.util.function.Function;
+import dendro.model.workspace.Inspection;
+import dendro.model.json.JsonPath;
+import dendro.model.save.Key;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import java.util.Objects;
+import dendro.model.schema.ProjectFile;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import dendro.model.push.Receipt;
+import java.util.Set;
+import javafx.beans.property.SimpleObjectProperty;
+import dendro.model.change.Stage;
+import java.util.stream.Stream;
+import dendro.model.workspace.Workspace;
+
+/** The open source as the features share it: its saves, the selected one, and what is staged. For the JavaFX thread. */
+public final class Session {
+    private final Workspace workspace;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Catalog catalog;
+    private final Tasks.Lane inspecting;
+    private final Tasks.Lane listing;
+    private final ReadOnlyObjectWrapper<List<Catalog.Entry>> entries = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<Stage.State> stage = new ReadOnlyObjectWrapper<>(Stage.State.EMPTY);
+    private final ReadOnlyObjectWrapper<@Nullable Key> selected = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<@Nullable Inspection> inspection = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<@Nullable ProjectFile> projectFile = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyIntegerWrapper sourceRevision = new ReadOnlyIntegerWrapper();
+    private final ReadOnlyIntegerWrapper journalRevision = new ReadOnlyIntegerWrapper();
+    private final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.SAVES);
+    private final List<Consumer<JsonPath>> revealers = new ArrayList<>();
+    private final List<Runnable> unsentEdits = new ArrayList<>();
+    private @Nullable JsonPath toReveal;
+
+    public Session(Workspace workspace, Tasks tasks, Notices notices) {
+        this.workspace = workspace;
+        this.tasks = tasks;
+        this.notices = notices;
+        catalog = workspace.newCatalog();
+        inspecting = tasks.lane();
+        listing = tasks.lane();
+        projectFile.set(workspace.projectFile());
+        screen.addListener((unused, old, now) -> sendEdits());
+    }
+
+    /** Blocks: use it only inside a task. */
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    public Tasks tasks() {
+        return tasks;
+    }
+
+    public Notices notices() {
+        return notices;
+    }
+
+    public ReadOnlyObjectProperty<List<Catalog.Entry>> entries() {
+        return entries.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<Stage.State> stage() {
+        return stage.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<@Nullable Key> selected() {
+        return selected.getReadOnlyProperty();
+    }
+
+    /** The selected save, once it has been read. */
+    public ReadOnlyObjectProperty<@Nullable Inspection> inspection() {
+        return inspection.getReadOnlyProperty();
+    }
+
+    public ReadOnlyObjectProperty<@Nullable ProjectFile> projectFile() {
+        return projectFile.getReadOnlyProperty();
+    }
+
+    /** Rises when stored saves or the rules have changed. */
+    public ReadOnlyIntegerProperty sourceRevision() {
+        return sourceRevision.getReadOnlyProperty();
+    }
+
+    /** Rises when a push or a snapshot has been recorded. */
+    public ReadOnlyIntegerProperty journalRevision() {
+        return journalRevision.getReadOnlyProperty();
+    }
+
+    public ObjectProperty<Screen> screen() {
+        return screen;
+    }
+
+    public void select(@Nullable Key key) {
+        if (!Objects.equals(key, selected.get())) {
+            sendEdits();
+            selected.set(key);
+            inspect();
+        }
+    }
+
+    /** Goes to a save from another screen. */
+    public void show(Key key) {
+        screen.set(Screen.SAVES);
+        select(key);
+    }
+
+    /** Asks the trees to unfold and select a value. */
+    public void reveal(JsonPath path) {
+        revealers.forEach(revealer -> revealer.accept(path));
+    }
+
+    public void onReveal(Consumer<JsonPath> revealer) {
+        revealers.add(revealer);
+    }
+
+    /** Registers an editor that holds typing back for a moment. It must stage that typing when this is run. */
+    public void beforeLeaving(Runnable send) {
+        unsentEdits.add(send);
+    }
+
+    public void sendEdits() {
+        unsentEdits.forEach(Runnable::run);
+    }
+
+    public void edit(Inspection seen, Edit edit) {
+        edit(seen, edit, () -> {}, notices::error);
+    }
+
+    public void edit(Inspection seen, Edit edit, Runnable done, Consumer<String> failed) {
+        tasks.inOrder(() -> workspace.staging().edit(seen, edit), edited -> {
+            Stream.ofNullable(edited.notice()).forEach(notice -> notices.show(Tone.WARNING, notice));
+            toReveal = seen.key().equals(selected.get()) ? edited.focus() : null;
+            done.run();
+            refresh();
+        }, failed);
+    }
+
+    /** Runs work that changes the stage, in order with the edits. */
+    public <T> void change(Function<Workspace, T> work, Consumer<T> done) {
+        change(work, done, notices::error);
+    }
+
+    public <T> void change(Function<Workspace, T> work, Consumer<T> done, Consumer<String> failed) {
+        sendEdits();
+        tasks.inOrder(() -> work.apply(workspace), result -> {
+            refresh();
+            done.accept(result);
+        }, failed);
+    }
+
+    public void discard(Collection<Key> keys) {
+        change(open -> {
+            open.staging().discard(keys);
+            return keys;
+        }, unused -> {});
+    }
+
+    public void undo() {
+        change(open -> open.staging().undo(), this::follow);
+    }
+
+    public void redo() {
+        change(open -> open.staging().redo(), this::follow);
+    }
+
+    /** Call from the task that pushed, with its receipts. Shows the saves as they now are. */
+    public void pushed(List<Receipt> receipts) {
+        catalog.refresh(receipts.stream().map(Receipt::key).toList());
+        tasks.post(() -> {
+            journalChanged();
+            sourceChanged(true);
+        });
+    }
+
+    public void journalChanged() {
+        journalRevision.set(journalRevision.get() + 1);
+    }
+
+    /** @param selectedToo false if the selected save is known to be as it was */
+    public void sourceChanged(boolean selectedToo) {
+        projectFile.set(workspace.projectFile());
+        sourceRevision.set(sourceRevision.get() + 1);
+        list();
+        if (selectedToo) {
+            inspect();
+        }
+    }
+
+    /** Shows the stage as it now is. */
+    public void refresh() {
+        list();
+        inspect();
+    }
+
+    public void list() {
+        listing.run(() -> Map.entry(workspace.staging().state(), catalog.entries()), listed -> {
+            if (listed.getKey().revision() != stage.get().revision()) {
+                stage.set(listed.getKey());
+            }
+            entries.set(listed.getValue());
+        });
+    }
+
+    private void inspect() {
+        Key key = selected.get();
+        inspecting.<@Nullable Inspection>run(() -> key == null ? null : workspace.staging().inspect(key), found -> {
+            inspection.set(found);
+            Stream.ofNullable(toReveal).forEach(this::reveal);
+            toReveal = null;
+        });
+    }
+
+    /** An undo that can't be seen would be a surprise later. */
+    private void follow(Set<Key> keys) {
+        if (!keys.isEmpty() && !keys.contains(Objects.requireNonNullElse(selected.get(), Key.character("", "")))) {
+            select(keys.iterator().next());
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package dendro.views.migrations;
+
+import dendro.views.kit.Action;
+import java.util.ArrayList;
+import dendro.model.check.Census;
+import java.util.Collections;
+import java.util.function.Consumer;
+import dendro.views.kit.Controls;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import java.util.stream.IntStream;
+import dendro.model.json.JsonObject;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.control.ListView;
+import dendro.views.kit.Lists;
+import javafx.scene.control.MenuButton;
+import dendro.model.schema.Mistake;
+import javafx.scene.Node;
+import java.util.Objects;
+import dendro.model.edit.ProjectDraft;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.scene.control.Spinner;
+import javafx.scene.layout.StackPane;
+import dendro.model.schema.StepForm;
+import java.util.stream.Stream;
+import dendro.views.kit.Tone;
+import javafx.scene.layout.VBox;
+import static java.util.Objects.requireNonNull;
+
+/** One field's version, how many saves sit at each version, and its steps with the form of the selected one. */
+final class ChainPane extends VBox {
+    private static final int ROW_HEIGHT = 25;
+    private static final int MOST_ROWS = 6;
+
+    private final DraftModel model;
+    private final Label versionName = Controls.rigid(Controls.label(""));
+    private final Spinner<Integer> latest = Controls.named("latest", new Spinner<>(0, Integer.MAX_VALUE, 0));
+    private final VersionChart chart = new VersionChart();
+    private final Label worldNote = Controls.styled(Controls.wrapped("World migrations span saves, and apply wherever the old name is found. The game never runs them: they take effect only once they are pushed.", "muted", "fine"), "footnote");
+    private final ListView<Line> steps = Controls.styled(Lists.of("steps", "Steps", ChainPane::render), "dense-list", "steps");
+    private final StackPane form = Controls.grow(new StackPane());
+    private final MenuButton add = Controls.named("add-step", Controls.rigid(new MenuButton("Add step", new FontIcon(Feather.PLUS))));
+    private String chain = "";
+    private int edited = -1;
+    private boolean filling;
+
+    private record Line(int index, JsonObject step, List<Mistake> mistakes) {}
+
+    ChainPane(DraftModel model) {
+        this.model = model;
+        latest.setPrefWidth(84);
+        latest.setAccessibleText("Latest version");
+        latest.valueProperty().addListener((unused, old, version) -> {
+            if (!filling) {
+                model.edit(draft -> draft.withLatest(chain, version));
+            }
+        });
+        steps.setPlaceholder(Controls.label("No steps. A version needs none.", "muted"));
+        ReadOnlyIntegerProperty at = steps.getSelectionModel().selectedIndexProperty();
+        at.addListener((unused, old, now) -> {
+            if (!filling) {
+                openForm(false);
+            }
+        });
+        Action up = new Action("Move step up", Feather.ARROW_UP, () -> rearrange(list -> Collections.swap(list, at.get(), at.get() - 1), at.get() - 1)).on("Alt+Up").when(() -> at.get() > 0, at);
+        Action down = new Action("Move step down", Feather.ARROW_DOWN, () -> rearrange(list -> Collections.swap(list, at.get(), at.get() + 1), at.get() + 1)).on("Alt+Down").when(() -> at.get() >= 0 && at.get() < steps.getItems().size() - 1, at, steps.getItems());
+        Action remove = new Action("Remove step", Feather.TRASH_2, () -> rearrange(list -> list.remove(at.get()), at.get() - 1)).on("Delete").when(() -> at.get() >= 0, at);
+        Action.attach(steps, List.of(List.of(up, down, remove)));
+        getChildren().addAll(Controls.styled(Controls.bar(versionName, latest, Controls.spacer(), up.iconButton(), down.iconButton(), remove.iconButton(), add), "tight"), chart, worldNote, steps, form);
+    }
+
+    /** @param anew whether the form must be filled again, because the chain or the whole draft is another */
+    void show(String shown, boolean anew) {
+        ProjectDraft draft = requireNonNull(model.draft().get());
+        boolean world = shown.equals(ProjectDraft.WORLD);
+        if (!shown.equals(chain)) {
+            chain = shown;
+            steps.getSelectionModel().clearSelection();
+            add.getItems().setAll((world ? StepForm.WORLD_STEPS : StepForm.FIELD_STEPS).stream().map(kind -> new Action(kind.kind() + ": " + kind.purpose(), null, () -> add(kind)).menuItem()).toList());
+        }
+        filling = true;
+        versionName.setText(world ? "gameDataVersion " : "latest ");
+        latest.getValueFactory().setValue(draft.latest(chain));
+        List<JsonObject> written = draft.steps(chain);
+        Lists.update(steps, IntStream.range(0, written.size()).mapToObj(i -> new Line(i, written.get(i), model.mistakesAt(ProjectDraft.stepsPath(chain).index(i)))).toList(), Line::index);
+        filling = false;
+        steps.setMinHeight(Math.min(MOST_ROWS, Math.max(2, written.size())) * ROW_HEIGHT + 4);
+        steps.setMaxHeight(steps.getMinHeight());
+        Controls.show(chart, !world);
+        Controls.show(worldNote, world);
+        openForm(anew);
+    }
+
+    void show(Census census) {
+        chart.show(census, latest.getValue());
+    }
+
+    private void openForm(boolean anew) {
+        int index = steps.getSelectionModel().getSelectedIndex();
+        if (anew || index != edited) {
+            edited = index;
+            form.getChildren().setAll(index < 0 ? List.of() : List.of(new StepEditor(model, chain, index)));
+        }
+        form.getChildren().forEach(editor -> ((StepEditor) editor).refresh());
+    }
+
+    private void add(StepForm kind) {
+        int count = steps.getItems().size();
+        model.edit(draft -> draft.addingStep(chain, Math.max(1, draft.latest(chain)), kind.kind(), JsonObject.EMPTY));
+        select(count);
+        Stream.ofNullable(lookup("#step-" + kind.inputs().get(0).key())).forEach(Node::requestFocus);
+    }
+
+    private void rearrange(Consumer<List<JsonObject>> change, int selectAfter) {
+        model.edit(draft -> {
+            List<JsonObject> list = new ArrayList<>(draft.steps(chain));
+            change.accept(list);
+            return draft.withSteps(chain, list);
+        });
+        select(Math.max(0, selectAfter));
+    }
+
+    private void select(int index) {
+        show(chain, true);
+        steps.getSelectionModel().select(index);
+        Lists.bringIntoView(steps, index);
+    }
+
+    private static Node render(Line line) {
+        HBox row = Controls.row(Controls.rigid(Controls.label(Integer.toString(line.index), "muted", "fine")), Controls.badge("to v" + Objects.requireNonNullElse(line.step.get("to"), "?"), Tone.INFO), Controls.oneLine(StepForm.describe(line.step)), Controls.spacer());
+        if (!line.mistakes.isEmpty()) {
+            row.getChildren().add(Controls.icon(line.mistakes.stream().anyMatch(Mistake::blocking) ? Tone.DANGER : Tone.WARNING));
+        }
+        return row;
+    }
+}

@@ -1,0 +1,109 @@
+package dendro.views.migrations;
+
+import java.util.ArrayList;
+import dendro.model.check.Checker;
+import dendro.model.check.DryRun;
+import dendro.views.kit.Job;
+import dendro.model.save.Key;
+import java.util.List;
+import java.util.Locale;
+import dendro.model.edit.Mend;
+import dendro.model.check.MigrationPlan;
+import org.jspecify.annotations.Nullable;
+import dendro.model.schema.ProjectFile;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import dendro.model.save.Save;
+import dendro.views.kit.Screen;
+import dendro.views.kit.Session;
+import java.util.stream.Stream;
+import dendro.views.kit.Tone;
+import dendro.model.Words;
+
+/** A dry run of the whole source, as lines that each open into saves. */
+final class DryRunModel {
+    private final Session session;
+    private final DraftModel draft;
+    private final ReadOnlyObjectWrapper<@Nullable Job> job = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyObjectWrapper<@Nullable Result> result = new ReadOnlyObjectWrapper<>();
+
+    /** A heading if it has no tone. */
+    record Line(String text, @Nullable Tone tone, List<Key> keys, List<Mend.OfProject> mends) {
+        static Line heading(String text) {
+            return new Line(text, null, List.of(), List.of());
+        }
+    }
+
+    /** It holds for this project file, until the next push raises the journal's revision. */
+    record Result(ProjectFile file, int journal, List<Line> lines, List<Key> migrating) {}
+
+    DryRunModel(Session session, DraftModel draft) {
+        this.session = session;
+        this.draft = draft;
+    }
+
+    /** Null unless a run is under way. */
+    ReadOnlyObjectProperty<@Nullable Job> job() {
+        return job.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<@Nullable Result> result() {
+        return result.getReadOnlyProperty();
+    }
+
+    /** Whether the result is that of the steps as they are now. */
+    boolean isCurrent() {
+        Result known = result.get();
+        return known != null && known.journal == session.journalRevision().get() && known.file.sameAs(draft.checked().get());
+    }
+
+    void run() {
+        ProjectFile file = draft.checked().get();
+        if (file == null || !file.isUsable()) {
+            return;
+        }
+        Stream.ofNullable(job.get()).forEach(Job::cancel);
+        int journal = session.journalRevision().get();
+        Job started = session.tasks().job("Dry run", false, progress -> summarise(file, journal, session.workspace().migrations().dryRun(file.project(), progress)), result::set);
+        job.set(started);
+        started.running().addListener((unused, was, running) -> job.set(started.equals(job.get()) ? null : job.get()));
+    }
+
+    void stage(List<Key> keys) {
+        session.tasks().job("Staging " + Words.count(keys.size(), "save"), true, progress -> session.workspace().migrations().stage(keys, progress), count -> {
+            session.refresh();
+            if (count == 0) {
+                session.notices().show(Tone.INFO, "There was nothing to stage: these saves are staged or migrated already.");
+            } else {
+                session.screen().set(Screen.REVIEW);
+            }
+        });
+    }
+
+    private Result summarise(ProjectFile file, int journal, DryRun run) {
+        List<Line> lines = new ArrayList<>(List.of(Line.heading("Saves")));
+        for (MigrationPlan.Group group : MigrationPlan.Group.values()) {
+            String heading = group.toString();
+            lines.add(new Line(heading.substring(0, 1).toUpperCase(Locale.ROOT) + heading.substring(1), Tone.of(group), run.keys(group), List.of()));
+        }
+        section(lines, "Changes", run.changes().entrySet().stream().map(each -> new Line(each.getKey(), Tone.INFO, each.getValue(), List.of())));
+        section(lines, "Dropped values", run.drops().entrySet().stream().map(each -> new Line(each.getKey(), Tone.WARNING, each.getValue(), List.of())));
+        Checker checker = new Checker(file.project());
+        section(lines, "Problems", run.findings().stream().map(finding -> new Line(finding.title(), Tone.of(finding.example()), finding.keys(), mends(finding, checker))));
+        return new Result(file, journal, lines, run.migrating());
+    }
+
+    /** The step must serve every save with the problem, so it is made for the one whose field is the newest. */
+    private List<Mend.OfProject> mends(DryRun.Finding finding, Checker checker) {
+        Save save = session.workspace().read(finding.newest());
+        return save == null ? List.of() : Mend.of(finding.example(), save, checker).stream().filter(Mend.OfProject.class::isInstance).map(Mend.OfProject.class::cast).toList();
+    }
+
+    private static void section(List<Line> lines, String heading, Stream<Line> content) {
+        List<Line> listed = content.toList();
+        if (!listed.isEmpty()) {
+            lines.add(Line.heading(heading));
+            lines.addAll(listed);
+        }
+    }
+}

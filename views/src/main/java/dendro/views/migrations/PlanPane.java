@@ -1,0 +1,46 @@
+package dendro.views.migrations;
+
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.DiffView;
+import org.kordamp.ikonli.feather.Feather;
+import dendro.model.save.Key;
+import dendro.model.check.MigrationPlan;
+import org.jspecify.annotations.Nullable;
+import dendro.model.schema.Project;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tasks;
+import dendro.views.kit.Tone;
+import javafx.scene.layout.VBox;
+
+/** What a migration makes of one save: its verdict, and its diff. */
+final class PlanPane extends VBox {
+    private final Session session;
+    private final Tasks.Lane lane;
+    private final VBox verdict = new VBox();
+    private final DiffView diff;
+
+    PlanPane(Session session) {
+        this.session = session;
+        lane = session.tasks().lane();
+        diff = new DiffView(session.tasks(), "Stored", "Migrated");
+        getChildren().addAll(verdict, Controls.grow(diff));
+    }
+
+    void show(Key key, Project project) {
+        lane.<@Nullable MigrationPlan>run(() -> session.workspace().migrations().plan(key, project), plan -> {
+            if (plan == null) {
+                clear("This save is gone.");
+                return;
+            }
+            verdict.getChildren().setAll(Controls.named("plan-verdict", Controls.banner(Tone.of(plan.group()), plan.sentence(), new Action("Open this save", Feather.EXTERNAL_LINK, () -> session.show(key)).iconButton())));
+            diff.show(() -> plan.diff(null), "The save's text stays as it is.");
+        });
+    }
+
+    void clear(String why) {
+        lane.cancel();
+        verdict.getChildren().clear();
+        diff.clear(why);
+    }
+}

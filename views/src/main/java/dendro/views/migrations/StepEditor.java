@@ -1,0 +1,161 @@
+package dendro.views.migrations;
+
+import dendro.views.kit.Action;
+import java.util.ArrayList;
+import javafx.scene.control.CheckBox;
+import dendro.views.kit.CodeEditor;
+import java.util.stream.Collectors;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.control.ComboBox;
+import dendro.views.kit.Controls;
+import dendro.model.DendroException;
+import javafx.collections.FXCollections;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.GridPane;
+import java.util.HashMap;
+import dendro.model.json.Json;
+import dendro.model.json.JsonBool;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
+import javafx.scene.control.Label;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import dendro.model.schema.Mistake;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import javafx.scene.layout.Priority;
+import dendro.model.edit.ProjectDraft;
+import dendro.model.schema.ProjectFile;
+import javafx.scene.layout.StackPane;
+import dendro.model.schema.StepForm;
+import javafx.scene.control.TextField;
+import dendro.views.kit.Tone;
+import java.util.function.UnaryOperator;
+import javafx.scene.layout.VBox;
+import javafx.geometry.VPos;
+import dendro.model.edit.ValueInput;
+import static java.util.Objects.requireNonNull;
+
+/** The form of one step, with each mistake under the input that it concerns, and a script's source. */
+final class StepEditor extends VBox {
+    private final DraftModel model;
+    private final String chain;
+    private final int index;
+    private final GridPane grid = Controls.styled(new GridPane(), "step-form");
+    private final Map<String, Label> complaints = new LinkedHashMap<>();
+    private final Map<String, String> unparsed = new HashMap<>();
+    private final StackPane scriptPane = Controls.grow(new StackPane());
+    private @Nullable String scriptShown;
+
+    StepEditor(DraftModel model, String chain, int index) {
+        this.model = model;
+        this.chain = chain;
+        this.index = index;
+        ColumnConstraints inputs = new ColumnConstraints();
+        inputs.setHgrow(Priority.ALWAYS);
+        grid.getColumnConstraints().addAll(new ColumnConstraints(), inputs);
+        getChildren().addAll(grid, scriptPane);
+        fill();
+    }
+
+    /** Shows what the latest check of the draft found. */
+    void refresh() {
+        JsonPath step = ProjectDraft.stepsPath(chain).index(index);
+        Map<String, List<Mistake>> byKey = model.mistakesAt(step).stream().collect(Collectors.groupingBy(mistake -> {
+            String key = mistake.path().size() > step.size() ? mistake.path().head(step.size() + 1).lastName() : null;
+            return key != null && complaints.containsKey(key) ? key : "step";
+        }));
+        complaints.forEach((key, label) -> {
+            List<Mistake> mistakes = byKey.getOrDefault(key, List.of());
+            label.setText(unparsed.getOrDefault(key, mistakes.stream().map(mistake -> (key.equals(mistake.path().lastName()) || mistake.path().equals(step) ? "" : mistake.path().lastName() + ": ") + mistake.message()).collect(Collectors.joining("\n"))));
+            (unparsed.containsKey(key) || mistakes.stream().anyMatch(Mistake::blocking) ? Tone.DANGER : Tone.WARNING).on(label);
+            Controls.show(label, !label.getText().isEmpty());
+        });
+        showScript();
+    }
+
+    private void fill() {
+        grid.getChildren().clear();
+        complaints.clear();
+        unparsed.clear();
+        List<StepForm> forms = chain.equals(ProjectDraft.WORLD) ? StepForm.WORLD_STEPS : StepForm.FIELD_STEPS;
+        StepForm form = forms.stream().filter(each -> each.kind().equals(step().string("step"))).findFirst().orElse(null);
+        ComboBox<String> kind = new ComboBox<>(FXCollections.observableArrayList(forms.stream().map(StepForm::kind).toList()));
+        kind.setValue(form == null ? null : form.kind());
+        kind.setOnAction(event -> {
+            change(forms.get(kind.getSelectionModel().getSelectedIndex())::convert);
+            fill();
+        });
+        add("step", Controls.row(Controls.rigid(Controls.named("step-kind", kind)), Controls.wrapped(form == null ? "" : form.purpose(), "muted", "fine")));
+        add("to", text(new StepForm.Input("to", StepForm.Format.JSON, "the version that it leads to")));
+        for (StepForm.Input input : form == null ? List.<StepForm.Input>of() : form.inputs()) {
+            add(input.key(), input.format() == StepForm.Format.FLAG ? flag(input) : text(input));
+        }
+        refresh();
+    }
+
+    private void add(String key, Node input) {
+        Label complaint = Controls.named("mistake-" + key, Controls.wrapped("", "fine"));
+        Label caption = Controls.rigid(Controls.label(key, "step-key"));
+        caption.setLabelFor(input);
+        GridPane.setValignment(caption, VPos.TOP);
+        complaints.put(key, complaint);
+        grid.addRow(complaints.size() - 1, caption, new VBox(input, complaint));
+    }
+
+    private Node flag(StepForm.Input input) {
+        CheckBox box = new CheckBox(input.meaning());
+        box.setSelected(step().get(input.key()) == JsonBool.TRUE);
+        box.setOnAction(event -> change(step -> box.isSelected() ? step.with(input.key(), JsonBool.TRUE) : step.without(input.key())));
+        return box;
+    }
+
+    private Node text(StepForm.Input input) {
+        String key = input.key();
+        Json value = step().get(key);
+        boolean plain = input.format() == StepForm.Format.TEXT;
+        TextField field = Controls.named("step-" + key, new TextField(value == null ? "" : plain && value instanceof JsonString string ? string.value() : value.toString()));
+        field.setPromptText(input.meaning());
+        field.textProperty().addListener((unused, old, text) -> {
+            unparsed.remove(key);
+            try {
+                Json typed = text.isEmpty() ? null : plain ? new JsonString(text) : ValueInput.json(text);
+                change(step -> typed == null ? step.without(key) : step.with(key, typed));
+            } catch (DendroException e) {
+                unparsed.put(key, String.valueOf(e.getMessage()));
+                refresh();
+            }
+        });
+        return field;
+    }
+
+    private void showScript() {
+        String name = "script".equals(step().string("step")) ? step().string("file") : null;
+        ProjectFile checked = model.checked().get();
+        String source = name == null || checked == null ? null : checked.scripts().get(name);
+        if (name == null || source == null) {
+            scriptShown = null;
+            scriptPane.getChildren().setAll(name == null ? List.of() : List.of(Controls.named("create-script", new Action("Create this script", Feather.FILE_PLUS, () -> model.edit(draft -> draft.withScript(name, null))).button())));
+        } else if (!name.equals(scriptShown)) {
+            scriptShown = name;
+            CodeEditor editor = Controls.styled(new CodeEditor("script", "The script", () -> model.edit(draft -> draft.withScript(name, ((CodeEditor) scriptPane.getChildren().get(0)).text()))), "script-editor");
+            editor.load(source.replace("\r\n", "\n"));
+            scriptPane.getChildren().setAll(editor);
+        }
+    }
+
+    private JsonObject step() {
+        List<JsonObject> steps = requireNonNull(model.draft().get()).steps(chain);
+        return index < steps.size() ? steps.get(index) : JsonObject.EMPTY;
+    }
+
+    private void change(UnaryOperator<JsonObject> change) {
+        model.edit(draft -> {
+            List<JsonObject> steps = new ArrayList<>(draft.steps(chain));
+            steps.set(index, change.apply(steps.get(index)));
+            return draft.withSteps(chain, steps);
+        });
+    }
+}

@@ -1,0 +1,176 @@
+package dendro.views.navigator;
+
+import dendro.views.kit.Action;
+import dendro.model.workspace.Catalog;
+import dendro.model.change.Change;
+import java.util.stream.Collectors;
+import dendro.views.kit.Controls;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import dendro.model.save.Key;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import dendro.model.save.Kind;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.control.ListView;
+import dendro.views.kit.Lists;
+import javafx.scene.Node;
+import dendro.model.check.Report;
+import javafx.scene.control.SelectionMode;
+import dendro.views.kit.Session;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import dendro.views.kit.Tone;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import dendro.model.Words;
+
+/** The list of saves, each with its verdict. */
+public final class NavigatorView extends VBox {
+    private final Session session;
+    private final NavigatorModel model;
+    private final TextField filter = Controls.named("filter", Controls.searchField("Filter by name, key or verdict"));
+    private final ListView<NavigatorModel.Row> list = Controls.styled(Lists.of("navigator", "Saves", this::render), "dense-list");
+    private boolean updating;
+
+    public NavigatorView(Session session) {
+        this.session = session;
+        model = new NavigatorModel(session);
+        filter.textProperty().bindBidirectional(model.filter());
+        filter.setOnKeyPressed(this::leaveFilter);
+        list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        list.setPlaceholder(Controls.wrapped("No save matches.", "muted"));
+        list.addEventFilter(KeyEvent.KEY_PRESSED, this::foldByKey);
+        list.getSelectionModel().selectedItemProperty().addListener((unused, old, row) -> {
+            if (!updating && row instanceof NavigatorModel.Item item) {
+                session.select(item.entry().key());
+            }
+        });
+        Controls.follow(model.rows(), this::show);
+        session.selected().addListener((unused, old, key) -> {
+            if (key != null && !chosen().contains(key)) {
+                selectRows(Set.of(key));
+                list.getSelectionModel().getSelectedIndices().forEach(index -> Lists.bringIntoView(list, index));
+            }
+        });
+        getChildren().addAll(Controls.styled(Controls.column(filter, chips()), "navigator-top"), Controls.grow(list));
+    }
+
+    /** Sets the context menu. */
+    public void offer(List<List<Action>> actions) {
+        Action.attach(list, actions);
+    }
+
+    /** The saves that are selected in the list. */
+    public List<Key> chosen() {
+        return list.getSelectionModel().getSelectedItems().stream().flatMap(row -> row instanceof NavigatorModel.Item item ? Stream.of(item.entry().key()) : Stream.empty()).toList();
+    }
+
+    public void focusFilter() {
+        filter.requestFocus();
+        filter.selectAll();
+    }
+
+    public void focusList() {
+        list.requestFocus();
+    }
+
+    private Node chips() {
+        ToggleGroup group = new ToggleGroup();
+        HBox chips = Controls.styled(new HBox(), "chips");
+        for (NavigatorModel.Only only : NavigatorModel.Only.values()) {
+            ToggleButton chip = Controls.styled(new ToggleButton(only.toString()), "chip");
+            chip.setToggleGroup(group);
+            chip.setSelected(only == NavigatorModel.Only.ALL);
+            chip.setOnAction(event -> {
+                chip.setSelected(true);
+                model.only().set(only);
+            });
+            chips.getChildren().add(chip);
+        }
+        return chips;
+    }
+
+    private void show(List<NavigatorModel.Row> rows) {
+        Set<Object> kept = list.getSelectionModel().getSelectedItems().stream().map(NavigatorModel.Row::identity).collect(Collectors.toCollection(HashSet::new));
+        Key selected = session.selected().get();
+        boolean onGroup = list.getSelectionModel().getSelectedItem() instanceof NavigatorModel.Group;
+        updating = true;
+        Lists.replace(list.getItems(), rows, NavigatorModel.Row::identity);
+        updating = false;
+        selectRows(selected == null || onGroup || kept.contains(selected) ? kept : Set.of(selected));
+    }
+
+    private void selectRows(Set<Object> identities) {
+        updating = true;
+        Lists.select(list, IntStream.range(0, list.getItems().size()).filter(i -> identities.contains(list.getItems().get(i).identity())).toArray());
+        updating = false;
+    }
+
+    private void leaveFilter(KeyEvent event) {
+        if (event.getCode() == KeyCode.ESCAPE) {
+            filter.clear();
+        } else if ((event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.DOWN) && list.getItems().size() > 1) {
+            list.requestFocus();
+            list.getSelectionModel().clearAndSelect(1);
+            event.consume();
+        }
+    }
+
+    private void foldByKey(KeyEvent event) {
+        if (list.getSelectionModel().getSelectedItem() instanceof NavigatorModel.Group group && (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)) {
+            model.setFolded(group, event.getCode() == KeyCode.LEFT);
+            event.consume();
+        }
+    }
+
+    private Node render(NavigatorModel.Row row) {
+        if (row instanceof NavigatorModel.Item item) {
+            return item(item);
+        }
+        NavigatorModel.Group group = (NavigatorModel.Group) row;
+        HBox line = Controls.styled(Controls.row(new FontIcon(group.folded() ? Feather.CHEVRON_RIGHT : Feather.CHEVRON_DOWN), new FontIcon(group.characters() ? Feather.USERS : Feather.MAP), Controls.oneLine(group.title(), "strong"), Controls.spacer()), "group");
+        if (group.folded() && group.failing() > 0) {
+            line.getChildren().add(Controls.badge(Words.number(group.failing()) + " fail", Tone.DANGER));
+        }
+        line.getChildren().add(Controls.rigid(Controls.label(Words.number(group.saves()), "muted", "fine")));
+        line.setOnMouseClicked(event -> model.setFolded(group, !group.folded()));
+        return line;
+    }
+
+    private static Node item(NavigatorModel.Item item) {
+        Catalog.Entry entry = item.entry();
+        Report report = entry.report();
+        Change staged = entry.staged();
+        Label lead = Controls.label(report != null && report.slot() >= 0 ? Integer.toString(report.slot()) : "", "slot");
+        if (entry.key().kind() == Kind.CHARACTER) {
+            lead.setTooltip(new Tooltip("Editor slot: the client that gets this character"));
+        } else {
+            lead.setGraphic(new FontIcon(entry.key().kind() == Kind.ITEM ? Feather.BOX : entry.key().kind() == Kind.WORLD ? Feather.GLOBE : Feather.MAP_PIN));
+        }
+        HBox line = Controls.styled(Controls.row(Controls.rigid(lead), Controls.oneLine(item.title())), "item");
+        if (staged != null) {
+            line.getChildren().add(Controls.rigid(Controls.label("●", "dirty-dot")));
+        }
+        line.getChildren().add(Controls.spacer());
+        if (entry.held() || (entry.inPlay() && entry.key().kind() != Kind.ITEM)) {
+            line.getChildren().add(Controls.badge(entry.held() ? "held" : "in play", Tone.WARNING));
+        }
+        if (staged != null && staged.after() == null) {
+            line.getChildren().add(Controls.badge("deleted", Tone.DANGER));
+        } else if (report != null) {
+            if (report.loads() && report.warnings() > 0) {
+                line.getChildren().add(Controls.icon(Tone.WARNING));
+            }
+            line.getChildren().add(Controls.rigid(Tone.of(report).on(Controls.label(report.status().toString(), "fine"))));
+        }
+        return line;
+    }
+}

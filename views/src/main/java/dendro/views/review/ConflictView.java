@@ -1,0 +1,92 @@
+package dendro.views.review;
+
+import dendro.views.kit.Action;
+import dendro.model.push.Assessment;
+import java.util.function.BiConsumer;
+import javafx.beans.binding.Bindings;
+import dendro.model.json.Clash;
+import java.util.stream.Collectors;
+import javafx.scene.layout.ColumnConstraints;
+import dendro.model.change.Conflict;
+import dendro.views.kit.Controls;
+import javafx.collections.FXCollections;
+import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.layout.GridPane;
+import dendro.model.json.Json;
+import dendro.model.json.JsonPath;
+import javafx.scene.control.Labeled;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import javafx.collections.ObservableMap;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.ScrollPane;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import static java.util.Objects.requireNonNull;
+
+/** Base, theirs and mine for each value that clashes, to be settled one by one. */
+final class ConflictView extends VBox {
+    private static final int TALLEST = 220;
+
+    private final Assessment seen;
+    private final ObservableMap<Integer, Clash.Side> choices = FXCollections.observableHashMap();
+
+    ConflictView(Assessment seen, Conflict conflict, BiConsumer<Assessment, Map<Integer, Clash.Side>> settle) {
+        this.seen = seen;
+        setId("clashes");
+        List<Clash> clashes = conflict.clashes();
+        GridPane grid = Controls.styled(new GridPane(), "clash-grid");
+        for (String title : List.of("Value", "Base: when you edited", "Theirs: on disk now", "Mine: your edit")) {
+            ColumnConstraints quarter = new ColumnConstraints();
+            quarter.setPercentWidth(25);
+            grid.getColumnConstraints().add(quarter);
+            grid.addRow(0, Controls.label(title, "caption"));
+        }
+        for (int i = 0; i < clashes.size(); i++) {
+            Clash clash = clashes.get(i);
+            ToggleGroup sides = new ToggleGroup();
+            grid.addRow(i + 1, Controls.wrapped(clash.path().isRoot() ? "the whole save" : clash.path().toString(), "mono"), explained(Controls.label("", "mono", "muted"), clash.base()), side(i, Clash.Side.THEIRS, clash.theirs(), sides), side(i, Clash.Side.MINE, clash.mine(), sides));
+        }
+        ScrollPane scroll = new ScrollPane(grid);
+        scroll.setFitToWidth(true);
+        scroll.minHeightProperty().bind(Bindings.min(grid.heightProperty().add(2), TALLEST));
+        scroll.maxHeightProperty().bind(scroll.minHeightProperty());
+        Action apply = new Action("Settle", Feather.CHECK, () -> settle.accept(seen, Map.copyOf(choices))).when(() -> choices.size() == clashes.size(), choices);
+        getChildren().addAll(scroll, Controls.bar(Controls.label("Choose a side for each value. Everything else is merged; below is what mine would write.", "muted", "fine"), Controls.spacer(), Controls.named("settle", apply.button(Styles.ACCENT))));
+    }
+
+    /** Whether the user has begun to choose for this save, so that a reload must not start over. */
+    boolean isUnderWay(Assessment other) {
+        Conflict now = other.conflict();
+        return !choices.isEmpty() && now != null && other.change().key().equals(seen.change().key()) && paths(now).equals(paths(requireNonNull(seen.conflict())));
+    }
+
+    private static List<JsonPath> paths(Conflict conflict) {
+        return conflict.clashes().stream().map(Clash::path).toList();
+    }
+
+    private Node side(int index, Clash.Side side, @Nullable Json value, ToggleGroup group) {
+        RadioButton button = explained(Controls.styled(new RadioButton(), "mono", "side-" + side.name().toLowerCase(Locale.ROOT)), value);
+        button.setMnemonicParsing(false);
+        button.setToggleGroup(group);
+        button.selectedProperty().addListener((unused, was, chosen) -> {
+            if (chosen) {
+                choices.put(index, side);
+            }
+        });
+        return button;
+    }
+
+    private static <T extends Labeled> T explained(T control, @Nullable Json value) {
+        control.setText(value == null ? "(not there)" : value.brief());
+        if (value != null) {
+            control.setTooltip(new Tooltip(value.pretty().lines().limit(30).map(line -> line.substring(0, Math.min(line.length(), 120))).collect(Collectors.joining("\n"))));
+        }
+        return control;
+    }
+}

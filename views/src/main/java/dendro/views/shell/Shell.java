@@ -1,0 +1,205 @@
+package dendro.views.shell;
+
+import dendro.views.kit.Action;
+import javafx.scene.layout.BorderPane;
+import dendro.model.change.Change;
+import java.util.function.Consumer;
+import dendro.model.DendroException;
+import dendro.views.kit.Dialogs;
+import org.kordamp.ikonli.feather.Feather;
+import dendro.model.json.JsonObject;
+import javafx.scene.input.KeyCombination;
+import java.util.List;
+import java.util.Map;
+import dendro.views.kit.Notices;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import java.nio.file.Path;
+import javafx.scene.Scene;
+import dendro.views.kit.Screen;
+import dendro.views.kit.Session;
+import dendro.views.settings.SettingsForm;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.layout.StackPane;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import dendro.views.kit.Tasks;
+import dendro.views.kit.Tone;
+import javafx.scene.input.TransferMode;
+import dendro.views.welcome.WelcomeView;
+import dendro.model.Words;
+import dendro.model.workspace.Workspace;
+
+/** The window: it opens and closes sources, and asks before anything unsaved would be left behind. */
+public final class Shell {
+    private final javafx.stage.Stage window;
+    private final Launch launch;
+    private final Runnable closed;
+    private final Notices notices = new Notices();
+    private final Tasks tasks = Tasks.onJavaFx(notices::error);
+    private final BorderPane frame = new BorderPane();
+    private final Dialogs dialogs = new Dialogs(frame);
+    private final ObjectProperty<@Nullable SourceView> source = new SimpleObjectProperty<>();
+    private final Appearance appearance;
+    private final WelcomeView welcome;
+    private final TopBar top;
+
+    /** @param closed is run once the window is closed and everything is on disk */
+    public Shell(javafx.stage.Stage window, Launch launch, Runnable closed) {
+        this.window = window;
+        this.launch = launch;
+        this.closed = closed;
+        appearance = new Appearance(launch.settings());
+        Action browse = new Action("Open a folder…", Feather.FOLDER, () -> Stream.ofNullable(dialogs.chooseFolder("Open an Unreal project or its persistence folder")).forEach(this::open)).on("Shortcut+O");
+        Action sample = new Action("Try the sample", Feather.PLAY, () -> leave(() -> load(launch.sample(), null)));
+        welcome = new WelcomeView(browse, sample, this::open);
+        Action close = new Action("Close source", null, () -> leave(() -> {})).on("Shortcut+W").when(() -> source.get() != null, source);
+        Action settings = new Action("Settings…", Feather.SETTINGS, () -> SettingsForm.show(launch.settings(), tasks, dialogs, () -> Stream.ofNullable(source.get()).forEach(view -> view.session().journalChanged()))).on("Shortcut+Comma");
+        Action theme = new Action("Dark theme", Feather.MOON, () -> appearance.dark().set(!appearance.dark().get())).on("Shortcut+T");
+        theme.text().bind(appearance.dark().map(dark -> dark ? "Light theme" : "Dark theme"));
+        top = new TopBar(List.of(List.of(browse, sample, close), List.of(settings), List.of(new Action("Quit", null, this::quit).on("Shortcut+Q"))), theme, dialogs);
+        frame.setTop(top);
+    }
+
+    public void show() {
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> notices.error(Tasks.describe(failure)));
+        Scene scene = appearance.dress(window, new StackPane(frame, dialogs.layer(), new Toasts(notices)));
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles() && !dialogs.isOpen()) {
+                event.acceptTransferModes(TransferMode.COPY, TransferMode.LINK);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            event.setDropCompleted(event.getDragboard().hasFiles());
+            event.getDragboard().getFiles().stream().limit(1).forEach(file -> open(file.toPath()));
+        });
+        KeyCombination redo = KeyCombination.keyCombination("Shortcut+Shift+Z");
+        scene.getAccelerators().put(redo, () -> Stream.ofNullable(source.get()).forEach(view -> view.session().redo()));
+        window.setOnCloseRequest(event -> {
+            event.consume();
+            quit();
+        });
+        display(null);
+        window.show();
+        Stream.ofNullable(launch.source()).forEach(path -> load(() -> path, launch.projectFile()));
+    }
+
+    /** Opens a source in place of the one that is open. */
+    public void open(Path path) {
+        leave(() -> load(() -> path, null));
+    }
+
+    /** The open source's state, or null. */
+    public @Nullable Session session() {
+        SourceView view = source.get();
+        return view == null ? null : view.session();
+    }
+
+    private void load(Supplier<Path> path, @Nullable Path projectFile) {
+        welcome.showFailure(null);
+        welcome.setDisable(true);
+        tasks.inOrder(() -> {
+            Path chosen = path.get().toAbsolutePath().normalize();
+            Workspace workspace = Workspace.openDespiteMistakes(chosen, projectFile, launch.settings());
+            try {
+                launch.settings().remember(chosen.toString());
+                workspace.keepStage();
+            } catch (DendroException e) {
+                tasks.post(() -> notices.error(e.getMessage() + ". Staged changes won't survive a crash."));
+            }
+            return Map.entry(workspace, workspace.staging().changes().size());
+        }, opened -> {
+            release();
+            display(new SourceView(new Session(opened.getKey(), tasks.child(), notices), dialogs, appearance));
+            if (opened.getValue() > 0) {
+                notices.show(Tone.INFO, "Staged changes to " + Words.count(opened.getValue(), "save") + " were restored from last time.");
+            }
+        }, failure -> {
+            welcome.setDisable(false);
+            welcome.showFailure(failure);
+        });
+    }
+
+    private void display(@Nullable SourceView view) {
+        source.set(view);
+        top.show(view);
+        frame.setCenter(view == null ? welcome : view);
+        window.setTitle(view == null ? "Dendro" : view.session().workspace().title() + " – Dendro");
+        welcome.setDisable(false);
+        showRecent();
+        Stream.ofNullable(view).forEach(SourceView::focus);
+    }
+
+    private void showRecent() {
+        welcome.showRecent(launch.settings().recentSources(), path -> tasks.inOrder(() -> {
+            launch.settings().forget(path);
+            return path;
+        }, unused -> showRecent()));
+    }
+
+    private void quit() {
+        leave(() -> {
+            JsonObject state = appearance.toRemember(window);
+            window.hide();
+            tasks.inOrder(() -> {
+                launch.settings().setWindow(state);
+                return state;
+            }, unused -> finish(), failure -> {
+                System.getLogger("dendro").log(System.Logger.Level.WARNING, failure);
+                finish();
+            });
+        });
+    }
+
+    private void finish() {
+        tasks.close();
+        closed.run();
+    }
+
+    /** Closes the source and goes on, once the user has said what becomes of what isn't pushed or saved. */
+    private void leave(Runnable then) {
+        SourceView view = source.get();
+        if (view == null) {
+            then.run();
+        } else if (view.hasUnsavedProject()) {
+            dialogs.ask("dendro.json has unsaved edits", "They are lost if you go on.", new Action("Lose them", null, () -> leaveStage(view, then)), new Action("Show them", null, () -> view.session().screen().set(Screen.MIGRATIONS)));
+        } else {
+            leaveStage(view, then);
+        }
+    }
+
+    private void leaveStage(SourceView view, Runnable then) {
+        Session session = view.session();
+        Consumer<Boolean> close = keep -> session.change(workspace -> {
+            if (!keep) {
+                workspace.staging().discard(workspace.staging().changes().stream().map(Change::key).toList());
+            }
+            workspace.flushStage();
+            return workspace;
+        }, workspace -> {
+            release();
+            display(null);
+            then.run();
+        });
+        session.change(workspace -> workspace.staging().state(), stage -> {
+            if (stage.changes().isEmpty()) {
+                close.accept(false);
+                return;
+            }
+            int dirty = stage.changes().size();
+            dialogs.ask(Words.count(dirty, "save") + (dirty == 1 ? " is" : " are") + " dirty", "Nothing of this has been written to the source." + (stage.held().isEmpty() ? "" : " A held push goes on only while the source is open."),
+                    new Action("Discard", null, () -> close.accept(false)), new Action("Keep for next time", null, () -> close.accept(true)), new Action("Review", null, () -> session.screen().set(Screen.REVIEW)));
+        });
+    }
+
+    private void release() {
+        Session session = session();
+        if (session != null) {
+            session.tasks().close();
+            tasks.inOrder(() -> {
+                session.workspace().close();
+                return session;
+            }, unused -> {});
+        }
+    }
+}

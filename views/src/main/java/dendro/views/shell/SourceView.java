@@ -1,0 +1,177 @@
+package dendro.views.shell;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+
+import dendro.views.kit.Action;
+import java.util.ArrayList;
+import javafx.scene.layout.BorderPane;
+import dendro.views.characters.CharacterActions;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import java.util.EnumMap;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import java.util.function.Function;
+import dendro.views.history.HistoryActions;
+import dendro.views.history.HistoryView;
+import org.kordamp.ikonli.Ikon;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import dendro.views.migrations.MigrationsView;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.value.ObservableValue;
+import dendro.model.schema.ProjectFile;
+import dendro.views.review.ReviewView;
+import dendro.views.kit.Screen;
+import dendro.views.kit.Session;
+import dendro.views.snapshots.SnapshotsView;
+import javafx.scene.layout.StackPane;
+import dendro.model.change.Stage;
+import java.util.stream.Stream;
+import atlantafx.base.theme.Styles;
+import javafx.scene.control.ToggleButton;
+import dendro.views.kit.Tone;
+import javafx.scene.layout.VBox;
+import dendro.views.kit.Watch;
+import dendro.model.Words;
+import static java.util.Objects.requireNonNull;
+
+/** The window's content while a source is open: the rail, the screens, and the bars around them. */
+final class SourceView extends BorderPane {
+    private final Session session;
+    private final Watch watch;
+    private final SavesScreen saves;
+    private final MigrationsView migrations;
+    private final CharacterActions characters;
+    private final Map<Screen, Node> screens = new EnumMap<>(Screen.class);
+
+    SourceView(Session session, Dialogs dialogs, Appearance appearance) {
+        this.session = session;
+        watch = new Watch(session);
+        characters = new CharacterActions(session, dialogs);
+        HistoryActions history = new HistoryActions(session, dialogs);
+        Action setUp = new Action("Set up", null, () -> {});
+        SnapshotsView snapshots = add(Screen.SNAPSHOTS, shown -> new SnapshotsView(session, dialogs, shown));
+        saves = add(Screen.SAVES, shown -> new SavesScreen(session, dialogs, appearance, characters, history, snapshots::take, shown));
+        migrations = add(Screen.MIGRATIONS, shown -> new MigrationsView(session, dialogs, setUp, shown));
+        add(Screen.REVIEW, shown -> new ReviewView(session, shown));
+        add(Screen.HISTORY, shown -> new HistoryView(session, history, shown));
+        StackPane stack = Controls.grow(new StackPane(screens.values().toArray(Node[]::new)));
+        stack.setMinSize(0, 0);
+        Controls.follow(session.screen(), current -> screens.forEach((screen, view) -> Controls.show(view, screen == current)));
+        session.screen().addListener((unused, old, current) -> requireNonNull(screens.get(current)).requestFocus());
+        setLeft(rail());
+        setCenter(new VBox(projectBanner(setUp), unfinishedBanners(history), stack));
+        setBottom(new StatusBar(session, watch));
+        watch.load();
+        session.list();
+    }
+
+    Session session() {
+        return session;
+    }
+
+    boolean hasUnsavedProject() {
+        return migrations.unsaved().get();
+    }
+
+    void focus() {
+        saves.navigator().focusList();
+    }
+
+    Action review() {
+        Action review = new Action("Review", Feather.UPLOAD, () -> session.screen().set(Screen.REVIEW)).on("Shortcut+S");
+        review.text().bind(session.stage().map(stage -> stage.changes().isEmpty() ? "Nothing dirty" : "Review " + Words.number(stage.changes().size()) + " dirty"));
+        return review;
+    }
+
+    Action reload() {
+        return new Action("Read everything again", Feather.REFRESH_CW, watch::load).on("F5");
+    }
+
+    List<List<Action>> editMenu() {
+        return List.of(
+                List.of(step("Undo", Feather.CORNER_UP_LEFT, session::undo, Stage.State::undo).on("Shortcut+Z"), step("Redo", Feather.CORNER_UP_RIGHT, session::redo, Stage.State::redo).on("Shortcut+Y")),
+                List.of(onSaves("Find in this save", Feather.SEARCH, saves::focusSearch).on("Shortcut+F"), onSaves("Filter the saves", Feather.FILTER, saves.navigator()::focusFilter).on("Shortcut+L")));
+    }
+
+    List<List<Action>> characterMenu() {
+        return List.of(List.of(characters.create()), characters.onSelected(), List.of(characters.closeGaps()));
+    }
+
+    List<List<Action>> viewMenu() {
+        List<Action> toScreens = new ArrayList<>();
+        for (Screen screen : Screen.values()) {
+            toScreens.add(new Action(screen.title(), screen.icon(), () -> session.screen().set(screen)).on("Shortcut+" + (toScreens.size() + 1)));
+        }
+        List<Action> toTabs = new ArrayList<>();
+        saves.tabs().forEach(tab -> toTabs.add(onSaves(tab.getText() + " of this save", null, () -> saves.open(tab)).on("Alt+" + (toTabs.size() + 1))));
+        return List.of(toScreens, toTabs);
+    }
+
+    private Action step(String verb, Ikon icon, Runnable handler, Function<Stage.State, @Nullable String> label) {
+        Action action = new Action(verb, icon, handler).when(() -> label.apply(session.stage().get()) != null, session.stage());
+        action.text().bind(session.stage().map(stage -> label.apply(stage) == null ? verb : verb + ": " + label.apply(stage)));
+        return action;
+    }
+
+    private Action onSaves(String text, @Nullable Ikon icon, Runnable handler) {
+        return new Action(text, icon, () -> {
+            session.screen().set(Screen.SAVES);
+            handler.run();
+        });
+    }
+
+    private <T extends Node> T add(Screen screen, Function<ObservableValue<Boolean>, T> make) {
+        BooleanProperty shown = new SimpleBooleanProperty();
+        Controls.follow(session.screen(), current -> shown.set(current == screen));
+        T view = make.apply(shown);
+        screens.put(screen, view);
+        return view;
+    }
+
+    private Node rail() {
+        VBox rail = Controls.styled(new VBox(), "rail");
+        for (Screen screen : Screen.values()) {
+            ToggleButton button = Controls.named("go-" + screen.name().toLowerCase(Locale.ROOT), new ToggleButton(screen.title(), new FontIcon(screen.icon())));
+            button.setMaxWidth(Double.MAX_VALUE);
+            button.setOnAction(event -> {
+                session.screen().set(screen);
+                button.setSelected(true);
+            });
+            Controls.follow(session.screen(), current -> button.setSelected(current == screen));
+            rail.getChildren().add(button);
+        }
+        return rail;
+    }
+
+    private Node projectBanner(Action setUp) {
+        VBox banner = Controls.named("project-banner", new VBox());
+        Runnable show = () -> {
+            ProjectFile file = session.projectFile().get();
+            banner.getChildren().clear();
+            if (session.screen().get() == Screen.MIGRATIONS || (file != null && file.isUsable())) {
+                return;
+            }
+            Action mend = new Action("Show the mistakes", null, () -> {
+                session.screen().set(Screen.MIGRATIONS);
+                migrations.showMistakes();
+            });
+            banner.getChildren().add(file == null
+                    ? Controls.banner(Tone.QUIET, "There is no dendro.json, so types aren't checked, and each field's latest version is inferred as the highest seen.", setUp.button(Styles.SMALL))
+                    : Controls.banner(Tone.DANGER, "dendro.json has " + Words.count(file.mistakes().size(), "mistake") + ", so the verdicts follow its last good state, or else inferred versions.", mend.button(Styles.SMALL)));
+        };
+        Stream.of(session.projectFile(), session.screen()).forEach(value -> value.addListener((unused, old, now) -> show.run()));
+        show.run();
+        return banner;
+    }
+
+    private Node unfinishedBanners(HistoryActions history) {
+        VBox banners = new VBox();
+        Controls.follow(session.journalRevision(), unused -> session.tasks().inOrder(() -> session.workspace().history().recover(), pushes -> banners.getChildren().setAll(pushes.stream().limit(3).map(history::unfinished).toList())));
+        return banners;
+    }
+}

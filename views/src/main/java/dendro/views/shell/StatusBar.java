@@ -1,0 +1,63 @@
+package dendro.views.shell;
+
+import dendro.views.kit.Controls;
+import org.kordamp.ikonli.feather.Feather;
+import dendro.model.file.Folders;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Hyperlink;
+import dendro.views.kit.Job;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.collections.ListChangeListener;
+import javafx.scene.Node;
+import javafx.collections.ObservableList;
+import javafx.geometry.Orientation;
+import javafx.scene.control.ProgressBar;
+import dendro.views.kit.Screen;
+import javafx.scene.control.Separator;
+import dendro.views.kit.Session;
+import dendro.model.check.Tally;
+import dendro.views.kit.Tasks;
+import dendro.views.kit.Tone;
+import javafx.scene.control.Tooltip;
+import dendro.views.kit.Watch;
+import dendro.model.Words;
+
+/** What is running, how the source's saves stand, and which project file they are held to. */
+final class StatusBar extends HBox {
+    StatusBar(Session session, Watch watch) {
+        getStyleClass().addAll("row", "status-bar");
+        HBox activity = Controls.rigid(Controls.row());
+        ObservableList<Job> jobs = session.tasks().jobs();
+        Runnable showJobs = () -> activity.getChildren().setAll(jobs.isEmpty() ? List.of(new FontIcon(Feather.EYE), Controls.label("Watching for changes")) : running(jobs.get(jobs.size() - 1)));
+        jobs.addListener((ListChangeListener<Job>) change -> showJobs.run());
+        
+        showJobs.run();
+        Label tally = Controls.named("tally", Controls.label(""));
+        Tasks.Lane lane = session.tasks().lane();
+        session.sourceRevision().addListener((unused, old, now) -> lane.run(() -> Tally.of(session.catalog().reports()).toString(), tally::setText));
+        tally.visibleProperty().bind(watch.loading().not());
+        Hyperlink held = Controls.named("held-count", Tone.WARNING.on(new Hyperlink()));
+        held.setOnAction(event -> session.screen().set(Screen.REVIEW));
+        Controls.follow(session.stage(), stage -> {
+            held.setText(Words.count(stage.held().size(), "push") + " held");
+            Controls.show(held, !stage.held().isEmpty());
+        });
+        Hyperlink project = Controls.named("project-state", new Hyperlink());
+        project.setOnAction(event -> session.screen().set(Screen.MIGRATIONS));
+        Controls.follow(session.projectFile(), file -> {
+            project.setText(file == null ? "No dendro.json: versions are inferred" : Folders.name(file.file()));
+            project.setTooltip(file == null ? null : new Tooltip(file.file().toString()));
+        });
+        getChildren().addAll(activity, new Separator(Orientation.VERTICAL), tally, held, Controls.spacer(), project);
+    }
+
+    private static List<Node> running(Job job) {
+        ProgressBar bar = new ProgressBar();
+        bar.progressProperty().bind(job.fraction());
+        Hyperlink cancel = new Hyperlink("Cancel");
+        cancel.setOnAction(event -> job.cancel());
+        return List.of(Controls.label(job.label()), bar, cancel);
+    }
+}

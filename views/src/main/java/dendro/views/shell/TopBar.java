@@ -1,0 +1,68 @@
+package dendro.views.shell;
+
+import dendro.views.kit.Action;
+import java.util.ArrayList;
+import javafx.scene.control.Button;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import javafx.scene.layout.HBox;
+import javafx.scene.control.Label;
+import java.util.List;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import org.jspecify.annotations.Nullable;
+import javafx.scene.control.OverrunStyle;
+import java.util.stream.Stream;
+import atlantafx.base.theme.Styles;
+
+/** The menus, the open source's name, and the way to the review. */
+final class TopBar extends HBox {
+    private final List<List<Action>> file;
+    private final Action theme;
+    private final Dialogs dialogs;
+
+    /** @param file the File menu, which is there with or without a source */
+    TopBar(List<List<Action>> file, Action theme, Dialogs dialogs) {
+        this.file = file;
+        this.theme = theme;
+        this.dialogs = dialogs;
+        getStyleClass().addAll("row", "top-bar");
+    }
+
+    void show(@Nullable SourceView source) {
+        // A menu that merely leaves the scene would keep its shortcuts.
+        getChildren().stream().filter(MenuBar.class::isInstance).forEach(old -> ((MenuBar) old).getMenus().forEach(menu -> menu.getItems().clear()));
+        MenuBar menus = Controls.rigid(new MenuBar());
+        List<List<Action>> view = new ArrayList<>(source == null ? List.of() : source.viewMenu());
+        view.add(List.of(theme));
+        if (source == null) {
+            menus.getMenus().addAll(menu("File", file), menu("View", view), help());
+            getChildren().setAll(menus);
+            return;
+        }
+        Action review = source.review();
+        Action toReview = new Action("Review and push", Feather.UPLOAD, review::run).on("Shortcut+S");
+        menus.getMenus().addAll(menu("File", Stream.concat(Stream.of(List.of(toReview, source.reload())), file.stream()).toList()), menu("Edit", source.editMenu()), menu("Character", source.characterMenu()), menu("View", view), help());
+        Label name = Controls.named("source-name", Controls.label(source.session().workspace().folder().toString(), "muted"));
+        name.setGraphic(new FontIcon(Feather.FOLDER));
+        name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        Button button = Controls.named("review", review.button());
+        Controls.follow(source.session().stage(), stage -> {
+            button.getStyleClass().removeAll(Styles.ACCENT, Styles.FLAT);
+            button.getStyleClass().add(stage.changes().isEmpty() ? Styles.FLAT : Styles.ACCENT);
+        });
+        List<Action> steps = source.editMenu().get(0);
+        getChildren().setAll(menus, Controls.spacer(), name, Controls.spacer(), Controls.named("undo", steps.get(0).iconButton()), Controls.named("redo", steps.get(1).iconButton()), button);
+    }
+
+    private Menu help() {
+        return menu("Help", List.of(List.of(new Action("Verdicts and keys", Feather.HELP_CIRCLE, () -> dialogs.show("Verdicts and keys", Legend.create())).on("F1"))));
+    }
+
+    private static Menu menu(String title, List<List<Action>> groups) {
+        return new Menu(title, null, Action.items(groups).toArray(MenuItem[]::new));
+    }
+}

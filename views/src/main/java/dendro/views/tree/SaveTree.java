@@ -1,0 +1,270 @@
+package dendro.views.tree;
+
+import dendro.views.kit.Action;
+import javafx.scene.control.ContentDisplay;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import dendro.model.edit.Edit;
+import org.kordamp.ikonli.feather.Feather;
+import java.util.function.Function;
+import javafx.scene.layout.HBox;
+import dendro.model.workspace.Inspection;
+import dendro.model.json.Json;
+import dendro.model.json.JsonBool;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.control.Label;
+import java.util.List;
+import dendro.views.kit.Lists;
+import javafx.scene.input.MouseButton;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
+import dendro.model.edit.OutlineNode;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Separator;
+import dendro.views.kit.Session;
+import javafx.beans.property.SimpleObjectProperty;
+import java.util.stream.Stream;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import dendro.views.kit.Tone;
+import javafx.scene.layout.VBox;
+import static java.util.Objects.requireNonNull;
+
+/** A save as a table of rows that fold: name, type, value and version. */
+public final class SaveTree extends VBox {
+    private static final int ROW_HEIGHT = 25;
+    private static final int FLASH_MILLIS = 350;
+
+    private final Session session;
+    private final boolean editable;
+    private final TreeModel model;
+    private final TableView<TreeRow> table = Controls.styled(new TableView<>(), "save-tree");
+    private final TextField search = Controls.searchField("Find a key or value");
+    private final VBox complaint = new VBox();
+    private final ObjectProperty<@Nullable ValueEditor> editor = new SimpleObjectProperty<>();
+
+    private SaveTree(Session session, Dialogs dialogs, ObservableValue<Boolean> shown, boolean editable) {
+        this.session = session;
+        this.editable = editable;
+        model = new TreeModel(session.tasks(), editable ? Inspection::outline : Inspection::asLoaded);
+        table.setId(editable ? "tree" : "loaded-tree");
+        search.setId(editable ? "find" : "find-loaded");
+        setUpTable();
+        PauseTransition flash = new PauseTransition(javafx.util.Duration.millis(FLASH_MILLIS));
+        flash.setOnFinished(event -> model.endFlash());
+        Controls.whileShown(shown, () -> {
+            if (model.show(session.inspection().get())) {
+                flash.playFromStart();
+            }
+        }, session.inspection());
+        session.onReveal(path -> {
+            if (shown.getValue() && editor.get() == null) {
+                model.reveal(path);
+                Lists.bringIntoView(table, table.getSelectionModel().getSelectedIndex());
+            }
+        });
+        session.beforeLeaving(() -> Stream.ofNullable(editor.get()).filter(open -> !open.commit()).forEach(open -> closeEditor()));
+        getChildren().addAll(toolBar(new TreeActions(session, dialogs, model)), complaint, Controls.grow(table));
+    }
+
+    /** The save as it is stored, to edit. */
+    public static SaveTree stored(Session session, Dialogs dialogs, ObservableValue<Boolean> shown) {
+        return new SaveTree(session, dialogs, shown, true);
+    }
+
+    /** The save after migration and defaults, to read. */
+    public static SaveTree asLoaded(Session session, Dialogs dialogs, ObservableValue<Boolean> shown) {
+        return new SaveTree(session, dialogs, shown, false);
+    }
+
+    public void focusSearch() {
+        search.requestFocus();
+        search.selectAll();
+    }
+
+    private Node toolBar(TreeActions actions) {
+        search.setPrefWidth(200);
+        search.textProperty().addListener((unused, old, text) -> model.search(text));
+        search.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                model.step(event.isShiftDown() ? -1 : 1);
+            } else if (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.DOWN) {
+                table.requestFocus();
+            }
+        });
+        Label found = Controls.rigid(Controls.label("", "muted", "fine"));
+        found.textProperty().bind(model.found());
+        found.textProperty().addListener((unused, old, text) -> Lists.bringIntoView(table, table.getSelectionModel().getSelectedIndex()));
+        HBox bar = Controls.styled(Controls.bar(search, found, Controls.spacer()), "tight");
+        if (editable) {
+            List<Action> structure = actions.structure();
+            List<Action> dirtiness = actions.dirtiness();
+            Action edit = actions.onRow("Edit value", Feather.EDIT_2, node -> node.editor() != OutlineNode.Editor.NONE, (seen, node) -> openEditor()).on("Enter");
+            Action.attach(table, List.of(Stream.concat(Stream.of(edit), actions.values().stream()).toList(), Stream.concat(actions.copying().stream(), actions.pasting().stream()).toList(), structure, dirtiness));
+            Stream.of(structure, dirtiness).forEach(group -> {
+                group.forEach(action -> bar.getChildren().add(action.iconButton()));
+                bar.getChildren().add(new Separator(Orientation.VERTICAL));
+            });
+        } else {
+            Action.attach(table, List.of(actions.copying()));
+            bar.getChildren().add(Controls.label("What the game holds after migration and defaults", "muted", "fine"));
+        }
+        bar.getChildren().addAll(new Action("Unfold all", Feather.CHEVRONS_DOWN, model::expandAll).iconButton(), new Action("Fold all", Feather.CHEVRONS_UP, model::collapseAll).iconButton());
+        return bar;
+    }
+
+    private void setUpTable() {
+        table.setAccessibleText(editable ? "The save as it is stored" : "The save as the game loads it");
+        table.setItems(model.rows());
+        table.setFixedCellSize(ROW_HEIGHT);
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        table.setPlaceholder(Controls.empty(Feather.FILE_TEXT, "There is no tree to show", "A save that isn't valid JSON can be repaired on the Text tab."));
+        column("Name", 250, state -> TreeCells.name(state, () -> model.setExpanded(state.node().path(), !state.expanded())));
+        column("Type", 120, TreeCells::type);
+        column("Value", 350, this::valueCell);
+        column("Version", 150, TreeCells::state);
+        table.getSelectionModel().selectedItemProperty().addListener((unused, old, row) -> model.selected().set(row));
+        model.selected().addListener((unused, old, row) -> {
+            if (row == null) {
+                table.getSelectionModel().clearSelection();
+            } else if (row != table.getSelectionModel().getSelectedItem()) {
+                table.getSelectionModel().select(row);
+            }
+        });
+        table.addEventFilter(KeyEvent.KEY_PRESSED, this::onKey);
+        table.setRowFactory(unused -> {
+            TableRow<TreeRow> row = new TableRow<>();
+            row.setOnMouseClicked(event -> {
+                if (event.getButton() == MouseButton.PRIMARY && event.getClickCount() == 2 && !row.isEmpty()) {
+                    activate(row.getItem().state().get());
+                }
+            });
+            return row;
+        });
+    }
+
+    private void column(String title, int width, Function<TreeRow.State, Node> render) {
+        TableColumn<TreeRow, TreeRow.State> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.setCellValueFactory(row -> row.getValue().state());
+        column.setCellFactory(unused -> new TableCell<>() {
+            {
+                setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+                editor.addListener((property, old, now) -> updateItem(getItem(), isEmpty()));
+            }
+
+            @Override
+            protected void updateItem(TreeRow.@Nullable State state, boolean empty) {
+                super.updateItem(state, empty);
+                setGraphic(empty || state == null ? null : render.apply(state));
+            }
+        });
+        table.getColumns().add(column);
+    }
+
+    private Node valueCell(TreeRow.State state) {
+        ValueEditor open = editor.get();
+        if (open != null && open.path().equals(state.node().path())) {
+            return open;
+        }
+        return TreeCells.value(state, editable ? on -> set(requireNonNull(model.shown()), state.node(), JsonBool.of(on)) : null);
+    }
+
+    private void onKey(KeyEvent event) {
+        TreeRow row = model.selected().get();
+        if (row == null || event.getTarget() != table || event.isAltDown() || event.isShortcutDown() || event.isShiftDown()) {
+            return;
+        }
+        TreeRow.State state = row.state().get();
+        switch (event.getCode()) {
+            case RIGHT -> model.setExpanded(row.path(), state.expandable());
+            case LEFT -> {
+                if (state.expanded()) {
+                    model.setExpanded(row.path(), false);
+                } else {
+                    session.reveal(row.path().size() > 1 ? row.path().parent() : row.path());
+                }
+            }
+            case SPACE, ENTER -> activate(state);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    private void activate(TreeRow.State state) {
+        if (editable && state.node().editor() != OutlineNode.Editor.NONE) {
+            openEditor();
+        } else {
+            model.setExpanded(state.node().path(), !state.expanded() && state.expandable());
+        }
+    }
+
+    private void openEditor() {
+        OutlineNode node = requireNonNull(model.selectedNode());
+        Inspection seen = requireNonNull(model.shown());
+        if (node.editor() == OutlineNode.Editor.TOGGLE) {
+            set(seen, node, JsonBool.of(node.value() != JsonBool.TRUE));
+            return;
+        }
+        closeEditor();
+        ValueEditor open = new ValueEditor(node, new ValueEditor.Host() {
+            @Override
+            public void commit(Json value) {
+                if (isOpen()) {
+                    closeEditor();
+                    set(seen, node, value);
+                }
+            }
+
+            @Override
+            public void cancel() {
+                if (isOpen()) {
+                    closeEditor();
+                }
+            }
+
+            @Override
+            public void complain(@Nullable String message) {
+                complaint.getChildren().setAll(message == null || !isOpen() ? List.of() : List.of(Controls.named("complaint", Controls.banner(Tone.DANGER, message + ". Esc keeps the old value."))));
+            }
+
+            private boolean isOpen() {
+                return Stream.ofNullable(editor.get()).anyMatch(current -> current.path().equals(node.path()));
+            }
+        });
+        model.pin(true);
+        Lists.bringIntoView(table, table.getSelectionModel().getSelectedIndex());
+        editor.set(open);
+        table.applyCss();
+        table.layout();
+        open.focus();
+    }
+
+    private void closeEditor() {
+        ValueEditor open = editor.get();
+        if (open != null) {
+            boolean hadFocus = open.isFocusWithin();
+            editor.set(null);
+            complaint.getChildren().clear();
+            model.pin(false);
+            if (hadFocus) {
+                table.requestFocus();
+            }
+        }
+    }
+
+    private void set(Inspection seen, OutlineNode node, Json value) {
+        session.edit(seen, Edit.set(node.path(), value).unfocused());
+    }
+}
