@@ -1,16 +1,14 @@
 package dendro.app.cli;
 
-import dendro.model.workspace.Workspace;
-
 import dendro.model.DendroException;
 import dendro.model.Spelling;
 import dendro.model.edit.ValueInput;
 import dendro.model.json.JsonPath;
 import dendro.model.workspace.Settings;
+import dendro.model.workspace.Workspace;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.concurrent.Callable;

@@ -1,10 +1,10 @@
 package dendro.model.check;
 
+import dendro.model.save.Key;
+import dendro.model.schema.Project;
 import java.util.ArrayList;
 import java.util.Collection;
-import dendro.model.save.Key;
 import java.util.List;
-import dendro.model.schema.Project;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -22,12 +22,14 @@ public record Census(SortedMap<Integer, List<Key>> versions, int others) {
         int others = 0;
         for (Report report : reports) {
             for (FieldReport field : report.fields()) {
-                if (Project.specName(report.key().kind(), field.name(), project.currentType(report.typeId())).equalsIgnoreCase(specName)) {
+                if (Project.specName(report.key().kind(), field.name(), project.currentType(report.typeId()))
+                        .equalsIgnoreCase(specName)) {
                     Integer version = field.version();
                     if (version == null || field.verdict() == Verdict.NEW || field.verdict() == Verdict.IGNORED) {
                         others++;
                     } else {
-                        versions.computeIfAbsent(version, unused -> new ArrayList<>()).add(report.key());
+                        versions.computeIfAbsent(version, unused -> new ArrayList<>())
+                                .add(report.key());
                     }
                 }
             }

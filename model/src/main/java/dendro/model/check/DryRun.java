@@ -45,10 +45,16 @@ public final class DryRun {
             if (problem.kind() == ProblemKind.DROPPED_VALUE) {
                 note(drops, where + " dropped by the game", key);
             }
-            String title = problem.kind() + (problem.kind() == ProblemKind.MISSING_TYPE ? " " + typeId : where.isBlank() ? "" : " at " + where.strip());
-            Finding known = findings.computeIfAbsent(title, unused -> new Finding(title, problem, key, new ArrayList<>()));
+            String title = problem.kind()
+                    + (problem.kind() == ProblemKind.MISSING_TYPE
+                            ? " " + typeId
+                            : where.isBlank() ? "" : " at " + where.strip());
+            Finding known =
+                    findings.computeIfAbsent(title, unused -> new Finding(title, problem, key, new ArrayList<>()));
             once(known.keys, key);
-            FieldReport field = problem.path().isRoot() ? null : plan.report().field(problem.path().head(1).lastName());
+            FieldReport field = problem.path().isRoot()
+                    ? null
+                    : plan.report().field(problem.path().head(1).lastName());
             if (field != null && field.verdict() == Verdict.CURRENT) {
                 findings.put(title, new Finding(title, problem, key, known.keys));
             }

@@ -1,9 +1,8 @@
 package dendro.model.check;
 
-import dendro.model.json.TextDiff;
-
 import dendro.model.json.Document;
 import dendro.model.json.JsonObject;
+import dendro.model.json.TextDiff;
 import dendro.model.save.Problem;
 import dendro.model.save.Save;
 import java.util.List;
@@ -32,18 +31,30 @@ public record MigrationPlan(
             return TextDiff.rows(save.document().text(), after == null ? "" : after.text());
         }
         JsonObject result = stage.after;
-        return TextDiff.rows(save.document().withRoot(stage.before).text(), result == null ? "" : save.document().withRoot(result).text());
+        return TextDiff.rows(
+                save.document().withRoot(stage.before).text(),
+                result == null ? "" : save.document().withRoot(result).text());
     }
 
     /** What becomes of the save, in a sentence. */
     public String sentence() {
-        String first = problems.isEmpty() ? "" : (problems.get(0).path().isRoot() ? "" : "in " + problems.get(0).path() + ", ") + problems.get(0).cause() + ".";
+        String first = problems.isEmpty()
+                ? ""
+                : (problems.get(0).path().isRoot()
+                                ? ""
+                                : "in " + problems.get(0).path() + ", ")
+                        + problems.get(0).cause() + ".";
         return switch (group) {
             case UNCHANGED -> "Nothing to migrate.";
             case FAILS -> "Can't be migrated: " + first;
             case LEFT_ALONE -> "Left alone: " + first;
             case WARNINGS -> "Migrates, with a warning: " + first;
-            case CLEAN -> after == null ? "The migration deletes this item." : newPlace != null ? "Migrates cleanly, and the map becomes " + newPlace + "." : "Migrates cleanly.";
+            case CLEAN ->
+                after == null
+                        ? "The migration deletes this item."
+                        : newPlace != null
+                                ? "Migrates cleanly, and the map becomes " + newPlace + "."
+                                : "Migrates cleanly.";
         };
     }
 

@@ -51,9 +51,13 @@ public record Report(
             return Status.UNREADABLE;
         }
         if (!loads()) {
-            return loadsAfterMigration()
-                    ? Status.NEEDS_MIGRATION
-                    : key.kind() == Kind.CHARACTER ? Status.KICKED : Status.FAILS;
+            if (loadsAfterMigration()) {
+                return Status.NEEDS_MIGRATION;
+            }
+            boolean onlySteps = problems.stream()
+                    .filter(Problem::isError)
+                    .allMatch(problem -> problem.kind() == ProblemKind.MIGRATION_FAILED);
+            return onlySteps ? Status.MIGRATION_FAILS : key.kind() == Kind.CHARACTER ? Status.KICKED : Status.FAILS;
         }
         if (!with(Verdict.OUTDATED).isEmpty()) {
             return Status.OUTDATED;
@@ -69,6 +73,7 @@ public record Report(
                 warnings() == 0 ? "." : warnings() == 1 ? ", with 1 warning." : ", with " + warnings() + " warnings.";
         return switch (status()) {
             case UNREADABLE -> "The game can't read this save: " + why(true);
+            case MIGRATION_FAILS -> "Can't be migrated, so it counts as not loading: " + why(true);
             case KICKED -> "The game kicks the player: " + why(true);
             case FAILS ->
                 (has(ProblemKind.MISSING_TYPE)

@@ -10,6 +10,8 @@ public enum Status {
     /** Loads, and the game migrates it. */
     OUTDATED("outdated"),
     NEEDS_MIGRATION("needs migration"),
+    /** One of its migration steps fails. */
+    MIGRATION_FAILS("migration fails"),
     /** A character that doesn't load. */
     KICKED("kicked"),
     /** World, zone or item data that doesn't load. */

@@ -17,7 +17,11 @@ public sealed interface Mend {
             implements Mend {
         /** What the user should know once the step is in the project file. */
         public String aftermath() {
-            return "dendro.json has a new " + kind + " step." + (raises ? " It raises " + chain + " to v" + to + ", so the game's build must have that version before migrated saves reach it." : "");
+            return "dendro.json has a new " + kind + " step."
+                    + (raises
+                            ? " It raises " + chain + " to v" + to
+                                    + ", so the game's build must have that version before migrated saves reach it."
+                            : "");
         }
 
         public ProjectDraft applyTo(ProjectDraft draft) {

@@ -52,7 +52,9 @@ public final class ProjectDraft {
     /** This draft, once it or an earlier state of it has been saved as that file. */
     public ProjectDraft rebasedOn(ProjectFile file) {
         Map<String, String> unsaved = new HashMap<>(scripts);
-        unsaved.entrySet().removeIf(script -> !file.scripts().containsKey(script.getKey()) || script.getValue().equals(file.scripts().get(script.getKey())));
+        unsaved.entrySet()
+                .removeIf(script -> !file.scripts().containsKey(script.getKey())
+                        || script.getValue().equals(file.scripts().get(script.getKey())));
         return new ProjectDraft(file, document.sameAs(file.document()) ? file.document() : document, unsaved);
     }
 

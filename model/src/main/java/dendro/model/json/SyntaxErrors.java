@@ -22,7 +22,7 @@ final class SyntaxErrors {
         if (jackson.contains("escape")) {
             return at(text, offset, "this backslash starts no valid escape; write \\\\ for a backslash");
         }
-        if (jackson.contains("token") || jackson.contains("numeric value")) {
+        if (jackson.contains("d token") || jackson.contains("numeric value")) {
             return word(text, offset);
         }
         return at(text, offset, character(text.charAt(offset), jackson));

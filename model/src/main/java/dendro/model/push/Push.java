@@ -176,6 +176,12 @@ public final class Push implements AutoCloseable {
         if (ready.isEmpty()) {
             return;
         }
+        Map<Key, String> renames = ready.values().stream()
+                .filter(Change::renamesMap)
+                .collect(Collectors.toMap(
+                        Change::key, change -> change.keyAfter().place()));
+        ready.replaceAll((original, change) ->
+                change.with(change.intent().withNewPlace(renames.get(Store.bundleOf(change.key())))));
         List<Change> changes = List.copyOf(ready.values());
         if (claim == null) {
             claim = log.claim();
@@ -212,25 +218,21 @@ public final class Push implements AutoCloseable {
         log.record(batch, lines);
     }
 
-    /** Adds what a revert needs of each map: its text as it is now, and the name that it is about to get. */
+    /** Adds what a revert needs of each map: its text as it is now, which is empty if there is no such map yet. */
     private List<Change> forJournal(List<Change> changes) {
-        Map<Key, Optional<Save>> maps = new HashMap<>();
-        Map<Key, String> renames = changes.stream()
-                .filter(Change::renamesMap)
-                .collect(Collectors.toMap(
-                        Change::key, change -> change.keyAfter().place()));
+        Map<Key, Document> maps = new HashMap<>();
         return changes.stream()
                 .map(change -> {
                     if (change.key().kind() == Kind.CHARACTER || change.isWholeMap()) {
                         return change;
                     }
                     Document layout = maps.computeIfAbsent(
-                                    change.key().world(), world -> Optional.ofNullable(parts.store.whole(world)))
-                            .map(Save::document)
-                            .orElse(null);
-                    return change.with(change.intent()
-                            .withLayout(change.intent().position(), layout)
-                            .withNewPlace(renames.get(change.key().world())));
+                            change.key().world(),
+                            world -> Optional.ofNullable(parts.store.whole(world))
+                                    .map(Save::document)
+                                    .orElse(Document.read(new byte[0])));
+                    return change.with(
+                            change.intent().withLayout(change.intent().position(), layout));
                 })
                 .toList();
     }

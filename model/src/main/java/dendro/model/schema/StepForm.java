@@ -1,13 +1,12 @@
 package dendro.model.schema;
 
-import java.util.stream.Collectors;
+import dendro.model.Spelling;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
-import java.util.Objects;
-
-import dendro.model.Spelling;
 import dendro.model.json.JsonString;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -86,15 +85,21 @@ public record StepForm(String kind, String purpose, List<Input> inputs) {
 
     /** A step of this kind, with whatever an existing one has that still applies. */
     public JsonObject convert(JsonObject step) {
-        JsonObject.Builder converted = JsonObject.builder().add("to", Objects.requireNonNullElse(step.get("to"), JsonNumber.of(1))).add("step", kind);
-        inputs.forEach(input -> Stream.ofNullable(step.get(input.key)).forEach(value -> converted.add(input.key, value)));
+        JsonObject.Builder converted = JsonObject.builder()
+                .add("to", Objects.requireNonNullElse(step.get("to"), JsonNumber.of(1)))
+                .add("step", kind);
+        inputs.forEach(
+                input -> Stream.ofNullable(step.get(input.key)).forEach(value -> converted.add(input.key, value)));
         return converted.build();
     }
 
     /** A step as it is written, in a few words. It may be incomplete. */
     public static String describe(JsonObject step) {
         String words = Stream.of("path", "file", "old", "newName", "newPath", "new", "type", "value", "values")
-                .flatMap(key -> Stream.ofNullable(step.get(key)).map(value -> value instanceof JsonString text && !key.equals("value") ? text.value() : value.brief()))
+                .flatMap(key -> Stream.ofNullable(step.get(key))
+                        .map(value -> value instanceof JsonString text && !key.equals("value")
+                                ? text.value()
+                                : value.brief()))
                 .collect(Collectors.joining(" → "));
         return (Objects.requireNonNullElse(step.string("step"), "(empty)") + " " + words).strip();
     }

@@ -147,10 +147,14 @@ final class MapFile {
                 && root.loaded("zoneData") == null
                 && items(root, EDITOR_ITEMS).isEmpty()
                 && items(root, REALM_ITEMS).isEmpty();
-        if (bare && writes.stream().anyMatch(write -> write.key().kind() == Kind.WORLD && write.content() == null)) {
+        Document layout = layout(writes);
+        boolean wasNoMap = layout != null && layout.root() == null;
+        if (bare
+                && (wasNoMap
+                        || writes.stream()
+                                .anyMatch(write -> write.key().kind() == Kind.WORLD && write.content() == null))) {
             return null;
         }
-        Document layout = layout(writes);
         boolean restored = layout != null
                 && (document.hasBytes()
                         ? root.equals(layout.root())

@@ -42,7 +42,9 @@ record Shelf(
         Path folder = Files.isDirectory(source) ? source : requireNonNull(source.getParent());
         if (!Files.isDirectory(source) && !endsWith(source, ".uproject")) {
             boolean map = named(folder, "Maps") || (!named(folder, "Characters") && looksLikeMap(source));
-            return List.of(new Shelf("", folder, map ? null : folder, map ? folder : null, source));
+            Path home =
+                    named(folder, "Maps") || named(folder, "Characters") ? requireNonNull(folder.getParent()) : folder;
+            return List.of(new Shelf("", home, map ? null : folder, map ? folder : null, source));
         }
         Shelf own = in("", folder);
         if (own != null) {

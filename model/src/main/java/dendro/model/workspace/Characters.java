@@ -12,8 +12,11 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
+import dendro.model.push.Guard;
+import dendro.model.push.Receipt;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import dendro.model.save.Outcome;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
 import java.time.Instant;
@@ -92,7 +95,10 @@ public final class Characters {
     }
 
     public static boolean isArchived(Save save) {
-        return save.key().kind() == Kind.CHARACTER && JsonPath.of("archivedAt").get(save.root()) instanceof JsonString time && !time.value().isEmpty() && !time.value().equals(NEVER);
+        return save.key().kind() == Kind.CHARACTER
+                && JsonPath.of("archivedAt").get(save.root()) instanceof JsonString time
+                && !time.value().isEmpty()
+                && !time.value().equals(NEVER);
     }
 
     public void setArchived(Key key, boolean archived) {
@@ -189,7 +195,13 @@ public final class Characters {
     }
 
     private Change moved(Key from, Key to) {
-        Document document = requireNonNull(current(from).after());
+        Change change = current(from);
+        Document document = requireNonNull(change.after());
+        // In its new file the character is no longer compared with what it was, so its edits are judged now.
+        Receipt receipt = change.writes() ? new Guard(core.rules().checker()).judge(change, false) : null;
+        if (receipt != null && receipt.outcome() == Outcome.REFUSED) {
+            throw new DendroException("Push or discard the changes to " + from + " first. " + receipt.message());
+        }
         if (!document.hasText()) {
             throw requireNonNull(document.error());
         }

@@ -1,13 +1,12 @@
 package dendro.model.workspace;
 
 import dendro.model.DendroException;
-import java.io.IOException;
-
 import dendro.model.Internal;
 import dendro.model.journal.Stored;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;

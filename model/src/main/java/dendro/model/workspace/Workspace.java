@@ -1,15 +1,12 @@
 package dendro.model.workspace;
 
-import dendro.model.file.Folders;
-import java.nio.file.InvalidPathException;
-
-import dendro.model.edit.ProjectDraft;
-
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.change.Stage;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
+import dendro.model.edit.ProjectDraft;
+import dendro.model.file.Folders;
 import dendro.model.journal.StageFile;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
@@ -17,6 +14,7 @@ import dendro.model.save.Save;
 import dendro.model.schema.ProjectFile;
 import dendro.model.store.FolderStore;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -85,13 +83,20 @@ public final class Workspace implements AutoCloseable {
         try {
             return Path.of(typed.strip().replaceAll("^\"|\"$", ""));
         } catch (InvalidPathException e) {
-            throw new DendroException(typed + " can't be a path here (" + e.getReason() + "). If it has accents, start Dendro under a UTF-8 locale, such as LC_ALL=C.UTF-8", e);
+            throw new DendroException(
+                    typed + " can't be a path here (" + e.getReason()
+                            + "). If it has accents, start Dendro under a UTF-8 locale, such as LC_ALL=C.UTF-8",
+                    e);
         }
     }
 
     /** What to call the source: the game's folder, rather than {@code Persistence}. */
     public String title() {
-        return Stream.iterate(home, Objects::nonNull, Path::getParent).map(Folders::name).filter(name -> !name.equalsIgnoreCase("Persistence") && !name.equalsIgnoreCase("Saved")).findFirst().orElse("");
+        return Stream.iterate(home, Objects::nonNull, Path::getParent)
+                .map(Folders::name)
+                .filter(name -> !name.equalsIgnoreCase("Persistence") && !name.equalsIgnoreCase("Saved"))
+                .findFirst()
+                .orElse("");
     }
 
     /** The persistence folder, or the folder of releases. */

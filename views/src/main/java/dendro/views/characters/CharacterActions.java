@@ -1,23 +1,24 @@
 package dendro.views.characters;
 
-import dendro.views.kit.Action;
-import dendro.model.workspace.Characters;
-import java.util.function.Consumer;
-import dendro.views.kit.Dialogs;
-import org.kordamp.ikonli.feather.Feather;
-import dendro.views.kit.Form;
-import java.util.function.Function;
-import org.kordamp.ikonli.Ikon;
-import dendro.model.workspace.Inspection;
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.Words;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
-import java.util.List;
+import dendro.model.workspace.Characters;
+import dendro.model.workspace.Inspection;
+import dendro.views.kit.Action;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Form;
 import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
-import dendro.views.kit.Tone;
-import dendro.model.Words;
-import static java.util.Objects.requireNonNull;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The commands of the Character menu. */
 public final class CharacterActions {
@@ -31,20 +32,41 @@ public final class CharacterActions {
 
     public Action create() {
         return new Action("New character…", Feather.USER_PLUS, () -> {
-            String release = release();
-            askName("New character", "It gets the next free file and empty fields, so the game runs its creation functions.", "", name -> characters -> characters.create(release, name));
-        }).on("Shortcut+N");
+                    String release = release();
+                    askName(
+                            "New character",
+                            "It gets the next free file and empty fields, so the game runs its creation functions.",
+                            "",
+                            name -> characters -> characters.create(release, name));
+                })
+                .on("Shortcut+N");
     }
 
     /** The commands on the selected character. */
     public List<Action> onSelected() {
-        Action archive = onCharacter("Archive", Feather.ARCHIVE, seen -> session.change(workspace -> {
-            workspace.characters().setArchived(seen.key(), !Characters.isArchived(seen.save()));
-            return seen;
-        }, unused -> {}));
-        archive.text().bind(session.inspection().map(seen -> seen != null && Characters.isArchived(seen.save()) ? "Restore from archive" : "Archive").orElse("Archive"));
+        Action archive = onCharacter(
+                "Archive",
+                Feather.ARCHIVE,
+                seen -> session.change(
+                        workspace -> {
+                            workspace.characters().setArchived(seen.key(), !Characters.isArchived(seen.save()));
+                            return seen;
+                        },
+                        unused -> {}));
+        archive.text()
+                .bind(session.inspection()
+                        .map(seen ->
+                                seen != null && Characters.isArchived(seen.save()) ? "Restore from archive" : "Archive")
+                        .orElse("Archive"));
         return List.of(
-                onCharacter("Clone…", Feather.USERS, seen -> askName("Clone " + seen.report().name(), "The copy gets the next free file, and an id to match.", seen.report().name() + " copy", name -> characters -> characters.copy(seen.key(), name))),
+                onCharacter(
+                        "Clone…",
+                        Feather.USERS,
+                        seen -> askName(
+                                "Clone " + seen.report().name(),
+                                "The copy gets the next free file, and an id to match.",
+                                seen.report().name() + " copy",
+                                name -> characters -> characters.copy(seen.key(), name))),
                 onCharacter("Move to editor slot…", Feather.SHUFFLE, this::move),
                 archive,
                 onCharacter("Delete…", Feather.USER_X, this::delete));
@@ -53,18 +75,31 @@ public final class CharacterActions {
     public Action closeGaps() {
         return new Action("Close gaps in the numbering", Feather.TOOL, () -> {
             String release = release();
-            session.change(workspace -> workspace.characters().closeGaps(release), moved -> session.notices().show(Tone.GOOD, moved == 0 ? "The numbering has no gaps." : "Staged: " + Words.count(moved, "character") + " renumbered."));
+            session.change(
+                    workspace -> workspace.characters().closeGaps(release),
+                    moved -> session.notices()
+                            .show(
+                                    Tone.GOOD,
+                                    moved == 0
+                                            ? "The numbering has no gaps."
+                                            : "Staged: " + Words.count(moved, "character") + " renumbered."));
         });
     }
 
-    private void askName(String title, String explanation, String suggestion, Function<String, Function<Characters, Key>> operation) {
+    private void askName(
+            String title,
+            String explanation,
+            String suggestion,
+            Function<String, Function<Characters, Key>> operation) {
         Form form = new Form(dialogs, explanation);
         TextField name = form.text("Name", suggestion);
         form.show(title, "Stage", () -> stage(form, operation.apply(name.getText())));
     }
 
     private void move(Inspection seen) {
-        Form form = new Form(dialogs, "Editor client N plays the character in slot N, counting from 0. This one trades files with the character that is there.");
+        Form form = new Form(
+                dialogs,
+                "Editor client N plays the character in slot N, counting from 0. This one trades files with the character that is there.");
         TextField slot = form.text("Slot", "0");
         form.show("Move " + seen.report().name(), "Stage", () -> {
             int wanted = Form.wholeNumber(slot);
@@ -73,23 +108,40 @@ public final class CharacterActions {
     }
 
     private void delete(Inspection seen) {
-        dialogs.ask("Delete " + seen.report().name() + "?", "The character with the highest number takes over its file, so that no gap is left. Nothing is written until you push, and the push can be reverted.",
-                new Action("Stage deletion", null, () -> session.change(workspace -> {
-                    workspace.characters().delete(seen.key());
-                    return seen;
-                }, unused -> {})));
+        dialogs.ask(
+                "Delete " + seen.report().name() + "?",
+                "The character with the highest number takes over its file, so that no gap is left. Nothing is written until you push, and the push can be reverted.",
+                new Action(
+                        "Stage deletion",
+                        null,
+                        () -> session.change(
+                                workspace -> {
+                                    workspace.characters().delete(seen.key());
+                                    return seen;
+                                },
+                                unused -> {})));
     }
 
     private void stage(Form form, Function<Characters, Key> operation) {
-        session.change(workspace -> operation.apply(workspace.characters()), key -> {
-            form.close();
-            session.show(key);
-        }, form::fail);
+        session.change(
+                workspace -> operation.apply(workspace.characters()),
+                key -> {
+                    form.close();
+                    session.show(key);
+                },
+                form::fail);
     }
 
     private Action onCharacter(String text, Ikon icon, Consumer<Inspection> handler) {
-        return new Action(text, icon, () -> handler.accept(requireNonNull(session.inspection().get())))
-                .when(() -> Stream.ofNullable(session.inspection().get()).anyMatch(seen -> seen.key().kind() == Kind.CHARACTER && seen.change().after() != null), session.inspection());
+        return new Action(
+                        text,
+                        icon,
+                        () -> handler.accept(requireNonNull(session.inspection().get())))
+                .when(
+                        () -> Stream.ofNullable(session.inspection().get())
+                                .anyMatch(seen -> seen.key().kind() == Kind.CHARACTER
+                                        && seen.change().after() != null),
+                        session.inspection());
     }
 
     private String release() {

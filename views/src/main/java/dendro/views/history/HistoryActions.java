@@ -1,21 +1,21 @@
 package dendro.views.history;
 
+import dendro.model.Words;
+import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.model.workspace.PushRecord;
 import dendro.views.kit.Action;
-import java.util.ArrayList;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
-import org.kordamp.ikonli.feather.Feather;
-import dendro.model.save.Key;
-import java.util.List;
-import javafx.scene.Node;
-import dendro.model.save.Outcome;
-import dendro.model.push.PushOptions;
-import dendro.model.workspace.PushRecord;
-import dendro.model.push.Receipt;
 import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
-import dendro.model.Words;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import org.kordamp.ikonli.feather.Feather;
 
 /** What can be done about a push. */
 public final class HistoryActions {
@@ -30,8 +30,13 @@ public final class HistoryActions {
     /** A strip that says how far a push got before it broke off, and offers to finish it. */
     public Node unfinished(PushRecord push) {
         String what = push.message().isEmpty() ? "A push" : "The push \"" + push.message() + "\"";
-        return Controls.named("unfinished", Controls.banner(Tone.WARNING, what + " of " + Words.time(push.time()) + " broke off: " + push.progress() + ".",
-                new Action("Resume", Feather.PLAY, () -> askThenResume(push)).button(), new Action("Abandon…", null, () -> abandon(push)).button()));
+        return Controls.named(
+                "unfinished",
+                Controls.banner(
+                        Tone.WARNING,
+                        what + " of " + Words.time(push.time()) + " broke off: " + push.progress() + ".",
+                        new Action("Resume", Feather.PLAY, () -> askThenResume(push)).button(),
+                        new Action("Abandon…", null, () -> abandon(push)).button()));
     }
 
     /** @param keys none for the whole push */
@@ -50,30 +55,62 @@ public final class HistoryActions {
             resume(push, false);
             return;
         }
-        dialogs.ask("Did these changes arrive?", "Dendro can't tell for " + Words.count(push.unknown(), "save") + ", because something else has written them since. History shows what was pushed. Writing an addition again would add it twice.",
-                new Action("Write them again", null, () -> resume(push, true)), new Action("Resume the others only", null, () -> resume(push, false)));
+        dialogs.ask(
+                "Did these changes arrive?",
+                "Dendro can't tell for " + Words.count(push.unknown(), "save")
+                        + ", because something else has written them since. History shows what was pushed. Writing an addition again would add it twice.",
+                new Action("Write them again", null, () -> resume(push, true)),
+                new Action("Resume the others only", null, () -> resume(push, false)));
     }
 
     private void resume(PushRecord push, boolean unknownToo) {
-        session.tasks().job("Resuming the push", true, progress -> {
-            List<Receipt> receipts = new ArrayList<>();
-            try {
-                session.workspace().history().resume(push.id(), PushOptions.APPLY.withForce(unknownToo), receipts::add, progress);
-            } finally {
-                session.pushed(receipts);
-            }
-            return receipts;
-        }, receipts -> {
-            List<Receipt> left = receipts.stream().filter(receipt -> receipt.outcome() != Outcome.WRITTEN).toList();
-            String written = Words.count(receipts.size() - left.size(), "save") + " written.";
-            session.notices().show(left.isEmpty() ? Tone.GOOD : Tone.WARNING, left.isEmpty() ? written : written + " " + Words.number(left.size()) + " not, such as " + left.get(0).key() + ": " + left.get(0).message() + ".");
-        });
+        session.tasks()
+                .job(
+                        "Resuming the push",
+                        true,
+                        progress -> {
+                            List<Receipt> receipts = new ArrayList<>();
+                            try {
+                                session.workspace()
+                                        .history()
+                                        .resume(
+                                                push.id(),
+                                                PushOptions.APPLY.withForce(unknownToo),
+                                                receipts::add,
+                                                progress);
+                            } finally {
+                                session.pushed(receipts);
+                            }
+                            return receipts;
+                        },
+                        receipts -> {
+                            List<Receipt> left = receipts.stream()
+                                    .filter(receipt -> receipt.outcome() != Outcome.WRITTEN)
+                                    .toList();
+                            String written = Words.count(receipts.size() - left.size(), "save") + " written.";
+                            session.notices()
+                                    .show(
+                                            left.isEmpty() ? Tone.GOOD : Tone.WARNING,
+                                            left.isEmpty()
+                                                    ? written
+                                                    : written + " " + Words.number(left.size()) + " not, such as "
+                                                            + left.get(0).key() + ": "
+                                                            + left.get(0).message() + ".");
+                        });
     }
 
     private void abandon(PushRecord push) {
-        dialogs.ask("Abandon this push?", "The saves stay as they are now. What it wrote stays in the history, and can be reverted.", new Action("Abandon", null, () -> session.change(workspace -> {
-            workspace.history().abandon(push.id());
-            return push;
-        }, unused -> session.journalChanged())));
+        dialogs.ask(
+                "Abandon this push?",
+                "The saves stay as they are now. What it wrote stays in the history, and can be reverted.",
+                new Action(
+                        "Abandon",
+                        null,
+                        () -> session.change(
+                                workspace -> {
+                                    workspace.history().abandon(push.id());
+                                    return push;
+                                },
+                                unused -> session.journalChanged())));
     }
 }

@@ -1,22 +1,22 @@
 package dendro.views.history;
 
+import dendro.model.Words;
+import dendro.model.workspace.PushRecord;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import java.util.List;
-import javafx.scene.control.ListView;
 import dendro.views.kit.Lists;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
-import dendro.model.workspace.PushRecord;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import dendro.views.kit.Session;
-import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import dendro.model.Words;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The History screen: every push, newest first. */
 public final class HistoryView extends StackPane {
@@ -25,28 +25,62 @@ public final class HistoryView extends StackPane {
     public HistoryView(Session session, HistoryActions actions, ObservableValue<Boolean> shown) {
         Tasks.Lane listing = session.tasks().lane();
         Tasks.Lane opening = session.tasks().lane();
-        PushedSaves saves = new PushedSaves("pushed-saves", session, actions, save -> save.key().id().isEmpty() ? save.key().kind() + " data" : save.key().id(), save -> save.key().toString());
+        PushedSaves saves = new PushedSaves(
+                "pushed-saves",
+                session,
+                actions,
+                save -> save.key().id().isEmpty()
+                        ? save.key().kind() + " data"
+                        : save.key().id(),
+                save -> save.key().toString());
         ReadOnlyObjectProperty<PushRecord> selected = pushes.getSelectionModel().selectedItemProperty();
-        Action revert = new Action("Revert push", Feather.CORNER_UP_LEFT, () -> actions.revert(selected.get(), List.of())).when(() -> selected.get() != null && selected.get().saves() > 0, selected);
-        Node content = Controls.split(List.of(new VBox(Controls.bar(Controls.label("Pushes", "strong"), Controls.spacer(), Controls.named("revert-push", revert.button())), Controls.grow(pushes)), saves), 0.26);
-        Node nothing = Controls.empty(Feather.CLOCK, "Nothing has been pushed yet", "Each push is recorded here with every save's bytes before and after, so that it can be taken back.");
+        Action revert = new Action(
+                        "Revert push", Feather.CORNER_UP_LEFT, () -> actions.revert(selected.get(), List.of()))
+                .when(() -> selected.get() != null && selected.get().saves() > 0, selected);
+        Node content = Controls.split(
+                List.of(
+                        new VBox(
+                                Controls.bar(
+                                        Controls.label("Pushes", "strong"),
+                                        Controls.spacer(),
+                                        Controls.named("revert-push", revert.button())),
+                                Controls.grow(pushes)),
+                        saves),
+                0.26);
+        Node nothing = Controls.empty(
+                Feather.CLOCK,
+                "Nothing has been pushed yet",
+                "Each push is recorded here with every save's bytes before and after, so that it can be taken back.");
         content.setVisible(false);
         getChildren().addAll(content, nothing);
-        Runnable open = () -> Stream.ofNullable(selected.get()).forEach(push -> opening.run(() -> session.workspace().history().saves(push.id()), saves::show));
+        Runnable open = () -> Stream.ofNullable(selected.get())
+                .forEach(push -> opening.run(() -> session.workspace().history().saves(push.id()), saves::show));
         selected.addListener((unused, old, push) -> open.run());
-        Controls.whileShown(shown, () -> listing.run(() -> session.workspace().history().pushes(), found -> {
-            content.setVisible(!found.isEmpty());
-            nothing.setVisible(found.isEmpty());
-            boolean newer = !found.isEmpty() && !pushes.getItems().isEmpty() && !found.get(0).id().equals(pushes.getItems().get(0).id());
-            Lists.update(pushes, found, PushRecord::id);
-            if (newer) {
-                pushes.getSelectionModel().selectFirst();
-            }
-            open.run();
-        }), session.journalRevision());
+        Controls.whileShown(
+                shown,
+                () -> listing.run(() -> session.workspace().history().pushes(), found -> {
+                    content.setVisible(!found.isEmpty());
+                    nothing.setVisible(found.isEmpty());
+                    boolean newer = !found.isEmpty()
+                            && !pushes.getItems().isEmpty()
+                            && !found.get(0)
+                                    .id()
+                                    .equals(pushes.getItems().get(0).id());
+                    Lists.update(pushes, found, PushRecord::id);
+                    if (newer) {
+                        pushes.getSelectionModel().selectFirst();
+                    }
+                    open.run();
+                }),
+                session.journalRevision());
     }
 
     private static Node render(PushRecord push) {
-        return Lists.twoLines(PushedSaves.title(push), PushedSaves.whoAndWhen(push), Controls.badge(push.finished() ? Words.count(push.saves(), "save") : "unfinished", push.finished() ? Tone.QUIET : Tone.WARNING));
+        return Lists.twoLines(
+                PushedSaves.title(push),
+                PushedSaves.whoAndWhen(push),
+                Controls.badge(
+                        push.finished() ? Words.count(push.saves(), "save") : "unfinished",
+                        push.finished() ? Tone.QUIET : Tone.WARNING));
     }
 }

@@ -1,28 +1,28 @@
 package dendro.views.history;
 
-import dendro.views.kit.Action;
-import java.util.stream.Collectors;
-import dendro.views.kit.Controls;
-import dendro.views.kit.DiffView;
-import org.kordamp.ikonli.feather.Feather;
-import java.util.function.Function;
+import dendro.model.Words;
 import dendro.model.json.JsonPath;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListView;
-import dendro.views.kit.Lists;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
 import dendro.model.save.Outcome;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.PushedSave;
-import javafx.beans.property.ReadOnlyObjectProperty;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.DiffView;
+import dendro.views.kit.Lists;
 import dendro.views.kit.Session;
-import javafx.scene.layout.StackPane;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import dendro.model.Words;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A list of saves as pushes left them, beside the diff of the selected one. */
 final class PushedSaves extends StackPane {
@@ -33,18 +33,43 @@ final class PushedSaves extends StackPane {
     private final Tasks.Lane lane;
 
     /** @param title names a row; {@code detail} goes beneath it */
-    PushedSaves(String id, Session session, HistoryActions actions, Function<PushedSave, String> title, Function<PushedSave, String> detail) {
+    PushedSaves(
+            String id,
+            Session session,
+            HistoryActions actions,
+            Function<PushedSave, String> title,
+            Function<PushedSave, String> detail) {
         this.session = session;
         lane = session.tasks().lane();
         diff = new DiffView(session.tasks(), "Before the push", "After the push");
-        list = Lists.of(id, "Pushed saves", save -> Lists.twoLines(title.apply(save), detail.apply(save), badges(save)));
+        list = Lists.of(
+                id, "Pushed saves", save -> Lists.twoLines(title.apply(save), detail.apply(save), badges(save)));
         ReadOnlyObjectProperty<PushedSave> selected = list.getSelectionModel().selectedItemProperty();
-        Action revert = new Action("Revert this save", Feather.CORNER_UP_LEFT, () -> actions.revert(selected.get().push(), List.of(selected.get().key())))
-                .when(() -> selected.get() != null && selected.get().outcome() == Outcome.WRITTEN && selected.get().revertedBy() == null, selected);
+        Action revert = new Action(
+                        "Revert this save",
+                        Feather.CORNER_UP_LEFT,
+                        () -> actions.revert(
+                                selected.get().push(), List.of(selected.get().key())))
+                .when(
+                        () -> selected.get() != null
+                                && selected.get().outcome() == Outcome.WRITTEN
+                                && selected.get().revertedBy() == null,
+                        selected);
         Label heading = Controls.label("", "mono", "muted");
         heading.textProperty().bind(selected.map(save -> "push " + save.push().id()));
         selected.addListener((unused, old, save) -> show(save));
-        getChildren().add(Controls.split(List.of(list, new VBox(Controls.bar(heading, Controls.spacer(), Controls.named(id + "-revert", revert.button())), notes, Controls.grow(diff))), 0.3));
+        getChildren()
+                .add(Controls.split(
+                        List.of(
+                                list,
+                                new VBox(
+                                        Controls.bar(
+                                                heading,
+                                                Controls.spacer(),
+                                                Controls.named(id + "-revert", revert.button())),
+                                        notes,
+                                        Controls.grow(diff))),
+                        0.3));
     }
 
     void show(List<PushedSave> saves) {
@@ -63,8 +88,18 @@ final class PushedSaves extends StackPane {
                 notes.getChildren().add(Controls.banner(Tone.of(save.outcome()), save.message() + "."));
             }
             if (!found.wentBack().isEmpty()) {
-                String paths = found.wentBack().stream().limit(4).map(JsonPath::toString).collect(Collectors.joining(", "));
-                notes.getChildren().add(Controls.named("went-back", Controls.banner(Tone.WARNING, paths + " went back to what it was before this push. A running game may have overwritten it.")));
+                String paths = found.wentBack().stream()
+                        .limit(4)
+                        .map(JsonPath::toString)
+                        .collect(Collectors.joining(", "));
+                notes.getChildren()
+                        .add(
+                                Controls.named(
+                                        "went-back",
+                                        Controls.banner(
+                                                Tone.WARNING,
+                                                paths
+                                                        + " went back to what it was before this push. A running game may have overwritten it.")));
             }
             diff.show(found.change()::diff, "No line differs: " + found.change().summary() + ".");
         });
@@ -72,7 +107,9 @@ final class PushedSaves extends StackPane {
 
     private static Node[] badges(PushedSave save) {
         if (save.outcome() != Outcome.WRITTEN) {
-            return new Node[] {Controls.badge(save.outcome() == Outcome.UNKNOWN ? "unknown" : "not written", Tone.of(save.outcome()))};
+            return new Node[] {
+                Controls.badge(save.outcome() == Outcome.UNKNOWN ? "unknown" : "not written", Tone.of(save.outcome()))
+            };
         }
         return save.revertedBy() == null ? new Node[0] : new Node[] {Controls.badge("reverted", Tone.QUIET)};
     }

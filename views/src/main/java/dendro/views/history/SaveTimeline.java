@@ -1,27 +1,39 @@
 package dendro.views.history;
 
 import dendro.views.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
 import dendro.views.kit.Session;
-import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
 import dendro.views.kit.Tasks;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The History tab: the pushes to the selected save, newest first. */
 public final class SaveTimeline extends StackPane {
 
     public SaveTimeline(Session session, HistoryActions actions, ObservableValue<Boolean> shown) {
         Tasks.Lane lane = session.tasks().lane();
-        PushedSaves saves = new PushedSaves("timeline", session, actions, save -> PushedSaves.title(save.push()), save -> PushedSaves.whoAndWhen(save.push()));
-        Node nothing = Controls.empty(Feather.CLOCK, "No push has touched this save", "What the game itself saves is not recorded.");
+        PushedSaves saves = new PushedSaves(
+                "timeline",
+                session,
+                actions,
+                save -> PushedSaves.title(save.push()),
+                save -> PushedSaves.whoAndWhen(save.push()));
+        Node nothing = Controls.empty(
+                Feather.CLOCK, "No push has touched this save", "What the game itself saves is not recorded.");
         saves.setVisible(false);
         getChildren().addAll(saves, nothing);
-        Controls.whileShown(shown, () -> Stream.ofNullable(session.selected().get()).forEach(key -> lane.run(() -> session.workspace().history().timeline(key), found -> {
-            saves.setVisible(!found.isEmpty());
-            nothing.setVisible(found.isEmpty());
-            saves.show(found);
-        })), session.selected(), session.journalRevision());
+        Controls.whileShown(
+                shown,
+                () -> Stream.ofNullable(session.selected().get())
+                        .forEach(key ->
+                                lane.run(() -> session.workspace().history().timeline(key), found -> {
+                                    saves.setVisible(!found.isEmpty());
+                                    nothing.setVisible(found.isEmpty());
+                                    saves.show(found);
+                                })),
+                session.selected(),
+                session.journalRevision());
     }
 }

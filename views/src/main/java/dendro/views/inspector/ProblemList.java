@@ -1,27 +1,28 @@
 package dendro.views.inspector;
 
-import dendro.views.kit.Action;
-import java.util.ArrayList;
-import javafx.beans.binding.Bindings;
-import dendro.views.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Hyperlink;
-import dendro.model.workspace.Inspection;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.Words;
 import dendro.model.edit.Mend;
-import dendro.views.kit.MendButtons;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import dendro.model.save.Problem;
 import dendro.model.edit.ProjectDraft;
-import javafx.scene.control.ScrollPane;
+import dendro.model.save.Problem;
+import dendro.model.workspace.Inspection;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.MendButtons;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import dendro.model.Words;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The selected save's problems, each with what mends it. It takes no room while there are none. */
 public final class ProblemList extends ScrollPane {
@@ -47,21 +48,31 @@ public final class ProblemList extends ScrollPane {
     }
 
     private void show(@Nullable Inspection seen) {
-        List<Problem> problems = seen == null || seen.change().after() == null ? List.of() : seen.report().problems();
+        List<Problem> problems = seen == null || seen.change().after() == null
+                ? List.of()
+                : seen.report().problems();
         Controls.show(this, !problems.isEmpty());
         Object content = List.of(problems, seen == null ? "" : seen.key());
         if (seen == null || content.equals(drawn)) {
             return;
         }
         drawn = content;
-        rows.getChildren().setAll(problems.stream().limit(MOST_SHOWN).map(problem -> row(seen, problem)).toList());
+        rows.getChildren()
+                .setAll(problems.stream()
+                        .limit(MOST_SHOWN)
+                        .map(problem -> row(seen, problem))
+                        .toList());
         if (problems.size() > MOST_SHOWN) {
-            rows.getChildren().add(Controls.label("and " + Words.number(problems.size() - MOST_SHOWN) + " more", "muted", "footnote"));
+            rows.getChildren()
+                    .add(Controls.label(
+                            "and " + Words.number(problems.size() - MOST_SHOWN) + " more", "muted", "footnote"));
         }
     }
 
     private Node row(Inspection seen, Problem problem) {
-        HBox top = Controls.row(Controls.icon(Tone.of(problem)), Controls.rigid(Tone.of(problem).on(Controls.label(problem.kind().toString(), "strong"))));
+        HBox top = Controls.row(
+                Controls.icon(Tone.of(problem)),
+                Controls.rigid(Tone.of(problem).on(Controls.label(problem.kind().toString(), "strong"))));
         if (!problem.path().isRoot()) {
             Hyperlink link = Controls.styled(new Hyperlink(problem.path().toString()), "mono");
             link.setMnemonicParsing(false);
@@ -78,10 +89,13 @@ public final class ProblemList extends ScrollPane {
         if (mend instanceof Mend.OfSave ofSave) {
             session.edit(requireNonNull(session.inspection().get()), ofSave.edit());
         } else if (mend instanceof Mend.OfProject step) {
-            session.change(workspace -> workspace.saveProject(step.applyTo(ProjectDraft.of(requireNonNull(workspace.projectFile())))), saved -> {
-                session.notices().show(step.raises() ? Tone.WARNING : Tone.GOOD, step.aftermath());
-                session.sourceChanged(true);
-            });
+            session.change(
+                    workspace -> workspace.saveProject(
+                            step.applyTo(ProjectDraft.of(requireNonNull(workspace.projectFile())))),
+                    saved -> {
+                        session.notices().show(step.raises() ? Tone.WARNING : Tone.GOOD, step.aftermath());
+                        session.sourceChanged(true);
+                    });
         }
     }
 }

@@ -1,29 +1,29 @@
 package dendro.views.inspector;
 
-import dendro.views.kit.Action;
-import java.util.Arrays;
-import javafx.scene.control.Button;
+import atlantafx.base.theme.Styles;
+import dendro.model.Words;
+import dendro.model.change.Conflict;
+import dendro.model.check.Report;
 import dendro.model.workspace.Catalog;
 import dendro.model.workspace.Characters;
-import dendro.model.change.Conflict;
-import javafx.scene.control.ContextMenu;
-import dendro.views.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
 import dendro.model.workspace.Inspection;
-import java.time.Instant;
-import java.util.List;
-import javafx.scene.control.MenuItem;
-import org.jspecify.annotations.Nullable;
-import dendro.model.check.Report;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
 import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
-import javafx.geometry.Side;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
 import dendro.views.kit.Tone;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.geometry.Side;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import dendro.model.Words;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The selected save's name and place, and a sentence on what the game will do with it. */
 public final class SaveHeader extends VBox {
@@ -35,13 +35,23 @@ public final class SaveHeader extends VBox {
 
     public SaveHeader(Session session, List<List<Action>> saveActions) {
         this.session = session;
-        discard = Controls.named("discard-save", new Action("Discard", Feather.ROTATE_CCW, () -> session.discard(Stream.ofNullable(session.selected().get()).toList())).button(Styles.FLAT));
+        discard = Controls.named(
+                "discard-save",
+                new Action(
+                                "Discard",
+                                Feather.ROTATE_CCW,
+                                () -> session.discard(
+                                        Stream.ofNullable(session.selected().get())
+                                                .toList()))
+                        .button(Styles.FLAT));
         ContextMenu menu = new ContextMenu(Action.items(saveActions).toArray(MenuItem[]::new));
-        Button more = Controls.named("save-actions", new Action("More", Feather.MORE_HORIZONTAL, () -> {}).iconButton());
+        Button more =
+                Controls.named("save-actions", new Action("More", Feather.MORE_HORIZONTAL, () -> {}).iconButton());
         more.setOnAction(event -> menu.show(more, Side.BOTTOM, 0, 0));
         title.setMinWidth(0);
         getChildren().addAll(Controls.styled(Controls.row(title, discard, more), "save-title"), banners);
-        Stream.of(session.inspection(), session.entries()).forEach(value -> value.addListener((unused, old, now) -> show()));
+        Stream.of(session.inspection(), session.entries())
+                .forEach(value -> value.addListener((unused, old, now) -> show()));
     }
 
     private void show() {
@@ -50,16 +60,28 @@ public final class SaveHeader extends VBox {
             return;
         }
         Report report = seen.report();
-        Catalog.Entry entry = session.entries().get().stream().filter(each -> each.key().equals(seen.key())).findFirst().orElse(null);
+        Catalog.Entry entry = session.entries().get().stream()
+                .filter(each -> each.key().equals(seen.key()))
+                .findFirst()
+                .orElse(null);
         boolean held = entry != null && entry.held();
-        title.getChildren().setAll(Controls.named("save-name", Controls.oneLine(name(seen), "heading")), Controls.oneLine(seen.key().toString(), "muted", "mono"));
+        title.getChildren()
+                .setAll(
+                        Controls.named("save-name", Controls.oneLine(name(seen), "heading")),
+                        Controls.oneLine(seen.key().toString(), "muted", "mono"));
         add(report.slot() >= 0, "slot " + report.slot(), Tone.QUIET);
         add(report.typeId() != null, String.valueOf(report.typeId()), Tone.QUIET);
         add(Characters.isArchived(seen.save()), "archived", Tone.QUIET);
         add(entry != null && entry.inPlay(), "in play", Tone.WARNING);
         add(seen.isDirty(), held ? "held" : "dirty", held ? Tone.WARNING : Tone.INFO);
         Instant modified = seen.save().origin().modified();
-        title.getChildren().addAll(Controls.spacer(), Controls.rigid(Controls.label(modified == null ? "" : "saved " + Words.ago(modified, Instant.now()), "muted", "fine")));
+        title.getChildren()
+                .addAll(
+                        Controls.spacer(),
+                        Controls.rigid(Controls.label(
+                                modified == null ? "" : "saved " + Words.ago(modified, Instant.now()),
+                                "muted",
+                                "fine")));
         Controls.show(discard, seen.isDirty());
         Conflict conflict = seen.conflict();
         String sentence = seen.change().after() == null ? "Staged for deletion." : report.sentence();
@@ -68,7 +90,17 @@ public final class SaveHeader extends VBox {
             drawn = content;
             banners.getChildren().setAll(Controls.named("verdict", Controls.banner(Tone.of(report), sentence)));
             if (conflict != null) {
-                banners.getChildren().add(Controls.named("conflict", Controls.banner(Tone.DANGER, conflict.reason() + ".", new Action("Settle in Review", null, () -> session.screen().set(Screen.REVIEW)).button())));
+                banners.getChildren()
+                        .add(Controls.named(
+                                "conflict",
+                                Controls.banner(
+                                        Tone.DANGER,
+                                        conflict.reason() + ".",
+                                        new Action(
+                                                        "Settle in Review",
+                                                        null,
+                                                        () -> session.screen().set(Screen.REVIEW))
+                                                .button())));
             }
         }
     }

@@ -1,27 +1,27 @@
 package dendro.views.kit;
 
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
-import java.util.function.BooleanSupplier;
-import javafx.scene.control.Button;
-import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.ContextMenu;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.Ikon;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.input.KeyEvent;
-import java.util.List;
-import javafx.scene.control.MenuItem;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Region;
-import javafx.scene.control.SeparatorMenuItem;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
-import atlantafx.base.theme.Styles;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.ContextMenu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Something that the user can do, once described, as a menu item, a button and a shortcut. */
 public final class Action {

@@ -1,19 +1,19 @@
 package dendro.views.kit;
 
-import org.fxmisc.richtext.CodeArea;
+import dendro.model.json.Position;
 import java.util.Collection;
 import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dendro.model.json.Position;
-import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.scene.layout.StackPane;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 import org.fxmisc.richtext.model.TwoDimensional;
-import org.fxmisc.flowless.VirtualizedScrollPane;
 
 /** A text editor with line numbers, highlighting for JSON and JavaScript, and a mark on the lines that have a problem. */
 public final class CodeEditor extends StackPane {
@@ -22,6 +22,9 @@ public final class CodeEditor extends StackPane {
                     + "|(?<number>(?<![\\w.])-?\\d[\\d.]*(?:[eE][-+]?\\d+)?)"
                     + "|(?<keyword>\\b(?:true|false|null|undefined|function|const|let|var|if|else|for|of|in|while|return|delete|throw|new|typeof)\\b)");
     private static final List<String> GROUPS = List.of("key", "string", "comment", "number", "keyword");
+
+    private static final int FAR_COLUMN = 80;
+    private static final int LINES_ABOVE = 6;
 
     private final CodeArea area = new CodeArea();
     private final Set<Integer> markedLines = new HashSet<>();
@@ -74,7 +77,8 @@ public final class CodeEditor extends StackPane {
         int anchor = area.getAnchor();
         int caret = area.getCaretPosition();
         int from = old.length() - tail;
-        IntUnaryOperator moved = position -> Math.min(text.length(), position >= from ? position + text.length() - old.length() : position);
+        IntUnaryOperator moved = position ->
+                Math.min(text.length(), position >= from ? position + text.length() - old.length() : position);
         loading = true;
         area.replaceText(head, from, text.substring(head, text.length() - tail));
         area.selectRange(Math.max(0, moved.applyAsInt(anchor)), Math.max(0, moved.applyAsInt(caret)));
@@ -91,7 +95,9 @@ public final class CodeEditor extends StackPane {
     }
 
     public void mark(List<Mark> marks) {
-        IntStream.range(0, markedLines.isEmpty() ? 0 : area.getParagraphs().size()).filter(line -> !area.getParagraph(line).getParagraphStyle().isEmpty()).forEach(line -> area.setParagraphStyle(line, List.of()));
+        IntStream.range(0, markedLines.isEmpty() ? 0 : area.getParagraphs().size())
+                .filter(line -> !area.getParagraph(line).getParagraphStyle().isEmpty())
+                .forEach(line -> area.setParagraphStyle(line, List.of()));
         markedLines.clear();
         for (Mark mark : marks) {
             int line = mark.position.line() - 1;
@@ -104,14 +110,18 @@ public final class CodeEditor extends StackPane {
     public void goTo(Position position) {
         int line = Math.max(0, Math.min(position.line(), area.getParagraphs().size()) - 1);
         area.moveTo(line, Math.max(0, Math.min(position.column() - 1, area.getParagraphLength(line))));
-        area.showParagraphAtTop(Math.max(0, line - 6));
-        area.requestFollowCaret();
+        if (area.getCaretColumn() > FAR_COLUMN) {
+            area.requestFollowCaret();
+        } else {
+            area.showParagraphAtTop(Math.max(0, line - LINES_ABOVE));
+        }
     }
 
     /** No token spans lines, so only the lines of a change need their colours again. */
     private void highlight(int start, int end) {
         int first = area.offsetToPosition(start, TwoDimensional.Bias.Forward).getMajor();
-        int last = area.offsetToPosition(Math.min(end, area.getLength()), TwoDimensional.Bias.Forward).getMajor();
+        int last = area.offsetToPosition(Math.min(end, area.getLength()), TwoDimensional.Bias.Forward)
+                .getMajor();
         StyleSpansBuilder<Collection<String>> spans = new StyleSpansBuilder<>();
         for (int line = first; line <= last; line++) {
             String text = area.getParagraph(line).getText();
@@ -126,6 +136,9 @@ public final class CodeEditor extends StackPane {
     }
 
     private static String group(Matcher token) {
-        return GROUPS.stream().filter(name -> token.group(name) != null).findFirst().orElseThrow();
+        return GROUPS.stream()
+                .filter(name -> token.group(name) != null)
+                .findFirst()
+                .orElseThrow();
     }
 }

@@ -1,34 +1,35 @@
 package dendro.views.kit;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import java.util.stream.Stream;
-
-import java.util.Arrays;
-import javafx.beans.value.ChangeListener;
-import javafx.scene.input.Clipboard;
-import java.util.function.Consumer;
 import atlantafx.base.controls.CustomTextField;
-import javafx.scene.input.DataFormat;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.Ikon;
-import javafx.scene.control.Label;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Small controls and layouts that look the same everywhere. Colours and spacing are in dendro.css. */
 public final class Controls {
+    private static final int LEAST_PANE = 140;
+
     private Controls() {}
 
     public static <T extends Node> T styled(T node, String... styles) {
@@ -113,7 +114,8 @@ public final class Controls {
 
     /** What a pane shows while it has nothing else: what that means, and what to do next. */
     public static VBox empty(Ikon icon, String title, String advice, Node... actions) {
-        VBox box = styled(new VBox(new FontIcon(icon), wrapped(title, "empty-title"), wrapped(advice, "muted")), "empty-state");
+        VBox box = styled(
+                new VBox(new FontIcon(icon), wrapped(title, "empty-title"), wrapped(advice, "muted")), "empty-state");
         box.getChildren().addAll(actions);
         return box;
     }
@@ -129,8 +131,14 @@ public final class Controls {
     /** Panes side by side. */
     public static SplitPane split(List<? extends Region> panes, double... dividers) {
         SplitPane split = new SplitPane(panes.toArray(Node[]::new));
-        panes.forEach(pane -> pane.setMinWidth(140));
+        panes.forEach(pane -> pane.setMinWidth(LEAST_PANE));
         split.setDividerPositions(dividers);
+        // A split that is first laid out with no width, as on a hidden screen, forgets its positions.
+        split.widthProperty().addListener((unused, old, width) -> {
+            if (old.doubleValue() < LEAST_PANE * panes.size()) {
+                split.setDividerPositions(dividers);
+            }
+        });
         return split;
     }
 
@@ -153,7 +161,8 @@ public final class Controls {
     /** True while both are. Unlike a binding, it is kept alive by what it follows. */
     public static ObservableValue<Boolean> both(ObservableValue<Boolean> first, ObservableValue<Boolean> second) {
         BooleanProperty both = new SimpleBooleanProperty();
-        Stream.of(first, second).forEach(value -> follow(value, unused -> both.set(first.getValue() && second.getValue())));
+        Stream.of(first, second)
+                .forEach(value -> follow(value, unused -> both.set(first.getValue() && second.getValue())));
         return both;
     }
 

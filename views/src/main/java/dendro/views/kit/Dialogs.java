@@ -1,21 +1,21 @@
 package dendro.views.kit;
 
-import java.util.Arrays;
-import javafx.scene.control.Button;
-import javafx.stage.DirectoryChooser;
+import atlantafx.base.theme.Styles;
 import java.io.File;
-import javafx.scene.layout.HBox;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.nio.file.Path;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
 import javafx.scene.layout.VBox;
+import javafx.stage.DirectoryChooser;
+import org.jspecify.annotations.Nullable;
 
 /** Shows dialogs over the window's content, one at a time. None of them blocks the JavaFX thread. */
 public final class Dialogs {
@@ -53,7 +53,10 @@ public final class Dialogs {
         footer.getChildren().addAll(buttons);
         Button usual = buttons.length == 0 ? cancel : Controls.styled(buttons[buttons.length - 1], Styles.ACCENT);
         usual.setDefaultButton(true);
-        VBox card = Controls.named("dialog", Controls.styled(new VBox(Controls.wrapped(title, "dialog-title"), Controls.grow(body), footer), "dialog-card"));
+        VBox card = Controls.named(
+                "dialog",
+                Controls.styled(
+                        new VBox(Controls.wrapped(title, "dialog-title"), Controls.grow(body), footer), "dialog-card"));
         card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         if (!isOpen()) {
             returnFocus = content.getScene().getFocusOwner();
@@ -68,10 +71,16 @@ public final class Dialogs {
 
     /** Asks a question. Each answer closes the dialog and then runs. */
     public void ask(String title, String question, Action... answers) {
-        show(title, Controls.wrapped(question), Arrays.stream(answers).map(answer -> new Action(answer.text().get(), null, () -> {
-            close();
-            answer.run();
-        }).button()).toArray(Button[]::new));
+        show(
+                title,
+                Controls.wrapped(question),
+                Arrays.stream(answers)
+                        .map(answer -> new Action(answer.text().get(), null, () -> {
+                                    close();
+                                    answer.run();
+                                })
+                                .button())
+                        .toArray(Button[]::new));
     }
 
     public void close() {

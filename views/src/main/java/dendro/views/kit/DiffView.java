@@ -1,18 +1,18 @@
 package dendro.views.kit;
 
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
-import dendro.model.journal.Line;
-import java.util.List;
-import javafx.scene.control.ListView;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Region;
-import java.util.function.Supplier;
-import dendro.model.json.TextDiff;
-import javafx.scene.control.Tooltip;
-import javafx.scene.layout.VBox;
 import dendro.model.Words;
+import dendro.model.json.TextDiff;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Two texts side by side, with the changed part of each changed line picked out. */
 public final class DiffView extends VBox {
@@ -20,14 +20,18 @@ public final class DiffView extends VBox {
     private static final int LEAD_IN = 24;
     private static final int FAR = 56;
 
-    private final ListView<TextDiff.Row> lines = Controls.styled(Lists.of("diff", "Differences", DiffView::render), "diff");
+    private final ListView<TextDiff.Row> lines =
+            Controls.styled(Lists.of("diff", "Differences", DiffView::render), "diff");
     private final Label nothing = Controls.wrapped("", "muted");
     private final Tasks.Lane lane;
 
     public DiffView(Tasks tasks, String left, String right) {
         lane = tasks.lane();
         lines.setPlaceholder(nothing);
-        getChildren().addAll(Controls.styled(halves(Controls.label(left), Controls.label(right)), "diff-heading"), Controls.grow(lines));
+        getChildren()
+                .addAll(
+                        Controls.styled(halves(Controls.label(left), Controls.label(right)), "diff-heading"),
+                        Controls.grow(lines));
     }
 
     /** @param rows is called in the background */
@@ -54,7 +58,9 @@ public final class DiffView extends VBox {
             fold.setMaxWidth(Double.MAX_VALUE);
             return fold;
         }
-        return halves(side(row.left(), row.right(), row.changed(), "removed", "−"), side(row.right(), row.left(), row.changed(), "added", "+"));
+        return halves(
+                side(row.left(), row.right(), row.changed(), "removed", "−"),
+                side(row.right(), row.left(), row.changed(), "added", "+"));
     }
 
     private static HBox halves(Region left, Region right) {
@@ -66,12 +72,16 @@ public final class DiffView extends VBox {
         return new HBox(left, right);
     }
 
-    private static Region side(TextDiff.@Nullable Line line, TextDiff.@Nullable Line other, boolean changed, String style, String sign) {
+    private static Region side(
+            TextDiff.@Nullable Line line, TextDiff.@Nullable Line other, boolean changed, String style, String sign) {
         HBox side = Controls.styled(new HBox(), "side", line == null ? "void" : changed ? style : "same");
         if (line == null) {
             return side;
         }
-        side.getChildren().addAll(Controls.rigid(Controls.label(Integer.toString(line.number()), "number")), Controls.label(changed ? sign : "", "sign"));
+        side.getChildren()
+                .addAll(
+                        Controls.rigid(Controls.label(Integer.toString(line.number()), "number")),
+                        Controls.label(changed ? sign : "", "sign"));
         String text = narrow(line.text());
         if (!changed || other == null) {
             side.getChildren().add(Controls.oneLine(cut(text)));
@@ -84,27 +94,36 @@ public final class DiffView extends VBox {
         while (head < shorter && text.charAt(head) == theirs.charAt(head)) {
             head++;
         }
-        while (tail < shorter - head && text.charAt(text.length() - 1 - tail) == theirs.charAt(theirs.length() - 1 - tail)) {
+        while (tail < shorter - head
+                && text.charAt(text.length() - 1 - tail) == theirs.charAt(theirs.length() - 1 - tail)) {
             tail++;
         }
-        while (head > 0 && isWordPart(text.charAt(head - 1))) {
+        boolean startsInWord = isWordAt(text, head) || isWordAt(theirs, head);
+        while (startsInWord && head > 0 && isWordAt(text, head - 1)) {
             head--;
         }
-        while (tail > 0 && isWordPart(text.charAt(text.length() - tail))) {
+        while (tail > 0 && isWordAt(text, text.length() - tail)) {
             tail--;
         }
         // On a long line, as in a file without line breaks, the change itself must be what shows.
         String lead = head > FAR ? "…" + text.substring(head - LEAD_IN, head) : text.substring(0, head);
         Label rest = Controls.grow(Controls.oneLine(cut(text.substring(text.length() - tail))));
         rest.setPrefWidth(0);
-        rest.setMinWidth(0);
         rest.setMaxWidth(Double.MAX_VALUE);
-        side.getChildren().addAll(Controls.rigid(Controls.oneLine(lead)), Controls.oneLine(cut(text.substring(head, text.length() - tail)), "word"), rest);
-        Tooltip.install(side, new Tooltip(cut(text.substring(Math.max(0, head - FAR)).strip())));
+        Label before = Controls.oneLine(lead);
+        Label word = Controls.oneLine(cut(text.substring(head, text.length() - tail)), "word");
+        before.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        // Where room is short, a short change stays whole and what leads up to it gives way.
+        Controls.rigid(word.getText().length() <= LEAD_IN / 2 ? word : lead.length() <= LEAD_IN ? before : rest);
+        rest.setMinWidth(0);
+        side.getChildren().addAll(before, word, rest);
+        Tooltip.install(
+                side, new Tooltip(cut(text.substring(Math.max(0, head - FAR)).strip())));
         return side;
     }
 
-    private static boolean isWordPart(char c) {
+    private static boolean isWordAt(String text, int index) {
+        char c = index < text.length() ? text.charAt(index) : ' ';
         return Character.isLetterOrDigit(c) || Character.isSurrogate(c) || c == '.';
     }
 

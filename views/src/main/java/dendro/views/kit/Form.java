@@ -1,14 +1,14 @@
 package dendro.views.kit;
 
 import dendro.model.DendroException;
-import java.nio.file.InvalidPathException;
+import dendro.model.edit.ValueInput;
 import dendro.model.json.JsonNumber;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
+import java.nio.file.InvalidPathException;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
-import dendro.model.edit.ValueInput;
 
 /** A dialog of labelled inputs. A failure shows inside it, and it stays open with what was typed. */
 public final class Form {
@@ -32,7 +32,16 @@ public final class Form {
     public TextField folder(String label, String value) {
         TextField field = Controls.grow(new TextField(value));
         field.setAccessibleText(label);
-        add(label, Controls.row(field, new Action("Browse…", null, () -> Stream.ofNullable(dialogs.chooseFolder(label)).forEach(chosen -> field.setText(chosen.toString()))).button()));
+        add(
+                label,
+                Controls.row(
+                        field,
+                        new Action(
+                                        "Browse…",
+                                        null,
+                                        () -> Stream.ofNullable(dialogs.chooseFolder(label))
+                                                .forEach(chosen -> field.setText(chosen.toString())))
+                                .button()));
         return field;
     }
 
@@ -46,13 +55,19 @@ public final class Form {
     /** @param submit ends with {@link #close} or {@link #fail}, now or later; it may also throw its failure */
     public void show(String title, String verb, Runnable submit) {
         body.getChildren().add(error);
-        dialogs.show(title, body, Controls.named("submit", new Action(verb, null, () -> {
-            try {
-                submit.run();
-            } catch (DendroException | InvalidPathException e) {
-                fail(String.valueOf(e.getMessage()));
-            }
-        }).button()));
+        dialogs.show(
+                title,
+                body,
+                Controls.named(
+                        "submit",
+                        new Action(verb, null, () -> {
+                                    try {
+                                        submit.run();
+                                    } catch (DendroException | InvalidPathException e) {
+                                        fail(String.valueOf(e.getMessage()));
+                                    }
+                                })
+                                .button()));
     }
 
     public void fail(String message) {

@@ -1,8 +1,8 @@
 package dendro.views.kit;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.Executor;
 import dendro.model.save.Progress;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;

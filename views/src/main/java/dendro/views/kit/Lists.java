@@ -1,20 +1,20 @@
 package dendro.views.kit;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Control;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import java.util.stream.IntStream;
-import java.util.List;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.collections.ObservableList;
-import java.util.Set;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Lists whose rows are drawn by a function, and that keep their place when their items are replaced. */
 public final class Lists {
@@ -44,15 +44,26 @@ public final class Lists {
      * selection stays on the same things, or else goes to the first item.
      */
     public static <T> void update(ListView<T> list, List<T> items, Function<T, Object> identity) {
-        Set<Object> chosen = list.getSelectionModel().getSelectedItems().stream().map(identity).collect(Collectors.toSet());
+        Set<Object> chosen = list.getSelectionModel().getSelectedItems().stream()
+                .map(identity)
+                .collect(Collectors.toSet());
         replace(list.getItems(), items, identity);
-        int[] wanted = IntStream.range(0, items.size()).filter(i -> chosen.contains(identity.apply(items.get(i)))).toArray();
+        int[] wanted = IntStream.range(0, items.size())
+                .filter(i -> chosen.contains(identity.apply(items.get(i))))
+                .toArray();
         select(list, wanted.length > 0 || items.isEmpty() ? wanted : new int[] {0});
     }
 
     public static <T> void replace(ObservableList<T> shown, List<T> items, Function<T, Object> identity) {
-        boolean same = shown.size() == items.size() && IntStream.range(0, items.size()).allMatch(i -> identity.apply(shown.get(i)).equals(identity.apply(items.get(i))));
-        int[] differing = same ? IntStream.range(0, items.size()).filter(i -> !shown.get(i).equals(items.get(i))).limit(101).toArray() : new int[0];
+        boolean same = shown.size() == items.size()
+                && IntStream.range(0, items.size())
+                        .allMatch(i -> identity.apply(shown.get(i)).equals(identity.apply(items.get(i))));
+        int[] differing = same
+                ? IntStream.range(0, items.size())
+                        .filter(i -> !shown.get(i).equals(items.get(i)))
+                        .limit(101)
+                        .toArray()
+                : new int[0];
         if (same && differing.length <= 100) {
             Arrays.stream(differing).forEach(i -> shown.set(i, items.get(i)));
         } else {
@@ -61,7 +72,9 @@ public final class Lists {
     }
 
     public static void select(ListView<?> list, int[] indices) {
-        if (!list.getSelectionModel().getSelectedIndices().equals(Arrays.stream(indices).boxed().toList())) {
+        if (!list.getSelectionModel()
+                .getSelectedIndices()
+                .equals(Arrays.stream(indices).boxed().toList())) {
             list.getSelectionModel().clearSelection();
             if (indices.length > 0) {
                 list.getSelectionModel().selectIndices(indices[0], Arrays.copyOfRange(indices, 1, indices.length));
@@ -71,7 +84,8 @@ public final class Lists {
 
     /** Scrolls only as far as it takes to show a row. */
     public static void bringIntoView(Control list, int index) {
-        if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow && flow.getHeight() > 0) {
+        if (list.lookup(".virtual-flow") instanceof javafx.scene.control.skin.VirtualFlow<?> flow
+                && flow.getHeight() > 0) {
             list.layout();
             flow.scrollTo(index);
         }

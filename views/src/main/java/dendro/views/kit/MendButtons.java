@@ -1,10 +1,10 @@
 package dendro.views.kit;
 
-import javafx.scene.layout.HBox;
-import java.util.List;
-import javafx.scene.control.MenuButton;
-import javafx.scene.Node;
 import atlantafx.base.theme.Styles;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
 
 /** The cures for one problem: a button for each of the first two, and a menu for any others. */
 public final class MendButtons {

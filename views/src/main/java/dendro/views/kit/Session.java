@@ -1,30 +1,30 @@
 package dendro.views.kit;
 
-import java.util.ArrayList;
-import dendro.model.workspace.Catalog;
-import java.util.Collection;
-import java.util.function.Consumer;
+import dendro.model.change.Stage;
 import dendro.model.edit.Edit;
-import java.util.function.Function;
-import dendro.model.workspace.Inspection;
 import dendro.model.json.JsonPath;
+import dendro.model.push.Receipt;
 import dendro.model.save.Key;
+import dendro.model.schema.ProjectFile;
+import dendro.model.workspace.Catalog;
+import dendro.model.workspace.Inspection;
+import dendro.model.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
 import java.util.Objects;
-import dendro.model.schema.ProjectFile;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import dendro.model.push.Receipt;
-import java.util.Set;
 import javafx.beans.property.SimpleObjectProperty;
-import dendro.model.change.Stage;
-import java.util.stream.Stream;
-import dendro.model.workspace.Workspace;
+import org.jspecify.annotations.Nullable;
 
 /** The open source as the features share it: its saves, the selected one, and what is staged. For the JavaFX thread. */
 public final class Session {
@@ -146,12 +146,15 @@ public final class Session {
     }
 
     public void edit(Inspection seen, Edit edit, Runnable done, Consumer<String> failed) {
-        tasks.inOrder(() -> workspace.staging().edit(seen, edit), edited -> {
-            Stream.ofNullable(edited.notice()).forEach(notice -> notices.show(Tone.WARNING, notice));
-            toReveal = seen.key().equals(selected.get()) ? edited.focus() : null;
-            done.run();
-            refresh();
-        }, failed);
+        tasks.inOrder(
+                () -> workspace.staging().edit(seen, edit),
+                edited -> {
+                    Stream.ofNullable(edited.notice()).forEach(notice -> notices.show(Tone.WARNING, notice));
+                    toReveal = seen.key().equals(selected.get()) ? edited.focus() : null;
+                    done.run();
+                    refresh();
+                },
+                failed);
     }
 
     /** Runs work that changes the stage, in order with the edits. */
@@ -161,17 +164,22 @@ public final class Session {
 
     public <T> void change(Function<Workspace, T> work, Consumer<T> done, Consumer<String> failed) {
         sendEdits();
-        tasks.inOrder(() -> work.apply(workspace), result -> {
-            refresh();
-            done.accept(result);
-        }, failed);
+        tasks.inOrder(
+                () -> work.apply(workspace),
+                result -> {
+                    refresh();
+                    done.accept(result);
+                },
+                failed);
     }
 
     public void discard(Collection<Key> keys) {
-        change(open -> {
-            open.staging().discard(keys);
-            return keys;
-        }, unused -> {});
+        change(
+                open -> {
+                    open.staging().discard(keys);
+                    return keys;
+                },
+                unused -> {});
     }
 
     public void undo() {
@@ -222,11 +230,12 @@ public final class Session {
 
     private void inspect() {
         Key key = selected.get();
-        inspecting.<@Nullable Inspection>run(() -> key == null ? null : workspace.staging().inspect(key), found -> {
-            inspection.set(found);
-            Stream.ofNullable(toReveal).forEach(this::reveal);
-            toReveal = null;
-        });
+        inspecting.<@Nullable Inspection>run(
+                () -> key == null ? null : workspace.staging().inspect(key), found -> {
+                    inspection.set(found);
+                    Stream.ofNullable(toReveal).forEach(this::reveal);
+                    toReveal = null;
+                });
     }
 
     /** An undo that can't be seen would be a surprise later. */

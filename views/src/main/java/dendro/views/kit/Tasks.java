@@ -1,25 +1,25 @@
 package dendro.views.kit;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
 import dendro.model.DendroException;
+import dendro.model.file.Pause;
+import dendro.model.save.Progress;
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import javafx.collections.FXCollections;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
-import javafx.collections.ObservableList;
-import dendro.model.file.Pause;
-import javafx.application.Platform;
-import dendro.model.save.Progress;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 
 /** The one class that crosses to the JavaFX thread. It drops stale results, and shows every failure. */
 public final class Tasks implements AutoCloseable {
@@ -68,7 +68,8 @@ public final class Tasks implements AutoCloseable {
      *
      * @param changes whether it stages or writes, and so must wait for the edits before it
      */
-    public <T extends @Nullable Object> Job job(String label, boolean changes, Function<Progress, T> work, Consumer<T> done) {
+    public <T extends @Nullable Object> Job job(
+            String label, boolean changes, Function<Progress, T> work, Consumer<T> done) {
         Job job = new Job(label, ui);
         jobs.add(job);
         submit(changes ? ordered : unbounded, () -> work.apply(job), done, failures, () -> true, () -> {
@@ -134,10 +135,18 @@ public final class Tasks implements AutoCloseable {
             return String.valueOf(failure.getMessage());
         }
         System.getLogger("dendro").log(System.Logger.Level.ERROR, "Unexpected failure", failure);
-        return failure instanceof OutOfMemoryError ? "Dendro ran out of memory. Start it with a larger -Xmx" : "Something unexpected went wrong: " + failure;
+        return failure instanceof OutOfMemoryError
+                ? "Dendro ran out of memory. Start it with a larger -Xmx"
+                : "Something unexpected went wrong: " + failure;
     }
 
-    private <T extends @Nullable Object> void submit(Executor executor, Supplier<T> work, Consumer<T> done, Consumer<String> failed, BooleanSupplier wanted, Runnable atEnd) {
+    private <T extends @Nullable Object> void submit(
+            Executor executor,
+            Supplier<T> work,
+            Consumer<T> done,
+            Consumer<String> failed,
+            BooleanSupplier wanted,
+            Runnable atEnd) {
         if (closed) {
             return;
         }
@@ -157,7 +166,8 @@ public final class Tasks implements AutoCloseable {
         });
     }
 
-    private static <T extends @Nullable Object> Runnable attempt(Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
+    private static <T extends @Nullable Object> Runnable attempt(
+            Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
         try {
             T result = work.get();
             return () -> done.accept(result);

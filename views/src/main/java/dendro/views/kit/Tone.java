@@ -1,13 +1,13 @@
 package dendro.views.kit;
 
-import org.kordamp.ikonli.feather.Feather;
-import java.util.Locale;
 import dendro.model.check.MigrationPlan;
-import javafx.scene.Node;
-import dendro.model.save.Outcome;
-import dendro.model.save.Problem;
 import dendro.model.check.Report;
 import dendro.model.check.Verdict;
+import dendro.model.save.Outcome;
+import dendro.model.save.Problem;
+import java.util.Locale;
+import javafx.scene.Node;
+import org.kordamp.ikonli.feather.Feather;
 
 /** What a colour means. Each has an icon, so that colour is never the only sign. */
 public enum Tone {
@@ -36,7 +36,7 @@ public enum Tone {
 
     public static Tone of(Report report) {
         return switch (report.status()) {
-            case KICKED, FAILS, UNREADABLE, NEEDS_MIGRATION -> DANGER;
+            case KICKED, FAILS, MIGRATION_FAILS, UNREADABLE, NEEDS_MIGRATION -> DANGER;
             case OUTDATED, NEW -> report.warnings() > 0 ? WARNING : INFO;
             case CURRENT -> report.warnings() > 0 ? WARNING : GOOD;
             case EMPTY -> report.warnings() > 0 ? WARNING : QUIET;

@@ -1,16 +1,16 @@
 package dendro.views.kit;
 
-import dendro.model.workspace.Catalog;
-import java.time.Duration;
+import dendro.model.push.Receipt;
 import dendro.model.save.Key;
-import java.util.List;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
+import dendro.model.save.Store;
+import dendro.model.workspace.Catalog;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
-import dendro.model.push.Receipt;
-import dendro.model.save.Store;
-import java.util.concurrent.TimeUnit;
 
 /** Keeps a session up with its source: reads it, follows the game's writes, and pushes what is held once it is quiet. */
 public final class Watch {
@@ -33,13 +33,18 @@ public final class Watch {
     /** Reads every save, and from then on watches. */
     public void load() {
         loading.set(true);
-        Job job = session.tasks().job("Checking saves", false, progress -> {
-            synchronized (turn) {
-                session.workspace().reloadProject();
-                session.catalog().load(listing(progress));
-                return progress;
-            }
-        }, unused -> {});
+        Job job = session.tasks()
+                .job(
+                        "Checking saves",
+                        false,
+                        progress -> {
+                            synchronized (turn) {
+                                session.workspace().reloadProject();
+                                session.catalog().load(listing(progress));
+                                return progress;
+                            }
+                        },
+                        unused -> {});
         job.running().addListener((unused, was, running) -> {
             loading.set(false);
             session.sourceChanged(true);
@@ -55,7 +60,8 @@ public final class Watch {
         session.tasks().repeat(REST, this::poll, update -> {
             Key selected = session.selected().get();
             if (!update.isEmpty()) {
-                session.sourceChanged(update.project() || (selected != null && update.bundles().contains(Store.bundleOf(selected))));
+                session.sourceChanged(update.project()
+                        || (selected != null && update.bundles().contains(Store.bundleOf(selected))));
             }
         });
         session.tasks().repeat(REST, this::tend, warnings -> {
@@ -89,9 +95,12 @@ public final class Watch {
     private void released(List<Receipt> receipts) {
         for (Receipt receipt : receipts) {
             if (receipt.outcome() == Outcome.WRITTEN) {
-                session.notices().show(Tone.GOOD, receipt.key() + " went quiet, so its held change was pushed and read back.");
+                session.notices()
+                        .show(Tone.GOOD, receipt.key() + " went quiet, so its held change was pushed and read back.");
             } else if (receipt.outcome() != Outcome.HELD) {
-                session.notices().error("The held change to " + receipt.key() + " was not pushed. " + receipt.message() + ". See Review.");
+                session.notices()
+                        .error("The held change to " + receipt.key() + " was not pushed. " + receipt.message()
+                                + ". See Review.");
             }
         }
     }

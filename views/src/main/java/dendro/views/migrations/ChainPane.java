@@ -1,33 +1,34 @@
 package dendro.views.migrations;
 
-import dendro.views.kit.Action;
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.check.Census;
-import java.util.Collections;
-import java.util.function.Consumer;
+import dendro.model.edit.ProjectDraft;
+import dendro.model.json.JsonObject;
+import dendro.model.schema.Mistake;
+import dendro.model.schema.StepForm;
+import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Lists;
+import dendro.views.kit.Tone;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Spinner;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import java.util.stream.IntStream;
-import dendro.model.json.JsonObject;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListView;
-import dendro.views.kit.Lists;
-import javafx.scene.control.MenuButton;
-import dendro.model.schema.Mistake;
-import javafx.scene.Node;
-import java.util.Objects;
-import dendro.model.edit.ProjectDraft;
-import javafx.beans.property.ReadOnlyIntegerProperty;
-import javafx.scene.control.Spinner;
-import javafx.scene.layout.StackPane;
-import dendro.model.schema.StepForm;
-import java.util.stream.Stream;
-import dendro.views.kit.Tone;
-import javafx.scene.layout.VBox;
-import static java.util.Objects.requireNonNull;
 
 /** One field's version, how many saves sit at each version, and its steps with the form of the selected one. */
 final class ChainPane extends VBox {
@@ -38,10 +39,17 @@ final class ChainPane extends VBox {
     private final Label versionName = Controls.rigid(Controls.label(""));
     private final Spinner<Integer> latest = Controls.named("latest", new Spinner<>(0, Integer.MAX_VALUE, 0));
     private final VersionChart chart = new VersionChart();
-    private final Label worldNote = Controls.styled(Controls.wrapped("World migrations span saves, and apply wherever the old name is found. The game never runs them: they take effect only once they are pushed.", "muted", "fine"), "footnote");
-    private final ListView<Line> steps = Controls.styled(Lists.of("steps", "Steps", ChainPane::render), "dense-list", "steps");
+    private final Label worldNote = Controls.styled(
+            Controls.wrapped(
+                    "World migrations span saves, and apply wherever the old name is found. The game never runs them: they take effect only once they are pushed.",
+                    "muted",
+                    "fine"),
+            "footnote");
+    private final ListView<Line> steps =
+            Controls.styled(Lists.of("steps", "Steps", ChainPane::render), "dense-list", "steps");
     private final StackPane form = Controls.grow(new StackPane());
-    private final MenuButton add = Controls.named("add-step", Controls.rigid(new MenuButton("Add step", new FontIcon(Feather.PLUS))));
+    private final MenuButton add =
+            Controls.named("add-step", Controls.rigid(new MenuButton("Add step", new FontIcon(Feather.PLUS))));
     private String chain = "";
     private int edited = -1;
     private boolean filling;
@@ -64,11 +72,39 @@ final class ChainPane extends VBox {
                 openForm(false);
             }
         });
-        Action up = new Action("Move step up", Feather.ARROW_UP, () -> rearrange(list -> Collections.swap(list, at.get(), at.get() - 1), at.get() - 1)).on("Alt+Up").when(() -> at.get() > 0, at);
-        Action down = new Action("Move step down", Feather.ARROW_DOWN, () -> rearrange(list -> Collections.swap(list, at.get(), at.get() + 1), at.get() + 1)).on("Alt+Down").when(() -> at.get() >= 0 && at.get() < steps.getItems().size() - 1, at, steps.getItems());
-        Action remove = new Action("Remove step", Feather.TRASH_2, () -> rearrange(list -> list.remove(at.get()), at.get() - 1)).on("Delete").when(() -> at.get() >= 0, at);
+        Action up = new Action(
+                        "Move step up",
+                        Feather.ARROW_UP,
+                        () -> rearrange(list -> Collections.swap(list, at.get(), at.get() - 1), at.get() - 1))
+                .on("Alt+Up")
+                .when(() -> at.get() > 0, at);
+        Action down = new Action(
+                        "Move step down",
+                        Feather.ARROW_DOWN,
+                        () -> rearrange(list -> Collections.swap(list, at.get(), at.get() + 1), at.get() + 1))
+                .on("Alt+Down")
+                .when(() -> at.get() >= 0 && at.get() < steps.getItems().size() - 1, at, steps.getItems());
+        Action remove = new Action(
+                        "Remove step", Feather.TRASH_2, () -> rearrange(list -> list.remove(at.get()), at.get() - 1))
+                .on("Delete")
+                .when(() -> at.get() >= 0, at);
         Action.attach(steps, List.of(List.of(up, down, remove)));
-        getChildren().addAll(Controls.styled(Controls.bar(versionName, latest, Controls.spacer(), up.iconButton(), down.iconButton(), remove.iconButton(), add), "tight"), chart, worldNote, steps, form);
+        getChildren()
+                .addAll(
+                        Controls.styled(
+                                Controls.bar(
+                                        versionName,
+                                        latest,
+                                        Controls.spacer(),
+                                        up.iconButton(),
+                                        down.iconButton(),
+                                        remove.iconButton(),
+                                        add),
+                                "tight"),
+                        chart,
+                        worldNote,
+                        steps,
+                        form);
     }
 
     /** @param anew whether the form must be filled again, because the chain or the whole draft is another */
@@ -78,13 +114,26 @@ final class ChainPane extends VBox {
         if (!shown.equals(chain)) {
             chain = shown;
             steps.getSelectionModel().clearSelection();
-            add.getItems().setAll((world ? StepForm.WORLD_STEPS : StepForm.FIELD_STEPS).stream().map(kind -> new Action(kind.kind() + ": " + kind.purpose(), null, () -> add(kind)).menuItem()).toList());
+            add.getItems()
+                    .setAll((world ? StepForm.WORLD_STEPS : StepForm.FIELD_STEPS)
+                            .stream()
+                                    .map(kind -> new Action(kind.kind() + ": " + kind.purpose(), null, () -> add(kind))
+                                            .menuItem())
+                                    .toList());
         }
         filling = true;
         versionName.setText(world ? "gameDataVersion " : "latest ");
         latest.getValueFactory().setValue(draft.latest(chain));
         List<JsonObject> written = draft.steps(chain);
-        Lists.update(steps, IntStream.range(0, written.size()).mapToObj(i -> new Line(i, written.get(i), model.mistakesAt(ProjectDraft.stepsPath(chain).index(i)))).toList(), Line::index);
+        Lists.update(
+                steps,
+                IntStream.range(0, written.size())
+                        .mapToObj(i -> new Line(
+                                i,
+                                written.get(i),
+                                model.mistakesAt(ProjectDraft.stepsPath(chain).index(i))))
+                        .toList(),
+                Line::index);
         filling = false;
         steps.setMinHeight(Math.min(MOST_ROWS, Math.max(2, written.size())) * ROW_HEIGHT + 4);
         steps.setMaxHeight(steps.getMinHeight());
@@ -129,9 +178,15 @@ final class ChainPane extends VBox {
     }
 
     private static Node render(Line line) {
-        HBox row = Controls.row(Controls.rigid(Controls.label(Integer.toString(line.index), "muted", "fine")), Controls.badge("to v" + Objects.requireNonNullElse(line.step.get("to"), "?"), Tone.INFO), Controls.oneLine(StepForm.describe(line.step)), Controls.spacer());
+        HBox row = Controls.row(
+                Controls.rigid(Controls.label(Integer.toString(line.index), "muted", "fine")),
+                Controls.badge("to v" + Objects.requireNonNullElse(line.step.get("to"), "?"), Tone.INFO),
+                Controls.oneLine(StepForm.describe(line.step)),
+                Controls.spacer());
         if (!line.mistakes.isEmpty()) {
-            row.getChildren().add(Controls.icon(line.mistakes.stream().anyMatch(Mistake::blocking) ? Tone.DANGER : Tone.WARNING));
+            row.getChildren()
+                    .add(Controls.icon(
+                            line.mistakes.stream().anyMatch(Mistake::blocking) ? Tone.DANGER : Tone.WARNING));
         }
         return row;
     }

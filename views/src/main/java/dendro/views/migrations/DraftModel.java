@@ -1,26 +1,27 @@
 package dendro.views.migrations;
 
-import dendro.views.kit.Controls;
-import dendro.model.json.JsonPath;
-import java.util.List;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.edit.Mend;
-import dendro.model.schema.Mistake;
-import org.jspecify.annotations.Nullable;
-import dendro.model.schema.Project;
 import dendro.model.edit.ProjectDraft;
+import dendro.model.json.JsonPath;
+import dendro.model.schema.Mistake;
+import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tasks;
+import dendro.views.kit.Tone;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import dendro.views.kit.Session;
-import java.util.stream.Stream;
-import dendro.views.kit.Tasks;
-import dendro.views.kit.Tone;
-import java.util.function.UnaryOperator;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
 
 /** The project file while it is edited: its unsaved draft, that draft's mistakes, and the file on disk. */
 final class DraftModel {
@@ -63,14 +64,19 @@ final class DraftModel {
     }
 
     /** Null while the draft has a mistake that keeps it from being used. */
-    @Nullable Project project() {
+    @Nullable
+    Project project() {
         ProjectFile file = checked.get();
         return file != null && file.isUsable() ? file.project() : null;
     }
 
     List<Mistake> mistakesAt(JsonPath path) {
         ProjectFile file = checked.get();
-        return file == null ? List.of() : file.mistakes().stream().filter(mistake -> mistake.path().startsWith(path)).toList();
+        return file == null
+                ? List.of()
+                : file.mistakes().stream()
+                        .filter(mistake -> mistake.path().startsWith(path))
+                        .toList();
     }
 
     void edit(UnaryOperator<ProjectDraft> change) {
@@ -80,7 +86,9 @@ final class DraftModel {
     /** Saving a mistake would stop the command line, so it is allowed only if the file has one already. */
     boolean canSave() {
         ProjectDraft current = draft.get();
-        return dirty.get() && current != null && (project() != null || !current.saved().isUsable());
+        return dirty.get()
+                && current != null
+                && (project() != null || !current.saved().isUsable());
     }
 
     void save() {

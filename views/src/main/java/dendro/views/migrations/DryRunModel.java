@@ -1,24 +1,24 @@
 package dendro.views.migrations;
 
-import java.util.ArrayList;
+import dendro.model.Words;
 import dendro.model.check.Checker;
 import dendro.model.check.DryRun;
-import dendro.views.kit.Job;
-import dendro.model.save.Key;
-import java.util.List;
-import java.util.Locale;
-import dendro.model.edit.Mend;
 import dendro.model.check.MigrationPlan;
-import org.jspecify.annotations.Nullable;
-import dendro.model.schema.ProjectFile;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import dendro.model.edit.Mend;
+import dendro.model.save.Key;
 import dendro.model.save.Save;
+import dendro.model.schema.ProjectFile;
+import dendro.views.kit.Job;
 import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
-import java.util.stream.Stream;
 import dendro.views.kit.Tone;
-import dendro.model.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
 
 /** A dry run of the whole source, as lines that each open into saves. */
 final class DryRunModel {
@@ -54,7 +54,9 @@ final class DryRunModel {
     /** Whether the result is that of the steps as they are now. */
     boolean isCurrent() {
         Result known = result.get();
-        return known != null && known.journal == session.journalRevision().get() && known.file.sameAs(draft.checked().get());
+        return known != null
+                && known.journal == session.journalRevision().get()
+                && known.file.sameAs(draft.checked().get());
     }
 
     void run() {
@@ -64,39 +66,75 @@ final class DryRunModel {
         }
         Stream.ofNullable(job.get()).forEach(Job::cancel);
         int journal = session.journalRevision().get();
-        Job started = session.tasks().job("Dry run", false, progress -> summarise(file, journal, session.workspace().migrations().dryRun(file.project(), progress)), result::set);
+        Job started = session.tasks()
+                .job(
+                        "Dry run",
+                        false,
+                        progress -> summarise(
+                                file, journal, session.workspace().migrations().dryRun(file.project(), progress)),
+                        result::set);
         job.set(started);
         started.running().addListener((unused, was, running) -> job.set(started.equals(job.get()) ? null : job.get()));
     }
 
     void stage(List<Key> keys) {
-        session.tasks().job("Staging " + Words.count(keys.size(), "save"), true, progress -> session.workspace().migrations().stage(keys, progress), count -> {
-            session.refresh();
-            if (count == 0) {
-                session.notices().show(Tone.INFO, "There was nothing to stage: these saves are staged or migrated already.");
-            } else {
-                session.screen().set(Screen.REVIEW);
-            }
-        });
+        session.tasks()
+                .job(
+                        "Staging " + Words.count(keys.size(), "save"),
+                        true,
+                        progress -> session.workspace().migrations().stage(keys, progress),
+                        count -> {
+                            session.refresh();
+                            if (count == 0) {
+                                session.notices()
+                                        .show(
+                                                Tone.INFO,
+                                                "There was nothing to stage: these saves are staged or migrated already.");
+                            } else {
+                                session.screen().set(Screen.REVIEW);
+                            }
+                        });
     }
 
     private Result summarise(ProjectFile file, int journal, DryRun run) {
         List<Line> lines = new ArrayList<>(List.of(Line.heading("Saves")));
         for (MigrationPlan.Group group : MigrationPlan.Group.values()) {
             String heading = group.toString();
-            lines.add(new Line(heading.substring(0, 1).toUpperCase(Locale.ROOT) + heading.substring(1), Tone.of(group), run.keys(group), List.of()));
+            lines.add(new Line(
+                    heading.substring(0, 1).toUpperCase(Locale.ROOT) + heading.substring(1),
+                    Tone.of(group),
+                    run.keys(group),
+                    List.of()));
         }
-        section(lines, "Changes", run.changes().entrySet().stream().map(each -> new Line(each.getKey(), Tone.INFO, each.getValue(), List.of())));
-        section(lines, "Dropped values", run.drops().entrySet().stream().map(each -> new Line(each.getKey(), Tone.WARNING, each.getValue(), List.of())));
+        section(
+                lines,
+                "Changes",
+                run.changes().entrySet().stream()
+                        .map(each -> new Line(each.getKey(), Tone.INFO, each.getValue(), List.of())));
+        section(
+                lines,
+                "Dropped values",
+                run.drops().entrySet().stream()
+                        .map(each -> new Line(each.getKey(), Tone.WARNING, each.getValue(), List.of())));
         Checker checker = new Checker(file.project());
-        section(lines, "Problems", run.findings().stream().map(finding -> new Line(finding.title(), Tone.of(finding.example()), finding.keys(), mends(finding, checker))));
+        section(
+                lines,
+                "Problems",
+                run.findings().stream()
+                        .map(finding -> new Line(
+                                finding.title(), Tone.of(finding.example()), finding.keys(), mends(finding, checker))));
         return new Result(file, journal, lines, run.migrating());
     }
 
     /** The step must serve every save with the problem, so it is made for the one whose field is the newest. */
     private List<Mend.OfProject> mends(DryRun.Finding finding, Checker checker) {
         Save save = session.workspace().read(finding.newest());
-        return save == null ? List.of() : Mend.of(finding.example(), save, checker).stream().filter(Mend.OfProject.class::isInstance).map(Mend.OfProject.class::cast).toList();
+        return save == null
+                ? List.of()
+                : Mend.of(finding.example(), save, checker).stream()
+                        .filter(Mend.OfProject.class::isInstance)
+                        .map(Mend.OfProject.class::cast)
+                        .toList();
     }
 
     private static void section(List<Line> lines, String heading, Stream<Line> content) {

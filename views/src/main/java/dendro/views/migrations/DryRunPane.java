@@ -1,40 +1,47 @@
 package dendro.views.migrations;
 
-import dendro.views.kit.Action;
-import dendro.views.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import dendro.views.kit.Job;
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
+import dendro.model.Words;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListView;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Job;
 import dendro.views.kit.Lists;
 import dendro.views.kit.MendButtons;
-import javafx.scene.Node;
-import javafx.collections.ObservableList;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.collections.ObservableList;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.SelectionMode;
-import dendro.views.kit.Session;
-import java.util.Set;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
-import java.util.function.Supplier;
-import dendro.views.kit.Tone;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import dendro.model.Words;
-import static java.util.Objects.requireNonNull;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The Dry run tab: the summary, the saves behind the selected line, and the selected save's diff. */
 final class DryRunPane extends VBox {
     private final DraftModel draft;
     private final DryRunModel model;
-    private final ListView<DryRunModel.Line> lines = Controls.styled(Lists.of("dry-run", "Summary", DryRunPane::render), "summary-list");
-    private final ListView<Key> saves = Controls.styled(Lists.of("dry-run-saves", "Saves", key -> Controls.oneLine(key.kind() == Kind.ITEM ? key.id() : key.toString())), "dense-list");
+    private final ListView<DryRunModel.Line> lines =
+            Controls.styled(Lists.of("dry-run", "Summary", DryRunPane::render), "summary-list");
+    private final ListView<Key> saves = Controls.styled(
+            Lists.of(
+                    "dry-run-saves",
+                    "Saves",
+                    key -> Controls.oneLine(key.kind() == Kind.ITEM ? key.id() : key.toString())),
+            "dense-list");
     private final PlanPane plan;
     private final VBox mends = new VBox();
     private final Label state = Controls.label("", "muted", "fine");
@@ -48,31 +55,71 @@ final class DryRunPane extends VBox {
         saves.setPlaceholder(Controls.label("No saves here.", "muted"));
         lines.setPlaceholder(Controls.wrapped("A dry run migrates every save in memory. It writes nothing.", "muted"));
         ObservableList<Key> chosen = saves.getSelectionModel().getSelectedItems();
-        Action run = new Action("Run again", Feather.PLAY, model::run).when(() -> draft.project() != null, draft.checked());
-        Action cancel = new Action("Cancel", null, () -> Stream.ofNullable(model.job().get()).forEach(Job::cancel));
-        Action stageChosen = staging("Stage selected", () -> migrating().stream().filter(Set.copyOf(chosen)::contains).toList(), chosen);
+        Action run =
+                new Action("Run again", Feather.PLAY, model::run).when(() -> draft.project() != null, draft.checked());
+        Action cancel = new Action(
+                "Cancel", null, () -> Stream.ofNullable(model.job().get()).forEach(Job::cancel));
+        Action stageChosen = staging(
+                "Stage selected",
+                () -> migrating().stream().filter(Set.copyOf(chosen)::contains).toList(),
+                chosen);
         Action stageAll = staging("Stage all", this::migrating, chosen);
-        stageAll.text().bind(model.result().map(result -> "Stage all " + Words.number(requireNonNull(result).migrating().size())).orElse("Stage all"));
+        stageAll.text()
+                .bind(model.result()
+                        .map(result -> "Stage all "
+                                + Words.number(
+                                        requireNonNull(result).migrating().size()))
+                        .orElse("Stage all"));
         HBox running = Controls.row(progress, cancel.button(Styles.FLAT));
         Controls.follow(model.job(), job -> {
             Controls.show(running, job != null);
-            Stream.ofNullable(job).forEach(started -> progress.progressProperty().bind(started.fraction()));
+            Stream.ofNullable(job)
+                    .forEach(started -> progress.progressProperty().bind(started.fraction()));
         });
-        getChildren().addAll(Controls.bar(run.button(), running, state, Controls.spacer(), Controls.named("stage-selected", stageChosen.button()), Controls.named("stage-all", stageAll.button(Styles.ACCENT))),
-                Controls.grow(Controls.split(List.of(lines, saves, new VBox(mends, Controls.grow(plan))), 0.31, 0.48)));
+        getChildren()
+                .addAll(
+                        Controls.bar(
+                                run.button(),
+                                running,
+                                state,
+                                Controls.spacer(),
+                                Controls.named("stage-selected", stageChosen.button()),
+                                Controls.named("stage-all", stageAll.button(Styles.ACCENT))),
+                        Controls.grow(Controls.split(
+                                List.of(lines, saves, new VBox(mends, Controls.grow(plan))), 0.31, 0.48)));
         model.result().addListener((unused, old, result) -> show(requireNonNull(result)));
-        lines.getSelectionModel().selectedItemProperty().addListener((unused, old, line) -> Stream.ofNullable(line).forEach(this::open));
+        lines.getSelectionModel()
+                .selectedItemProperty()
+                .addListener((unused, old, line) -> Stream.ofNullable(line).forEach(this::open));
         saves.getSelectionModel().selectedItemProperty().addListener((unused, old, key) -> preview());
-        Controls.whileShown(shown, () -> {
-            state.setText(draft.project() == null ? "Mend the mistakes in dendro.json first." : draft.dirty().get() ? "This is a run of your unsaved steps. Save dendro.json to stage it." : "The game doesn't run these steps: they predict its migration functions as far as they describe them.");
-            if (!model.isCurrent()) {
-                model.run();
-            }
-        }, draft.checked(), draft.dirty(), session.journalRevision());
+        Controls.whileShown(
+                shown,
+                () -> {
+                    state.setText(
+                            draft.project() == null
+                                    ? "Mend the mistakes in dendro.json first."
+                                    : draft.dirty().get()
+                                            ? "This is a run of your unsaved steps. Save dendro.json to stage it."
+                                            : "The game doesn't run these steps: they predict its migration functions as far as they describe them.");
+                    if (!model.isCurrent()) {
+                        model.run();
+                    }
+                },
+                draft.checked(),
+                draft.dirty(),
+                session.journalRevision());
     }
 
     private Action staging(String text, Supplier<List<Key>> keys, ObservableList<Key> chosen) {
-        return new Action(text, Feather.GIT_MERGE, () -> model.stage(keys.get())).when(() -> model.isCurrent() && !draft.dirty().get() && !keys.get().isEmpty(), model.result(), draft.dirty(), draft.checked(), chosen);
+        return new Action(text, Feather.GIT_MERGE, () -> model.stage(keys.get()))
+                .when(
+                        () -> model.isCurrent()
+                                && !draft.dirty().get()
+                                && !keys.get().isEmpty(),
+                        model.result(),
+                        draft.dirty(),
+                        draft.checked(),
+                        chosen);
     }
 
     private List<Key> migrating() {
@@ -84,14 +131,21 @@ final class DryRunPane extends VBox {
         boolean first = lines.getItems().isEmpty();
         Lists.update(lines, result.lines(), DryRunModel.Line::text);
         if (first || lines.getSelectionModel().getSelectedIndex() == 0) {
-            lines.getSelectionModel().select(result.lines().stream().skip(2).filter(line -> !line.keys().isEmpty()).findFirst().orElse(result.lines().get(1)));
+            lines.getSelectionModel()
+                    .select(result.lines().stream()
+                            .skip(2)
+                            .filter(line -> !line.keys().isEmpty())
+                            .findFirst()
+                            .orElse(result.lines().get(1)));
         }
         preview();
     }
 
     private void open(DryRunModel.Line line) {
         Lists.update(saves, line.keys(), key -> key);
-        List<Action> cures = line.mends().stream().map(mend -> new Action(mend.label(), Feather.TOOL, () -> draft.mend(mend))).toList();
+        List<Action> cures = line.mends().stream()
+                .map(mend -> new Action(mend.label(), Feather.TOOL, () -> draft.mend(mend)))
+                .toList();
         mends.getChildren().setAll(cures.isEmpty() ? List.of() : List.of(Controls.bar(MendButtons.of(cures))));
     }
 
@@ -112,7 +166,12 @@ final class DryRunPane extends VBox {
         }
         Label text = Controls.oneLine(line.text(), line.keys().isEmpty() ? "muted" : "key");
         text.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        text.setTooltip(new Tooltip(line.text() + " in " + Words.count(line.keys().size(), "save")));
-        return Controls.row(Controls.icon(line.keys().isEmpty() ? Tone.QUIET : tone), text, Controls.spacer(), Controls.rigid(Controls.label(Words.count(line.keys().size(), "save"), "muted", "fine")));
+        text.setTooltip(
+                new Tooltip(line.text() + " in " + Words.count(line.keys().size(), "save")));
+        return Controls.row(
+                Controls.icon(line.keys().isEmpty() ? Tone.QUIET : tone),
+                text,
+                Controls.spacer(),
+                Controls.rigid(Controls.label(Words.count(line.keys().size(), "save"), "muted", "fine")));
     }
 }

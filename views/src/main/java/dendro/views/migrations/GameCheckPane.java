@@ -1,36 +1,45 @@
 package dendro.views.migrations;
 
+import atlantafx.base.theme.Styles;
+import dendro.model.check.GameComparison;
+import dendro.model.json.Difference;
+import dendro.model.json.Json;
+import dendro.model.workspace.Workspace;
 import dendro.views.kit.Action;
-import java.util.Comparator;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
-import dendro.model.json.Difference;
-import org.kordamp.ikonli.feather.Feather;
-import dendro.model.check.GameComparison;
-import javafx.scene.layout.HBox;
-import dendro.model.json.Json;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListView;
 import dendro.views.kit.Lists;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.control.OverrunStyle;
 import dendro.views.kit.Session;
-import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.TextField;
 import dendro.views.kit.Tone;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import dendro.model.workspace.Workspace;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The tab that holds the steps' prediction against what the game itself made of the same saves. */
 final class GameCheckPane extends VBox {
     private final Session session;
     private final TextField folder = Controls.named("played-folder", Controls.grow(new TextField()));
     private final ListView<GameComparison> results = Lists.of("comparisons", "Fields", GameCheckPane::render);
-    private final ListView<Difference> differences = Controls.styled(Lists.of("disagreements", "Differences", difference -> thirds(difference.path().toString(), shown(difference.before()), shown(difference.after()), "mono")), "dense-list");
+    private final ListView<Difference> differences = Controls.styled(
+            Lists.of(
+                    "disagreements",
+                    "Differences",
+                    difference -> thirds(
+                            difference.path().toString(),
+                            shown(difference.before()),
+                            shown(difference.after()),
+                            "mono")),
+            "dense-list");
     private final VBox summary = new VBox();
     private final VBox verdict = new VBox();
     private final StackPane body = Controls.grow(new StackPane());
@@ -40,38 +49,90 @@ final class GameCheckPane extends VBox {
         this.session = session;
         folder.setPromptText("The folder with the same saves, after the game loaded and saved them");
         folder.setOnAction(event -> compare());
-        Action browse = new Action("Browse…", null, () -> Stream.ofNullable(dialogs.chooseFolder("The saves after the game played them")).forEach(chosen -> {
-            folder.setText(chosen.toString());
-            compare();
-        }));
-        Action compare = new Action("Compare", Feather.COLUMNS, this::compare).when(() -> !folder.getText().isBlank(), folder.textProperty());
+        Action browse = new Action(
+                "Browse…",
+                null,
+                () -> Stream.ofNullable(dialogs.chooseFolder("The saves after the game played them"))
+                        .forEach(chosen -> {
+                            folder.setText(chosen.toString());
+                            compare();
+                        }));
+        Action compare = new Action("Compare", Feather.COLUMNS, this::compare)
+                .when(() -> !folder.getText().isBlank(), folder.textProperty());
         differences.setPlaceholder(Controls.label("No value differs.", "muted"));
-        results.setPlaceholder(Controls.wrapped("No field of the open source is outdated, so there is nothing to predict.", "muted"));
+        results.setPlaceholder(
+                Controls.wrapped("No field of the open source is outdated, so there is nothing to predict.", "muted"));
         results.getSelectionModel().selectedItemProperty().addListener((unused, old, result) -> {
             differences.getItems().setAll(result == null ? List.of() : result.differences());
-            verdict.getChildren().setAll(result == null ? List.of() : List.of(Controls.banner(tone(result), result.field() + ": " + result.result() + ".")));
+            verdict.getChildren()
+                    .setAll(
+                            result == null
+                                    ? List.of()
+                                    : List.of(Controls.banner(
+                                            tone(result), result.field() + ": " + result.result() + ".")));
         });
-        split = Controls.split(List.of(results, new VBox(verdict, Controls.styled(thirds("Value", "The steps predict", "The game saved", "caption"), "bar"), Controls.grow(differences))), 0.31);
-        body.getChildren().add(Controls.empty(Feather.COLUMNS, "Do the game's own migration functions agree with the steps?",
-                "Keep a copy of old saves, and open that copy here. Let the game load and save the originals, then compare with its folder. A value that play has changed shows as a difference too."));
-        getChildren().addAll(Controls.bar(folder, browse.button(), Controls.named("compare", compare.button(Styles.ACCENT))), summary, body);
+        split = Controls.split(
+                List.of(
+                        results,
+                        new VBox(
+                                verdict,
+                                Controls.styled(
+                                        thirds("Value", "The steps predict", "The game saved", "caption"), "bar"),
+                                Controls.grow(differences))),
+                0.31);
+        body.getChildren()
+                .add(
+                        Controls.empty(
+                                Feather.COLUMNS,
+                                "Do the game's own migration functions agree with the steps?",
+                                "Keep a copy of old saves, and open that copy here. Let the game load and save the originals, then compare with its folder. A value that play has changed shows as a difference too."));
+        getChildren()
+                .addAll(
+                        Controls.bar(folder, browse.button(), Controls.named("compare", compare.button(Styles.ACCENT))),
+                        summary,
+                        body);
     }
 
     private void compare() {
         String path = folder.getText().strip();
-        session.tasks().job("Comparing with the game", false, progress -> session.workspace().migrations().compareWithGame(Workspace.path(path), progress), found -> {
-            summary.getChildren().setAll(Controls.named("comparison-summary", Controls.banner(found.stream().anyMatch(each -> each.result().isFault()) ? Tone.WARNING : Tone.GOOD, GameComparison.summary(found) + ".")));
-            Lists.update(results, found.stream().sorted(Comparator.comparing(each -> !each.result().isFault())).toList(), each -> List.of(each.key(), each.field()));
-            body.getChildren().setAll(split);
-        });
+        session.tasks()
+                .job(
+                        "Comparing with the game",
+                        false,
+                        progress -> session.workspace().migrations().compareWithGame(Workspace.path(path), progress),
+                        found -> {
+                            summary.getChildren()
+                                    .setAll(Controls.named(
+                                            "comparison-summary",
+                                            Controls.banner(
+                                                    found.stream()
+                                                                    .anyMatch(each -> each.result()
+                                                                            .isFault())
+                                                            ? Tone.WARNING
+                                                            : Tone.GOOD,
+                                                    GameComparison.summary(found) + ".")));
+                            Lists.update(
+                                    results,
+                                    found.stream()
+                                            .sorted(Comparator.comparing(
+                                                    each -> !each.result().isFault()))
+                                            .toList(),
+                                    each -> List.of(each.key(), each.field()));
+                            body.getChildren().setAll(split);
+                        });
     }
 
     private static Node render(GameComparison result) {
-        return Controls.row(Controls.icon(tone(result)), Controls.grow(Lists.twoLines(result.key() + " · " + result.field(), result.result().toString())));
+        return Controls.row(
+                Controls.icon(tone(result)),
+                Controls.grow(Lists.twoLines(
+                        result.key() + " · " + result.field(), result.result().toString())));
     }
 
     private static Tone tone(GameComparison result) {
-        return result.result() == GameComparison.Result.AGREES ? Tone.GOOD : result.result().isFault() ? Tone.DANGER : Tone.QUIET;
+        return result.result() == GameComparison.Result.AGREES
+                ? Tone.GOOD
+                : result.result().isFault() ? Tone.DANGER : Tone.QUIET;
     }
 
     private static String shown(@Nullable Json value) {

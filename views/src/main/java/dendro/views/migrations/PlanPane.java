@@ -1,17 +1,17 @@
 package dendro.views.migrations;
 
+import dendro.model.check.MigrationPlan;
+import dendro.model.save.Key;
+import dendro.model.schema.Project;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.DiffView;
-import org.kordamp.ikonli.feather.Feather;
-import dendro.model.save.Key;
-import dendro.model.check.MigrationPlan;
-import org.jspecify.annotations.Nullable;
-import dendro.model.schema.Project;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** What a migration makes of one save: its verdict, and its diff. */
 final class PlanPane extends VBox {
@@ -33,7 +33,14 @@ final class PlanPane extends VBox {
                 clear("This save is gone.");
                 return;
             }
-            verdict.getChildren().setAll(Controls.named("plan-verdict", Controls.banner(Tone.of(plan.group()), plan.sentence(), new Action("Open this save", Feather.EXTERNAL_LINK, () -> session.show(key)).iconButton())));
+            verdict.getChildren()
+                    .setAll(Controls.named(
+                            "plan-verdict",
+                            Controls.banner(
+                                    Tone.of(plan.group()),
+                                    plan.sentence(),
+                                    new Action("Open this save", Feather.EXTERNAL_LINK, () -> session.show(key))
+                                            .iconButton())));
             diff.show(() -> plan.diff(null), "The save's text stays as it is.");
         });
     }

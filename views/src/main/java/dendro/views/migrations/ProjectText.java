@@ -1,27 +1,34 @@
 package dendro.views.migrations;
 
-import dendro.views.kit.CodeEditor;
-import java.util.stream.Collectors;
-import dendro.views.kit.Controls;
+import dendro.model.edit.ProjectDraft;
 import dendro.model.json.Document;
 import dendro.model.json.JsonPath;
-import java.util.List;
-import javafx.scene.control.ListView;
-import dendro.views.kit.Lists;
-import dendro.model.schema.Mistake;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
-import dendro.model.edit.ProjectDraft;
-import java.util.stream.Stream;
 import dendro.model.json.TextPage;
+import dendro.model.schema.Mistake;
+import dendro.views.kit.CodeEditor;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** The project file as text, with every mistake marked on its line and listed beneath. */
 final class ProjectText extends VBox {
     private final DraftModel model;
     private final CodeEditor editor = new CodeEditor("project-text", "dendro.json", this::typed);
-    private final ListView<Mistake> mistakes = Lists.of("mistakes", "Mistakes", mistake -> Controls.row(Controls.icon(tone(mistake)), Controls.grow(Lists.twoLines(mistake.message(), mistake.position() + (mistake.path().isRoot() ? "" : " · " + mistake.path())))));
+    private final ListView<Mistake> mistakes = Lists.of(
+            "mistakes",
+            "Mistakes",
+            mistake -> Controls.row(
+                    Controls.icon(tone(mistake)),
+                    Controls.grow(Lists.twoLines(
+                            mistake.message(),
+                            mistake.position() + (mistake.path().isRoot() ? "" : " · " + mistake.path())))));
     private @Nullable Document shown;
     private List<TextPage> pages = List.of();
 
@@ -29,7 +36,10 @@ final class ProjectText extends VBox {
         this.model = model;
         mistakes.setMinHeight(140);
         mistakes.setMaxHeight(140);
-        mistakes.getSelectionModel().selectedItemProperty().addListener((unused, old, mistake) -> Stream.ofNullable(mistake).forEach(chosen -> editor.goTo(chosen.position())));
+        mistakes.getSelectionModel()
+                .selectedItemProperty()
+                .addListener((unused, old, mistake) ->
+                        Stream.ofNullable(mistake).forEach(chosen -> editor.goTo(chosen.position())));
         getChildren().addAll(Controls.grow(editor), Controls.styled(mistakes, "ruled"));
         Controls.whileShown(visible, this::show, model.checked());
     }
@@ -52,7 +62,9 @@ final class ProjectText extends VBox {
             shown = draft.document();
         }
         List<Mistake> found = model.mistakesAt(JsonPath.ROOT);
-        editor.mark(found.stream().map(mistake -> new CodeEditor.Mark(mistake.position(), tone(mistake))).toList());
+        editor.mark(found.stream()
+                .map(mistake -> new CodeEditor.Mark(mistake.position(), tone(mistake)))
+                .toList());
         mistakes.getItems().setAll(found);
         Controls.show(mistakes, !found.isEmpty());
     }

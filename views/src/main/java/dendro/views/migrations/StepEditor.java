@@ -1,42 +1,43 @@
 package dendro.views.migrations;
 
-import dendro.views.kit.Action;
-import java.util.ArrayList;
-import javafx.scene.control.CheckBox;
-import dendro.views.kit.CodeEditor;
-import java.util.stream.Collectors;
-import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.control.ComboBox;
-import dendro.views.kit.Controls;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
-import javafx.collections.FXCollections;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.GridPane;
-import java.util.HashMap;
+import dendro.model.edit.ProjectDraft;
+import dendro.model.edit.ValueInput;
 import dendro.model.json.Json;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
-import javafx.scene.control.Label;
+import dendro.model.schema.Mistake;
+import dendro.model.schema.ProjectFile;
+import dendro.model.schema.StepForm;
+import dendro.views.kit.Action;
+import dendro.views.kit.CodeEditor;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Tone;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dendro.model.schema.Mistake;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.layout.Priority;
-import dendro.model.edit.ProjectDraft;
-import dendro.model.schema.ProjectFile;
-import javafx.scene.layout.StackPane;
-import dendro.model.schema.StepForm;
-import javafx.scene.control.TextField;
-import dendro.views.kit.Tone;
 import java.util.function.UnaryOperator;
-import javafx.scene.layout.VBox;
+import java.util.stream.Collectors;
+import javafx.collections.FXCollections;
 import javafx.geometry.VPos;
-import dendro.model.edit.ValueInput;
-import static java.util.Objects.requireNonNull;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The form of one step, with each mistake under the input that it concerns, and a script's source. */
 final class StepEditor extends VBox {
@@ -64,13 +65,24 @@ final class StepEditor extends VBox {
     void refresh() {
         JsonPath step = ProjectDraft.stepsPath(chain).index(index);
         Map<String, List<Mistake>> byKey = model.mistakesAt(step).stream().collect(Collectors.groupingBy(mistake -> {
-            String key = mistake.path().size() > step.size() ? mistake.path().head(step.size() + 1).lastName() : null;
+            String key = mistake.path().size() > step.size()
+                    ? mistake.path().head(step.size() + 1).lastName()
+                    : null;
             return key != null && complaints.containsKey(key) ? key : "step";
         }));
         complaints.forEach((key, label) -> {
             List<Mistake> mistakes = byKey.getOrDefault(key, List.of());
-            label.setText(unparsed.getOrDefault(key, mistakes.stream().map(mistake -> (key.equals(mistake.path().lastName()) || mistake.path().equals(step) ? "" : mistake.path().lastName() + ": ") + mistake.message()).collect(Collectors.joining("\n"))));
-            (unparsed.containsKey(key) || mistakes.stream().anyMatch(Mistake::blocking) ? Tone.DANGER : Tone.WARNING).on(label);
+            label.setText(unparsed.getOrDefault(
+                    key,
+                    mistakes.stream()
+                            .map(mistake -> (key.equals(mistake.path().lastName())
+                                                    || mistake.path().equals(step)
+                                            ? ""
+                                            : mistake.path().lastName() + ": ")
+                                    + mistake.message())
+                            .collect(Collectors.joining("\n"))));
+            (unparsed.containsKey(key) || mistakes.stream().anyMatch(Mistake::blocking) ? Tone.DANGER : Tone.WARNING)
+                    .on(label);
             Controls.show(label, !label.getText().isEmpty());
         });
         showScript();
@@ -81,14 +93,22 @@ final class StepEditor extends VBox {
         complaints.clear();
         unparsed.clear();
         List<StepForm> forms = chain.equals(ProjectDraft.WORLD) ? StepForm.WORLD_STEPS : StepForm.FIELD_STEPS;
-        StepForm form = forms.stream().filter(each -> each.kind().equals(step().string("step"))).findFirst().orElse(null);
-        ComboBox<String> kind = new ComboBox<>(FXCollections.observableArrayList(forms.stream().map(StepForm::kind).toList()));
+        StepForm form = forms.stream()
+                .filter(each -> each.kind().equals(step().string("step")))
+                .findFirst()
+                .orElse(null);
+        ComboBox<String> kind = new ComboBox<>(FXCollections.observableArrayList(
+                forms.stream().map(StepForm::kind).toList()));
         kind.setValue(form == null ? null : form.kind());
         kind.setOnAction(event -> {
             change(forms.get(kind.getSelectionModel().getSelectedIndex())::convert);
             fill();
         });
-        add("step", Controls.row(Controls.rigid(Controls.named("step-kind", kind)), Controls.wrapped(form == null ? "" : form.purpose(), "muted", "fine")));
+        add(
+                "step",
+                Controls.row(
+                        Controls.rigid(Controls.named("step-kind", kind)),
+                        Controls.wrapped(form == null ? "" : form.purpose(), "muted", "fine")));
         add("to", text(new StepForm.Input("to", StepForm.Format.JSON, "the version that it leads to")));
         for (StepForm.Input input : form == null ? List.<StepForm.Input>of() : form.inputs()) {
             add(input.key(), input.format() == StepForm.Format.FLAG ? flag(input) : text(input));
@@ -108,7 +128,8 @@ final class StepEditor extends VBox {
     private Node flag(StepForm.Input input) {
         CheckBox box = new CheckBox(input.meaning());
         box.setSelected(step().get(input.key()) == JsonBool.TRUE);
-        box.setOnAction(event -> change(step -> box.isSelected() ? step.with(input.key(), JsonBool.TRUE) : step.without(input.key())));
+        box.setOnAction(event ->
+                change(step -> box.isSelected() ? step.with(input.key(), JsonBool.TRUE) : step.without(input.key())));
         return box;
     }
 
@@ -116,7 +137,12 @@ final class StepEditor extends VBox {
         String key = input.key();
         Json value = step().get(key);
         boolean plain = input.format() == StepForm.Format.TEXT;
-        TextField field = Controls.named("step-" + key, new TextField(value == null ? "" : plain && value instanceof JsonString string ? string.value() : value.toString()));
+        TextField field = Controls.named(
+                "step-" + key,
+                new TextField(
+                        value == null
+                                ? ""
+                                : plain && value instanceof JsonString string ? string.value() : value.toString()));
         field.setPromptText(input.meaning());
         field.textProperty().addListener((unused, old, text) -> {
             unparsed.remove(key);
@@ -134,13 +160,31 @@ final class StepEditor extends VBox {
     private void showScript() {
         String name = "script".equals(step().string("step")) ? step().string("file") : null;
         ProjectFile checked = model.checked().get();
-        String source = name == null || checked == null ? null : checked.scripts().get(name);
+        String source =
+                name == null || checked == null ? null : checked.scripts().get(name);
         if (name == null || source == null) {
             scriptShown = null;
-            scriptPane.getChildren().setAll(name == null ? List.of() : List.of(Controls.named("create-script", new Action("Create this script", Feather.FILE_PLUS, () -> model.edit(draft -> draft.withScript(name, null))).button())));
+            scriptPane
+                    .getChildren()
+                    .setAll(
+                            name == null
+                                    ? List.of()
+                                    : List.of(Controls.named(
+                                            "create-script",
+                                            new Action(
+                                                            "Create this script",
+                                                            Feather.FILE_PLUS,
+                                                            () -> model.edit(draft -> draft.withScript(name, null)))
+                                                    .button())));
         } else if (!name.equals(scriptShown)) {
             scriptShown = name;
-            CodeEditor editor = Controls.styled(new CodeEditor("script", "The script", () -> model.edit(draft -> draft.withScript(name, ((CodeEditor) scriptPane.getChildren().get(0)).text()))), "script-editor");
+            CodeEditor editor = Controls.styled(
+                    new CodeEditor(
+                            "script",
+                            "The script",
+                            () -> model.edit(draft -> draft.withScript(
+                                    name, ((CodeEditor) scriptPane.getChildren().get(0)).text()))),
+                    "script-editor");
             editor.load(source.replace("\r\n", "\n"));
             scriptPane.getChildren().setAll(editor);
         }

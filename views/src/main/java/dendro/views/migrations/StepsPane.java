@@ -1,30 +1,30 @@
 package dendro.views.migrations;
 
-import java.util.ArrayList;
+import dendro.model.Words;
 import dendro.model.check.Census;
-import java.util.stream.Collectors;
-import javafx.scene.control.ComboBox;
-import java.util.Comparator;
-import dendro.views.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
+import dendro.model.check.Report;
+import dendro.model.edit.ProjectDraft;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
-import java.util.List;
-import javafx.scene.control.ListView;
-import dendro.views.kit.Lists;
-import java.util.Map;
 import dendro.model.schema.Mistake;
-import javafx.scene.Node;
-import javafx.beans.value.ObservableValue;
 import dendro.model.schema.Project;
-import dendro.model.edit.ProjectDraft;
-import dendro.model.check.Report;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Lists;
 import dendro.views.kit.Session;
-import javafx.scene.layout.StackPane;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import dendro.model.Words;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The Steps tab: the fields, the selected field's chain, and a save whose diff follows every keystroke. */
 final class StepsPane extends StackPane {
@@ -38,7 +38,8 @@ final class StepsPane extends StackPane {
     private final ComboBox<Example> example = Controls.named("example", Controls.grow(new ComboBox<>()));
     private final PlanPane plan;
     private final Node content;
-    private final Node broken = Controls.empty(Feather.FILE_TEXT, "dendro.json is not valid JSON", "Repair it on the dendro.json tab.");
+    private final Node broken =
+            Controls.empty(Feather.FILE_TEXT, "dendro.json is not valid JSON", "Repair it on the dendro.json tab.");
     private String shownChain = "";
     private int shownDraft = -1;
 
@@ -66,7 +67,15 @@ final class StepsPane extends StackPane {
                 showChain(now.name);
             }
         });
-        content = Controls.split(List.of(chains, chain, new VBox(Controls.bar(Controls.rigid(Controls.label("Preview on")), example), Controls.grow(plan))), 0.165, 0.53);
+        content = Controls.split(
+                List.of(
+                        chains,
+                        chain,
+                        new VBox(
+                                Controls.bar(Controls.rigid(Controls.label("Preview on")), example),
+                                Controls.grow(plan))),
+                0.165,
+                0.53);
         getChildren().addAll(content, broken);
         Controls.whileShown(shown, this::show, model.checked(), model.replaced(), session.sourceRevision());
     }
@@ -79,8 +88,16 @@ final class StepsPane extends StackPane {
         if (draft == null || names.isEmpty()) {
             return;
         }
-        List<Chain> listed = names.stream().map(name -> new Chain(name, draft.latest(name), draft.steps(name).size(), model.mistakesAt(ProjectDraft.stepsPath(name)))).toList();
-        String wanted = names.contains(shownChain) ? shownChain : listed.stream().filter(each -> each.steps > 0).findFirst().orElse(listed.get(0)).name;
+        List<Chain> listed = names.stream()
+                .map(name -> new Chain(
+                        name,
+                        draft.latest(name),
+                        draft.steps(name).size(),
+                        model.mistakesAt(ProjectDraft.stepsPath(name))))
+                .toList();
+        String wanted = names.contains(shownChain)
+                ? shownChain
+                : listed.stream().filter(each -> each.steps > 0).findFirst().orElse(listed.get(0)).name;
         Lists.replace(chains.getItems(), listed, Chain::name);
         Lists.select(chains, new int[] {names.indexOf(wanted)});
         showChain(wanted);
@@ -92,29 +109,52 @@ final class StepsPane extends StackPane {
         chain.show(name, other || shownDraft != model.replaced().get());
         shownDraft = model.replaced().get();
         Project draft = model.project();
-        lane.run(() -> {
-            List<Report> reports = session.catalog().reports();
-            Census census = Census.of(name, draft != null ? draft : session.workspace().checker().project(), reports);
-            return Map.entry(census, examples(name, census, reports));
-        }, found -> {
-            chain.show(found.getKey());
-            Example chosen = other ? null : example.getValue();
-            if (!found.getValue().equals(example.getItems())) {
-                example.getItems().setAll(found.getValue());
-            }
-            example.setValue(found.getValue().stream().filter(each -> chosen == null || each.key.equals(chosen.key)).findFirst().orElse(found.getValue().isEmpty() ? null : found.getValue().get(0)));
-            preview();
-        });
+        lane.run(
+                () -> {
+                    List<Report> reports = session.catalog().reports();
+                    Census census = Census.of(
+                            name,
+                            draft != null
+                                    ? draft
+                                    : session.workspace().checker().project(),
+                            reports);
+                    return Map.entry(census, examples(name, census, reports));
+                },
+                found -> {
+                    chain.show(found.getKey());
+                    Example chosen = other ? null : example.getValue();
+                    if (!found.getValue().equals(example.getItems())) {
+                        example.getItems().setAll(found.getValue());
+                    }
+                    example.setValue(found.getValue().stream()
+                            .filter(each -> chosen == null || each.key.equals(chosen.key))
+                            .findFirst()
+                            .orElse(
+                                    found.getValue().isEmpty()
+                                            ? null
+                                            : found.getValue().get(0)));
+                    preview();
+                });
     }
 
     /** The oldest saves first, since they go through the most steps. */
     private static List<Example> examples(String chain, Census census, List<Report> reports) {
         if (chain.equals(ProjectDraft.WORLD)) {
-            return reports.stream().sorted(Comparator.comparing(report -> report.key().kind() != Kind.ITEM || report.loads())).limit(MOST_EXAMPLES).map(report -> new Example(report.key(), report.key().toString())).toList();
+            return reports.stream()
+                    .sorted(Comparator.comparing(report -> report.key().kind() != Kind.ITEM || report.loads()))
+                    .limit(MOST_EXAMPLES)
+                    .map(report -> new Example(report.key(), report.key().toString()))
+                    .toList();
         }
-        Map<Key, String> names = reports.stream().filter(report -> report.key().kind() == Kind.CHARACTER).collect(Collectors.toMap(Report::key, report -> "  " + report.name()));
+        Map<Key, String> names = reports.stream()
+                .filter(report -> report.key().kind() == Kind.CHARACTER)
+                .collect(Collectors.toMap(Report::key, report -> "  " + report.name()));
         List<Example> examples = new ArrayList<>();
-        census.versions().forEach((version, keys) -> keys.stream().limit(MOST_EXAMPLES / census.versions().size() + 1).forEach(key -> examples.add(new Example(key, "v" + version + "  " + key + names.getOrDefault(key, "")))));
+        census.versions()
+                .forEach((version, keys) -> keys.stream()
+                        .limit(MOST_EXAMPLES / census.versions().size() + 1)
+                        .forEach(key -> examples.add(
+                                new Example(key, "v" + version + "  " + key + names.getOrDefault(key, "")))));
         return examples;
     }
 
@@ -122,16 +162,29 @@ final class StepsPane extends StackPane {
         Project project = model.project();
         Example chosen = example.getValue();
         if (project == null || chosen == null) {
-            plan.clear(project == null ? "The preview waits until the mistakes in dendro.json are mended." : "No save has this field.");
+            plan.clear(
+                    project == null
+                            ? "The preview waits until the mistakes in dendro.json are mended."
+                            : "No save has this field.");
         } else {
             plan.show(chosen.key, project);
         }
     }
 
     private static Node render(Chain chain) {
-        String title = chain.name.equals(ProjectDraft.WORLD) ? "World migrations" : chain.name.replaceFirst("^(character|items)\\.", "");
-        String owner = chain.name.startsWith("character.") ? "character · " : chain.name.startsWith("items.") ? "item · " : "";
-        Node[] mark = chain.mistakes.isEmpty() ? new Node[0] : new Node[] {Controls.icon(chain.mistakes.stream().anyMatch(Mistake::blocking) ? Tone.DANGER : Tone.WARNING)};
-        return Lists.twoLines(title, owner + "v" + chain.latest + (chain.steps == 0 ? "" : " · " + Words.count(chain.steps, "step")), mark);
+        String title = chain.name.equals(ProjectDraft.WORLD)
+                ? "World migrations"
+                : chain.name.replaceFirst("^(character|items)\\.", "");
+        String owner =
+                chain.name.startsWith("character.") ? "character · " : chain.name.startsWith("items.") ? "item · " : "";
+        Node[] mark = chain.mistakes.isEmpty()
+                ? new Node[0]
+                : new Node[] {
+                    Controls.icon(chain.mistakes.stream().anyMatch(Mistake::blocking) ? Tone.DANGER : Tone.WARNING)
+                };
+        return Lists.twoLines(
+                title,
+                owner + "v" + chain.latest + (chain.steps == 0 ? "" : " · " + Words.count(chain.steps, "step")),
+                mark);
     }
 }

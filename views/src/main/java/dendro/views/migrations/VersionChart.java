@@ -1,16 +1,16 @@
 package dendro.views.migrations;
 
-import dendro.model.check.Census;
-import javafx.scene.layout.ColumnConstraints;
-import dendro.views.kit.Controls;
-import javafx.scene.layout.GridPane;
-import java.util.stream.IntStream;
-import javafx.scene.layout.Priority;
-import javafx.scene.control.ProgressBar;
-import java.util.NavigableSet;
-import dendro.views.kit.Tone;
-import java.util.TreeSet;
 import dendro.model.Words;
+import dendro.model.check.Census;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Tone;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
 
 /** A bar for each version of a field: how many saves sit there. */
 final class VersionChart extends GridPane {
@@ -27,9 +27,17 @@ final class VersionChart extends GridPane {
         getChildren().clear();
         NavigableSet<Integer> versions = new TreeSet<>(census.versions().keySet());
         IntStream.rangeClosed(Math.max(0, latest - MOST_EMPTY_VERSIONS), latest).forEach(versions::add);
-        int most = Math.max(1, Math.max(census.others(), versions.stream().mapToInt(census::count).max().orElse(0)));
+        int most = Math.max(
+                1,
+                Math.max(
+                        census.others(),
+                        versions.stream().mapToInt(census::count).max().orElse(0)));
         for (int version : versions) {
-            addBar("v" + version + (version == latest ? " latest" : version > latest ? " newer" : ""), census.count(version), most, version == latest ? Tone.GOOD : version > latest ? Tone.DANGER : Tone.INFO);
+            addBar(
+                    "v" + version + (version == latest ? " latest" : version > latest ? " newer" : ""),
+                    census.count(version),
+                    most,
+                    version == latest ? Tone.GOOD : version > latest ? Tone.DANGER : Tone.INFO);
         }
         if (census.others() > 0) {
             addBar("no version", census.others(), most, Tone.QUIET);
@@ -39,6 +47,10 @@ final class VersionChart extends GridPane {
     private void addBar(String name, int count, int most, Tone tone) {
         ProgressBar bar = tone.on(new ProgressBar((double) count / most));
         bar.setMaxWidth(Double.MAX_VALUE);
-        addRow(getChildren().size() / 3, Controls.rigid(Controls.label(name, "fine")), bar, Controls.rigid(Controls.label(Words.count(count, "save"), "fine", "muted")));
+        addRow(
+                getChildren().size() / 3,
+                Controls.rigid(Controls.label(name, "fine")),
+                bar,
+                Controls.rigid(Controls.label(Words.count(count, "save"), "fine", "muted")));
     }
 }

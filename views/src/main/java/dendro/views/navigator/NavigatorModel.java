@@ -1,30 +1,30 @@
 package dendro.views.navigator;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dendro.model.workspace.Catalog;
-import java.util.stream.Collectors;
-import java.util.HashSet;
+import dendro.model.check.Report;
+import dendro.model.check.Verdict;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import dendro.model.save.ProblemKind;
+import dendro.model.workspace.Catalog;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tasks;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javafx.beans.property.ObjectProperty;
 import java.util.Objects;
-import dendro.model.save.ProblemKind;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import dendro.model.check.Report;
-import dendro.views.kit.Session;
-import java.util.Set;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
-import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
-import dendro.views.kit.Tasks;
-import dendro.model.check.Verdict;
 
 /** Turns the catalog into the navigator's rows. */
 public final class NavigatorModel {
@@ -53,7 +53,10 @@ public final class NavigatorModel {
             return switch (this) {
                 case ALL -> true;
                 case PROBLEMS -> report != null && !report.problems().isEmpty();
-                case OUTDATED -> report != null && (report.has(ProblemKind.NEEDS_MIGRATION) || report.fields().stream().anyMatch(field -> field.verdict() == Verdict.OUTDATED));
+                case OUTDATED ->
+                    report != null
+                            && (report.has(ProblemKind.NEEDS_MIGRATION)
+                                    || report.fields().stream().anyMatch(field -> field.verdict() == Verdict.OUTDATED));
                 case DIRTY -> entry.staged() != null;
             };
         }
@@ -69,7 +72,8 @@ public final class NavigatorModel {
         Object identity();
     }
 
-    public record Group(String identity, String title, boolean characters, int saves, int failing, boolean folded) implements Row {}
+    public record Group(String identity, String title, boolean characters, int saves, int failing, boolean folded)
+            implements Row {}
 
     public record Item(Catalog.Entry entry) implements Row {
         @Override
@@ -114,7 +118,9 @@ public final class NavigatorModel {
 
     private void rebuild() {
         List<Catalog.Entry> entries = session.entries().get();
-        List<String> words = Arrays.stream(filter.get().toLowerCase(Locale.ROOT).split("\\s+", -1)).filter(word -> !word.isEmpty()).toList();
+        List<String> words = Arrays.stream(filter.get().toLowerCase(Locale.ROOT).split("\\s+", -1))
+                .filter(word -> !word.isEmpty())
+                .toList();
         Only state = only.get();
         // A match must never hide in a folded group.
         Set<String> closed = words.isEmpty() && state == Only.ALL ? Set.copyOf(folded) : Set.of();
@@ -130,15 +136,20 @@ public final class NavigatorModel {
         Map<String, List<Catalog.Entry>> groups = new LinkedHashMap<>();
         for (Catalog.Entry entry : entries) {
             if (state.admits(entry) && (words.isEmpty() || words.stream().allMatch(searchable(entry)::contains))) {
-                groups.computeIfAbsent(entry.key().release() + "/" + entry.key().place(), unused -> new ArrayList<>()).add(entry);
+                groups.computeIfAbsent(entry.key().release() + "/" + entry.key().place(), unused -> new ArrayList<>())
+                        .add(entry);
             }
         }
         List<Row> built = new ArrayList<>();
         groups.forEach((identity, members) -> {
             Key first = members.get(0).key();
             boolean characters = first.kind() == Kind.CHARACTER;
-            String title = (first.release().isEmpty() ? "" : first.release() + " / ") + (characters ? "Characters" : first.place());
-            int failing = (int) members.stream().map(Catalog.Entry::report).filter(report -> report != null && !report.loads()).count();
+            String title = (first.release().isEmpty() ? "" : first.release() + " / ")
+                    + (characters ? "Characters" : first.place());
+            int failing = (int) members.stream()
+                    .map(Catalog.Entry::report)
+                    .filter(report -> report != null && !report.loads())
+                    .count();
             built.add(new Group(identity, title, characters, members.size(), failing, closed.contains(identity)));
             if (!closed.contains(identity)) {
                 members.forEach(member -> built.add(new Item(member)));
@@ -149,7 +160,12 @@ public final class NavigatorModel {
 
     private static String searchable(Catalog.Entry entry) {
         Report report = entry.report();
-        String more = report == null ? "" : report.name() + " " + report.status() + " " + Objects.requireNonNullElse(report.typeId(), "") + " " + report.problems().stream().map(problem -> problem.kind().toString()).collect(Collectors.joining(" "));
+        String more = report == null
+                ? ""
+                : report.name() + " " + report.status() + " " + Objects.requireNonNullElse(report.typeId(), "") + " "
+                        + report.problems().stream()
+                                .map(problem -> problem.kind().toString())
+                                .collect(Collectors.joining(" "));
         return (entry.key() + " " + more).toLowerCase(Locale.ROOT);
     }
 }

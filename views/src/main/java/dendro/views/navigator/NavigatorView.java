@@ -1,43 +1,44 @@
 package dendro.views.navigator;
 
-import dendro.views.kit.Action;
-import dendro.model.workspace.Catalog;
+import dendro.model.Words;
 import dendro.model.change.Change;
-import java.util.stream.Collectors;
-import dendro.views.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import dendro.model.save.Key;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import dendro.model.save.Kind;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListView;
-import dendro.views.kit.Lists;
-import javafx.scene.Node;
 import dendro.model.check.Report;
-import javafx.scene.control.SelectionMode;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.workspace.Catalog;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Lists;
 import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import dendro.views.kit.Tone;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import dendro.model.Words;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The list of saves, each with its verdict. */
 public final class NavigatorView extends VBox {
     private final Session session;
     private final NavigatorModel model;
     private final TextField filter = Controls.named("filter", Controls.searchField("Filter by name, key or verdict"));
-    private final ListView<NavigatorModel.Row> list = Controls.styled(Lists.of("navigator", "Saves", this::render), "dense-list");
+    private final ListView<NavigatorModel.Row> list =
+            Controls.styled(Lists.of("navigator", "Saves", this::render), "dense-list");
     private boolean updating;
 
     public NavigatorView(Session session) {
@@ -70,7 +71,11 @@ public final class NavigatorView extends VBox {
 
     /** The saves that are selected in the list. */
     public List<Key> chosen() {
-        return list.getSelectionModel().getSelectedItems().stream().flatMap(row -> row instanceof NavigatorModel.Item item ? Stream.of(item.entry().key()) : Stream.empty()).toList();
+        return list.getSelectionModel().getSelectedItems().stream()
+                .flatMap(row -> row instanceof NavigatorModel.Item item
+                        ? Stream.of(item.entry().key())
+                        : Stream.empty())
+                .toList();
     }
 
     public void focusFilter() {
@@ -99,7 +104,9 @@ public final class NavigatorView extends VBox {
     }
 
     private void show(List<NavigatorModel.Row> rows) {
-        Set<Object> kept = list.getSelectionModel().getSelectedItems().stream().map(NavigatorModel.Row::identity).collect(Collectors.toCollection(HashSet::new));
+        Set<Object> kept = list.getSelectionModel().getSelectedItems().stream()
+                .map(NavigatorModel.Row::identity)
+                .collect(Collectors.toCollection(HashSet::new));
         Key selected = session.selected().get();
         boolean onGroup = list.getSelectionModel().getSelectedItem() instanceof NavigatorModel.Group;
         updating = true;
@@ -110,14 +117,19 @@ public final class NavigatorView extends VBox {
 
     private void selectRows(Set<Object> identities) {
         updating = true;
-        Lists.select(list, IntStream.range(0, list.getItems().size()).filter(i -> identities.contains(list.getItems().get(i).identity())).toArray());
+        Lists.select(
+                list,
+                IntStream.range(0, list.getItems().size())
+                        .filter(i -> identities.contains(list.getItems().get(i).identity()))
+                        .toArray());
         updating = false;
     }
 
     private void leaveFilter(KeyEvent event) {
         if (event.getCode() == KeyCode.ESCAPE) {
             filter.clear();
-        } else if ((event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.DOWN) && list.getItems().size() > 1) {
+        } else if ((event.getCode() == KeyCode.ENTER || event.getCode() == KeyCode.DOWN)
+                && list.getItems().size() > 1) {
             list.requestFocus();
             list.getSelectionModel().clearAndSelect(1);
             event.consume();
@@ -125,7 +137,8 @@ public final class NavigatorView extends VBox {
     }
 
     private void foldByKey(KeyEvent event) {
-        if (list.getSelectionModel().getSelectedItem() instanceof NavigatorModel.Group group && (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)) {
+        if (list.getSelectionModel().getSelectedItem() instanceof NavigatorModel.Group group
+                && (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)) {
             model.setFolded(group, event.getCode() == KeyCode.LEFT);
             event.consume();
         }
@@ -136,7 +149,13 @@ public final class NavigatorView extends VBox {
             return item(item);
         }
         NavigatorModel.Group group = (NavigatorModel.Group) row;
-        HBox line = Controls.styled(Controls.row(new FontIcon(group.folded() ? Feather.CHEVRON_RIGHT : Feather.CHEVRON_DOWN), new FontIcon(group.characters() ? Feather.USERS : Feather.MAP), Controls.oneLine(group.title(), "strong"), Controls.spacer()), "group");
+        HBox line = Controls.styled(
+                Controls.row(
+                        new FontIcon(group.folded() ? Feather.CHEVRON_RIGHT : Feather.CHEVRON_DOWN),
+                        new FontIcon(group.characters() ? Feather.USERS : Feather.MAP),
+                        Controls.oneLine(group.title(), "strong"),
+                        Controls.spacer()),
+                "group");
         if (group.folded() && group.failing() > 0) {
             line.getChildren().add(Controls.badge(Words.number(group.failing()) + " fail", Tone.DANGER));
         }
@@ -149,11 +168,15 @@ public final class NavigatorView extends VBox {
         Catalog.Entry entry = item.entry();
         Report report = entry.report();
         Change staged = entry.staged();
-        Label lead = Controls.label(report != null && report.slot() >= 0 ? Integer.toString(report.slot()) : "", "slot");
+        Label lead =
+                Controls.label(report != null && report.slot() >= 0 ? Integer.toString(report.slot()) : "", "slot");
         if (entry.key().kind() == Kind.CHARACTER) {
             lead.setTooltip(new Tooltip("Editor slot: the client that gets this character"));
         } else {
-            lead.setGraphic(new FontIcon(entry.key().kind() == Kind.ITEM ? Feather.BOX : entry.key().kind() == Kind.WORLD ? Feather.GLOBE : Feather.MAP_PIN));
+            lead.setGraphic(new FontIcon(
+                    entry.key().kind() == Kind.ITEM
+                            ? Feather.BOX
+                            : entry.key().kind() == Kind.WORLD ? Feather.GLOBE : Feather.MAP_PIN));
         }
         HBox line = Controls.styled(Controls.row(Controls.rigid(lead), Controls.oneLine(item.title())), "item");
         if (staged != null) {
@@ -169,7 +192,9 @@ public final class NavigatorView extends VBox {
             if (report.loads() && report.warnings() > 0) {
                 line.getChildren().add(Controls.icon(Tone.WARNING));
             }
-            line.getChildren().add(Controls.rigid(Tone.of(report).on(Controls.label(report.status().toString(), "fine"))));
+            line.getChildren()
+                    .add(Controls.rigid(
+                            Tone.of(report).on(Controls.label(report.status().toString(), "fine"))));
         }
         return line;
     }

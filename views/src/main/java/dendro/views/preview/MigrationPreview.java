@@ -1,27 +1,26 @@
 package dendro.views.preview;
 
+import atlantafx.base.theme.Styles;
+import dendro.model.check.MigrationPlan;
+import dendro.model.save.Progress;
+import dendro.model.workspace.Inspection;
 import dendro.views.kit.Action;
-import java.util.ArrayList;
 import dendro.views.kit.Controls;
 import dendro.views.kit.DiffView;
-import org.kordamp.ikonli.feather.Feather;
-import dendro.model.workspace.Inspection;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.scene.control.ListView;
 import dendro.views.kit.Lists;
-import dendro.model.check.MigrationPlan;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
-import dendro.model.save.Progress;
 import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
-import javafx.scene.layout.StackPane;
-import dendro.model.change.Stage;
-import atlantafx.base.theme.Styles;
 import dendro.views.kit.Tone;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The Migration tab: the steps that the selected save would go through, each with its diff. */
 public final class MigrationPreview extends StackPane {
@@ -37,10 +36,22 @@ public final class MigrationPreview extends StackPane {
     public MigrationPreview(Session session, ObservableValue<Boolean> shown) {
         this.session = session;
         diff = new DiffView(session.tasks(), "Before", "After");
-        content = new VBox(verdict, Controls.grow(Controls.split(List.of(steps, diff), 0.3)), Controls.styled(Controls.wrapped("The game doesn't run these steps. They predict its own migration functions only as far as they describe them.", "muted", "fine"), "footnote"));
+        content = new VBox(
+                verdict,
+                Controls.grow(Controls.split(List.of(steps, diff), 0.3)),
+                Controls.styled(
+                        Controls.wrapped(
+                                "The game doesn't run these steps. They predict its own migration functions only as far as they describe them.",
+                                "muted",
+                                "fine"),
+                        "footnote"));
         steps.getSelectionModel().selectedItemProperty().addListener((unused, old, step) -> {
             if (step != null) {
-                diff.show(() -> step.plan.diff(step.stage), step.stage == null ? "The save's text stays as it is." : "This step finds nothing to do in this save.");
+                diff.show(
+                        () -> step.plan.diff(step.stage),
+                        step.stage == null
+                                ? "The save's text stays as it is."
+                                : "This step finds nothing to do in this save.");
             }
         });
         Controls.whileShown(shown, this::show, session.inspection());
@@ -54,13 +65,37 @@ public final class MigrationPreview extends StackPane {
         MigrationPlan plan = seen.migration();
         if (plan.group() == MigrationPlan.Group.UNCHANGED || seen.change().after() == null) {
             boolean staged = seen.change().intent().migrates();
-            getChildren().setAll(staged
-                    ? Controls.empty(Feather.CHECK_CIRCLE, "The migration is staged", "Nothing is written until you push it.", new Action("Review", Feather.UPLOAD, () -> session.screen().set(Screen.REVIEW)).button())
-                    : Controls.empty(Feather.CHECK_CIRCLE, "Nothing to migrate", "No field of this save is below its latest version."));
+            getChildren()
+                    .setAll(
+                            staged
+                                    ? Controls.empty(
+                                            Feather.CHECK_CIRCLE,
+                                            "The migration is staged",
+                                            "Nothing is written until you push it.",
+                                            new Action(
+                                                            "Review",
+                                                            Feather.UPLOAD,
+                                                            () -> session.screen()
+                                                                    .set(Screen.REVIEW))
+                                                    .button())
+                                    : Controls.empty(
+                                            Feather.CHECK_CIRCLE,
+                                            "Nothing to migrate",
+                                            "No field of this save is below its latest version."));
             return;
         }
-        Action stage = new Action("Stage migration", Feather.GIT_MERGE, () -> session.change(workspace -> workspace.migrations().stage(List.of(seen.key()), Progress.NONE), count -> {})).when(plan.group()::migrates);
-        verdict.getChildren().setAll(Controls.banner(Tone.of(plan.group()), plan.sentence(), Controls.named("stage-migration", stage.button(Styles.ACCENT))));
+        Action stage = new Action(
+                        "Stage migration",
+                        Feather.GIT_MERGE,
+                        () -> session.change(
+                                workspace -> workspace.migrations().stage(List.of(seen.key()), Progress.NONE),
+                                count -> {}))
+                .when(plan.group()::migrates);
+        verdict.getChildren()
+                .setAll(Controls.banner(
+                        Tone.of(plan.group()),
+                        plan.sentence(),
+                        Controls.named("stage-migration", stage.button(Styles.ACCENT))));
         List<Step> listed = new ArrayList<>(List.of(new Step(-1, plan, null)));
         plan.stages().forEach(each -> listed.add(new Step(listed.size(), plan, each)));
         Lists.update(steps, listed, Step::index);
@@ -72,7 +107,9 @@ public final class MigrationPreview extends StackPane {
     private static Node render(Step step) {
         MigrationPlan.Stage stage = step.stage;
         if (stage == null) {
-            return Lists.twoLines("Whole migration", step.plan.group().migrates() ? "What a push would write" : "Nothing would be written");
+            return Lists.twoLines(
+                    "Whole migration",
+                    step.plan.group().migrates() ? "What a push would write" : "Nothing would be written");
         }
         Label effect = Controls.wrapped(stage.effect().replaceFirst("^[^ ]+: ", ""), stage.changed() ? "key" : "muted");
         return Controls.styled(new VBox(effect, Controls.oneLine(stage.label(), "muted", "fine")), "two-lines");

@@ -1,33 +1,34 @@
 package dendro.views.review;
 
-import dendro.views.kit.Action;
-import dendro.model.push.Assessment;
-import java.util.function.BiConsumer;
-import javafx.beans.binding.Bindings;
-import dendro.model.json.Clash;
-import java.util.stream.Collectors;
-import javafx.scene.layout.ColumnConstraints;
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
 import dendro.model.change.Conflict;
-import dendro.views.kit.Controls;
-import javafx.collections.FXCollections;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.GridPane;
+import dendro.model.json.Clash;
 import dendro.model.json.Json;
 import dendro.model.json.JsonPath;
-import javafx.scene.control.Labeled;
+import dendro.model.push.Assessment;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
+import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ScrollPane;
-import atlantafx.base.theme.Styles;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Base, theirs and mine for each value that clashes, to be settled one by one. */
 final class ConflictView extends VBox {
@@ -50,20 +51,42 @@ final class ConflictView extends VBox {
         for (int i = 0; i < clashes.size(); i++) {
             Clash clash = clashes.get(i);
             ToggleGroup sides = new ToggleGroup();
-            grid.addRow(i + 1, Controls.wrapped(clash.path().isRoot() ? "the whole save" : clash.path().toString(), "mono"), explained(Controls.label("", "mono", "muted"), clash.base()), side(i, Clash.Side.THEIRS, clash.theirs(), sides), side(i, Clash.Side.MINE, clash.mine(), sides));
+            grid.addRow(
+                    i + 1,
+                    Controls.wrapped(
+                            clash.path().isRoot()
+                                    ? "the whole save"
+                                    : clash.path().toString(),
+                            "mono"),
+                    explained(Controls.label("", "mono", "muted"), clash.base()),
+                    side(i, Clash.Side.THEIRS, clash.theirs(), sides),
+                    side(i, Clash.Side.MINE, clash.mine(), sides));
         }
         ScrollPane scroll = new ScrollPane(grid);
         scroll.setFitToWidth(true);
         scroll.minHeightProperty().bind(Bindings.min(grid.heightProperty().add(2), TALLEST));
         scroll.maxHeightProperty().bind(scroll.minHeightProperty());
-        Action apply = new Action("Settle", Feather.CHECK, () -> settle.accept(seen, Map.copyOf(choices))).when(() -> choices.size() == clashes.size(), choices);
-        getChildren().addAll(scroll, Controls.bar(Controls.label("Choose a side for each value. Everything else is merged; below is what mine would write.", "muted", "fine"), Controls.spacer(), Controls.named("settle", apply.button(Styles.ACCENT))));
+        Action apply = new Action("Settle", Feather.CHECK, () -> settle.accept(seen, Map.copyOf(choices)))
+                .when(() -> choices.size() == clashes.size(), choices);
+        getChildren()
+                .addAll(
+                        scroll,
+                        Controls.bar(
+                                Controls.label(
+                                        "Choose a side for each value. Everything else is merged; below is what mine would write.",
+                                        "muted",
+                                        "fine"),
+                                Controls.spacer(),
+                                Controls.named("settle", apply.button(Styles.ACCENT))));
     }
 
     /** Whether the user has begun to choose for this save, so that a reload must not start over. */
     boolean isUnderWay(Assessment other) {
         Conflict now = other.conflict();
-        return !choices.isEmpty() && now != null && other.change().key().equals(seen.change().key()) && paths(now).equals(paths(requireNonNull(seen.conflict())));
+        return !choices.isEmpty()
+                && now != null
+                && other.change().key().equals(seen.change().key())
+                && paths(now).equals(paths(requireNonNull(seen.conflict())));
     }
 
     private static List<JsonPath> paths(Conflict conflict) {
@@ -71,7 +94,8 @@ final class ConflictView extends VBox {
     }
 
     private Node side(int index, Clash.Side side, @Nullable Json value, ToggleGroup group) {
-        RadioButton button = explained(Controls.styled(new RadioButton(), "mono", "side-" + side.name().toLowerCase(Locale.ROOT)), value);
+        RadioButton button = explained(
+                Controls.styled(new RadioButton(), "mono", "side-" + side.name().toLowerCase(Locale.ROOT)), value);
         button.setMnemonicParsing(false);
         button.setToggleGroup(group);
         button.selectedProperty().addListener((unused, was, chosen) -> {
@@ -85,7 +109,11 @@ final class ConflictView extends VBox {
     private static <T extends Labeled> T explained(T control, @Nullable Json value) {
         control.setText(value == null ? "(not there)" : value.brief());
         if (value != null) {
-            control.setTooltip(new Tooltip(value.pretty().lines().limit(30).map(line -> line.substring(0, Math.min(line.length(), 120))).collect(Collectors.joining("\n"))));
+            control.setTooltip(new Tooltip(value.pretty()
+                    .lines()
+                    .limit(30)
+                    .map(line -> line.substring(0, Math.min(line.length(), 120)))
+                    .collect(Collectors.joining("\n"))));
         }
         return control;
     }

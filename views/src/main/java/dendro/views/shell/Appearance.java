@@ -1,24 +1,24 @@
 package dendro.views.shell;
 
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
+import static java.util.Objects.requireNonNull;
 
-import javafx.application.Application;
-import javafx.beans.property.BooleanProperty;
-import dendro.views.kit.Controls;
-import javafx.beans.property.DoubleProperty;
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
-import javafx.scene.Parent;
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.Scene;
 import dendro.model.workspace.Settings;
+import dendro.views.kit.Controls;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Application;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
-import static java.util.Objects.requireNonNull;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
 
 /** The window's theme, size and layout, remembered from one run to the next. */
 final class Appearance {
@@ -48,8 +48,12 @@ final class Appearance {
     Scene dress(javafx.stage.Stage window, Parent root) {
         Rectangle2D screen = javafx.stage.Screen.getPrimary().getVisualBounds();
         Scene scene = new Scene(root);
-        scene.getStylesheets().add(requireNonNull(Appearance.class.getResource("dendro.css")).toExternalForm());
-        Controls.follow(dark, on -> Application.setUserAgentStylesheet((on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+        scene.getStylesheets()
+                .add(requireNonNull(Appearance.class.getResource("dendro.css")).toExternalForm());
+        Controls.follow(
+                dark,
+                on -> Application.setUserAgentStylesheet(
+                        (on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         window.setScene(scene);
         Runnable size = () -> {
             window.setWidth(Math.min(screen.getWidth(), number("width", WIDTH)));
@@ -60,7 +64,9 @@ final class Appearance {
         window.setMinHeight(LEAST_HEIGHT);
         // Some X11 window managers, such as Openbox, make JavaFX open every window at its least size.
         Timeline correction = new Timeline(new KeyFrame(javafx.util.Duration.millis(100), event -> {
-            if (window.getWidth() <= LEAST_WIDTH && window.getHeight() <= LEAST_HEIGHT && number("width", WIDTH) > LEAST_WIDTH) {
+            if (window.getWidth() <= LEAST_WIDTH
+                    && window.getHeight() <= LEAST_HEIGHT
+                    && number("width", WIDTH) > LEAST_WIDTH) {
                 size.run();
                 window.centerOnScreen();
             }
@@ -74,11 +80,19 @@ final class Appearance {
     }
 
     JsonObject toRemember(javafx.stage.Stage window) {
-        JsonObject state = remembered.with("dark", JsonBool.of(dark.get())).with("maximized", JsonBool.of(window.isMaximized())).with("navigator", JsonNumber.shortest(Math.round(navigatorShare.get() * 1000) / 1000.0));
-        return window.isMaximized() ? state : state.with("width", JsonNumber.of(Math.round(window.getWidth()))).with("height", JsonNumber.of(Math.round(window.getHeight())));
+        JsonObject state = remembered
+                .with("dark", JsonBool.of(dark.get()))
+                .with("maximized", JsonBool.of(window.isMaximized()))
+                .with("navigator", JsonNumber.shortest(Math.round(navigatorShare.get() * 1000) / 1000.0));
+        return window.isMaximized()
+                ? state
+                : state.with("width", JsonNumber.of(Math.round(window.getWidth())))
+                        .with("height", JsonNumber.of(Math.round(window.getHeight())));
     }
 
     private double number(String key, double otherwise) {
-        return remembered.get(key) instanceof JsonNumber number && number.doubleValue() > 0 ? number.doubleValue() : otherwise;
+        return remembered.get(key) instanceof JsonNumber number && number.doubleValue() > 0
+                ? number.doubleValue()
+                : otherwise;
     }
 }

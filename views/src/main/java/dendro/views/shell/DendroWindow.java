@@ -1,7 +1,7 @@
 package dendro.views.shell;
 
-import java.util.concurrent.CompletableFuture;
 import dendro.model.DendroException;
+import java.util.concurrent.CompletableFuture;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
@@ -31,10 +31,11 @@ public final class DendroWindow {
                 }
             });
         } catch (UnsupportedOperationException e) {
-            throw new DendroException("The window can't open: " + e.getMessage() + ". The commands work without one; see dendro --help", e);
+            throw new DendroException(
+                    "The window can't open: " + e.getMessage() + ". The commands work without one; see dendro --help",
+                    e);
         }
         closed.join();
         Platform.exit();
-        
     }
 }

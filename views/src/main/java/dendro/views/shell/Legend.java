@@ -1,11 +1,11 @@
 package dendro.views.shell;
 
-import java.util.function.BiConsumer;
 import dendro.views.kit.Controls;
-import javafx.scene.layout.GridPane;
-import javafx.scene.input.KeyCombination;
-import javafx.scene.Node;
 import dendro.views.kit.Tone;
+import java.util.function.BiConsumer;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.GridPane;
 
 /** What the verdicts mean, and the keys that no menu shows. */
 final class Legend {
@@ -13,19 +13,23 @@ final class Legend {
 
     static Node create() {
         GridPane grid = Controls.styled(new GridPane(), "legend");
-        BiConsumer<Node, String> add = (term, meaning) -> grid.addRow(grid.getRowCount(), term, Controls.label(meaning));
+        BiConsumer<Node, String> add =
+                (term, meaning) -> grid.addRow(grid.getRowCount(), term, Controls.label(meaning));
         add.accept(Controls.badge("current", Tone.GOOD), "Loads as it is");
         add.accept(Controls.badge("outdated", Tone.INFO), "Loads, and the game migrates it");
         add.accept(Controls.badge("new", Tone.INFO), "Loads, and the game creates its empty fields");
         add.accept(Controls.badge("empty", Tone.QUIET), "No data is stored");
         add.accept(Controls.badge("needs migration", Tone.DANGER), "Loads only once Dendro has migrated it");
+        add.accept(Controls.badge("migration fails", Tone.DANGER), "One of its steps can't be carried out");
         add.accept(Controls.badge("kicked", Tone.DANGER), "The player can't join");
         add.accept(Controls.badge("fails", Tone.DANGER), "The game skips this data or item");
         add.accept(Controls.badge("unreadable", Tone.DANGER), "Not JSON that the game can read");
         add.accept(Controls.label("Enter, Space", "strong"), "Edit the selected value");
         add.accept(Controls.label("Left, Right", "strong"), "Fold or unfold");
         add.accept(Controls.label("Menu key", "strong"), "Everything else on a value, with its key");
-        add.accept(Controls.label(KeyCombination.keyCombination("Shortcut+Enter").getDisplayText(), "strong"), "Push, in the review");
+        add.accept(
+                Controls.label(KeyCombination.keyCombination("Shortcut+Enter").getDisplayText(), "strong"),
+                "Push, in the review");
         return grid;
     }
 }

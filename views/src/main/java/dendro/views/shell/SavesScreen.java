@@ -1,43 +1,44 @@
 package dendro.views.shell;
 
-import dendro.views.kit.Action;
-import javafx.beans.property.BooleanProperty;
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.Words;
+import dendro.model.save.Key;
+import dendro.model.save.Progress;
 import dendro.views.characters.CharacterActions;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
+import dendro.views.history.HistoryActions;
+import dendro.views.history.SaveTimeline;
+import dendro.views.inspector.ProblemList;
+import dendro.views.inspector.SaveHeader;
+import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
-import org.kordamp.ikonli.feather.Feather;
-import java.util.function.Function;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
+import dendro.views.navigator.NavigatorView;
+import dendro.views.preview.MigrationPreview;
+import dendro.views.text.SaveText;
+import dendro.views.tree.SaveTree;
 import java.util.HashMap;
-import dendro.views.history.HistoryActions;
-import dendro.model.save.Key;
 import java.util.List;
 import java.util.Map;
-import dendro.views.preview.MigrationPreview;
-import dendro.views.navigator.NavigatorView;
-import javafx.scene.Node;
 import java.util.Objects;
-import javafx.beans.value.ObservableValue;
-import dendro.views.inspector.ProblemList;
-import dendro.model.save.Progress;
-import javafx.scene.layout.Region;
-import dendro.views.inspector.SaveHeader;
-import dendro.views.text.SaveText;
-import dendro.views.history.SaveTimeline;
-import dendro.views.tree.SaveTree;
-import dendro.views.kit.Session;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.control.SplitPane;
-import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
-import dendro.views.kit.Tone;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import dendro.model.Words;
-import static java.util.Objects.requireNonNull;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The navigator beside the selected save's header, tabs and problems. */
 final class SavesScreen extends StackPane {
@@ -46,33 +47,64 @@ final class SavesScreen extends StackPane {
     private final Map<Tab, Runnable> searches = new HashMap<>();
     private final ObservableValue<Boolean> shown;
 
-    SavesScreen(Session session, Dialogs dialogs, Appearance appearance, CharacterActions characters, HistoryActions history, Consumer<List<Key>> snapshot, ObservableValue<Boolean> shown) {
+    SavesScreen(
+            Session session,
+            Dialogs dialogs,
+            Appearance appearance,
+            CharacterActions characters,
+            HistoryActions history,
+            Consumer<List<Key>> snapshot,
+            ObservableValue<Boolean> shown) {
         this.shown = shown;
         navigator = new NavigatorView(session);
         Tab tree = tab("Tree", visible -> SaveTree.stored(session, dialogs, visible), SaveTree::focusSearch);
         tab("As loaded", visible -> SaveTree.asLoaded(session, dialogs, visible), SaveTree::focusSearch);
         Tab text = tab("Text", visible -> new SaveText(session, visible), SaveText::focusSearch);
-        Tab migration = tab("Migration", visible -> new MigrationPreview(session, visible), view -> navigator.focusFilter());
+        Tab migration =
+                tab("Migration", visible -> new MigrationPreview(session, visible), view -> navigator.focusFilter());
         tab("History", visible -> new SaveTimeline(session, history, visible), view -> navigator.focusFilter());
         tabs.getSelectionModel().selectedItemProperty().addListener((unused, old, now) -> session.sendEdits());
-        Supplier<List<Key>> chosen = () -> navigator.chosen().isEmpty() ? Stream.ofNullable(session.selected().get()).toList() : navigator.chosen();
+        Supplier<List<Key>> chosen = () -> navigator.chosen().isEmpty()
+                ? Stream.ofNullable(session.selected().get()).toList()
+                : navigator.chosen();
         List<List<Action>> actions = List.of(
-                List.of(new Action("Copy key", Feather.COPY, () -> Controls.copy(chosen.get().stream().map(Key::toString).collect(Collectors.joining("\n")))).on("Shortcut+C"),
+                List.of(
+                        new Action(
+                                        "Copy key",
+                                        Feather.COPY,
+                                        () -> Controls.copy(chosen.get().stream()
+                                                .map(Key::toString)
+                                                .collect(Collectors.joining("\n"))))
+                                .on("Shortcut+C"),
                         new Action("Stage migration", Feather.GIT_MERGE, () -> stageMigration(session, chosen.get())),
-                        new Action("Snapshot…", Feather.CAMERA, () -> Stream.of(chosen.get()).filter(keys -> !keys.isEmpty()).forEach(snapshot)),
+                        new Action(
+                                "Snapshot…",
+                                Feather.CAMERA,
+                                () -> Stream.of(chosen.get())
+                                        .filter(keys -> !keys.isEmpty())
+                                        .forEach(snapshot)),
                         new Action("Discard changes", Feather.ROTATE_CCW, () -> session.discard(chosen.get()))),
                 characters.onSelected());
         navigator.offer(actions);
         ProblemList problems = new ProblemList(session, problem -> switch (problem.kind()) {
-            case NEEDS_MIGRATION, MIGRATION_FAILED -> List.of(new Action("Show the migration", null, () -> tabs.getSelectionModel().select(migration)));
+            case NEEDS_MIGRATION, MIGRATION_FAILED ->
+                List.of(new Action(
+                        "Show the migration",
+                        null,
+                        () -> tabs.getSelectionModel().select(migration)));
             case SLOT_GAP -> List.of(characters.closeGaps());
             default -> List.of();
         });
         Node save = new VBox(new SaveHeader(session, actions), Controls.grow(tabs), problems);
         Node none = Controls.empty(Feather.MOUSE_POINTER, "No save is selected", "Choose one on the left.");
         tabs.setMinHeight(0);
-        SplitPane split = Controls.split(List.of(navigator, new StackPane(save, none)), appearance.navigatorShare().get());
-        split.getDividers().get(0).positionProperty().addListener((unused, old, share) -> appearance.navigatorShare().set(share.doubleValue()));
+        SplitPane split = Controls.split(
+                List.of(navigator, new StackPane(save, none)),
+                appearance.navigatorShare().get());
+        split.getDividers()
+                .get(0)
+                .positionProperty()
+                .addListener((unused, old, share) -> appearance.navigatorShare().set(share.doubleValue()));
         getChildren().add(split);
         followUnreadable(session, tree, text);
         Controls.follow(session.inspection(), seen -> {
@@ -87,7 +119,11 @@ final class SavesScreen extends StackPane {
 
     void open(Tab tab) {
         tabs.getSelectionModel().select(tab);
-        Stream.of(".table-view", ".code-area", ".list-view").map(tab.getContent()::lookup).filter(Objects::nonNull).findFirst().ifPresent(Node::requestFocus);
+        Stream.of(".table-view", ".code-area", ".list-view")
+                .map(tab.getContent()::lookup)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .ifPresent(Node::requestFocus);
     }
 
     void focusSearch() {
@@ -110,14 +146,25 @@ final class SavesScreen extends StackPane {
                 tabs.getSelectionModel().select(text);
                 borrowed.set(true);
             } else if (!unreadable && borrowed.get()) {
-                tabs.getSelectionModel().select(text.isSelected() ? tree : tabs.getSelectionModel().getSelectedItem());
+                tabs.getSelectionModel()
+                        .select(
+                                text.isSelected()
+                                        ? tree
+                                        : tabs.getSelectionModel().getSelectedItem());
                 borrowed.set(false);
             }
         });
     }
 
     private static void stageMigration(Session session, List<Key> keys) {
-        session.change(workspace -> workspace.migrations().stage(keys, Progress.NONE), count -> session.notices().show(count == 0 ? Tone.INFO : Tone.GOOD, count == 0 ? "Nothing here migrates." : "The migration of " + Words.count(count, "save") + " is staged."));
+        session.change(
+                workspace -> workspace.migrations().stage(keys, Progress.NONE),
+                count -> session.notices()
+                        .show(
+                                count == 0 ? Tone.INFO : Tone.GOOD,
+                                count == 0
+                                        ? "Nothing here migrates."
+                                        : "The migration of " + Words.count(count, "save") + " is staged."));
     }
 
     private <T extends Node> Tab tab(String title, Function<ObservableValue<Boolean>, T> content, Consumer<T> search) {

@@ -1,34 +1,34 @@
 package dendro.views.shell;
 
-import dendro.views.kit.Action;
-import javafx.scene.layout.BorderPane;
-import dendro.model.change.Change;
-import java.util.function.Consumer;
 import dendro.model.DendroException;
-import dendro.views.kit.Dialogs;
-import org.kordamp.ikonli.feather.Feather;
+import dendro.model.Words;
+import dendro.model.change.Change;
 import dendro.model.json.JsonObject;
-import javafx.scene.input.KeyCombination;
-import java.util.List;
-import java.util.Map;
+import dendro.model.workspace.Workspace;
+import dendro.views.kit.Action;
+import dendro.views.kit.Dialogs;
 import dendro.views.kit.Notices;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import java.nio.file.Path;
-import javafx.scene.Scene;
 import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
-import dendro.views.settings.SettingsForm;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
-import javafx.scene.input.TransferMode;
+import dendro.views.settings.SettingsForm;
 import dendro.views.welcome.WelcomeView;
-import dendro.model.Words;
-import dendro.model.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The window: it opens and closes sources, and asks before anything unsaved would be left behind. */
 public final class Shell {
@@ -50,14 +50,41 @@ public final class Shell {
         this.launch = launch;
         this.closed = closed;
         appearance = new Appearance(launch.settings());
-        Action browse = new Action("Open a folder…", Feather.FOLDER, () -> Stream.ofNullable(dialogs.chooseFolder("Open an Unreal project or its persistence folder")).forEach(this::open)).on("Shortcut+O");
+        Action browse = new Action(
+                        "Open a folder…",
+                        Feather.FOLDER,
+                        () -> Stream.ofNullable(
+                                        dialogs.chooseFolder("Open an Unreal project or its persistence folder"))
+                                .forEach(this::open))
+                .on("Shortcut+O");
         Action sample = new Action("Try the sample", Feather.PLAY, () -> leave(() -> load(launch.sample(), null)));
         welcome = new WelcomeView(browse, sample, this::open);
-        Action close = new Action("Close source", null, () -> leave(() -> {})).on("Shortcut+W").when(() -> source.get() != null, source);
-        Action settings = new Action("Settings…", Feather.SETTINGS, () -> SettingsForm.show(launch.settings(), tasks, dialogs, () -> Stream.ofNullable(source.get()).forEach(view -> view.session().journalChanged()))).on("Shortcut+Comma");
-        Action theme = new Action("Dark theme", Feather.MOON, () -> appearance.dark().set(!appearance.dark().get())).on("Shortcut+T");
+        Action close = new Action("Close source", null, () -> leave(() -> {}))
+                .on("Shortcut+W")
+                .when(() -> source.get() != null, source);
+        Action settings = new Action(
+                        "Settings…",
+                        Feather.SETTINGS,
+                        () -> SettingsForm.show(
+                                launch.settings(),
+                                tasks,
+                                dialogs,
+                                () -> Stream.ofNullable(source.get())
+                                        .forEach(view -> view.session().journalChanged())))
+                .on("Shortcut+Comma");
+        Action theme = new Action(
+                        "Dark theme",
+                        Feather.MOON,
+                        () -> appearance.dark().set(!appearance.dark().get()))
+                .on("Shortcut+T");
         theme.text().bind(appearance.dark().map(dark -> dark ? "Light theme" : "Dark theme"));
-        top = new TopBar(List.of(List.of(browse, sample, close), List.of(settings), List.of(new Action("Quit", null, this::quit).on("Shortcut+Q"))), theme, dialogs);
+        top = new TopBar(
+                List.of(
+                        List.of(browse, sample, close),
+                        List.of(settings),
+                        List.of(new Action("Quit", null, this::quit).on("Shortcut+Q"))),
+                theme,
+                dialogs);
         frame.setTop(top);
     }
 
@@ -74,7 +101,11 @@ public final class Shell {
             event.getDragboard().getFiles().stream().limit(1).forEach(file -> open(file.toPath()));
         });
         KeyCombination redo = KeyCombination.keyCombination("Shortcut+Shift+Z");
-        scene.getAccelerators().put(redo, () -> Stream.ofNullable(source.get()).forEach(view -> view.session().redo()));
+        scene.getAccelerators()
+                .put(
+                        redo,
+                        () -> Stream.ofNullable(source.get())
+                                .forEach(view -> view.session().redo()));
         window.setOnCloseRequest(event -> {
             event.consume();
             quit();
@@ -98,26 +129,32 @@ public final class Shell {
     private void load(Supplier<Path> path, @Nullable Path projectFile) {
         welcome.showFailure(null);
         welcome.setDisable(true);
-        tasks.inOrder(() -> {
-            Path chosen = path.get().toAbsolutePath().normalize();
-            Workspace workspace = Workspace.openDespiteMistakes(chosen, projectFile, launch.settings());
-            try {
-                launch.settings().remember(chosen.toString());
-                workspace.keepStage();
-            } catch (DendroException e) {
-                tasks.post(() -> notices.error(e.getMessage() + ". Staged changes won't survive a crash."));
-            }
-            return Map.entry(workspace, workspace.staging().changes().size());
-        }, opened -> {
-            release();
-            display(new SourceView(new Session(opened.getKey(), tasks.child(), notices), dialogs, appearance));
-            if (opened.getValue() > 0) {
-                notices.show(Tone.INFO, "Staged changes to " + Words.count(opened.getValue(), "save") + " were restored from last time.");
-            }
-        }, failure -> {
-            welcome.setDisable(false);
-            welcome.showFailure(failure);
-        });
+        tasks.inOrder(
+                () -> {
+                    Path chosen = path.get().toAbsolutePath().normalize();
+                    Workspace workspace = Workspace.openDespiteMistakes(chosen, projectFile, launch.settings());
+                    try {
+                        launch.settings().remember(chosen.toString());
+                        workspace.keepStage();
+                    } catch (DendroException e) {
+                        tasks.post(() -> notices.error(e.getMessage() + ". Staged changes won't survive a crash."));
+                    }
+                    return Map.entry(workspace, workspace.staging().changes().size());
+                },
+                opened -> {
+                    release();
+                    display(new SourceView(new Session(opened.getKey(), tasks.child(), notices), dialogs, appearance));
+                    if (opened.getValue() > 0) {
+                        notices.show(
+                                Tone.INFO,
+                                "Staged changes to " + Words.count(opened.getValue(), "save")
+                                        + " were restored from last time.");
+                    }
+                },
+                failure -> {
+                    welcome.setDisable(false);
+                    welcome.showFailure(failure);
+                });
     }
 
     private void display(@Nullable SourceView view) {
@@ -131,23 +168,30 @@ public final class Shell {
     }
 
     private void showRecent() {
-        welcome.showRecent(launch.settings().recentSources(), path -> tasks.inOrder(() -> {
-            launch.settings().forget(path);
-            return path;
-        }, unused -> showRecent()));
+        welcome.showRecent(
+                launch.settings().recentSources(),
+                path -> tasks.inOrder(
+                        () -> {
+                            launch.settings().forget(path);
+                            return path;
+                        },
+                        unused -> showRecent()));
     }
 
     private void quit() {
         leave(() -> {
             JsonObject state = appearance.toRemember(window);
             window.hide();
-            tasks.inOrder(() -> {
-                launch.settings().setWindow(state);
-                return state;
-            }, unused -> finish(), failure -> {
-                System.getLogger("dendro").log(System.Logger.Level.WARNING, failure);
-                finish();
-            });
+            tasks.inOrder(
+                    () -> {
+                        launch.settings().setWindow(state);
+                        return state;
+                    },
+                    unused -> finish(),
+                    failure -> {
+                        System.getLogger("dendro").log(System.Logger.Level.WARNING, failure);
+                        finish();
+                    });
         });
     }
 
@@ -162,7 +206,11 @@ public final class Shell {
         if (view == null) {
             then.run();
         } else if (view.hasUnsavedProject()) {
-            dialogs.ask("dendro.json has unsaved edits", "They are lost if you go on.", new Action("Lose them", null, () -> leaveStage(view, then)), new Action("Show them", null, () -> view.session().screen().set(Screen.MIGRATIONS)));
+            dialogs.ask(
+                    "dendro.json has unsaved edits",
+                    "They are lost if you go on.",
+                    new Action("Lose them", null, () -> leaveStage(view, then)),
+                    new Action("Show them", null, () -> view.session().screen().set(Screen.MIGRATIONS)));
         } else {
             leaveStage(view, then);
         }
@@ -170,25 +218,36 @@ public final class Shell {
 
     private void leaveStage(SourceView view, Runnable then) {
         Session session = view.session();
-        Consumer<Boolean> close = keep -> session.change(workspace -> {
-            if (!keep) {
-                workspace.staging().discard(workspace.staging().changes().stream().map(Change::key).toList());
-            }
-            workspace.flushStage();
-            return workspace;
-        }, workspace -> {
-            release();
-            display(null);
-            then.run();
-        });
+        Consumer<Boolean> close = keep -> session.change(
+                workspace -> {
+                    if (!keep) {
+                        workspace
+                                .staging()
+                                .discard(workspace.staging().changes().stream()
+                                        .map(Change::key)
+                                        .toList());
+                    }
+                    workspace.flushStage();
+                    return workspace;
+                },
+                workspace -> {
+                    release();
+                    display(null);
+                    then.run();
+                });
         session.change(workspace -> workspace.staging().state(), stage -> {
             if (stage.changes().isEmpty()) {
                 close.accept(false);
                 return;
             }
             int dirty = stage.changes().size();
-            dialogs.ask(Words.count(dirty, "save") + (dirty == 1 ? " is" : " are") + " dirty", "Nothing of this has been written to the source." + (stage.held().isEmpty() ? "" : " A held push goes on only while the source is open."),
-                    new Action("Discard", null, () -> close.accept(false)), new Action("Keep for next time", null, () -> close.accept(true)), new Action("Review", null, () -> session.screen().set(Screen.REVIEW)));
+            dialogs.ask(
+                    Words.count(dirty, "save") + (dirty == 1 ? " is" : " are") + " dirty",
+                    "Nothing of this has been written to the source."
+                            + (stage.held().isEmpty() ? "" : " A held push goes on only while the source is open."),
+                    new Action("Discard", null, () -> close.accept(false)),
+                    new Action("Keep for next time", null, () -> close.accept(true)),
+                    new Action("Review", null, () -> session.screen().set(Screen.REVIEW)));
         });
     }
 
@@ -196,10 +255,12 @@ public final class Shell {
         Session session = session();
         if (session != null) {
             session.tasks().close();
-            tasks.inOrder(() -> {
-                session.workspace().close();
-                return session;
-            }, unused -> {});
+            tasks.inOrder(
+                    () -> {
+                        session.workspace().close();
+                        return session;
+                    },
+                    unused -> {});
         }
     }
 }

@@ -1,43 +1,43 @@
 package dendro.views.shell;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
+import static java.util.Objects.requireNonNull;
 
-import dendro.views.kit.Action;
-import java.util.ArrayList;
-import javafx.scene.layout.BorderPane;
+import atlantafx.base.theme.Styles;
+import dendro.model.Words;
+import dendro.model.change.Stage;
+import dendro.model.schema.ProjectFile;
 import dendro.views.characters.CharacterActions;
-import dendro.views.kit.Controls;
-import dendro.views.kit.Dialogs;
-import java.util.EnumMap;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import java.util.function.Function;
 import dendro.views.history.HistoryActions;
 import dendro.views.history.HistoryView;
-import org.kordamp.ikonli.Ikon;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Screen;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
+import dendro.views.kit.Watch;
+import dendro.views.migrations.MigrationsView;
+import dendro.views.review.ReviewView;
+import dendro.views.snapshots.SnapshotsView;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import dendro.views.migrations.MigrationsView;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.value.ObservableValue;
-import dendro.model.schema.ProjectFile;
-import dendro.views.review.ReviewView;
-import dendro.views.kit.Screen;
-import dendro.views.kit.Session;
-import dendro.views.snapshots.SnapshotsView;
-import javafx.scene.layout.StackPane;
-import dendro.model.change.Stage;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
-import dendro.views.kit.Tone;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import dendro.views.kit.Watch;
-import dendro.model.Words;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The window's content while a source is open: the rail, the screens, and the bars around them. */
 final class SourceView extends BorderPane {
@@ -55,14 +55,19 @@ final class SourceView extends BorderPane {
         HistoryActions history = new HistoryActions(session, dialogs);
         Action setUp = new Action("Set up", null, () -> {});
         SnapshotsView snapshots = add(Screen.SNAPSHOTS, shown -> new SnapshotsView(session, dialogs, shown));
-        saves = add(Screen.SAVES, shown -> new SavesScreen(session, dialogs, appearance, characters, history, snapshots::take, shown));
+        saves = add(
+                Screen.SAVES,
+                shown -> new SavesScreen(session, dialogs, appearance, characters, history, snapshots::take, shown));
         migrations = add(Screen.MIGRATIONS, shown -> new MigrationsView(session, dialogs, setUp, shown));
         add(Screen.REVIEW, shown -> new ReviewView(session, shown));
         add(Screen.HISTORY, shown -> new HistoryView(session, history, shown));
         StackPane stack = Controls.grow(new StackPane(screens.values().toArray(Node[]::new)));
         stack.setMinSize(0, 0);
-        Controls.follow(session.screen(), current -> screens.forEach((screen, view) -> Controls.show(view, screen == current)));
-        session.screen().addListener((unused, old, current) -> requireNonNull(screens.get(current)).requestFocus());
+        Controls.follow(
+                session.screen(), current -> screens.forEach((screen, view) -> view.setVisible(screen == current)));
+        session.screen()
+                .addListener((unused, old, current) ->
+                        requireNonNull(screens.get(current)).requestFocus());
         setLeft(rail());
         setCenter(new VBox(projectBanner(setUp), unfinishedBanners(history), stack));
         setBottom(new StatusBar(session, watch));
@@ -83,8 +88,13 @@ final class SourceView extends BorderPane {
     }
 
     Action review() {
-        Action review = new Action("Review", Feather.UPLOAD, () -> session.screen().set(Screen.REVIEW)).on("Shortcut+S");
-        review.text().bind(session.stage().map(stage -> stage.changes().isEmpty() ? "Nothing dirty" : "Review " + Words.number(stage.changes().size()) + " dirty"));
+        Action review =
+                new Action("Review", Feather.UPLOAD, () -> session.screen().set(Screen.REVIEW)).on("Shortcut+S");
+        review.text()
+                .bind(session.stage()
+                        .map(stage -> stage.changes().isEmpty()
+                                ? "Nothing dirty"
+                                : "Review " + Words.number(stage.changes().size()) + " dirty"));
         return review;
     }
 
@@ -94,8 +104,16 @@ final class SourceView extends BorderPane {
 
     List<List<Action>> editMenu() {
         return List.of(
-                List.of(step("Undo", Feather.CORNER_UP_LEFT, session::undo, Stage.State::undo).on("Shortcut+Z"), step("Redo", Feather.CORNER_UP_RIGHT, session::redo, Stage.State::redo).on("Shortcut+Y")),
-                List.of(onSaves("Find in this save", Feather.SEARCH, saves::focusSearch).on("Shortcut+F"), onSaves("Filter the saves", Feather.FILTER, saves.navigator()::focusFilter).on("Shortcut+L")));
+                List.of(
+                        step("Undo", Feather.CORNER_UP_LEFT, session::undo, Stage.State::undo)
+                                .on("Shortcut+Z"),
+                        step("Redo", Feather.CORNER_UP_RIGHT, session::redo, Stage.State::redo)
+                                .on("Shortcut+Y")),
+                List.of(
+                        onSaves("Find in this save", Feather.SEARCH, saves::focusSearch)
+                                .on("Shortcut+F"),
+                        onSaves("Filter the saves", Feather.FILTER, saves.navigator()::focusFilter)
+                                .on("Shortcut+L")));
     }
 
     List<List<Action>> characterMenu() {
@@ -105,16 +123,25 @@ final class SourceView extends BorderPane {
     List<List<Action>> viewMenu() {
         List<Action> toScreens = new ArrayList<>();
         for (Screen screen : Screen.values()) {
-            toScreens.add(new Action(screen.title(), screen.icon(), () -> session.screen().set(screen)).on("Shortcut+" + (toScreens.size() + 1)));
+            toScreens.add(new Action(
+                            screen.title(),
+                            screen.icon(),
+                            () -> session.screen().set(screen))
+                    .on("Shortcut+" + (toScreens.size() + 1)));
         }
         List<Action> toTabs = new ArrayList<>();
-        saves.tabs().forEach(tab -> toTabs.add(onSaves(tab.getText() + " of this save", null, () -> saves.open(tab)).on("Alt+" + (toTabs.size() + 1))));
+        saves.tabs()
+                .forEach(tab -> toTabs.add(onSaves(tab.getText() + " of this save", null, () -> saves.open(tab))
+                        .on("Alt+" + (toTabs.size() + 1))));
         return List.of(toScreens, toTabs);
     }
 
     private Action step(String verb, Ikon icon, Runnable handler, Function<Stage.State, @Nullable String> label) {
-        Action action = new Action(verb, icon, handler).when(() -> label.apply(session.stage().get()) != null, session.stage());
-        action.text().bind(session.stage().map(stage -> label.apply(stage) == null ? verb : verb + ": " + label.apply(stage)));
+        Action action = new Action(verb, icon, handler)
+                .when(() -> label.apply(session.stage().get()) != null, session.stage());
+        action.text()
+                .bind(session.stage()
+                        .map(stage -> label.apply(stage) == null ? verb : verb + ": " + label.apply(stage)));
         return action;
     }
 
@@ -136,7 +163,9 @@ final class SourceView extends BorderPane {
     private Node rail() {
         VBox rail = Controls.styled(new VBox(), "rail");
         for (Screen screen : Screen.values()) {
-            ToggleButton button = Controls.named("go-" + screen.name().toLowerCase(Locale.ROOT), new ToggleButton(screen.title(), new FontIcon(screen.icon())));
+            ToggleButton button = Controls.named(
+                    "go-" + screen.name().toLowerCase(Locale.ROOT),
+                    new ToggleButton(screen.title(), new FontIcon(screen.icon())));
             button.setMaxWidth(Double.MAX_VALUE);
             button.setOnAction(event -> {
                 session.screen().set(screen);
@@ -160,18 +189,39 @@ final class SourceView extends BorderPane {
                 session.screen().set(Screen.MIGRATIONS);
                 migrations.showMistakes();
             });
-            banner.getChildren().add(file == null
-                    ? Controls.banner(Tone.QUIET, "There is no dendro.json, so types aren't checked, and each field's latest version is inferred as the highest seen.", setUp.button(Styles.SMALL))
-                    : Controls.banner(Tone.DANGER, "dendro.json has " + Words.count(file.mistakes().size(), "mistake") + ", so the verdicts follow its last good state, or else inferred versions.", mend.button(Styles.SMALL)));
+            banner.getChildren()
+                    .add(
+                            file == null
+                                    ? Controls.banner(
+                                            Tone.QUIET,
+                                            "There is no dendro.json, so types aren't checked, and each field's latest version is inferred as the highest seen.",
+                                            setUp.button(Styles.SMALL))
+                                    : Controls.banner(
+                                            Tone.DANGER,
+                                            "dendro.json has "
+                                                    + Words.count(
+                                                            file.mistakes().size(), "mistake")
+                                                    + ", so the verdicts follow its last good state, or else inferred versions.",
+                                            mend.button(Styles.SMALL)));
         };
-        Stream.of(session.projectFile(), session.screen()).forEach(value -> value.addListener((unused, old, now) -> show.run()));
+        Stream.of(session.projectFile(), session.screen())
+                .forEach(value -> value.addListener((unused, old, now) -> show.run()));
         show.run();
         return banner;
     }
 
     private Node unfinishedBanners(HistoryActions history) {
         VBox banners = new VBox();
-        Controls.follow(session.journalRevision(), unused -> session.tasks().inOrder(() -> session.workspace().history().recover(), pushes -> banners.getChildren().setAll(pushes.stream().limit(3).map(history::unfinished).toList())));
+        Controls.follow(
+                session.journalRevision(),
+                unused -> session.tasks()
+                        .inOrder(
+                                () -> session.workspace().history().recover(),
+                                pushes -> banners.getChildren()
+                                        .setAll(pushes.stream()
+                                                .limit(3)
+                                                .map(history::unfinished)
+                                                .toList())));
         return banners;
     }
 }

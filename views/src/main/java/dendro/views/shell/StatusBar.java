@@ -1,28 +1,28 @@
 package dendro.views.shell;
 
-import dendro.views.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import dendro.model.file.Folders;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Hyperlink;
-import dendro.views.kit.Job;
-import javafx.scene.control.Label;
-import java.util.List;
-import javafx.collections.ListChangeListener;
-import javafx.scene.Node;
-import javafx.collections.ObservableList;
-import javafx.geometry.Orientation;
-import javafx.scene.control.ProgressBar;
-import dendro.views.kit.Screen;
-import javafx.scene.control.Separator;
-import dendro.views.kit.Session;
+import dendro.model.Words;
 import dendro.model.check.Tally;
+import dendro.model.file.Folders;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Job;
+import dendro.views.kit.Screen;
+import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
-import javafx.scene.control.Tooltip;
 import dendro.views.kit.Watch;
-import dendro.model.Words;
+import java.util.List;
+import javafx.collections.ListChangeListener;
+import javafx.collections.ObservableList;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Separator;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What is running, how the source's saves stand, and which project file they are held to. */
 final class StatusBar extends HBox {
@@ -30,13 +30,19 @@ final class StatusBar extends HBox {
         getStyleClass().addAll("row", "status-bar");
         HBox activity = Controls.rigid(Controls.row());
         ObservableList<Job> jobs = session.tasks().jobs();
-        Runnable showJobs = () -> activity.getChildren().setAll(jobs.isEmpty() ? List.of(new FontIcon(Feather.EYE), Controls.label("Watching for changes")) : running(jobs.get(jobs.size() - 1)));
+        Runnable showJobs = () -> activity.getChildren()
+                .setAll(
+                        jobs.isEmpty()
+                                ? List.of(new FontIcon(Feather.EYE), Controls.label("Watching for changes"))
+                                : running(jobs.get(jobs.size() - 1)));
         jobs.addListener((ListChangeListener<Job>) change -> showJobs.run());
-        
+
         showJobs.run();
         Label tally = Controls.named("tally", Controls.label(""));
         Tasks.Lane lane = session.tasks().lane();
-        session.sourceRevision().addListener((unused, old, now) -> lane.run(() -> Tally.of(session.catalog().reports()).toString(), tally::setText));
+        session.sourceRevision()
+                .addListener((unused, old, now) ->
+                        lane.run(() -> Tally.of(session.catalog().reports()).toString(), tally::setText));
         tally.visibleProperty().bind(watch.loading().not());
         Hyperlink held = Controls.named("held-count", Tone.WARNING.on(new Hyperlink()));
         held.setOnAction(event -> session.screen().set(Screen.REVIEW));

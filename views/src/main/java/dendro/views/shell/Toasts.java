@@ -2,16 +2,16 @@ package dendro.views.shell;
 
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.collections.ListChangeListener;
 import dendro.views.kit.Notices;
-import javafx.collections.ObservableList;
+import dendro.views.kit.Tone;
 import javafx.animation.PauseTransition;
+import javafx.collections.ListChangeListener;
+import javafx.collections.ObservableList;
 import javafx.geometry.Pos;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import dendro.views.kit.Tone;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Shows notices in a corner. Good news fades; a warning stays longer, and an error until it is dismissed. */
 final class Toasts extends VBox {
@@ -26,13 +26,24 @@ final class Toasts extends VBox {
         ObservableList<Notices.Notice> shown = notices.shown();
         shown.addListener((ListChangeListener<Notices.Notice>) change -> {
             while (change.next()) {
-                change.getAddedSubList().stream().filter(notice -> notice.tone() != Tone.DANGER).forEach(notice -> {
-                    PauseTransition stay = new PauseTransition(javafx.util.Duration.seconds(notice.tone() == Tone.WARNING ? LONG_SECONDS : BRIEF_SECONDS));
-                    stay.setOnFinished(event -> shown.remove(notice));
-                    stay.play();
-                });
+                change.getAddedSubList().stream()
+                        .filter(notice -> notice.tone() != Tone.DANGER)
+                        .forEach(notice -> {
+                            PauseTransition stay = new PauseTransition(javafx.util.Duration.seconds(
+                                    notice.tone() == Tone.WARNING ? LONG_SECONDS : BRIEF_SECONDS));
+                            stay.setOnFinished(event -> shown.remove(notice));
+                            stay.play();
+                        });
             }
-            getChildren().setAll(shown.stream().map(notice -> Controls.styled(Controls.banner(notice.tone(), notice.text(), new Action("Dismiss", Feather.X, () -> shown.remove(notice)).iconButton()), "toast")).toList());
+            getChildren()
+                    .setAll(shown.stream()
+                            .map(notice -> Controls.styled(
+                                    Controls.banner(
+                                            notice.tone(),
+                                            notice.text(),
+                                            new Action("Dismiss", Feather.X, () -> shown.remove(notice)).iconButton()),
+                                    "toast"))
+                            .toList());
         });
     }
 }

@@ -1,22 +1,22 @@
 package dendro.views.shell;
 
+import atlantafx.base.theme.Styles;
 import dendro.views.kit.Action;
-import java.util.ArrayList;
-import javafx.scene.control.Button;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import javafx.scene.control.Label;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import org.jspecify.annotations.Nullable;
 import javafx.scene.control.OverrunStyle;
-import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The menus, the open source's name, and the way to the review. */
 final class TopBar extends HBox {
@@ -34,7 +34,11 @@ final class TopBar extends HBox {
 
     void show(@Nullable SourceView source) {
         // A menu that merely leaves the scene would keep its shortcuts.
-        getChildren().stream().filter(MenuBar.class::isInstance).forEach(old -> ((MenuBar) old).getMenus().forEach(menu -> menu.getItems().clear()));
+        getChildren().stream()
+                .filter(MenuBar.class::isInstance)
+                .forEach(old -> ((MenuBar) old)
+                        .getMenus()
+                        .forEach(menu -> menu.getItems().clear()));
         MenuBar menus = Controls.rigid(new MenuBar());
         List<List<Action>> view = new ArrayList<>(source == null ? List.of() : source.viewMenu());
         view.add(List.of(theme));
@@ -45,8 +49,19 @@ final class TopBar extends HBox {
         }
         Action review = source.review();
         Action toReview = new Action("Review and push", Feather.UPLOAD, review::run).on("Shortcut+S");
-        menus.getMenus().addAll(menu("File", Stream.concat(Stream.of(List.of(toReview, source.reload())), file.stream()).toList()), menu("Edit", source.editMenu()), menu("Character", source.characterMenu()), menu("View", view), help());
-        Label name = Controls.named("source-name", Controls.label(source.session().workspace().folder().toString(), "muted"));
+        menus.getMenus()
+                .addAll(
+                        menu(
+                                "File",
+                                Stream.concat(Stream.of(List.of(toReview, source.reload())), file.stream())
+                                        .toList()),
+                        menu("Edit", source.editMenu()),
+                        menu("Character", source.characterMenu()),
+                        menu("View", view),
+                        help());
+        Label name = Controls.named(
+                "source-name",
+                Controls.label(source.session().workspace().folder().toString(), "muted"));
         name.setGraphic(new FontIcon(Feather.FOLDER));
         name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         Button button = Controls.named("review", review.button());
@@ -55,11 +70,25 @@ final class TopBar extends HBox {
             button.getStyleClass().add(stage.changes().isEmpty() ? Styles.FLAT : Styles.ACCENT);
         });
         List<Action> steps = source.editMenu().get(0);
-        getChildren().setAll(menus, Controls.spacer(), name, Controls.spacer(), Controls.named("undo", steps.get(0).iconButton()), Controls.named("redo", steps.get(1).iconButton()), button);
+        getChildren()
+                .setAll(
+                        menus,
+                        Controls.spacer(),
+                        name,
+                        Controls.spacer(),
+                        Controls.named("undo", steps.get(0).iconButton()),
+                        Controls.named("redo", steps.get(1).iconButton()),
+                        button);
     }
 
     private Menu help() {
-        return menu("Help", List.of(List.of(new Action("Verdicts and keys", Feather.HELP_CIRCLE, () -> dialogs.show("Verdicts and keys", Legend.create())).on("F1"))));
+        return menu(
+                "Help",
+                List.of(List.of(new Action(
+                                "Verdicts and keys",
+                                Feather.HELP_CIRCLE,
+                                () -> dialogs.show("Verdicts and keys", Legend.create()))
+                        .on("F1"))));
     }
 
     private static Menu menu(String title, List<List<Action>> groups) {

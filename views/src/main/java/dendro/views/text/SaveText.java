@@ -1,30 +1,30 @@
 package dendro.views.text;
 
-import dendro.views.kit.Action;
-import javafx.scene.control.Button;
-import org.fxmisc.richtext.CodeArea;
-import dendro.views.kit.CodeEditor;
-import dendro.views.kit.Controls;
+import atlantafx.base.theme.Styles;
 import dendro.model.DendroException;
 import dendro.model.json.Document;
-import org.kordamp.ikonli.feather.Feather;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.Ikon;
+import dendro.model.json.Position;
 import dendro.model.workspace.Inspection;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
+import dendro.views.kit.Action;
+import dendro.views.kit.CodeEditor;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Pending;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
 import java.util.List;
 import java.util.regex.Matcher;
-import javafx.beans.value.ObservableValue;
 import java.util.regex.Pattern;
-import dendro.views.kit.Pending;
-import dendro.model.json.Position;
-import dendro.views.kit.Session;
 import java.util.stream.Stream;
-import atlantafx.base.theme.Styles;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
-import dendro.views.kit.Tone;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.fxmisc.richtext.CodeArea;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The Text tab. What is typed is staged as it is, valid or not, and shares its undo history with the tree. */
 public final class SaveText extends VBox {
@@ -42,12 +42,16 @@ public final class SaveText extends VBox {
         model = new TextModel(session);
         CodeArea area = editor.area();
         area.setUndoManager(org.fxmisc.richtext.util.UndoUtils.noOpUndoManager());
-        List<Action> history = List.of(new Action("Undo", null, session::undo).on("Shortcut+Z"), new Action("Redo", null, session::redo).on("Shortcut+Y"), new Action("Redo", null, session::redo).on("Shortcut+Shift+Z"));
+        List<Action> history = List.of(
+                new Action("Undo", null, session::undo).on("Shortcut+Z"),
+                new Action("Redo", null, session::redo).on("Shortcut+Y"),
+                new Action("Redo", null, session::redo).on("Shortcut+Shift+Z"));
         area.addEventFilter(KeyEvent.KEY_PRESSED, event -> history.forEach(action -> action.handle(event)));
         area.caretPositionProperty().addListener((unused, old, now) -> showPlace());
         search.setPrefWidth(200);
         search.setOnAction(event -> find(area.getSelection().getEnd()));
-        search.textProperty().addListener((unused, old, text) -> find(area.getSelection().getStart()));
+        search.textProperty()
+                .addListener((unused, old, text) -> find(area.getSelection().getStart()));
         state.setOnMouseClicked(event -> goToProblem());
         session.beforeLeaving(typing::flush);
         shown.addListener((unused, was, is) -> typing.flush());
@@ -56,7 +60,10 @@ public final class SaveText extends VBox {
             TextModel.Page page = model.page();
             if (shown.getValue() && page != null) {
                 Document document = page.seen().save().document();
-                session.tasks().inOrder(() -> document.root() == null ? List.<Position>of() : document.locate(List.of(path)), found -> found.stream().findFirst().ifPresentOrElse(this::goTo, this::goToProblem));
+                session.tasks()
+                        .inOrder(
+                                () -> document.root() == null ? List.<Position>of() : document.locate(List.of(path)),
+                                found -> found.stream().findFirst().ifPresentOrElse(this::goTo, this::goToProblem));
             }
         });
         getChildren().addAll(Controls.bar(search, state, Controls.spacer(), paging, place), Controls.grow(editor));
@@ -76,7 +83,10 @@ public final class SaveText extends VBox {
         TextModel.Page page = model.page();
         if (seen != null) {
             // Until another save's text is there, typing would go into the wrong one.
-            editor.area().setEditable(editor.area().isEditable() && page != null && page.seen().key().equals(seen.key()));
+            editor.area()
+                    .setEditable(editor.area().isEditable()
+                            && page != null
+                            && page.seen().key().equals(seen.key()));
             model.load(seen, typing::isWaiting, this::show);
         }
     }
@@ -91,12 +101,22 @@ public final class SaveText extends VBox {
             editor.update(text);
         }
         editor.area().setEditable(document.hasText() && page.seen().change().after() != null);
-        editor.mark(page.marks().stream().map(mark -> new CodeEditor.Mark(page.page().local(mark.position()), mark.tone())).toList());
+        editor.mark(page.marks().stream()
+                .map(mark -> new CodeEditor.Mark(page.page().local(mark.position()), mark.tone()))
+                .toList());
         DendroException error = document.error();
         Tone tone = error == null ? Tone.GOOD : Tone.DANGER;
         tone.on(state).setText(error == null ? "Valid JSON" : error.getMessage());
         state.setGraphic(Controls.icon(tone));
-        paging.getChildren().setAll(page.count() == 1 ? List.of() : List.of(turn("Previous page", Feather.CHEVRON_LEFT, page, -1), Controls.rigid(Controls.label("Page " + (page.index() + 1) + " of " + page.count(), "fine")), turn("Next page", Feather.CHEVRON_RIGHT, page, 1)));
+        paging.getChildren()
+                .setAll(
+                        page.count() == 1
+                                ? List.of()
+                                : List.of(
+                                        turn("Previous page", Feather.CHEVRON_LEFT, page, -1),
+                                        Controls.rigid(Controls.label(
+                                                "Page " + (page.index() + 1) + " of " + page.count(), "fine")),
+                                        turn("Next page", Feather.CHEVRON_RIGHT, page, 1)));
         if (page.fresh() && error != null) {
             page.marks().forEach(mark -> editor.goTo(page.page().local(mark.position())));
         }
@@ -106,22 +126,29 @@ public final class SaveText extends VBox {
     private Button turn(String text, Ikon icon, TextModel.Page page, int direction) {
         int index = page.index() + direction;
         return new Action(text, icon, () -> {
-            typing.flush();
-            model.turnTo(index);
-            load();
-        }).when(() -> index >= 0 && index < page.count()).iconButton();
+                    typing.flush();
+                    model.turnTo(index);
+                    load();
+                })
+                .when(() -> index >= 0 && index < page.count())
+                .iconButton();
     }
 
     private void showPlace() {
         TextModel.Page page = model.page();
         if (page != null) {
             Document document = page.seen().save().document();
-            place.setText("Ln " + (page.page().firstLine() + editor.area().getCurrentParagraph()) + ", Col " + (editor.area().getCaretColumn() + 1) + "   " + (document.hasBytes() ? document.encoding() : "part of a map"));
+            place.setText("Ln " + (page.page().firstLine() + editor.area().getCurrentParagraph()) + ", Col "
+                    + (editor.area().getCaretColumn() + 1) + "   "
+                    + (document.hasBytes() ? document.encoding() : "part of a map"));
         }
     }
 
     private void goToProblem() {
-        Stream.ofNullable(model.page()).flatMap(page -> page.marks().stream()).findFirst().ifPresent(mark -> goTo(mark.position()));
+        Stream.ofNullable(model.page())
+                .flatMap(page -> page.marks().stream())
+                .findFirst()
+                .ifPresent(mark -> goTo(mark.position()));
     }
 
     private void goTo(Position position) {
@@ -130,7 +157,9 @@ public final class SaveText extends VBox {
     }
 
     private void find(int from) {
-        Matcher match = Pattern.compile(Pattern.quote(search.getText()), Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE).matcher(editor.text());
+        Matcher match = Pattern.compile(
+                        Pattern.quote(search.getText()), Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE)
+                .matcher(editor.text());
         boolean found = match.find(from) || match.find(0);
         search.pseudoClassStateChanged(Styles.STATE_DANGER, !found);
         if (found) {

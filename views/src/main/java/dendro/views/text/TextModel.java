@@ -1,21 +1,21 @@
 package dendro.views.text;
 
-import java.util.function.BooleanSupplier;
-import dendro.views.kit.CodeEditor;
-import java.util.function.Consumer;
-import dendro.model.json.Document;
 import dendro.model.edit.Edit;
-import dendro.model.workspace.Inspection;
-import java.util.stream.IntStream;
+import dendro.model.json.Document;
 import dendro.model.json.JsonSyntaxException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dendro.model.json.Position;
+import dendro.model.json.TextPage;
 import dendro.model.save.Problem;
+import dendro.model.workspace.Inspection;
+import dendro.views.kit.CodeEditor;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
-import dendro.model.json.TextPage;
 import dendro.views.kit.Tone;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The page of a save's text that is being edited, and the staging of what is typed into it. */
 final class TextModel {
@@ -33,14 +33,22 @@ final class TextModel {
      * @param marks by their place in the whole document
      * @param fresh whether it is another save or page than before
      */
-    record Page(Inspection seen, TextPage page, int index, int count, @Nullable String text, List<CodeEditor.Mark> marks, boolean fresh) {}
+    record Page(
+            Inspection seen,
+            TextPage page,
+            int index,
+            int count,
+            @Nullable String text,
+            List<CodeEditor.Mark> marks,
+            boolean fresh) {}
 
     TextModel(Session session) {
         this.session = session;
         lane = session.tasks().lane();
     }
 
-    @Nullable Page page() {
+    @Nullable
+    Page page() {
         return page;
     }
 
@@ -75,18 +83,22 @@ final class TextModel {
         }
         unanswered++;
         lane.cancel();
-        session.tasks().inOrder(() -> {
-            Document document = from.page.withText(text);
-            session.workspace().staging().edit(from.seen, Edit.text(document));
-            return document;
-        }, document -> {
-            unanswered--;
-            typed = document;
-            session.refresh();
-        }, message -> {
-            unanswered--;
-            session.notices().error(message);
-        });
+        session.tasks()
+                .inOrder(
+                        () -> {
+                            Document document = from.page.withText(text);
+                            session.workspace().staging().edit(from.seen, Edit.text(document));
+                            return document;
+                        },
+                        document -> {
+                            unanswered--;
+                            typed = document;
+                            session.refresh();
+                        },
+                        message -> {
+                            unanswered--;
+                            session.notices().error(message);
+                        });
     }
 
     private static Page read(Inspection seen, @Nullable Page before, @Nullable Document typed, int wanted) {
@@ -97,16 +109,39 @@ final class TextModel {
         }
         List<TextPage> pages = TextPage.of(document);
         List<CodeEditor.Mark> marks = marks(seen, document);
-        int index = sameSave ? Math.min(wanted, pages.size() - 1) : marks.isEmpty() ? 0 : (int) pages.stream().filter(each -> each.startsAtOrBefore(marks.get(0).position())).count() - 1;
-        return new Page(seen, pages.get(index), index, pages.size(), pages.get(index).text(), marks, before == null || !sameSave || index != before.index);
+        int index = sameSave
+                ? Math.min(wanted, pages.size() - 1)
+                : marks.isEmpty()
+                        ? 0
+                        : (int) pages.stream()
+                                        .filter(each -> each.startsAtOrBefore(
+                                                marks.get(0).position()))
+                                        .count()
+                                - 1;
+        return new Page(
+                seen,
+                pages.get(index),
+                index,
+                pages.size(),
+                pages.get(index).text(),
+                marks,
+                before == null || !sameSave || index != before.index);
     }
 
     private static List<CodeEditor.Mark> marks(Inspection seen, Document document) {
         if (document.root() == null) {
-            return document.error() instanceof JsonSyntaxException error ? List.of(new CodeEditor.Mark(error.position(), Tone.DANGER)) : List.of();
+            return document.error() instanceof JsonSyntaxException error
+                    ? List.of(new CodeEditor.Mark(error.position(), Tone.DANGER))
+                    : List.of();
         }
-        List<Problem> problems = seen.report().problems().stream().filter(problem -> !problem.path().isRoot()).limit(200).toList();
-        List<Position> positions = document.locate(problems.stream().map(Problem::path).toList());
-        return IntStream.range(0, problems.size()).mapToObj(i -> new CodeEditor.Mark(positions.get(i), Tone.of(problems.get(i)))).toList();
+        List<Problem> problems = seen.report().problems().stream()
+                .filter(problem -> !problem.path().isRoot())
+                .limit(200)
+                .toList();
+        List<Position> positions =
+                document.locate(problems.stream().map(Problem::path).toList());
+        return IntStream.range(0, problems.size())
+                .mapToObj(i -> new CodeEditor.Mark(positions.get(i), Tone.of(problems.get(i))))
+                .toList();
     }
 }

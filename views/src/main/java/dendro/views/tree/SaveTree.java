@@ -1,41 +1,42 @@
 package dendro.views.tree;
 
-import dendro.views.kit.Action;
-import javafx.scene.control.ContentDisplay;
-import dendro.views.kit.Controls;
-import dendro.views.kit.Dialogs;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.edit.Edit;
-import org.kordamp.ikonli.feather.Feather;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import dendro.model.workspace.Inspection;
+import dendro.model.edit.OutlineNode;
 import dendro.model.json.Json;
 import dendro.model.json.JsonBool;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
-import java.util.List;
+import dendro.model.workspace.Inspection;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
-import javafx.scene.input.MouseButton;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
-import dendro.model.edit.OutlineNode;
-import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
-import dendro.views.kit.Session;
-import javafx.beans.property.SimpleObjectProperty;
-import java.util.stream.Stream;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-import dendro.views.kit.Tone;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 
 /** A save as a table of rows that fold: name, type, value and version. */
 public final class SaveTree extends VBox {
@@ -59,18 +60,22 @@ public final class SaveTree extends VBox {
         setUpTable();
         PauseTransition flash = new PauseTransition(javafx.util.Duration.millis(FLASH_MILLIS));
         flash.setOnFinished(event -> model.endFlash());
-        Controls.whileShown(shown, () -> {
-            if (model.show(session.inspection().get())) {
-                flash.playFromStart();
-            }
-        }, session.inspection());
+        Controls.whileShown(
+                shown,
+                () -> {
+                    if (model.show(session.inspection().get())) {
+                        flash.playFromStart();
+                    }
+                },
+                session.inspection());
         session.onReveal(path -> {
             if (shown.getValue() && editor.get() == null) {
                 model.reveal(path);
                 Lists.bringIntoView(table, table.getSelectionModel().getSelectedIndex());
             }
         });
-        session.beforeLeaving(() -> Stream.ofNullable(editor.get()).filter(open -> !open.commit()).forEach(open -> closeEditor()));
+        session.beforeLeaving(() ->
+                Stream.ofNullable(editor.get()).filter(open -> !open.commit()).forEach(open -> closeEditor()));
         getChildren().addAll(toolBar(new TreeActions(session, dialogs, model)), complaint, Controls.grow(table));
     }
 
@@ -101,13 +106,28 @@ public final class SaveTree extends VBox {
         });
         Label found = Controls.rigid(Controls.label("", "muted", "fine"));
         found.textProperty().bind(model.found());
-        found.textProperty().addListener((unused, old, text) -> Lists.bringIntoView(table, table.getSelectionModel().getSelectedIndex()));
+        found.textProperty()
+                .addListener((unused, old, text) ->
+                        Lists.bringIntoView(table, table.getSelectionModel().getSelectedIndex()));
         HBox bar = Controls.styled(Controls.bar(search, found, Controls.spacer()), "tight");
         if (editable) {
             List<Action> structure = actions.structure();
             List<Action> dirtiness = actions.dirtiness();
-            Action edit = actions.onRow("Edit value", Feather.EDIT_2, node -> node.editor() != OutlineNode.Editor.NONE, (seen, node) -> openEditor()).on("Enter");
-            Action.attach(table, List.of(Stream.concat(Stream.of(edit), actions.values().stream()).toList(), Stream.concat(actions.copying().stream(), actions.pasting().stream()).toList(), structure, dirtiness));
+            Action edit = actions.onRow(
+                            "Edit value",
+                            Feather.EDIT_2,
+                            node -> node.editor() != OutlineNode.Editor.NONE,
+                            (seen, node) -> openEditor())
+                    .on("Enter");
+            Action.attach(
+                    table,
+                    List.of(
+                            Stream.concat(Stream.of(edit), actions.values().stream())
+                                    .toList(),
+                            Stream.concat(actions.copying().stream(), actions.pasting().stream())
+                                    .toList(),
+                            structure,
+                            dirtiness));
             Stream.of(structure, dirtiness).forEach(group -> {
                 group.forEach(action -> bar.getChildren().add(action.iconButton()));
                 bar.getChildren().add(new Separator(Orientation.VERTICAL));
@@ -116,7 +136,10 @@ public final class SaveTree extends VBox {
             Action.attach(table, List.of(actions.copying()));
             bar.getChildren().add(Controls.label("What the game holds after migration and defaults", "muted", "fine"));
         }
-        bar.getChildren().addAll(new Action("Unfold all", Feather.CHEVRONS_DOWN, model::expandAll).iconButton(), new Action("Fold all", Feather.CHEVRONS_UP, model::collapseAll).iconButton());
+        bar.getChildren()
+                .addAll(
+                        new Action("Unfold all", Feather.CHEVRONS_DOWN, model::expandAll).iconButton(),
+                        new Action("Fold all", Feather.CHEVRONS_UP, model::collapseAll).iconButton());
         return bar;
     }
 
@@ -125,12 +148,21 @@ public final class SaveTree extends VBox {
         table.setItems(model.rows());
         table.setFixedCellSize(ROW_HEIGHT);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
-        table.setPlaceholder(Controls.empty(Feather.FILE_TEXT, "There is no tree to show", "A save that isn't valid JSON can be repaired on the Text tab."));
-        column("Name", 250, state -> TreeCells.name(state, () -> model.setExpanded(state.node().path(), !state.expanded())));
+        table.setPlaceholder(Controls.empty(
+                Feather.FILE_TEXT,
+                "There is no tree to show",
+                "A save that isn't valid JSON can be repaired on the Text tab."));
+        column(
+                "Name",
+                250,
+                state -> TreeCells.name(
+                        state, () -> model.setExpanded(state.node().path(), !state.expanded())));
         column("Type", 120, TreeCells::type);
         column("Value", 350, this::valueCell);
         column("Version", 150, TreeCells::state);
-        table.getSelectionModel().selectedItemProperty().addListener((unused, old, row) -> model.selected().set(row));
+        table.getSelectionModel()
+                .selectedItemProperty()
+                .addListener((unused, old, row) -> model.selected().set(row));
         model.selected().addListener((unused, old, row) -> {
             if (row == null) {
                 table.getSelectionModel().clearSelection();
@@ -176,12 +208,17 @@ public final class SaveTree extends VBox {
         if (open != null && open.path().equals(state.node().path())) {
             return open;
         }
-        return TreeCells.value(state, editable ? on -> set(requireNonNull(model.shown()), state.node(), JsonBool.of(on)) : null);
+        return TreeCells.value(
+                state, editable ? on -> set(requireNonNull(model.shown()), state.node(), JsonBool.of(on)) : null);
     }
 
     private void onKey(KeyEvent event) {
         TreeRow row = model.selected().get();
-        if (row == null || event.getTarget() != table || event.isAltDown() || event.isShortcutDown() || event.isShiftDown()) {
+        if (row == null
+                || event.getTarget() != table
+                || event.isAltDown()
+                || event.isShortcutDown()
+                || event.isShiftDown()) {
             return;
         }
         TreeRow.State state = row.state().get();
@@ -235,12 +272,25 @@ public final class SaveTree extends VBox {
             }
 
             @Override
+            public void cancelSoon() {
+                session.tasks().post(this::cancel);
+            }
+
+            @Override
             public void complain(@Nullable String message) {
-                complaint.getChildren().setAll(message == null || !isOpen() ? List.of() : List.of(Controls.named("complaint", Controls.banner(Tone.DANGER, message + ". Esc keeps the old value."))));
+                complaint
+                        .getChildren()
+                        .setAll(
+                                message == null || !isOpen()
+                                        ? List.of()
+                                        : List.of(Controls.named(
+                                                "complaint",
+                                                Controls.banner(Tone.DANGER, message + ". Esc keeps the old value."))));
             }
 
             private boolean isOpen() {
-                return Stream.ofNullable(editor.get()).anyMatch(current -> current.path().equals(node.path()));
+                return Stream.ofNullable(editor.get())
+                        .anyMatch(current -> current.path().equals(node.path()));
             }
         });
         model.pin(true);

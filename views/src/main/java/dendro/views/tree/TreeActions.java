@@ -1,36 +1,37 @@
 package dendro.views.tree;
 
-import dendro.views.kit.Action;
-import java.util.function.BiConsumer;
-import javafx.scene.input.Clipboard;
-import dendro.views.kit.Controls;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
-import dendro.views.kit.Dialogs;
 import dendro.model.edit.Edit;
-import org.kordamp.ikonli.feather.Feather;
-import dendro.views.kit.Form;
-import java.util.function.Function;
-import org.kordamp.ikonli.Ikon;
-import dendro.model.workspace.Inspection;
+import dendro.model.edit.OutlineNode;
+import dendro.model.edit.ValueInput;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
-import java.util.List;
 import dendro.model.schema.Member;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import dendro.model.edit.OutlineNode;
-import java.util.function.Predicate;
 import dendro.model.schema.SchemaVersion;
-import dendro.views.kit.Session;
-import java.util.stream.Stream;
 import dendro.model.schema.StructType;
+import dendro.model.workspace.Inspection;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Form;
+import dendro.views.kit.Session;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
-import dendro.model.edit.ValueInput;
-import static java.util.Objects.requireNonNull;
+import javafx.scene.input.Clipboard;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 
 /** What can be done to the selected row. */
 final class TreeActions {
@@ -43,45 +44,96 @@ final class TreeActions {
         this.session = session;
         this.dialogs = dialogs;
         this.model = model;
-        dependencies = new javafx.beans.Observable[] {model.selected(), model.selected().flatMap(row -> requireNonNull(row).state())};
+        dependencies = new javafx.beans.Observable[] {
+            model.selected(),
+            model.selected().flatMap(row -> requireNonNull(row).state())
+        };
     }
 
     List<Action> copying() {
         return List.of(
-                onRow("Copy value", Feather.COPY, node -> true, (seen, node) -> Controls.copy(node.copyText())).on("Shortcut+C"),
-                onRow("Copy path", null, node -> true, (seen, node) -> Controls.copy(node.path().toString())).on("Shortcut+Shift+C"),
-                onRow("Copy with its name", null, node -> node.path().lastName() != null, (seen, node) -> Controls.copy(new JsonString(requireNonNull(node.path().lastName())) + ": " + node.copyText())).on("Shortcut+Alt+C"));
+                onRow("Copy value", Feather.COPY, node -> true, (seen, node) -> Controls.copy(node.copyText()))
+                        .on("Shortcut+C"),
+                onRow(
+                                "Copy path",
+                                null,
+                                node -> true,
+                                (seen, node) -> Controls.copy(node.path().toString()))
+                        .on("Shortcut+Shift+C"),
+                onRow(
+                                "Copy with its name",
+                                null,
+                                node -> node.path().lastName() != null,
+                                (seen, node) -> Controls.copy(new JsonString(
+                                                requireNonNull(node.path().lastName())) + ": " + node.copyText()))
+                        .on("Shortcut+Alt+C"));
     }
 
     List<Action> pasting() {
         return List.of(
-                onRow("Paste over this value", Feather.CLIPBOARD, node -> true, this::pasteOver).on("Shortcut+V"),
-                onRow("Paste members into it", null, node -> true, (seen, node) -> session.edit(seen, Edit.pasteInto(container(node), clipboard()))).on("Shortcut+Shift+V"));
+                onRow("Paste over this value", Feather.CLIPBOARD, node -> true, this::pasteOver)
+                        .on("Shortcut+V"),
+                onRow(
+                                "Paste members into it",
+                                null,
+                                node -> true,
+                                (seen, node) -> session.edit(seen, Edit.pasteInto(container(node), clipboard())))
+                        .on("Shortcut+Shift+V"));
     }
 
     List<Action> values() {
         return List.of(
-                onRow("Add to this number…", Feather.PLUS_CIRCLE, node -> node.value() instanceof JsonNumber, this::addAmount).on("Shortcut+Equals"),
-                onRow("Edit as JSON…", Feather.CODE, node -> true, this::editJson).on("Shift+Enter"),
-                onRow("Reset to default", null, node -> node.member() != null && node.path().size() > 1 && !SchemaVersion.KEY.equals(node.name()), (seen, node) -> session.edit(seen, Edit.set(node.path(), requireNonNull(node.member()).defaultValue()))));
+                onRow(
+                                "Add to this number…",
+                                Feather.PLUS_CIRCLE,
+                                node -> node.value() instanceof JsonNumber,
+                                this::addAmount)
+                        .on("Shortcut+Equals"),
+                onRow("Edit as JSON…", Feather.CODE, node -> true, this::editJson)
+                        .on("Shift+Enter"),
+                onRow(
+                        "Reset to default",
+                        null,
+                        node -> node.member() != null
+                                && node.path().size() > 1
+                                && !SchemaVersion.KEY.equals(node.name()),
+                        (seen, node) -> session.edit(
+                                seen,
+                                Edit.set(
+                                        node.path(),
+                                        requireNonNull(node.member()).defaultValue()))));
     }
 
     List<Action> structure() {
         Predicate<OutlineNode> stored = node -> node.presence() == OutlineNode.Presence.STORED;
         return List.of(
                 onRow("Add…", Feather.PLUS, node -> true, this::add).on("Insert"),
-                onRow("Rename…", Feather.TYPE, stored.and(node -> node.path().lastName() != null), this::rename).on("F2"),
+                onRow("Rename…", Feather.TYPE, stored.and(node -> node.path().lastName() != null), this::rename)
+                        .on("F2"),
                 editing("Duplicate", Feather.LAYERS, stored, Edit::duplicate).on("Shortcut+D"),
-                editing("Move up", Feather.ARROW_UP, stored, path -> Edit.move(path, -1)).on("Alt+Up"),
-                editing("Move down", Feather.ARROW_DOWN, stored, path -> Edit.move(path, 1)).on("Alt+Down"),
+                editing("Move up", Feather.ARROW_UP, stored, path -> Edit.move(path, -1))
+                        .on("Alt+Up"),
+                editing("Move down", Feather.ARROW_DOWN, stored, path -> Edit.move(path, 1))
+                        .on("Alt+Down"),
                 editing("Remove", Feather.TRASH_2, stored, Edit::remove).on("Delete"));
     }
 
     /** These act on the field that the row lies in. */
     List<Action> dirtiness() {
         return List.of(
-                editing("Mark field dirty", Feather.FLAG, node -> model.shown() != null && requireNonNull(model.shown()).report().field(top(node.path())) != null && !isDirty(node), path -> Edit.markDirty(top(path))).on("Shortcut+M"),
-                editing("Discard field's changes", Feather.ROTATE_CCW, this::isDirty, path -> Edit.discard(top(path))).on("Shortcut+Shift+M"));
+                editing(
+                                "Mark field dirty",
+                                Feather.FLAG,
+                                node -> model.shown() != null
+                                        && requireNonNull(model.shown())
+                                                        .report()
+                                                        .field(top(node.path()))
+                                                != null
+                                        && !isDirty(node),
+                                path -> Edit.markDirty(top(path)))
+                        .on("Shortcut+M"),
+                editing("Discard field's changes", Feather.ROTATE_CCW, this::isDirty, path -> Edit.discard(top(path)))
+                        .on("Shortcut+Shift+M"));
     }
 
     private boolean isDirty(OutlineNode node) {
@@ -96,7 +148,8 @@ final class TreeActions {
             return;
         }
         try {
-            boolean typed = !node.isContainer() && !text.startsWith("\"") && !text.startsWith("{") && !text.startsWith("[");
+            boolean typed =
+                    !node.isContainer() && !text.startsWith("\"") && !text.startsWith("{") && !text.startsWith("[");
             session.edit(seen, Edit.set(node.path(), typed ? node.parse(text) : ValueInput.json(text)));
         } catch (DendroException e) {
             session.notices().error("Can't paste over " + node.path() + ". " + e.getMessage());
@@ -104,15 +157,31 @@ final class TreeActions {
     }
 
     private void addAmount(Inspection seen, OutlineNode node) {
-        Form form = new Form(dialogs, "It is " + node.display() + " now. If the game changes it before the push, the amount is added to the new value.");
+        Form form = new Form(
+                dialogs,
+                "It is " + node.display()
+                        + " now. If the game changes it before the push, the amount is added to the new value.");
         TextField amount = form.text("Amount, negative to subtract", "");
-        form.show("Add to " + node.path(), "Add", () -> submit(form, seen, Edit.add(node.path(), ValueInput.number(amount.getText()).decimal())));
+        form.show(
+                "Add to " + node.path(),
+                "Add",
+                () -> submit(
+                        form,
+                        seen,
+                        Edit.add(
+                                node.path(), ValueInput.number(amount.getText()).decimal())));
     }
 
     private void editJson(Inspection seen, OutlineNode node) {
         Form form = new Form(dialogs, "Any JSON value. It may be of another kind than the one that is there.");
-        TextInputControl json = form.add("Value", Controls.styled(node.isContainer() ? new TextArea(node.copyText()) : new TextField(node.copyText()), "mono"));
-        form.show("Edit " + node.path(), "Set", () -> submit(form, seen, Edit.set(node.path(), ValueInput.json(json.getText()))));
+        TextInputControl json = form.add(
+                "Value",
+                Controls.styled(
+                        node.isContainer() ? new TextArea(node.copyText()) : new TextField(node.copyText()), "mono"));
+        form.show(
+                "Edit " + node.path(),
+                "Set",
+                () -> submit(form, seen, Edit.set(node.path(), ValueInput.json(json.getText()))));
     }
 
     private void add(Inspection seen, OutlineNode node) {
@@ -125,16 +194,32 @@ final class TreeActions {
             session.edit(seen, Edit.insert(parent, null, element.defaultValue()));
             return;
         }
-        Form form = new Form(dialogs, declared != null && declared.type() instanceof StructType struct ? "The game drops a member that " + struct + " doesn't have. Those that it has and the save lacks show as defaults: edit one to add it." : "");
+        Form form = new Form(
+                dialogs,
+                declared != null && declared.type() instanceof StructType struct
+                        ? "The game drops a member that " + struct
+                                + " doesn't have. Those that it has and the save lacks show as defaults: edit one to add it."
+                        : "");
         TextField name = array ? null : form.text("Name", "");
-        TextField value = Controls.styled(form.text("Value, as JSON", element == null ? "0" : element.defaultValue().toString()), "mono");
-        form.show("Add to " + (parent.isRoot() ? "the save" : parent), "Add", () -> submit(form, seen, Edit.insert(parent, name == null ? null : name.getText(), ValueInput.json(value.getText()))));
+        TextField value = Controls.styled(
+                form.text(
+                        "Value, as JSON",
+                        element == null ? "0" : element.defaultValue().toString()),
+                "mono");
+        form.show(
+                "Add to " + (parent.isRoot() ? "the save" : parent),
+                "Add",
+                () -> submit(
+                        form,
+                        seen,
+                        Edit.insert(parent, name == null ? null : name.getText(), ValueInput.json(value.getText()))));
     }
 
     private void rename(Inspection seen, OutlineNode node) {
         Form form = new Form(dialogs, "");
         TextField name = form.text("New name", requireNonNull(node.path().lastName()));
-        form.show("Rename " + node.path(), "Rename", () -> submit(form, seen, Edit.rename(node.path(), name.getText())));
+        form.show(
+                "Rename " + node.path(), "Rename", () -> submit(form, seen, Edit.rename(node.path(), name.getText())));
     }
 
     private void submit(Form form, Inspection seen, Edit edit) {
@@ -145,8 +230,15 @@ final class TreeActions {
         return onRow(text, icon, applies, (seen, node) -> session.edit(seen, edit.apply(node.path())));
     }
 
-    Action onRow(String text, @Nullable Ikon icon, Predicate<OutlineNode> applies, BiConsumer<Inspection, OutlineNode> handler) {
-        return new Action(text, icon, () -> handler.accept(requireNonNull(model.shown()), requireNonNull(model.selectedNode())))
+    Action onRow(
+            String text,
+            @Nullable Ikon icon,
+            Predicate<OutlineNode> applies,
+            BiConsumer<Inspection, OutlineNode> handler) {
+        return new Action(
+                        text,
+                        icon,
+                        () -> handler.accept(requireNonNull(model.shown()), requireNonNull(model.selectedNode())))
                 .when(() -> Stream.ofNullable(model.selectedNode()).anyMatch(applies), dependencies);
     }
 

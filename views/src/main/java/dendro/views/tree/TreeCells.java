@@ -1,27 +1,27 @@
 package dendro.views.tree;
 
-import javafx.scene.control.CheckBox;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import dendro.views.kit.Controls;
-import javafx.event.Event;
-import org.kordamp.ikonli.feather.Feather;
 import dendro.model.check.FieldReport;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
+import dendro.model.edit.OutlineNode;
 import dendro.model.json.JsonBool;
-import javafx.scene.control.Label;
+import dendro.model.save.Problem;
+import dendro.model.schema.Member;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Tone;
 import java.util.List;
 import java.util.Locale;
-import dendro.model.schema.Member;
-import javafx.scene.Node;
-import org.jspecify.annotations.Nullable;
-import dendro.model.edit.OutlineNode;
-import dendro.model.save.Problem;
-import javafx.scene.layout.Region;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dendro.views.kit.Tone;
+import javafx.event.Event;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Draws the cells of a row. */
 final class TreeCells {
@@ -39,9 +39,17 @@ final class TreeCells {
             arrow.setOnMousePressed(event -> toggle.run());
             arrow.setOnMouseClicked(Event::consume);
         }
-        Label name = presence(Controls.oneLine(node.name(), node.field() != null ? "strong" : node.path().lastName() == null ? "muted" : "key"), node);
+        Label name = presence(
+                Controls.oneLine(
+                        node.name(),
+                        node.field() != null ? "strong" : node.path().lastName() == null ? "muted" : "key"),
+                node);
         Member member = node.member();
-        String about = member == null ? "" : Stream.of(member.doc(), member.limits().isEmpty() ? "" : "Range: " + member.limits()).filter(text -> !text.isEmpty()).collect(Collectors.joining("\n"));
+        String about = member == null
+                ? ""
+                : Stream.of(member.doc(), member.limits().isEmpty() ? "" : "Range: " + member.limits())
+                        .filter(text -> !text.isEmpty())
+                        .collect(Collectors.joining("\n"));
         name.setTooltip(new Tooltip(node.path() + (about.isEmpty() ? "" : "\n" + about)));
         if (state.match()) {
             name.getStyleClass().add("match");
@@ -67,20 +75,30 @@ final class TreeCells {
             box.setOnMouseClicked(Event::consume);
             cell.getChildren().add(box);
         } else if (previously != null && !previously.equals(node.display())) {
-            cell.getChildren().addAll(Controls.oneLine(previously, "mono", "was"), Controls.rigid(Controls.label("→", "muted")));
+            cell.getChildren()
+                    .addAll(Controls.oneLine(previously, "mono", "was"), Controls.rigid(Controls.label("→", "muted")));
         }
         boolean summary = node.isContainer() && node.editor() != OutlineNode.Editor.AXES;
-        Label value = presence(Controls.oneLine(node.display(), summary ? "summary" : "mono", "value-" + node.value().kind()), node);
+        Label value = presence(
+                Controls.oneLine(
+                        node.display(),
+                        summary ? "summary" : "mono",
+                        "value-" + node.value().kind()),
+                node);
         if (node.isChanged() && !summary) {
             value.getStyleClass().add("changed");
         }
         cell.getChildren().add(value);
         List<Problem> problems = state.expanded() ? node.problems() : node.problemsWithin();
         if (!problems.isEmpty()) {
-            Problem worst = problems.stream().filter(Problem::isError).findFirst().orElse(problems.get(0));
-            Label mark = Controls.badge(node.problems().contains(worst) ? worst.kind().toString() : problems.size() + " inside", Tone.of(worst));
+            Problem worst =
+                    problems.stream().filter(Problem::isError).findFirst().orElse(problems.get(0));
+            Label mark = Controls.badge(
+                    node.problems().contains(worst) ? worst.kind().toString() : problems.size() + " inside",
+                    Tone.of(worst));
             mark.setGraphic(Controls.icon(Tone.of(worst)));
-            Tooltip tooltip = new Tooltip(problems.stream().limit(5).map(Problem::toString).collect(Collectors.joining("\n")));
+            Tooltip tooltip = new Tooltip(
+                    problems.stream().limit(5).map(Problem::toString).collect(Collectors.joining("\n")));
             tooltip.setWrapText(true);
             tooltip.setMaxWidth(480);
             mark.setTooltip(tooltip);
@@ -100,7 +118,8 @@ final class TreeCells {
             cell.getChildren().add(Controls.badge(field.badge(), Tone.of(field.verdict())));
         } else if (node.presence() != OutlineNode.Presence.STORED) {
             boolean dropped = node.presence() == OutlineNode.Presence.DROPPED;
-            cell.getChildren().add(Controls.badge(dropped ? "dropped" : "default", dropped ? Tone.WARNING : Tone.QUIET));
+            cell.getChildren()
+                    .add(Controls.badge(dropped ? "dropped" : "default", dropped ? Tone.WARNING : Tone.QUIET));
         }
         if (state.dirty()) {
             cell.getChildren().add(Controls.rigid(Controls.label("● dirty", "dirty-dot", "fine")));

@@ -1,33 +1,33 @@
 package dendro.views.tree;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Deque;
-import java.util.EnumMap;
-import javafx.collections.FXCollections;
-import java.util.function.Function;
-import java.util.HashSet;
-import dendro.model.workspace.Inspection;
-import java.util.stream.IntStream;
-import dendro.model.json.Json;
-import dendro.model.json.JsonPath;
-import dendro.model.save.Kind;
-import java.util.List;
-import java.util.Map;
-import dendro.model.json.Merge;
-import org.jspecify.annotations.Nullable;
-import javafx.beans.property.ObjectProperty;
-import javafx.collections.ObservableList;
+import dendro.model.Words;
 import dendro.model.edit.Outline;
 import dendro.model.edit.OutlineNode;
+import dendro.model.json.Json;
+import dendro.model.json.JsonPath;
+import dendro.model.json.Merge;
+import dendro.model.save.Kind;
+import dendro.model.save.Write;
+import dendro.model.workspace.Inspection;
+import dendro.views.kit.Tasks;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
-import java.util.Set;
 import javafx.beans.property.SimpleObjectProperty;
-import dendro.views.kit.Tasks;
-import dendro.model.Words;
-import dendro.model.save.Write;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
 
 /** Which rows of a save's tree show, which is selected, and what a search found. */
 final class TreeModel {
@@ -67,11 +67,13 @@ final class TreeModel {
         return found.getReadOnlyProperty();
     }
 
-    @Nullable Inspection shown() {
+    @Nullable
+    Inspection shown() {
         return shown;
     }
 
-    @Nullable OutlineNode selectedNode() {
+    @Nullable
+    OutlineNode selectedNode() {
         TreeRow row = selected.get();
         return row == null ? null : row.node();
     }
@@ -82,15 +84,29 @@ final class TreeModel {
         boolean same = next != null && previous != null && next.key().equals(previous.key());
         shown = next;
         if (next != null && !same) {
-            next.report().problems().stream().limit(3).forEach(problem -> unfoldTo(outlineOf.apply(next).nearest(problem.path())));
+            next.report().problems().stream()
+                    .limit(3)
+                    .forEach(problem -> unfoldTo(outlineOf.apply(next).nearest(problem.path())));
         }
-        if (same && pinned && !visible().stream().map(OutlineNode::path).toList().equals(rows.stream().map(TreeRow::path).toList())) {
+        if (same
+                && pinned
+                && !visible().stream()
+                        .map(OutlineNode::path)
+                        .toList()
+                        .equals(rows.stream().map(TreeRow::path).toList())) {
             deferred = next;
             shown = previous;
             return false;
         }
         deferred = null;
-        flashing = next != null && previous != null && same && !Write.same(previous.change().beforeDocument(), next.change().beforeDocument()) ? changed() : same ? flashing : Set.of();
+        flashing = next != null
+                        && previous != null
+                        && same
+                        && !Write.same(
+                                previous.change().beforeDocument(),
+                                next.change().beforeDocument())
+                ? changed()
+                : same ? flashing : Set.of();
         rebuild();
         findMatches(false);
         return !flashing.isEmpty();
@@ -116,7 +132,8 @@ final class TreeModel {
     }
 
     void expandAll() {
-        Deque<OutlineNode> open = new ArrayDeque<>(shown == null ? List.of() : outlineOf.apply(shown).root().children());
+        Deque<OutlineNode> open = new ArrayDeque<>(
+                shown == null ? List.of() : outlineOf.apply(shown).root().children());
         for (int count = 0; count < MOST_UNFOLDED && !open.isEmpty(); count++) {
             OutlineNode node = open.remove();
             if (node.isContainer() && node.editor() != OutlineNode.Editor.AXES) {
@@ -170,16 +187,23 @@ final class TreeModel {
             found.set("");
             return;
         }
-        searching.run(() -> inspection == null || text.isEmpty() ? List.<JsonPath>of() : outlineOf.apply(inspection).search(text), result -> {
-            if (goToFirst || !result.equals(matches)) {
-                found.set(text.isEmpty() ? "" : result.isEmpty() ? "No match" : Words.number(result.size()) + " found");
-            }
-            matches = result;
-            rebuild();
-            if (goToFirst && !matches.isEmpty()) {
-                goToMatch(0);
-            }
-        });
+        searching.run(
+                () -> inspection == null || text.isEmpty()
+                        ? List.<JsonPath>of()
+                        : outlineOf.apply(inspection).search(text),
+                result -> {
+                    if (goToFirst || !result.equals(matches)) {
+                        found.set(
+                                text.isEmpty()
+                                        ? ""
+                                        : result.isEmpty() ? "No match" : Words.number(result.size()) + " found");
+                    }
+                    matches = result;
+                    rebuild();
+                    if (goToFirst && !matches.isEmpty()) {
+                        goToMatch(0);
+                    }
+                });
     }
 
     private void goToMatch(int index) {
@@ -188,31 +212,63 @@ final class TreeModel {
     }
 
     private Set<JsonPath> changed() {
-        Map<JsonPath, Json> before = rows.stream().collect(Collectors.toMap(TreeRow::path, row -> row.node().value(), (first, second) -> first));
-        return visible().stream().filter(node -> !unfolded().contains(node.path()) && !Merge.alike(node.value(), before.get(node.path()))).map(OutlineNode::path).collect(Collectors.toSet());
+        Map<JsonPath, Json> before = rows.stream()
+                .collect(Collectors.toMap(TreeRow::path, row -> row.node().value(), (first, second) -> first));
+        return visible().stream()
+                .filter(node ->
+                        !unfolded().contains(node.path()) && !Merge.alike(node.value(), before.get(node.path())))
+                .map(OutlineNode::path)
+                .collect(Collectors.toSet());
     }
 
     private void rebuild() {
         Set<String> dirty = shown == null ? Set.of() : shown.change().dirtyMembers();
         Set<JsonPath> matching = Set.copyOf(matches);
-        List<TreeRow.State> states = visible().stream().map(node -> {
-            JsonPath path = node.path();
-            return new TreeRow.State(node, unfolded().contains(path), path.size() == 1 && dirty.contains(node.name()), matching.contains(path), flashing.contains(path));
-        }).toList();
+        List<TreeRow.State> states = visible().stream()
+                .map(node -> {
+                    JsonPath path = node.path();
+                    return new TreeRow.State(
+                            node,
+                            unfolded().contains(path),
+                            path.size() == 1 && dirty.contains(node.name()),
+                            matching.contains(path),
+                            flashing.contains(path));
+                })
+                .toList();
         TreeRow was = selected.get();
         int shorter = Math.min(rows.size(), states.size());
         int head = 0;
         int tail = 0;
-        for (; head < shorter && rows.get(head).path().equals(states.get(head).node().path()); head++) {
+        for (;
+                head < shorter
+                        && rows.get(head).path().equals(states.get(head).node().path());
+                head++) {
             rows.get(head).state().set(states.get(head));
         }
-        for (; tail < shorter - head && rows.get(rows.size() - 1 - tail).path().equals(states.get(states.size() - 1 - tail).node().path()); tail++) {
+        for (;
+                tail < shorter - head
+                        && rows.get(rows.size() - 1 - tail)
+                                .path()
+                                .equals(states.get(states.size() - 1 - tail)
+                                        .node()
+                                        .path());
+                tail++) {
             rows.get(rows.size() - 1 - tail).state().set(states.get(states.size() - 1 - tail));
         }
         if (head + tail < Math.max(rows.size(), states.size())) {
             rows.remove(head, rows.size() - tail);
-            rows.addAll(head, states.subList(head, states.size() - tail).stream().map(TreeRow::new).toList());
-            selected.set(was == null ? null : rows.stream().filter(row -> was.path().startsWith(row.path())).reduce((outer, inner) -> inner).orElse(null));
+            rows.addAll(
+                    head,
+                    states.subList(head, states.size() - tail).stream()
+                            .map(TreeRow::new)
+                            .toList());
+            selected.set(
+                    was == null
+                            ? null
+                            : rows.stream()
+                                    .filter(row -> was.path().startsWith(row.path()))
+                                    .reduce((outer, inner) -> inner)
+                                    .orElse(null));
         }
     }
 
@@ -239,6 +295,7 @@ final class TreeModel {
 
     private Set<JsonPath> unfolded() {
         Kind kind = shown == null ? Kind.CHARACTER : shown.key().kind();
-        return unfolded.computeIfAbsent(kind, unused -> new HashSet<>(Set.of(JsonPath.of(kind == Kind.CHARACTER ? "metadata" : "data"))));
+        return unfolded.computeIfAbsent(
+                kind, unused -> new HashSet<>(Set.of(JsonPath.of(kind == Kind.CHARACTER ? "metadata" : "data"))));
     }
 }

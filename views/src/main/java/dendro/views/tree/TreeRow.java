@@ -1,8 +1,8 @@
 package dendro.views.tree;
 
+import dendro.model.edit.OutlineNode;
 import dendro.model.json.JsonPath;
 import javafx.beans.property.ObjectProperty;
-import dendro.model.edit.OutlineNode;
 import javafx.beans.property.SimpleObjectProperty;
 
 /** A line of the tree. It outlives a reload, so that the table keeps its selection, scrolling and open editor. */
@@ -13,7 +13,9 @@ final class TreeRow {
     /** @param dirty whether it is a top-level member that is dirty */
     record State(OutlineNode node, boolean expanded, boolean dirty, boolean match, boolean flashing) {
         boolean expandable() {
-            return node.isContainer() && (JsonPath.childCount(node.value()) > 0 || !node.children().isEmpty());
+            return node.isContainer()
+                    && (JsonPath.childCount(node.value()) > 0
+                            || !node.children().isEmpty());
         }
     }
 

@@ -1,34 +1,37 @@
 package dendro.views.tree;
 
-import javafx.scene.control.ComboBox;
-import dendro.views.kit.Controls;
+import atlantafx.base.theme.Styles;
 import dendro.model.DendroException;
-import javafx.event.Event;
-import javafx.collections.FXCollections;
-import javafx.scene.layout.HBox;
+import dendro.model.edit.OutlineNode;
 import dendro.model.json.Json;
 import dendro.model.json.JsonPath;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
+import dendro.views.kit.Controls;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dendro.model.edit.OutlineNode;
-import atlantafx.base.theme.Styles;
+import javafx.collections.FXCollections;
+import javafx.event.Event;
+import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
 
 /** The editor that opens inside a row: a text field, a list of an enum's values, or a field for each axis. */
 final class ValueEditor extends HBox {
     private final OutlineNode node;
     private final Host host;
     private final Map<OutlineNode, TextField> fields = new LinkedHashMap<>();
-    private @Nullable ComboBox<String> choices;
+    private @Nullable ChoiceBox<String> choices;
 
     /** What the editor tells the tree. */
     interface Host {
         void commit(Json value);
 
         void cancel();
+
+        /** Cancels after the events that are under way, unless one of them commits. */
+        void cancelSoon();
 
         /** Says why what was typed can't be taken; null once it can. */
         void complain(@Nullable String message);
@@ -40,7 +43,10 @@ final class ValueEditor extends HBox {
         getStyleClass().addAll("row", "value-editor");
         switch (node.editor()) {
             case CHOICE -> addChoices();
-            case AXES -> node.children().forEach(axis -> getChildren().addAll(Controls.rigid(Controls.label(axis.name(), "muted")), field(axis)));
+            case AXES ->
+                node.children()
+                        .forEach(axis -> getChildren()
+                                .addAll(Controls.rigid(Controls.label(axis.name(), "muted")), field(axis)));
             default -> getChildren().add(field(node));
         }
         addEventHandler(KeyEvent.KEY_PRESSED, event -> {
@@ -102,7 +108,8 @@ final class ValueEditor extends HBox {
     }
 
     private TextField field(OutlineNode part) {
-        TextField field = Controls.named("value-editor", Controls.grow(Controls.styled(new TextField(part.editText()), "mono")));
+        TextField field =
+                Controls.named("value-editor", Controls.grow(Controls.styled(new TextField(part.editText()), "mono")));
         field.setAccessibleText(part.name());
         field.setPrefColumnCount(3);
         field.textProperty().addListener((unused, old, text) -> {
@@ -114,16 +121,13 @@ final class ValueEditor extends HBox {
     }
 
     private void addChoices() {
-        ComboBox<String> box = Controls.named("value-choices", new ComboBox<>(FXCollections.observableArrayList(node.choices())));
+        ChoiceBox<String> box =
+                Controls.named("value-choices", new ChoiceBox<>(FXCollections.observableArrayList(node.choices())));
         box.setAccessibleText(node.name());
-        box.setPromptText(node.editText());
         node.choices().stream().filter(node.editText()::equals).forEach(box::setValue);
-        box.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            if (event.getCode() == KeyCode.ESCAPE) {
-                host.cancel();
-            }
-        });
-        box.setOnHidden(event -> commit());
+        box.setOnAction(event -> commit());
+        // The list closes just before it reports a choice, so the editor must outlive that moment.
+        box.setOnHidden(event -> host.cancelSoon());
         choices = box;
         getChildren().add(box);
     }

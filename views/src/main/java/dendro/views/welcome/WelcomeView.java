@@ -1,26 +1,24 @@
 package dendro.views.welcome;
 
+import atlantafx.base.theme.Styles;
 import dendro.model.DendroException;
 import dendro.model.workspace.Workspace;
-
 import dendro.views.kit.Action;
-import javafx.scene.control.Button;
-import java.util.function.Consumer;
 import dendro.views.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-import javafx.scene.layout.HBox;
-import java.nio.file.InvalidPathException;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.control.OverrunStyle;
+import dendro.views.kit.Tone;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import atlantafx.base.theme.Styles;
-import javafx.scene.control.TextField;
-import dendro.views.kit.Tone;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The first screen. */
 public final class WelcomeView extends StackPane {
@@ -37,10 +35,29 @@ public final class WelcomeView extends StackPane {
         typed.setPromptText("or paste a path and press Enter");
         typed.setAccessibleText("Path of a source");
         typed.setOnAction(event -> openTyped(typed.getText()));
-        VBox drop = Controls.styled(Controls.empty(Feather.FOLDER, "Drop a folder here", "An Unreal project, its Saved/Persistence folder, one save, or a folder of releases.", browse.button(Styles.ACCENT), typed), "drop-zone");
-        HBox title = Controls.row(Controls.styled(new FontIcon(Feather.GIT_BRANCH), "logo"), Controls.label("Dendro", "product"));
-        HBox trial = Controls.row(Controls.named("try-sample", sample.button()), Controls.wrapped("A scratch copy of a small game, with a save of each verdict.", "muted"));
-        VBox card = Controls.styled(Controls.column(title, Controls.wrapped("See whether your Redwood saves load, then edit and migrate them safely.", "muted"), drop, failure, trial, recent), "welcome-card");
+        VBox drop = Controls.styled(
+                Controls.empty(
+                        Feather.FOLDER,
+                        "Drop a folder here",
+                        "An Unreal project, its Saved/Persistence folder, one save, or a folder of releases.",
+                        browse.button(Styles.ACCENT),
+                        typed),
+                "drop-zone");
+        HBox title = Controls.row(
+                Controls.styled(new FontIcon(Feather.GIT_BRANCH), "logo"), Controls.label("Dendro", "product"));
+        HBox trial = Controls.row(
+                Controls.named("try-sample", sample.button()),
+                Controls.wrapped("A scratch copy of a small game, with a save of each verdict.", "muted"));
+        VBox card = Controls.styled(
+                Controls.column(
+                        title,
+                        Controls.wrapped(
+                                "See whether your Redwood saves load, then edit and migrate them safely.", "muted"),
+                        drop,
+                        failure,
+                        trial,
+                        recent),
+                "welcome-card");
         card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         getChildren().add(card);
     }
@@ -51,16 +68,25 @@ public final class WelcomeView extends StackPane {
             recent.getChildren().add(Controls.label("Recent", "caption"));
         }
         for (String source : sources.stream().limit(MOST_RECENT).toList()) {
-            Button link = Controls.styled(new Action(source, Feather.CLOCK, () -> openTyped(source)).button(Styles.FLAT), "recent");
+            Button link = Controls.styled(
+                    new Action(source, Feather.CLOCK, () -> openTyped(source)).button(Styles.FLAT), "recent");
             link.setMinWidth(0);
             link.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-            recent.getChildren().add(Controls.row(link, Controls.spacer(), new Action("Remove from this list", Feather.X, () -> forget.accept(source)).iconButton()));
+            recent.getChildren()
+                    .add(Controls.row(
+                            link,
+                            Controls.spacer(),
+                            new Action("Remove from this list", Feather.X, () -> forget.accept(source)).iconButton()));
         }
     }
 
     /** Says why a source didn't open; null clears it. */
     public void showFailure(@Nullable String message) {
-        failure.getChildren().setAll(message == null ? List.of() : List.of(Controls.named("open-failure", Controls.banner(Tone.DANGER, message))));
+        failure.getChildren()
+                .setAll(
+                        message == null
+                                ? List.of()
+                                : List.of(Controls.named("open-failure", Controls.banner(Tone.DANGER, message))));
     }
 
     private void openTyped(String text) {
