@@ -38,7 +38,8 @@ import picocli.CommandLine.Spec;
             Revert.class,
             Resume.class,
             TakeSnapshot.class,
-            Reset.class
+            Reset.class,
+            Init.class
         },
         footer = {
             "",

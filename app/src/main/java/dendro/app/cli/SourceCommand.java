@@ -5,6 +5,7 @@ import dendro.model.save.Save;
 import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.Workspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -52,13 +53,21 @@ abstract class SourceCommand implements Callable<Integer> {
         return true;
     }
 
+    /** True for the command whose {@code --project} may name a file that isn't there yet. */
+    boolean createsProject() {
+        return false;
+    }
+
     @Override
     public final Integer call() {
         Terminal terminal =
                 new Terminal(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
-        try (Workspace workspace = Unusable.unless(() -> Workspace.open(source, project, parent.settings()))) {
+        boolean unborn = createsProject() && project != null && Files.notExists(project);
+        try (Workspace workspace = Unusable.unless(() -> unborn
+                ? Workspace.openDespiteMistakes(source, project, parent.settings())
+                : Workspace.open(source, project, parent.settings()))) {
             ProjectFile file = workspace.projectFile();
-            if (file != null) {
+            if (file != null && !unborn) {
                 file.mistakes().forEach(mistake -> terminal.note("Warning: " + file.file() + ", " + mistake));
             }
             for (PushRecord push : mayTidy()

@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Workspace implements AutoCloseable {
     private final Core core;
+    private final Path source;
     private final Path home;
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
     private final Set<String> warned = ConcurrentHashMap.newKeySet();
@@ -42,6 +43,7 @@ public final class Workspace implements AutoCloseable {
             throw new DendroException("There are no saves in " + store.home()
                     + " yet. Create a character in the editor with Use Backend in PIE switched off");
         }
+        this.source = source;
         home = store.home();
         Path folder =
                 Files.isDirectory(source) && source.toAbsolutePath().normalize().startsWith(home) ? source : home;
@@ -149,6 +151,10 @@ public final class Workspace implements AutoCloseable {
 
     public Characters characters() {
         return new Characters(core);
+    }
+
+    public ProjectSetup projectSetup() {
+        return new ProjectSetup(this, source);
     }
 
     /** A list of the saves and their verdicts that follows the source as it changes. */

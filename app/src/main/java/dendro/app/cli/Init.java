@@ -1,0 +1,133 @@
+package dendro.app.cli;
+
+import dendro.model.Words;
+import dendro.model.infer.ProjectProposal;
+import dendro.model.json.Difference;
+import dendro.model.json.Document;
+import dendro.model.json.Json;
+import dendro.model.json.JsonArray;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
+import dendro.model.json.TextDiff;
+import dendro.model.save.Key;
+import dendro.model.save.Progress;
+import dendro.model.save.Save;
+import dendro.model.workspace.ProjectSetup;
+import dendro.model.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "init",
+        description =
+                "Writes a dendro.json from the saves and the game's headers. Over an existing one, previews the difference.")
+final class Init extends SourceCommand {
+    @Option(
+            names = "--headers",
+            paramLabel = "DIR",
+            description = "Reads the structs from the C++ headers in this folder and below it.")
+    private @Nullable Path headers;
+
+    @Option(
+            names = "--from",
+            paramLabel = "KEY",
+            description = "Takes structs and versions from this save, which the current build has just written.")
+    private @Nullable String from;
+
+    @Option(names = "--apply", description = "Changes an existing file. A new one is written without it.")
+    private boolean apply;
+
+    @Override
+    boolean mayTidy() {
+        return false;
+    }
+
+    @Override
+    boolean createsProject() {
+        return true;
+    }
+
+    @Override
+    int run(Workspace workspace, Terminal terminal) {
+        ProjectSetup setup = workspace.projectSetup();
+        ProjectProposal proposal = Unusable.unless(() -> setup.propose(headers, chosen(workspace), Progress.NONE));
+        Document before = proposal.before();
+        boolean writes = proposal.changes() && (apply || before == null);
+        if (writes) {
+            setup.write(proposal);
+        }
+        if (terminal.json()) {
+            terminal.line(json(proposal, writes));
+        } else if (before != null) {
+            diff(TextDiff.rows(before.text(), proposal.after().text()), terminal);
+        }
+        proposal.notes().forEach(note -> terminal.summary("Note: " + note));
+        if (writes) {
+            terminal.summary((before == null ? "Wrote " : "Updated ") + proposal.file() + ".");
+        } else {
+            terminal.summary(
+                    proposal.changes()
+                            ? "Nothing was written. Pass --apply to change " + proposal.file() + "."
+                            : proposal.file() + " is up to date.");
+        }
+        return Dendro.OK;
+    }
+
+    private @Nullable Key chosen(Workspace workspace) {
+        if (from == null) {
+            return null;
+        }
+        List<Save> found = workspace.find(from);
+        if (found.size() > 1) {
+            throw new Unusable(found.size() + " saves have the key " + from + ". Choose another for --from");
+        }
+        return found.get(0).key();
+    }
+
+    private static Json json(ProjectProposal proposal, boolean written) {
+        Document before = proposal.before();
+        Json after = proposal.after().requireRoot();
+        return JsonObject.builder()
+                .add("file", proposal.file().toString())
+                .add("outcome", written ? "written" : proposal.changes() ? "preview" : "unchanged")
+                .add(
+                        "changes",
+                        Terminal.differences(
+                                Difference.between(before == null ? JsonObject.EMPTY : before.root(), after)))
+                .add(
+                        "notes",
+                        JsonArray.of(
+                                proposal.notes().stream().map(JsonString::new).toList()))
+                .add("project", after)
+                .build();
+    }
+
+    private static void diff(List<TextDiff.Row> rows, Terminal terminal) {
+        List<String> added = new ArrayList<>();
+        for (TextDiff.Row row : rows) {
+            if (!row.changed()) {
+                added.forEach(terminal::line);
+                added.clear();
+            }
+            if (row.folded() > 0) {
+                terminal.line("@@ " + Words.count(row.folded(), "unchanged line") + " @@");
+            }
+            if (row.left() != null) {
+                terminal.line(shown(row.changed() ? "-" : " ", row.left()));
+            }
+            if (row.right() != null && row.changed()) {
+                added.add(shown("+", row.right()));
+            }
+        }
+        added.forEach(terminal::line);
+    }
+
+    /** The terminal would show a tab as an escape. */
+    private static String shown(String sign, TextDiff.Line line) {
+        return sign + line.text().replace("\t", "    ");
+    }
+}

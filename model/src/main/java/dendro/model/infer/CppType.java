@@ -1,0 +1,47 @@
+package dendro.model.infer;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@code USTRUCT} or {@code UCLASS} as its header has it.
+ *
+ * @param place its file and line
+ * @param assigned what its default constructor gives to members, its bases' too
+ * @param whole false if some of its members could not be read
+ */
+record CppType(
+        String name,
+        String place,
+        List<String> bases,
+        List<Variable> variables,
+        Map<String, Tokens> assigned,
+        boolean whole) {
+
+    /**
+     * A {@code UPROPERTY}.
+     *
+     * @param specifiers the macro's arguments
+     * @param fixedArray whether it is declared as in {@code int32 Slots[4]}
+     */
+    record Variable(String name, String place, Tokens specifiers, Tokens type, boolean fixedArray, Tokens initialiser) {
+
+        boolean isTransient() {
+            return specifiers.split().stream()
+                    .anyMatch(specifier -> specifier.toString().equalsIgnoreCase("Transient"));
+        }
+
+        /** The value of a key in {@code meta = (...)}, without its quotes; null if there is none. */
+        @Nullable
+        String meta(String key) {
+            return specifiers.split().stream()
+                    .filter(specifier -> specifier.get(0).text().equalsIgnoreCase("meta") && specifier.opens(2))
+                    .flatMap(meta -> meta.inside(2).split().stream())
+                    .filter(entry -> entry.get(0).text().equalsIgnoreCase(key))
+                    .map(entry -> entry.from(2).toString().replace("\"", ""))
+                    .findFirst()
+                    .orElse(null);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dendro.model.infer;
+
+import dendro.model.schema.Member;
+import dendro.model.schema.Scalar;
+import dendro.model.schema.StructType;
+import dendro.model.schema.Type;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Looks into the types of a project file that is already there. */
+final class DeclaredTypes {
+    private DeclaredTypes() {}
+
+    /** A type and every type inside it. */
+    static Set<Type> within(Type type) {
+        Set<Type> found = new LinkedHashSet<>();
+        collect(type, found);
+        return found;
+    }
+
+    /** What an array, set or map holds; null for any other type. */
+    static @Nullable Type element(Type type) {
+        return type instanceof Type.Sequence sequence
+                ? sequence.element()
+                : type instanceof Type.Dictionary map ? map.element() : null;
+    }
+
+    /** The same kind of array, set or map, of another element. */
+    static String holding(Type holder, String element) {
+        String text = holder.toString();
+        return text.substring(0, text.indexOf('<') + 1) + element + ">";
+    }
+
+    static List<String> keys(Type type) {
+        return type instanceof StructType struct
+                ? struct.members().stream().map(Member::name).toList()
+                : List.of();
+    }
+
+    /** The kind of JSON value that the game writes for a type. */
+    static Trait kind(Type type) {
+        if (type instanceof Scalar scalar) {
+            return scalar == Scalar.BOOL ? Trait.BOOL : scalar.isNumber() ? Trait.NUMBER : Trait.STRING;
+        }
+        return type instanceof Type.Choice ? Trait.STRING : type instanceof Type.Sequence ? Trait.ARRAY : Trait.OBJECT;
+    }
+
+    private static void collect(@Nullable Type type, Set<Type> found) {
+        if (type != null && found.add(type)) {
+            collect(element(type), found);
+            if (type instanceof StructType struct) {
+                struct.members().forEach(member -> collect(member.type(), found));
+            }
+        }
+    }
+}

@@ -1,0 +1,137 @@
+package dendro.model.infer;
+
+import dendro.model.save.Kind;
+import dendro.model.schema.FieldSpec;
+import dendro.model.schema.Project;
+import dendro.model.schema.Scalar;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which fields to list, and at which version. The headers come first, then the chosen save, then all saves. */
+final class FieldPlanner {
+    private static final Set<String> OFF_BY_DEFAULT = Set.of("character.progress", "character.abilitySystem");
+
+    private final @Nullable Project project;
+    private final Survey survey;
+    private final @Nullable Survey chosen;
+    private final HeaderForms forms;
+    private final HeaderMatch match;
+    private final Consumer<String> notes;
+
+    /** @param chosen a survey of the one save that the current build wrote */
+    FieldPlanner(
+            @Nullable Project project,
+            Survey survey,
+            @Nullable Survey chosen,
+            Headers headers,
+            HeaderForms forms,
+            Consumer<String> notes) {
+        this.project = project;
+        this.survey = survey;
+        this.chosen = chosen;
+        this.forms = forms;
+        this.match = new HeaderMatch(headers, forms);
+        this.notes = notes;
+    }
+
+    List<FieldPlan> plans() {
+        List<String> names = new ArrayList<>();
+        Kind.CHARACTER.fields().forEach(field -> names.add("character." + field));
+        names.addAll(List.of("player", "world", "zone"));
+        if (project != null) {
+            project.fields().forEach(field -> names.add(field.name()));
+        }
+        survey.fieldNames().stream()
+                .filter(name -> project == null || project.described(name) == null)
+                .forEach(names::add);
+        List<FieldPlan> plans = names.stream()
+                .distinct()
+                .flatMap(name -> Stream.ofNullable(plan(name)))
+                .toList();
+        if (!match.unmatched().isEmpty()) {
+            notes.accept("The headers weren't used for " + String.join(", ", match.unmatched())
+                    + ": no USTRUCT with a SchemaVersion has the members that the saves have.");
+        }
+        return plans;
+    }
+
+    private @Nullable FieldPlan plan(String name) {
+        FieldSpec stated = project == null ? null : project.described(name);
+        StoredField stored = survey.field(name);
+        if ((stated != null && !stated.enabled()) || isAbilityData(stored, stated)) {
+            return null;
+        }
+        Integer statedLatest = stated == null ? null : stated.latest();
+        Integer written = writtenVersion(name, statedLatest);
+        Shape one =
+                written == null || chosen == null ? null : chosen.field(name).at(written);
+        List<String> doubts = new ArrayList<>();
+        int guessed = written != null ? written : stored.latest(statedLatest, doubts::add);
+        CppType struct = match.find(
+                name, stated == null ? Scalar.ANY : stated.type(), one != null ? one.keys() : stored.keysNear(guessed));
+        Form.Struct header = struct == null ? null : forms.struct(struct);
+        // One save says nothing about the other fields, and the file has what it needs to know of them.
+        if (header == null && project != null && chosen != null && one == null) {
+            return null;
+        }
+        boolean listed = stated != null || header != null || stored.highest() != null || name.startsWith("items.");
+        noteUnversioned(stored, listed);
+        if (!listed) {
+            return null;
+        }
+        Integer built = header == null ? null : HeaderForms.version(header);
+        int latest = built != null ? built : guessed;
+        if (built == null && struct != null && forms.isVersioned(struct)) {
+            notes.accept(struct.place() + ": no default of " + struct.name() + "::SchemaVersion could be read, so "
+                    + name + " has latest " + latest + ". Correct it if the build has another.");
+        }
+        if (built == null && written == null) {
+            doubts.forEach(notes);
+        } else if (stored.above(latest).any()) {
+            notes.accept(name + ": the build is at v" + latest + ", so it won't load the newer version in "
+                    + stored.above(latest) + ".");
+        }
+        if (statedLatest != null && latest < statedLatest) {
+            notes.accept(name + ": latest goes down from " + statedLatest + " to " + latest
+                    + ", as the header says. Steps above it no longer run.");
+        }
+        if (project != null && stated == null && OFF_BY_DEFAULT.contains(name)) {
+            notes.accept(name + " was switched off, and listing it switches it on. If the game doesn't use it, give it"
+                    + " \"enabled\": false.");
+        }
+        return new FieldPlan(name, stated, latest, header, stored.evidence(latest, one));
+    }
+
+    /** The field's version in the chosen save; null if there is none to go by. */
+    private @Nullable Integer writtenVersion(String name, @Nullable Integer stated) {
+        Integer version = chosen == null ? null : chosen.field(name).highest();
+        if (version != null && stated != null && version < stated) {
+            notes.accept(name + ": the chosen save has v" + version + " but latest is " + stated
+                    + ", so the current build didn't write this field, and it wasn't used.");
+            return null;
+        }
+        return version;
+    }
+
+    private boolean isAbilityData(StoredField stored, @Nullable FieldSpec stated) {
+        if (stored.abilities().any() && (stated != null || stored.highest() != null)) {
+            notes.accept(stored.name() + " holds Gameplay Ability System data in " + stored.abilities()
+                    + ", which has no schemaVersion, so "
+                    + (stated != null ? "it should have \"enabled\": false." : "it stays switched off."));
+        }
+        return stored.abilities().any();
+    }
+
+    private void noteUnversioned(StoredField stored, boolean listed) {
+        if (stored.unversioned().any()) {
+            notes.accept(stored.name() + " has no schemaVersion in " + stored.unversioned()
+                    + (listed || !OFF_BY_DEFAULT.contains(stored.name())
+                            ? ", so that was left out; check will report it."
+                            : ", so it stays switched off."));
+        }
+    }
+}

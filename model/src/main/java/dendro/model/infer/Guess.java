@@ -1,0 +1,201 @@
+package dendro.model.infer;
+
+import dendro.model.schema.StructType;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Guesses types from values. It prefers a loose type to one that a save of the game's would fail. */
+final class Guess {
+    private static final List<String> NUMBERS = List.of("int32", "int64", "float", "double");
+    private static final List<String> STRINGS = List.of("string", "guid", "datetime", "ref");
+
+    private final Predicate<String> isItemId;
+    private final Consumer<String> notes;
+    private final Map<String, List<Form.Struct>> made = new HashMap<>();
+
+    Guess(Predicate<String> isItemId, Consumer<String> notes) {
+        this.isItemId = isItemId;
+        this.notes = notes;
+    }
+
+    /** A field's own struct. */
+    Form.Struct field(Evidence evidence, String name) {
+        Form.Struct struct = struct(evidence, name, "");
+        struct.members().removeIf(Property::isVersion);
+        return struct;
+    }
+
+    /**
+     * @param name what to call it, if it is a struct
+     * @param owner the name of the struct that holds it
+     */
+    Form of(Evidence evidence, String name, String owner) {
+        Shape shape = evidence.shape();
+        if (shape.count() == 0) {
+            if (evidence.peers().count() > 0) {
+                return of(evidence.ofPeers(), name, owner);
+            }
+            return evidence.all().anyMatch(other -> other.count() > 0) ? Form.Plain.ANY : Form.Plain.UNSEEN;
+        }
+        Trait kind = shape.commonestKind();
+        Saves odd = shape.besides(kind);
+        if (odd.any()) {
+            boolean spoiled = odd.fewOf(shape.count());
+            notes.accept(evidence.place() + " is " + kind.noun() + ", but not in " + odd
+                    + (spoiled ? ", which was taken for spoiled; check will report it." : ", so its type is any."));
+            if (!spoiled) {
+                return Form.Plain.ANY;
+            }
+        }
+        return switch (kind) {
+            case BOOL -> new Form.Plain("bool");
+            case NUMBER -> number(evidence);
+            case STRING -> string(evidence);
+            case ARRAY ->
+                othersAre(evidence, Trait.ARRAY)
+                        ? new Form.Holder("array", of(evidence.elements(), Names.singular(name), owner))
+                        : Form.Plain.ANY;
+            default -> othersAre(evidence, Trait.OBJECT) ? object(evidence, name, owner) : Form.Plain.ANY;
+        };
+    }
+
+    /** The keys that are taken for a struct's members. Each of the rest gets a note. */
+    List<String> members(Evidence evidence, Predicate<String> known) {
+        Shape shape = evidence.shape();
+        List<String> usual = ObjectKinds.usualKeys(shape);
+        for (String key : shape.keys().stream().filter(known.negate()).toList()) {
+            Saves saves = shape.member(key).with(Trait.PRESENT);
+            if (saves.count() * 2 < shape.count()) {
+                notes.accept(
+                        evidence.place() + "." + key + " is only in " + saves
+                                + (usual.contains(key)
+                                        ? ". It was taken for a member; remove it if the build has none such."
+                                        : ", so it was left out. If the build has it, take the structs from such a save (--from)."));
+            }
+        }
+        return usual.stream().filter(known.negate()).toList();
+    }
+
+    private boolean othersAre(Evidence evidence, Trait kind) {
+        for (Shape other : evidence.others()) {
+            Saves odd = other.besides(kind);
+            if (!odd.fewOf(other.count())) {
+                notes.accept(evidence.place() + " is " + kind.noun() + " now, but not in " + odd
+                        + ". The game converts before it migrates, so that may not load. Its type is any for now:"
+                        + " give it the real one, and a step.");
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Form number(Evidence evidence) {
+        Shape all = evidence.peers();
+        boolean whole =
+                !all.with(Trait.FRACTION).any() && !all.with(Trait.BEYOND_INT64).any();
+        Saves cause = all.with(whole ? Trait.BEYOND_INT32 : Trait.FRACTION);
+        String type = whole
+                ? cause.any() ? "int64" : "int32"
+                : all.with(Trait.BEYOND_FLOAT).any() ? "double" : "float";
+        if (cause.any() && cause.fewOf(all.count())) {
+            notes.accept(evidence.place() + " is " + type + " only because of " + cause + "; elsewhere it "
+                    + (whole ? "fits an int32." : "is a whole number."));
+        }
+        return new Form.Plain(type);
+    }
+
+    private Form string(Evidence evidence) {
+        Set<String> strings = evidence.peers().strings();
+        long ids = strings.stream().filter(isItemId).count();
+        if (ids > 0 && ids * 2 >= strings.size()) {
+            return new Form.Plain("ref");
+        }
+        if (allAre(evidence, Trait.NOT_GUID)) {
+            return new Form.Plain("guid");
+        }
+        return new Form.Plain(allAre(evidence, Trait.NOT_DATE) ? "datetime" : "string");
+    }
+
+    private static boolean allAre(Evidence evidence, Trait otherwise) {
+        return evidence.all()
+                .noneMatch(shape -> shape.with(otherwise).any()
+                        || shape.besides(Trait.STRING).any());
+    }
+
+    private Form object(Evidence evidence, String name, String owner) {
+        StructType engine = ObjectKinds.engineStruct(evidence.shape());
+        if (engine != null && evidence.all().allMatch(shape -> ObjectKinds.converts(shape, engine))) {
+            return new Form.Plain(engine.toString());
+        }
+        if (engine == null
+                && (evidence.shape().keys().isEmpty()
+                        || ObjectKinds.isMap(evidence.shape(), name)
+                        || ObjectKinds.isMap(evidence.peers(), name))) {
+            return new Form.Holder("map", of(evidence.values(), Names.singular(name), owner));
+        }
+        Form.Struct struct = struct(evidence, name, owner);
+        List<Form.Struct> namesakes = made.computeIfAbsent(name, absent -> new ArrayList<>());
+        for (Form.Struct earlier : namesakes) {
+            if (absorb(earlier, struct)) {
+                return earlier;
+            }
+        }
+        namesakes.add(struct);
+        return struct;
+    }
+
+    private Form.Struct struct(Evidence evidence, String name, String owner) {
+        Form.Struct struct = new Form.Struct(name, owner);
+        for (String key : members(evidence, key -> false)) {
+            struct.members().add(new Property(key, of(evidence.member(key), Names.pascal(key), name)));
+        }
+        return struct;
+    }
+
+    /** Widens a struct to serve for another with the same members, if it can. */
+    private static boolean absorb(Form.Struct into, Form.Struct other) {
+        List<Property> joined = new ArrayList<>();
+        for (Property member : into.members()) {
+            Property twin = other.member(member.key());
+            Form form = twin == null ? null : join(member.form(), twin.form());
+            // Filling in a struct could make one that holds itself.
+            if (form == null || (form instanceof Form.Struct && !form.equals(member.form()))) {
+                return false;
+            }
+            joined.add(new Property(member.key(), form));
+        }
+        if (joined.size() != other.members().size()) {
+            return false;
+        }
+        into.members().clear();
+        into.members().addAll(joined);
+        return true;
+    }
+
+    private static @Nullable Form join(Form a, Form b) {
+        if (a.equals(b) || a.equals(Form.Plain.UNSEEN) || b.equals(Form.Plain.UNSEEN)) {
+            return a.equals(Form.Plain.UNSEEN) ? b : a;
+        }
+        if (a instanceof Form.Holder left
+                && b instanceof Form.Holder right
+                && left.kind().equals(right.kind())) {
+            Form element = join(left.element(), right.element());
+            return element == null ? null : new Form.Holder(left.kind(), element);
+        }
+        if (a instanceof Form.Plain left && b instanceof Form.Plain right) {
+            List<String> both = List.of(left.name(), right.name());
+            if (NUMBERS.containsAll(both)) {
+                boolean needsDouble = both.contains("double") || both.containsAll(List.of("int64", "float"));
+                return new Form.Plain(needsDouble ? "double" : both.contains("float") ? "float" : "int64");
+            }
+            return STRINGS.containsAll(both) ? new Form.Plain("string") : null;
+        }
+        return null;
+    }
+}

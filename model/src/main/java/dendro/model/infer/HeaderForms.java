@@ -1,0 +1,222 @@
+package dendro.model.infer;
+
+import dendro.model.json.Json;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import dendro.model.schema.Scalar;
+import dendro.model.schema.SchemaVersion;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Turns C++ structs into forms. Only a struct that is asked for gets notes, so the rest of a game makes no noise. */
+final class HeaderForms {
+    private static final Map<String, String> PLAIN = plainTypes();
+    private static final Set<String> POINTERS = Set.of(
+            "*", "TObjectPtr", "TWeakObjectPtr", "TLazyObjectPtr", "TSubclassOf", "TScriptInterface", "TFieldPath");
+
+    private final Headers headers;
+    private final Map<String, Form.Struct> made = new HashMap<>();
+    private final Set<Form.Struct> partial = new HashSet<>();
+    private final Set<Form.Struct> nested = new HashSet<>();
+
+    HeaderForms(Headers headers) {
+        this.headers = headers;
+    }
+
+    /** The keys that a struct is saved with, inherited ones first. */
+    List<String> keys(CppType type) {
+        return lineage(type).stream()
+                .flatMap(each -> each.variables().stream())
+                .filter(HeaderForms::isSaved)
+                .map(HeaderForms::key)
+                .toList();
+    }
+
+    boolean isVersioned(CppType type) {
+        return keys(type).stream().anyMatch(SchemaVersion.KEY::equalsIgnoreCase);
+    }
+
+    /** Whether a struct may have members that weren't read. */
+    boolean isPartial(Form.Struct struct) {
+        return partial.contains(struct);
+    }
+
+    /** Whether a struct is a member of another, where its {@code schemaVersion} is not implied. */
+    boolean isNested(Form.Struct struct) {
+        return nested.contains(struct);
+    }
+
+    /** The default of a struct's {@code SchemaVersion}; null if it has none that could be read. */
+    static @Nullable Integer version(Form.Struct struct) {
+        Property member = struct.member(SchemaVersion.KEY);
+        return member != null
+                        && member.details().get("default") instanceof JsonNumber number
+                        && number.decimal().signum() >= 0
+                        && Scalar.INT32.holds(number.decimal())
+                ? Integer.valueOf(number.decimal().intValue())
+                : null;
+    }
+
+    /** {@code FMetadata} is {@code Metadata}, as in the editor. */
+    static String name(CppType type) {
+        return type.name().replaceFirst("^F(?=\\p{Lu})", "");
+    }
+
+    Form.Struct struct(CppType type) {
+        Form.Struct known = made.get(type.name());
+        if (known != null) {
+            return known;
+        }
+        Form.Struct struct = new Form.Struct(name(type), "");
+        made.put(type.name(), struct);
+        List<CppType> lineage = lineage(type);
+        Map<String, Tokens> assigned = new HashMap<>();
+        lineage.forEach(each -> assigned.putAll(each.assigned()));
+        for (CppType each : lineage) {
+            if (!hasKnownBases(each) || !each.whole()) {
+                partial.add(struct);
+            }
+            for (CppType.Variable variable : each.variables()) {
+                if (isSaved(variable) && struct.member(key(variable)) == null) {
+                    Tokens initialiser = assigned.getOrDefault(variable.name(), variable.initialiser());
+                    struct.members().add(property(each, variable, initialiser));
+                }
+            }
+        }
+        return struct;
+    }
+
+    private boolean hasKnownBases(CppType type) {
+        List<String> unknown = type.bases().stream()
+                .filter(base -> headers.struct(base) == null && !base.equals("FTableRowBase"))
+                .toList();
+        unknown.forEach(base -> headers.note(type.place() + ": " + type.name() + " inherits from " + base
+                + ", which isn't in the headers. If that has members, add them by hand."));
+        return unknown.isEmpty();
+    }
+
+    /** A struct after its bases. */
+    private List<CppType> lineage(CppType type) {
+        List<CppType> lineage = new ArrayList<>();
+        collect(type, new HashSet<>(), lineage);
+        return lineage;
+    }
+
+    private void collect(@Nullable CppType type, Set<String> seen, List<CppType> lineage) {
+        if (type != null && seen.add(type.name())) {
+            type.bases().forEach(base -> collect(headers.struct(base), seen, lineage));
+            lineage.add(type);
+        }
+    }
+
+    private Property property(CppType owner, CppType.Variable variable, Tokens initialiser) {
+        String place = variable.place() + ": " + owner.name() + "::" + variable.name();
+        Form element = form(variable.type(), place);
+        Form form = variable.fixedArray() ? new Form.Holder("array", element) : element;
+        Initialisers values = new Initialisers(name -> headers.constant(name, owner.name()));
+        JsonObject.Builder details = JsonObject.builder();
+        if (!Initialisers.isEmpty(initialiser) && !form.innermost().equals(Form.Plain.ANY)) {
+            Json initial = values.value(initialiser, form);
+            if (initial == null) {
+                headers.note(
+                        place + " starts as " + initialiser + ", which Dendro can't work out, so it has no default.");
+            } else {
+                details.add("default", initial);
+            }
+        }
+        if (form instanceof Form.Plain plain && plain.name().matches("byte|int32|int64|float|double")) {
+            for (String limit : List.of("min", "max")) {
+                String text = variable.meta("Clamp" + limit);
+                Json value = text == null ? null : values.value(Lexer.read(text, (name, body) -> {}), form);
+                if (value != null) {
+                    details.add(limit, value);
+                } else if (text != null) {
+                    headers.note(
+                            place + " is clamped to " + text + ", which is no number, so it has no " + limit + ".");
+                }
+            }
+        }
+        return new Property(key(variable), form, details.build());
+    }
+
+    private Form form(Tokens type, String place) {
+        int angle = type.find(0, "<");
+        List<Tokens> arguments = type.part(angle + 1, type.size() - 1).split();
+        // The enum in a namespace is written EName::Type.
+        String name = type.get(type.is(angle - 1, "Type") && angle > 2 ? angle - 3 : angle - 1)
+                .text();
+        if (arguments.size() == 1 && name.equals("TEnumAsByte")) {
+            return form(arguments.get(0), place);
+        }
+        if (!arguments.isEmpty() && (name.equals("TArray") || name.equals("TSet"))) {
+            return name.equals("TArray") && arguments.get(0).toString().equals("uint8")
+                    ? new Form.Plain("bytes")
+                    : new Form.Holder(name.equals("TSet") ? "set" : "array", form(arguments.get(0), place));
+        }
+        if (arguments.size() > 1 && name.equals("TMap")) {
+            return new Form.Holder("map", form(arguments.get(1), place));
+        }
+        String plain = PLAIN.get(name);
+        if (plain != null) {
+            return new Form.Plain(plain);
+        }
+        CppType declared = headers.struct(name);
+        if (declared != null) {
+            Form.Struct struct = struct(declared);
+            nested.add(struct);
+            return struct;
+        }
+        Form.Choice choice = headers.enumeration(name);
+        choice = choice != null
+                ? choice
+                : headers.enumeration(type.get(angle - 3).text());
+        if (choice == null) {
+            headers.note(place + " has the type " + type + ", which isn't in the headers or known to Dendro,"
+                    + " so it became any.");
+        }
+        return choice != null ? choice : Form.Plain.ANY;
+    }
+
+    private static boolean isSaved(CppType.Variable variable) {
+        return !variable.isTransient() && POINTERS.stream().noneMatch(variable.type()::has);
+    }
+
+    /** Not cut at its underscores: the project file's reader does that, and two names could be cut alike. */
+    private static String key(CppType.Variable variable) {
+        String name = variable.name();
+        return Character.toLowerCase(name.charAt(0)) + name.substring(1).replace("ID", "Id");
+    }
+
+    private static Map<String, String> plainTypes() {
+        Map<String, String> types = new HashMap<>();
+        Map.ofEntries(
+                        Map.entry("bool", "bool"),
+                        Map.entry("byte", "uint8"),
+                        Map.entry("int32", "int32 int int8 int16 uint16"),
+                        Map.entry("int64", "int64 uint32 uint64"),
+                        Map.entry("float", "float"),
+                        Map.entry("double", "double"),
+                        Map.entry("string", "FString"),
+                        Map.entry("name", "FName"),
+                        Map.entry("text", "FText"),
+                        Map.entry("guid", "FGuid"),
+                        Map.entry("datetime", "FDateTime"),
+                        Map.entry("softpath", "FSoftObjectPath FSoftClassPath TSoftObjectPtr TSoftClassPtr"),
+                        Map.entry(
+                                "vector",
+                                "FVector FVector3d FVector3f FVector_NetQuantize FVector_NetQuantize10"
+                                        + " FVector_NetQuantize100 FVector_NetQuantizeNormal"),
+                        Map.entry("rotator", "FRotator FRotator3d FRotator3f"),
+                        Map.entry("transform", "FTransform FTransform3d FTransform3f"),
+                        Map.entry("tag", "FGameplayTag"),
+                        Map.entry("tags", "FGameplayTagContainer"))
+                .forEach((type, names) -> Arrays.stream(names.split(" ")).forEach(name -> types.put(name, type)));
+        return Map.copyOf(types);
+    }
+}

@@ -1,0 +1,176 @@
+package dendro.model.infer;
+
+import dendro.model.json.Json;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonString;
+import dendro.model.schema.FieldSpec;
+import dendro.model.schema.Member;
+import dendro.model.schema.Scalar;
+import dendro.model.schema.StructType;
+import dendro.model.schema.Type;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Brings the types of a project file up to the headers. The headers decide the members and their types; the file keeps
+ * its names, its defaults and limits, and types that say more than C++ can.
+ */
+final class HeaderMerge {
+    private final TypeTable table;
+    private final HeaderForms forms;
+    private final Consumer<String> notes;
+    private final Map<String, Type> declared = new HashMap<>();
+    private final Map<Type, Form> paired = new HashMap<>();
+    private final Set<Form> adopted = new HashSet<>();
+
+    HeaderMerge(TypeTable table, HeaderForms forms, List<FieldSpec> fields, Consumer<String> notes) {
+        this.table = table;
+        this.forms = forms;
+        this.notes = notes;
+        fields.forEach(
+                field -> DeclaredTypes.within(field.type()).forEach(type -> declared.put(type.toString(), type)));
+    }
+
+    boolean hasSettled(Type type) {
+        return paired.containsKey(type);
+    }
+
+    /** What to write where the file has a type and the header a form. */
+    String merge(Type type, Form form) {
+        if (form.equals(Form.Plain.ANY) || saysMore(type, form)) {
+            return type.toString();
+        }
+        Type element = DeclaredTypes.element(type);
+        if (element != null
+                && form instanceof Form.Holder holder
+                && holder.kind().equals("map") == type instanceof Type.Dictionary) {
+            String inner = merge(element, holder.element());
+            return holder.kind().equals("set") ? "set<" + inner + ">" : DeclaredTypes.holding(type, inner);
+        }
+        if (pair(type, form)) {
+            return type.toString();
+        }
+        adopt(form);
+        return table.text(form);
+    }
+
+    private static boolean saysMore(Type type, Form form) {
+        boolean choice = type instanceof Type.Choice;
+        return switch (form instanceof Form.Plain plain ? plain.name() : "") {
+            case "string" -> type != Scalar.ANY && DeclaredTypes.kind(type) == Trait.STRING;
+            case "name" -> choice || type == Scalar.REF || type == Scalar.GUID;
+            case "guid" -> type == Scalar.REF;
+            case "byte" -> choice;
+            default -> false;
+        };
+    }
+
+    /** Makes a struct or an enum of the file follow a header's, unless it already follows a different one. */
+    private boolean pair(Type type, Form form) {
+        Form earlier = paired.get(type);
+        if (earlier != null) {
+            return earlier.equals(form)
+                    || (earlier instanceof Form.Struct one
+                            && form instanceof Form.Struct other
+                            && one.members().equals(other.members()));
+        }
+        if (type instanceof StructType struct && table.declares(struct) && form instanceof Form.Struct header) {
+            paired.put(type, form);
+            table.bind(form, type.toString());
+            members(struct, header);
+        } else if (type instanceof Type.Choice choice && form instanceof Form.Choice header) {
+            paired.put(type, form);
+            table.bind(form, type.toString());
+            choice.values().stream()
+                    .filter(value -> header.values().stream().noneMatch(value::equalsIgnoreCase))
+                    .forEach(value -> table.changed(type, value + " removed"));
+            table.setValues(choice.name(), header.values());
+        }
+        return paired.containsKey(type);
+    }
+
+    /** Before a form is declared anew, pairs what it holds with the file's types of the same names. */
+    private void adopt(Form outer) {
+        Form form = outer.innermost();
+        if (table.isBound(form) || !adopted.add(form)) {
+            return;
+        }
+        if (form instanceof Form.Choice choice && declared.containsKey(choice.name())) {
+            pair(declared.get(choice.name()), form);
+        } else if (form instanceof Form.Struct struct) {
+            Type namesake =
+                    declared.getOrDefault(struct.name(), declared.getOrDefault("F" + struct.name(), Scalar.ANY));
+            if (Names.overlap(DeclaredTypes.keys(namesake), struct.keys()) >= 0.5) {
+                pair(namesake, form);
+            }
+            if (!table.isBound(form)) {
+                struct.members().removeIf(member -> member.isVersion() && !forms.isNested(struct));
+                struct.members().forEach(member -> adopt(member.form()));
+            }
+        }
+    }
+
+    private void members(StructType struct, Form.Struct header) {
+        Set<String> kept = new HashSet<>();
+        String previous = null;
+        for (Property property : header.members()) {
+            Member member = struct.member(property.key());
+            member = member != null ? member : struct.member(Member.truncated(property.key()));
+            if (member != null) {
+                kept.add(member.name());
+                update(struct, member, property);
+                previous = member.name();
+            } else if (!property.isVersion() || forms.isNested(header)) {
+                adopt(property.form());
+                table.add(struct, property, previous);
+                previous = property.key();
+            }
+        }
+        for (Member member : struct.members()) {
+            if (!kept.contains(member.name()) && !forms.isPartial(header)) {
+                table.remove(struct, member);
+            }
+        }
+    }
+
+    private void update(StructType struct, Member member, Property property) {
+        String type = merge(member.type(), property.form());
+        if (!type.equals(member.type().toString())) {
+            table.set(struct, member, "type", new JsonString(type));
+            if (!onlySharpens(member.type(), property.form())) {
+                table.changed(struct, member.name() + " from " + member.type() + " to " + type);
+            }
+        }
+        detail(struct, member, property, "default", member.initial());
+        detail(struct, member, property, "min", member.min() == null ? null : JsonNumber.of(member.min()));
+        detail(struct, member, property, "max", member.max() == null ? null : JsonNumber.of(member.max()));
+    }
+
+    private void detail(StructType struct, Member member, Property property, String key, @Nullable Json stated) {
+        Json header = (stated == null ? property.notableDetails() : property.details()).get(key);
+        if (header != null && stated == null) {
+            table.set(struct, member, key, header);
+        } else if (header != null && stated != null && !header.sameValue(stated)) {
+            notes.accept(struct + "." + member.name() + " keeps its " + key + " of " + stated.brief()
+                    + ", but the header says " + header.brief() + ".");
+        }
+    }
+
+    /** Whether the header only tells what saves couldn't, such as that a string is a name. */
+    private static boolean onlySharpens(Type type, Form form) {
+        Type element = DeclaredTypes.element(type);
+        if (element != null && form instanceof Form.Holder holder) {
+            return onlySharpens(element, holder.element());
+        }
+        return type == Scalar.ANY
+                || (type == Scalar.STRING
+                        && (form instanceof Form.Choice
+                                || (form instanceof Form.Plain plain
+                                        && plain.name().matches("name|text|softpath|bytes"))));
+    }
+}

@@ -1,0 +1,98 @@
+package dendro.model.workspace;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.file.AtomicFile;
+import dendro.model.file.Folders;
+import dendro.model.infer.Inference;
+import dendro.model.infer.ProjectProposal;
+import dendro.model.json.Document;
+import dendro.model.save.Key;
+import dendro.model.save.Progress;
+import dendro.model.save.Save;
+import dendro.model.schema.ProjectFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a source's project file, or brings it up to date, from the saves and the game's headers. */
+public final class ProjectSetup {
+    private final Workspace workspace;
+    private final Path source;
+
+    ProjectSetup(Workspace workspace, Path source) {
+        this.workspace = workspace;
+        this.source = source.toAbsolutePath().normalize();
+    }
+
+    /**
+     * Reads the whole source, and writes nothing.
+     *
+     * @param headers a folder of C++ headers, or null
+     * @param from a save that the current build has just written, or null
+     * @throws DendroException if the project file has mistakes, or the headers or that save are of no use
+     */
+    public ProjectProposal propose(@Nullable Path headers, @Nullable Key from, Progress progress) {
+        workspace.reloadProject();
+        ProjectFile known = workspace.projectFile();
+        boolean exists = known != null && Files.exists(known.file());
+        Path file = known != null ? known.file() : usualFolder().resolve(ProjectFile.NAME);
+        if (!exists && holdsSaves(file.getParent())) {
+            throw new DendroException(
+                    "The game would take " + file + " for a save. Put the project file outside Characters and Maps");
+        }
+        Inference inference = new Inference(file, exists ? known : null);
+        if (from != null) {
+            Save save = workspace.read(from);
+            if (save == null) {
+                throw new DendroException("There is no save " + from + " in " + workspace.folder());
+            }
+            inference.choose(save);
+        }
+        if (headers != null) {
+            inference.readHeaders(headers, progress);
+        }
+        workspace.scan(save -> save, inference::add, progress);
+        return inference.proposal();
+    }
+
+    /**
+     * Writes the file, and holds the source to it from now on.
+     *
+     * @throws DendroException if the file is no longer as the proposal found it
+     */
+    public void write(ProjectProposal proposal) {
+        Document before = proposal.before();
+        try {
+            if (proposal.changes()
+                    && !AtomicFile.replace(
+                            proposal.file(),
+                            before == null ? null : before.bytes(),
+                            proposal.after().bytes())) {
+                throw new DendroException(proposal.file() + (before == null ? " was created" : " changed")
+                        + " while the saves were being read or reviewed, so nothing was written. Try again");
+            }
+        } catch (IOException e) {
+            throw DendroException.of("write", proposal.file(), e);
+        }
+        workspace.reloadProject();
+    }
+
+    /** The Unreal project's root, since Saved is not under version control; or else the source's folder. */
+    private Path usualFolder() {
+        for (Path at = workspace.folder(); at.getParent() != null; at = at.getParent()) {
+            if (Folders.name(at).equalsIgnoreCase("Saved")) {
+                return requireNonNull(at.getParent());
+            }
+        }
+        Path folder = Files.isDirectory(source) ? source : requireNonNull(source.getParent());
+        return holdsSaves(folder) ? requireNonNull(folder.getParent()) : folder;
+    }
+
+    private static boolean holdsSaves(@Nullable Path folder) {
+        return folder != null && Stream.of("Characters", "Maps").anyMatch(Folders.name(folder)::equalsIgnoreCase);
+    }
+}
