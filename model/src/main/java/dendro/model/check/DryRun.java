@@ -10,10 +10,12 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A whole source's migration, summed up. It keeps keys and counts, not data; ask for a save's plan to see its diff. */
 public final class DryRun {
@@ -21,6 +23,7 @@ public final class DryRun {
     private final Map<String, List<Key>> changes = new LinkedHashMap<>();
     private final Map<String, List<Key>> drops = new LinkedHashMap<>();
     private final Map<String, Finding> findings = new LinkedHashMap<>();
+    private final Map<String, String> titles = new HashMap<>();
 
     /**
      * Saves that share a problem.
@@ -42,13 +45,15 @@ public final class DryRun {
             String typeId = plan.report().typeId();
             String owner = key.kind() == Kind.CHARACTER ? "" : (typeId != null ? typeId : key.kind()) + " ";
             String where = owner + problem.path().generalised();
-            if (problem.kind() == ProblemKind.DROPPED_VALUE) {
-                note(drops, where + " dropped by the game", key);
-            }
+
             String title = problem.kind()
                     + (problem.kind() == ProblemKind.MISSING_TYPE
                             ? " " + typeId
                             : where.isBlank() ? "" : " at " + where.strip());
+            if (problem.kind() == ProblemKind.DROPPED_VALUE) {
+                note(drops, where + " dropped by the game", key);
+                titles.put(where + " dropped by the game", title);
+            }
             Finding known =
                     findings.computeIfAbsent(title, unused -> new Finding(title, problem, key, new ArrayList<>()));
             once(known.keys, key);
@@ -80,6 +85,11 @@ public final class DryRun {
     /** Each value that a step removes or the game ignores, with the saves that lose it. */
     public Map<String, List<Key>> drops() {
         return Collections.unmodifiableMap(drops);
+    }
+
+    /** The problem behind one of the {@link #drops}; null if a step drops the value on purpose. */
+    public @Nullable Finding findingOf(String drop) {
+        return findings.get(titles.get(drop));
     }
 
     /** Errors first. */

@@ -1,6 +1,7 @@
 package dendro.model.json;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a changed tree into the text that the old one came from. What didn't change is copied, not rewritten. */
@@ -86,8 +87,7 @@ final class Splicer {
             Span old = container.children.get(neighbour);
             Json was = before.get(neighbour);
             Json value = after.get(i);
-            boolean settled =
-                    !fresh && (i == 0) == (neighbour == 0) && layout.runsInline(was) == layout.runsInline(value);
+            boolean settled = !fresh && (i == 0) == (neighbour == 0) && fitsPlaceOf(was, value);
             String lead = byKind && !settled
                     ? layout.beforeElement(value, container.margin)
                     : container.lead(i, neighbour, fresh);
@@ -100,13 +100,21 @@ final class Splicer {
                     byKind ? layout : container.styleLike(old, was));
             if (i < origin.length - 1) {
                 out.append(container.comma(origin[i]));
-            } else if (byKind && layout.runsInline(value) != layout.runsInline(before.get(before.size() - 1))) {
+            } else if (byKind
+                    && !(origin[i] == before.size() - 1 && fitsPlaceOf(was, value))
+                    && layout.runsInline(value) != layout.runsInline(before.get(before.size() - 1))) {
                 out.append(layout.afterLastElement(value, container.margin));
             } else {
                 out.append(container.closing());
             }
         }
         out.append(']');
+    }
+
+    /** One scalar takes another's place without a byte around it changing. */
+    private boolean fitsPlaceOf(Json was, Json value) {
+        return layout.runsInline(was) == layout.runsInline(value)
+                || Stream.of(was, value).noneMatch(each -> each instanceof JsonObject || each instanceof JsonArray);
     }
 
     private void entry(Span old, @Nullable Json was, Json value, String margin, Layout style) {

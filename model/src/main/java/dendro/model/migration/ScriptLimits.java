@@ -2,7 +2,10 @@ package dendro.model.migration;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Callable;
@@ -44,6 +47,10 @@ final class ScriptLimits {
             "Float64Array",
             "Continuation",
             "Script");
+
+    /** Rhino lets these change a sealed array. */
+    private static final Set<String> MUTATORS =
+            Set.of("push", "pop", "shift", "unshift", "splice", "sort", "reverse", "fill", "copyWithin");
 
     private boolean measuring;
     private long cpuAtStart;
@@ -103,7 +110,12 @@ final class ScriptLimits {
             return;
         }
         owner.put(name, owner, new LambdaFunction(scope, name, 1, (context, callScope, self, arguments) -> {
-            double size = length(self);
+            if (self instanceof ScriptableObject object && object.isSealed() && MUTATORS.contains(name)) {
+                throw Context.reportRuntimeError(ScriptObject.READ_ONLY);
+            }
+            double size = name.equals("stringify") && arguments.length > 0
+                    ? longestWithin(arguments[0], Collections.newSetFromMap(new IdentityHashMap<>()))
+                    : length(self);
             for (Object argument : arguments) {
                 size = Math.max(size, length(argument));
             }
@@ -119,6 +131,22 @@ final class ScriptLimits {
             }
             return builtIn.call(context, callScope, self, arguments);
         }));
+    }
+
+    private static double longestWithin(@Nullable Object value, Set<Object> seen) {
+        double longest = value instanceof Scriptable ? length(value) : 0;
+        if (value instanceof Scriptable object && longest <= LONGEST && seen.add(object)) {
+            for (Object id : object.getIds()) {
+                longest = Math.max(
+                        longest,
+                        longestWithin(
+                                id instanceof Integer index
+                                        ? object.get(index, object)
+                                        : object.get(id.toString(), object),
+                                seen));
+            }
+        }
+        return longest;
     }
 
     private static double length(@Nullable Object value) {

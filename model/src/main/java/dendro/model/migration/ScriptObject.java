@@ -19,6 +19,8 @@ import org.mozilla.javascript.Scriptable;
  */
 @SuppressWarnings("unchecked") // NativeObject implements a raw Map.
 final class ScriptObject extends NativeObject {
+    static final String READ_ONLY = "raw is read-only; change data, or a copy of raw's value";
+
     private final ScriptValues values;
     private final JsonObject stored;
     private final Type type;
@@ -93,7 +95,7 @@ final class ScriptObject extends NativeObject {
 
     private String writable(String name) {
         if (readOnly) {
-            throw Context.reportRuntimeError("raw is read-only; change data, or a copy of raw's value");
+            throw Context.reportRuntimeError(READ_ONLY);
         }
         String key = key(name);
         defaults.remove(key);

@@ -56,7 +56,7 @@ class ScriptsTest {
             throw new Error('no')                              | m.js, line 2: Error: no
             try { fail('too poor') } catch (e) {}              | called fail: too poor
             data.x = (                                         | m.js, line 3
-            raw.a.push(1)                                      | m.js, line 2
+            raw.a.push(1)                                      | m.js, line 2: raw is read-only
             raw.b = 1                                          | raw is read-only
             data.x = 0 / 0                                     | left NaN in x
             data.x = raw.gone                                  | left undefined in x
@@ -65,7 +65,7 @@ class ScriptsTest {
             /^(a+)+$/.test('a'.repeat(60) + 'b')               | m.js ran
             (function f() { f() })()                           | stack
             (function f() { [1].map(f) })()                    | stack
-            let a = []; for (;;) a.push('x'.repeat(1000000))   | out of memory
+            let a = []; for (;;) a.push('x'.repeat(1000000))   | m.js ran
             let s = 'x'; for (let i = 0; i < 40; i++) s += s; data.s = s.indexOf('y') | m.js
             new Array(1e9).fill(0)                             | out of memory
             JSON.stringify({a: new Array(1e9)})                | out of memory

@@ -15,17 +15,16 @@ import dendro.views.kit.Tone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The selected save's problems, each with what mends it. It takes no room while there are none. */
-public final class ProblemList extends ScrollPane {
+public final class ProblemList extends StackPane {
     private static final int MOST_SHOWN = 100;
     private static final int TALLEST = 150;
 
@@ -39,11 +38,7 @@ public final class ProblemList extends ScrollPane {
         this.session = session;
         this.otherMends = otherMends;
         setId("problems");
-        setContent(rows);
-        setFitToWidth(true);
-        setHbarPolicy(ScrollBarPolicy.NEVER);
-        minHeightProperty().bind(Bindings.min(rows.heightProperty().add(2), TALLEST));
-        maxHeightProperty().bind(minHeightProperty());
+        getChildren().add(Controls.capped(rows, TALLEST));
         Controls.follow(session.inspection(), this::show);
     }
 

@@ -2,6 +2,7 @@ package dendro.views.kit;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import javafx.beans.binding.Bindings;
@@ -9,6 +10,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -44,7 +46,15 @@ public final class Action {
     }
 
     public Action when(BooleanSupplier enabled, javafx.beans.Observable... dependencies) {
-        disabled.bind(Bindings.createBooleanBinding(() -> !enabled.getAsBoolean(), dependencies));
+        disabled.bind(Bindings.createBooleanBinding(
+                () -> {
+                    // A value that isn't read stays invalid, and never tells of its next change.
+                    Arrays.stream(dependencies)
+                            .filter(ObservableValue.class::isInstance)
+                            .forEach(value -> ((ObservableValue<?>) value).getValue());
+                    return !enabled.getAsBoolean();
+                },
+                dependencies));
         return this;
     }
 

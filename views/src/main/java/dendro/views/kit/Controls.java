@@ -6,12 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TextField;
@@ -140,6 +142,16 @@ public final class Controls {
             }
         });
         return split;
+    }
+
+    /** As tall as its content up to a limit, and scrolling beyond that. */
+    public static ScrollPane capped(Region content, int tallest) {
+        ScrollPane scroll = new ScrollPane(content);
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.minHeightProperty().bind(Bindings.min(content.heightProperty().add(2), tallest));
+        scroll.maxHeightProperty().bind(scroll.minHeightProperty());
+        return scroll;
     }
 
     public static Tab tab(String title, Node content) {

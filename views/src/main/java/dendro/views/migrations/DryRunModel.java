@@ -111,12 +111,16 @@ final class DryRunModel {
                 "Changes",
                 run.changes().entrySet().stream()
                         .map(each -> new Line(each.getKey(), Tone.INFO, each.getValue(), List.of())));
+        Checker checker = new Checker(file.project());
         section(
                 lines,
                 "Dropped values",
                 run.drops().entrySet().stream()
-                        .map(each -> new Line(each.getKey(), Tone.WARNING, each.getValue(), List.of())));
-        Checker checker = new Checker(file.project());
+                        .map(each -> new Line(
+                                each.getKey(),
+                                Tone.WARNING,
+                                each.getValue(),
+                                mends(run.findingOf(each.getKey()), checker))));
         section(
                 lines,
                 "Problems",
@@ -127,9 +131,9 @@ final class DryRunModel {
     }
 
     /** The step must serve every save with the problem, so it is made for the one whose field is the newest. */
-    private List<Mend.OfProject> mends(DryRun.Finding finding, Checker checker) {
-        Save save = session.workspace().read(finding.newest());
-        return save == null
+    private List<Mend.OfProject> mends(DryRun.@Nullable Finding finding, Checker checker) {
+        Save save = finding == null ? null : session.workspace().read(finding.newest());
+        return finding == null || save == null
                 ? List.of()
                 : Mend.of(finding.example(), save, checker).stream()
                         .filter(Mend.OfProject.class::isInstance)

@@ -15,13 +15,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import javafx.beans.binding.Bindings;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.RadioButton;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
@@ -62,15 +60,12 @@ final class ConflictView extends VBox {
                     side(i, Clash.Side.THEIRS, clash.theirs(), sides),
                     side(i, Clash.Side.MINE, clash.mine(), sides));
         }
-        ScrollPane scroll = new ScrollPane(grid);
-        scroll.setFitToWidth(true);
-        scroll.minHeightProperty().bind(Bindings.min(grid.heightProperty().add(2), TALLEST));
-        scroll.maxHeightProperty().bind(scroll.minHeightProperty());
+
         Action apply = new Action("Settle", Feather.CHECK, () -> settle.accept(seen, Map.copyOf(choices)))
                 .when(() -> choices.size() == clashes.size(), choices);
         getChildren()
                 .addAll(
-                        scroll,
+                        Controls.capped(grid, TALLEST),
                         Controls.bar(
                                 Controls.label(
                                         "Choose a side for each value. Everything else is merged; below is what mine would write.",

@@ -18,6 +18,7 @@ import dendro.views.kit.Tone;
 import dendro.views.kit.Watch;
 import dendro.views.migrations.MigrationsView;
 import dendro.views.review.ReviewView;
+import dendro.views.setup.SetUpDialog;
 import dendro.views.snapshots.SnapshotsView;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -53,7 +54,7 @@ final class SourceView extends BorderPane {
         watch = new Watch(session);
         characters = new CharacterActions(session, dialogs);
         HistoryActions history = new HistoryActions(session, dialogs);
-        Action setUp = new Action("Set up", null, () -> {});
+        Action setUp = SetUpDialog.action(session, dialogs);
         SnapshotsView snapshots = add(Screen.SNAPSHOTS, shown -> new SnapshotsView(session, dialogs, shown));
         saves = add(
                 Screen.SAVES,

@@ -1,0 +1,110 @@
+package dendro.app;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** The layers of docs/architecture.md. */
+class ArchitectureTest {
+    private static final List<String> LAYERS = List.of(
+            "file",
+            "json",
+            "save",
+            "store",
+            "schema",
+            "infer",
+            "migration",
+            "game",
+            "check",
+            "change",
+            "journal",
+            "push",
+            "edit",
+            "workspace");
+    private static final JavaClasses SOURCE =
+            new ClassFileImporter().importPaths("../model/target/classes", "../views/target/classes", "target/classes");
+
+    private static String[] model(List<String> layers) {
+        return layers.stream().map(layer -> "dendro.model." + layer).toArray(String[]::new);
+    }
+
+    @Test
+    void everyPackageOfTheModelIsALayerAndUsesOnlyThoseBeforeIt() {
+        assertThat(SOURCE.stream().map(JavaClass::getPackageName).filter(name -> name.startsWith("dendro.model.")))
+                .containsOnly(model(LAYERS));
+        noClasses()
+                .that()
+                .resideInAPackage("dendro.model")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(model(LAYERS))
+                .check(SOURCE);
+        for (int i = 0; i < LAYERS.size() - 1; i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage("dendro.model." + LAYERS.get(i))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(model(LAYERS.subList(i + 1, LAYERS.size())))
+                    .check(SOURCE);
+        }
+    }
+
+    @Test
+    void onlyTheWorkspaceUsesTheStores() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(model(List.of("store", "workspace")))
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dendro.model.store")
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheViewsUseJavaFxAndOnlyTasksCrossesToItsThread() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dendro.views..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("Tasks")
+                .and()
+                .doNotHaveSimpleName("DendroWindow")
+                .should()
+                .dependOnClassesThat()
+                .haveFullyQualifiedName("javafx.application.Platform")
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .resideInAPackage("dendro.app.cli")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dendro.views..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void featuresKnowOnlyTheKitAndOnlyTheShellKnowsThem() {
+        slices().matching("dendro.views.(*)..")
+                .should()
+                .notDependOnEachOther()
+                .ignoreDependency(
+                        JavaClass.Predicates.resideInAPackage("dendro.views.shell"),
+                        JavaClass.Predicates.resideInAPackage("dendro.views.."))
+                .ignoreDependency(
+                        JavaClass.Predicates.resideInAPackage("dendro.views.."),
+                        JavaClass.Predicates.resideInAPackage("dendro.views.kit"))
+                .check(SOURCE);
+    }
+}

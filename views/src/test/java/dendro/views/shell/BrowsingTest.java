@@ -1,0 +1,119 @@
+package dendro.views.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dendro.model.fixtures.Fixtures;
+import dendro.model.save.Key;
+import dendro.model.schema.ProjectFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class BrowsingTest extends Window {
+
+    @Test
+    void aPathThatHasNoSavesIsExplainedAndAnOpenedOneIsRecentNextTime() {
+        click("#source-path");
+        enter(game.home().toString());
+        keys(KeyCode.ENTER);
+        sees("#open-failure", "There are no saves in");
+
+        openSample();
+        keys(KeyCode.CONTROL, KeyCode.W);
+        click("#welcome", game.root().toString());
+
+        sees("#tally", "24 saves: 16 load");
+    }
+
+    @Test
+    void eachSaveShowsItsSlotAndVerdictAndTheHeaderSaysWhatTheGameWillDo() {
+        openSample();
+        sees("#navigator", "4 Ilse Marrow needs migration");
+
+        select("Osric Vane");
+        sees("#verdict", "Loads, and the game migrates metadata v0 to v2");
+        assertThat(row("metadata")).contains("Sailor", "v0 → v2");
+        assertThat(row("shillings")).contains("41.35").doesNotContain("41.349");
+
+        select("Wren Halyard");
+        sees("#verdict", "The game kicks the player: in metadata.trade");
+        assertThat(row("trade")).contains("InvalidValue");
+        sees("#problems", "Use one of Fisher");
+    }
+
+    @Test
+    void theFilterNarrowsTheListAndAsLoadedShowsDefaultsAndDrops() {
+        openSample();
+        keys(KeyCode.CONTROL, KeyCode.L);
+        enter("dropped");
+        keys(KeyCode.ENTER);
+
+        sees("#save-name", "Jory Finch");
+        assertThat(texts("#navigator")).doesNotContain("Maren");
+        tab("As loaded");
+        sees("#loaded-tree", "DroppedValue dropped");
+        sees("#loaded-tree", "default");
+    }
+
+    @Test
+    void searchRevealsAndSelectsAMatchDeepInAFoldedBranchAndItsPathCanBeCopied() {
+        openSample();
+        keys(KeyCode.CONTROL, KeyCode.F);
+        enter("tide-chart");
+        sees("#tree .table-row-cell:selected", "tide-chart");
+
+        keys(KeyCode.DOWN);
+        keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.C);
+
+        assertThat(ask(() -> Clipboard.getSystemClipboard().getString()))
+                .isEqualTo("equippedInventory.containers[1].entryArray[2].itemId");
+    }
+
+    @Test
+    void withoutAProjectFileVersionsAreInferredAndOneCanBeMadeFromTheSaves() throws IOException {
+        Files.delete(game.root().resolve("dendro.json"));
+        openSample();
+        sees("#project-banner", "inferred");
+
+        click("#project-banner", "Create dendro.json…");
+        click("#submit");
+        sees("#dialog", "\"format\": 1");
+        click("#submit");
+
+        sees("#project-state", "dendro.json");
+        assertThat(ProjectFile.read(game.root().resolve("dendro.json")).mistakes())
+                .isEmpty();
+    }
+
+    @Test
+    void onAGeneratedFolderEverySingleSaveFaultShowsAndAnEditIsTheOnlyDifference() throws Exception {
+        Path folder = Fixtures.generated(temp.resolve("generated"));
+        Path file = folder.resolve("Saved/Persistence/Characters/004.json");
+        String before = Fixtures.text(file);
+        interact(() -> shell.open(folder));
+        sees("#tally", "47 saves: 37 load (5 with warnings), 2 only after migration, 8 fail");
+        for (String fault : Files.readAllLines(folder.resolve("faults.tsv")).stream()
+                .skip(1)
+                .filter(line -> !line.matches(".*(ContainerRule|DuplicateInstance|DanglingRef).*"))
+                .toList()) {
+            String[] columns = fault.split("\t", -1);
+            interact(() -> shell.session()
+                    .select(shell.session().workspace().find(columns[0]).get(0).key()));
+            sees(".save-title", columns[0]);
+            sees("#problems", columns[1]);
+        }
+
+        interact(() -> shell.session().select(Key.character("", "004")));
+        sees("#save-name", "Zoë");
+        edit("xp", "123");
+        pushAll();
+
+        assertThat(Fixtures.bytes(file))
+                .isEqualTo(("\ufeff" + before.replaceFirst("\"xp\": \\d+", "\"xp\": 123"))
+                        .getBytes(StandardCharsets.UTF_16LE));
+    }
+}

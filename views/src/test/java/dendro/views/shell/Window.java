@@ -1,0 +1,213 @@
+package dendro.views.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dendro.model.fixtures.Fixtures;
+import dendro.model.fixtures.Game;
+import dendro.model.workspace.Settings;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Button;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** The real window on a copy of the sample, and a user's ways of working it. */
+abstract class Window extends ApplicationTest {
+    @TempDir
+    Path temp;
+
+    Game game;
+    Shell shell;
+    Stage stage;
+    volatile boolean closed;
+
+    @Override
+    public void start(Stage unused) {
+        game = new Game(temp);
+        Fixtures.sample(game.root());
+        Settings.in(game.home()).setSafety("", Duration.ofDays(90), Duration.ofSeconds(2));
+        show();
+    }
+
+    void show() {
+        closed = false;
+        stage = new Stage();
+        shell = new Shell(stage, new Launch(Settings.in(game.home()), null, null, game::root), () -> closed = true);
+        shell.show();
+        stage.setX(0);
+        stage.setY(0);
+    }
+
+    @AfterEach
+    void quitWithNoUnexpectedFailure() {
+        assertThat(texts("#toasts")).doesNotContain("unexpected");
+        press(KeyCode.ESCAPE).release(KeyCode.ESCAPE);
+        if (!closed) {
+            interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+        }
+        await("the window to close", () -> {
+            lookup("#dialog .button").queryAllAs(Button.class).stream()
+                    .filter(button -> button.getText().matches("Discard|Lose them"))
+                    .forEach(Button::fire);
+            return closed;
+        });
+    }
+
+    void openSample() {
+        clickOn("#try-sample");
+        sees("#tally", "saves");
+        sees("#save-name", "");
+        settle();
+    }
+
+    <T> T ask(Callable<T> question) {
+        return WaitForAsyncUtils.waitForAsyncFx(30_000, question);
+    }
+
+    void await(String what, Callable<Boolean> condition) {
+        Fixtures.await(what, () -> ask(condition));
+    }
+
+    /** Waits until all background work has arrived and been drawn. */
+    void settle() {
+        for (int round = 0; round < 2; round++) {
+            await(
+                    "background work",
+                    () -> shell.session() == null || shell.session().tasks().isIdle());
+            ask(() -> stage.getScene().snapshot(null));
+        }
+    }
+
+    /** All the text that shows inside the nodes that a query finds. */
+    String texts(String query) {
+        return ask(() -> stage.getScene().getRoot().lookupAll(query).stream()
+                .filter(Window::shows)
+                .map(Window::text)
+                .collect(Collectors.joining("\n")));
+    }
+
+    void sees(String query, String text) {
+        try {
+            Fixtures.await(text, () -> !texts(query).isEmpty() && texts(query).contains(text));
+        } catch (AssertionError timedOut) {
+            assertThat(texts(query))
+                    .as("%s, with the toasts: %s", query, texts("#toasts"))
+                    .isNotEmpty()
+                    .contains(text);
+        }
+    }
+
+    /** The node that shows exactly this text, inside those that a query finds. */
+    Node find(String query, String text) {
+        Callable<Optional<Node>> found = () -> stage.getScene().getRoot().lookupAll(query).stream()
+                .flatMap(Window::within)
+                .filter(node -> node instanceof Labeled labeled && text.equals(labeled.getText()))
+                .findFirst();
+        sees(query, text);
+        settle();
+        return ask(found).orElseThrow();
+    }
+
+    void click(String query, String text) {
+        clickOn(find(query, text));
+        settle();
+    }
+
+    void click(String query) {
+        settle();
+        clickOn(ask(() -> stage.getScene().getRoot().lookupAll(query).stream()
+                .filter(Window::shows)
+                .findFirst()
+                .orElseThrow()));
+        settle();
+    }
+
+    void select(String name) {
+        click("#navigator", name);
+        sees("#save-name", name);
+    }
+
+    void tab(String title) {
+        click(".tab", title);
+    }
+
+    void keys(KeyCode... combination) {
+        push(combination);
+        settle();
+    }
+
+    /** Replaces what the focused field holds. */
+    void enter(String text) {
+        push(KeyCode.CONTROL, KeyCode.A);
+        write(text, 0);
+        settle();
+    }
+
+    void edit(String name, String value) {
+        click("#tree", name);
+        keys(KeyCode.ENTER);
+        enter(value);
+        keys(KeyCode.ENTER);
+    }
+
+    /** What the tree's row for a member shows. */
+    String row(String name) {
+        Node cell = find("#tree", name);
+        return ask(() -> text(Stream.iterate(cell, Node::getParent)
+                .filter(TableRow.class::isInstance)
+                .findFirst()
+                .orElseThrow()));
+    }
+
+    void pushAll() {
+        click("#review");
+        click("#push");
+        sees("#review", "Nothing dirty");
+    }
+
+    String stored(String id, String path) {
+        return game.stored(game.characterFile(id), path);
+    }
+
+    private static boolean shows(Node node) {
+        return Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+    }
+
+    private static Stream<Node> within(Node node) {
+        boolean opaque = node instanceof CodeArea || node instanceof TextInputControl;
+        return !shows(node)
+                ? Stream.empty()
+                : Stream.concat(
+                        Stream.of(node),
+                        node instanceof Parent parent && !opaque
+                                ? parent.getChildrenUnmodifiable().stream().flatMap(Window::within)
+                                : Stream.empty());
+    }
+
+    private static String text(Node root) {
+        return within(root)
+                .map(node -> node instanceof Labeled labeled
+                        ? labeled.getText()
+                        : node instanceof CodeArea code
+                                ? code.getText()
+                                : node instanceof TextInputControl input ? input.getText() : null)
+                .filter(text -> text != null && !text.isEmpty())
+                .collect(Collectors.joining(" "));
+    }
+}
