@@ -117,6 +117,9 @@ public final class Dendro implements Callable<Integer> {
                         return failure instanceof Unusable ? UNUSABLE : FAILED;
                     })
                     .execute(arguments);
+        } catch (OutOfMemoryError e) {
+            terminal.note("Dendro ran out of memory. Give Java more, as in java -Xmx4g -jar dendro.jar");
+            return FAILED;
         } finally {
             out.flush();
             err.flush();

@@ -34,11 +34,11 @@ final class Resume extends WritingCommand {
         terminal.note(
                 "Push " + push.id() + (push.finished() ? " is finished: " : " broke off: ") + push.progress() + ".");
         if (!abandon) {
-            workspace.history().resume(push.id(), options, printer(terminal), Progress.NONE);
+            workspace.interrupted().resume(push.id(), options, printer(terminal), Progress.NONE);
             return finish(terminal);
         }
         if (options.applies()) {
-            workspace.history().abandon(push.id());
+            workspace.interrupted().abandon(push.id());
         }
         terminal.note(
                 options.applies() ? "It is closed. What it wrote can still be reverted." : "Add --apply to close it.");

@@ -1,5 +1,7 @@
 package dendro.app.cli;
 
+import dendro.model.save.Progress;
+
 import dendro.model.save.Key;
 import dendro.model.workspace.History;
 import dendro.model.workspace.PushedSave;
@@ -38,6 +40,7 @@ final class Revert extends WritingCommand {
                 .flatMap(save -> Stream.ofNullable(save.revertedBy()))
                 .distinct()
                 .forEach(by -> terminal.note("What push " + by + " already took back is left out."));
-        return push(workspace, terminal, history.inverse(id, chosen), "Revert " + id);
+        history.revert(id, chosen, options("Revert " + history.push(id).id()), printer(terminal), Progress.NONE);
+        return finish(terminal);
     }
 }

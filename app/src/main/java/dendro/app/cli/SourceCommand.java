@@ -71,8 +71,8 @@ abstract class SourceCommand implements Callable<Integer> {
                 file.mistakes().forEach(mistake -> terminal.note("Warning: " + file.file() + ", " + mistake));
             }
             for (PushRecord push : mayTidy()
-                    ? workspace.history().recover()
-                    : workspace.history().unfinished()) {
+                    ? workspace.interrupted().recover()
+                    : workspace.interrupted().list()) {
                 if (remindsOfUnfinished()) {
                     terminal.note("Push " + push.id() + " broke off: " + push.progress()
                             + ". Finish it with: dendro resume " + source + " " + push.id() + " --apply");

@@ -3,6 +3,7 @@ package dendro.model.change;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.Internal;
+import dendro.model.Words;
 import dendro.model.json.Difference;
 import dendro.model.json.Document;
 import dendro.model.json.JsonObject;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -143,6 +145,7 @@ public final class Change {
     }
 
     /** The texts before and after, side by side. */
+    @Internal
     public List<TextDiff.Row> diff() {
         return TextDiff.rows(before == null ? "" : before.document().text(), after == null ? "" : after.text());
     }
@@ -163,6 +166,25 @@ public final class Change {
             parts.add("converted to " + after.encoding());
         }
         return parts.isEmpty() ? "text" : String.join(", ", parts);
+    }
+
+    /** What the history says of a push whose user gave no message. */
+    @Internal
+    public static String describe(List<Change> changes) {
+        Set<String> verbs = changes.stream()
+                .map(change -> change.intent.reverts() != null
+                        ? "Revert"
+                        : change.intent.migrates()
+                                ? "Migrate"
+                                : switch (change.intent.purpose()) {
+                                    case EDIT -> "Edit";
+                                    case RESTORE -> "Reset";
+                                    case MOVE ->
+                                        change.before == null ? "Create" : change.after == null ? "Delete" : "Move";
+                                })
+                .collect(Collectors.toSet());
+        return (verbs.size() == 1 ? verbs.iterator().next() : "Change") + " "
+                + (changes.size() == 1 ? changes.get(0).key : Words.count(changes.size(), "save"));
     }
 
     @Internal

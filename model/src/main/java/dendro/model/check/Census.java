@@ -1,5 +1,6 @@
 package dendro.model.check;
 
+import dendro.model.Internal;
 import dendro.model.save.Key;
 import dendro.model.schema.Project;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.TreeMap;
  * @param versions the saves at each stored version
  * @param others the saves whose field has no version: new, absent, unversioned or ignored
  */
+@Internal
 public record Census(SortedMap<Integer, List<Key>> versions, int others) {
 
     /** @param specName a {@link FieldSpec#name} */

@@ -1,5 +1,6 @@
 package dendro.model.check;
 
+import dendro.model.Internal;
 import dendro.model.json.Document;
 import dendro.model.json.JsonObject;
 import dendro.model.json.TextDiff;
@@ -26,6 +27,7 @@ public record MigrationPlan(
         Report report) {
 
     /** The save's text before and after one stage, or with null before and after them all. */
+    @Internal
     public List<TextDiff.Row> diff(@Nullable Stage stage) {
         if (stage == null) {
             return TextDiff.rows(save.document().text(), after == null ? "" : after.text());

@@ -1,9 +1,11 @@
 package dendro.model.check;
 
+import dendro.model.Internal;
 import dendro.model.Words;
 import java.util.Collection;
 
 /** Counts saves by what the game does with them. */
+@Internal
 public final class Tally {
     private int saves;
     private int failing;

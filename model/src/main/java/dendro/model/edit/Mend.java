@@ -1,5 +1,6 @@
 package dendro.model.edit;
 
+import dendro.model.Internal;
 import dendro.model.check.Checker;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Problem;
@@ -7,6 +8,7 @@ import dendro.model.save.Save;
 import java.util.List;
 
 /** A one-click cure for a problem: either an edit of the save, or a step for the project file. */
+@Internal
 public sealed interface Mend {
     String label();
 

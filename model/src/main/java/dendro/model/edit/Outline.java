@@ -1,5 +1,6 @@
 package dendro.model.edit;
 
+import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A save as a tree to show: every value with its type, and the defaults that the game would fill in. */
+@Internal
 public final class Outline {
     private final Declarations declarations;
     private final Json root;

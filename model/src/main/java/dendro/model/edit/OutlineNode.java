@@ -2,6 +2,7 @@ package dendro.model.edit;
 
 import static java.util.Objects.requireNonNull;
 
+import dendro.model.Internal;
 import dendro.model.Words;
 import dendro.model.check.FieldReport;
 import dendro.model.json.Json;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One row of an {@link Outline}. */
+@Internal
 public final class OutlineNode {
     private static final int LONGEST_DISPLAY = 500;
     private static final List<List<String>> AXES = List.of(List.of("x", "y", "z"), List.of("pitch", "yaw", "roll"));

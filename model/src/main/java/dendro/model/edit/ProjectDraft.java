@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Internal;
 import dendro.model.file.AtomicFile;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  * A project file with edits that aren't saved yet. Edits are spliced into its text, so its formatting stays. A chain
  * is a field's list of steps, by its {@link FieldSpec#name}, or {@link #WORLD}.
  */
+@Internal
 public final class ProjectDraft {
     /** The chain of world migrations. */
     public static final String WORLD = "worldMigrations";

@@ -4,25 +4,13 @@ import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import dendro.model.schema.ProjectFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Puts things into a project file's tree where a person would look for them. */
 final class Sections {
-    private static final List<String> ORDER = List.of(
-            "$schema",
-            "format",
-            "gameDataVersion",
-            "character",
-            "player",
-            "world",
-            "zone",
-            "items",
-            "placed",
-            "worldMigrations",
-            "structs",
-            "enums");
 
     private Sections() {}
 
@@ -31,7 +19,7 @@ final class Sections {
         if (root.get(key) != null) {
             return root.with(key, value);
         }
-        int after = ORDER.subList(0, ORDER.indexOf(key)).stream()
+        int after = ProjectFile.KEYS.subList(0, ProjectFile.KEYS.indexOf(key)).stream()
                 .mapToInt(root::indexOf)
                 .max()
                 .orElse(-1);

@@ -3,9 +3,6 @@ package dendro.model.json;
 import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class JsonNumber implements Json {
     private static final Pattern SYNTAX = Pattern.compile("-?(0|[1-9][0-9]*)(\\.[0-9]+)?([eE][-+]?[0-9]+)?");
     private static final Pattern HUGE_EXPONENT = Pattern.compile("[eE][-+]?0*[1-9][0-9]{4,}$");
-    private static final MathContext SEVENTEEN_DIGITS = new MathContext(17, RoundingMode.HALF_UP);
+
     private static final int LONG_DIGITS = 18;
 
     private final String text;
@@ -47,17 +44,6 @@ public final class JsonNumber implements Json {
     /** The shortest spelling that reads back as this finite float. */
     public static JsonNumber shortestFloat(float value) {
         return of(new BigDecimal(NumberOutput.toString(value, true)));
-    }
-
-    /** The spelling that Unreal gives a finite double: C's {@code %.17g}. */
-    public static JsonNumber unreal(double value) {
-        BigDecimal rounded = new BigDecimal(value).round(SEVENTEEN_DIGITS).stripTrailingZeros();
-        int exponent = rounded.precision() - rounded.scale() - 1;
-        if (exponent >= -4 && exponent < 17) {
-            return new JsonNumber(rounded.toPlainString());
-        }
-        String digits = rounded.movePointLeft(exponent).stripTrailingZeros().toPlainString();
-        return new JsonNumber(String.format(Locale.ROOT, "%se%+03d", digits, exponent));
     }
 
     public String text() {

@@ -3,6 +3,7 @@ package dendro.model.json;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.AbstractDelta;
+import dendro.model.Internal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -11,8 +12,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Two texts side by side, with long unchanged stretches folded. */
+@Internal
 public final class TextDiff {
     private static final int CONTEXT = 3;
+    private static final int LOOK_AHEAD = 8;
 
     /** Beyond this many lines that may differ, they are paired in order: a shortest diff would take minutes. */
     private static final int SEARCH_LIMIT = 40_000;
@@ -111,7 +114,20 @@ public final class TextDiff {
 
     private static void drain(Deque<Line> removed, Deque<Line> added, List<Row> into) {
         while (!removed.isEmpty() || !added.isEmpty()) {
-            into.add(new Row(removed.poll(), added.poll(), 0));
+            // A line waits for the one with the same key, if that comes soon on the other side.
+            boolean leftWaits = comesLater(removed.peek(), added);
+            boolean rightWaits = comesLater(added.peek(), removed) && !leftWaits;
+            into.add(new Row(leftWaits ? null : removed.poll(), rightWaits ? null : added.poll(), 0));
         }
+    }
+
+    private static boolean comesLater(@Nullable Line line, Deque<Line> others) {
+        int colon = line == null ? -1 : line.text.indexOf("\":");
+        if (line == null || colon < 0 || others.isEmpty()) {
+            return false;
+        }
+        String key = line.text.substring(0, colon + 2);
+        return !others.getFirst().text.startsWith(key)
+                && others.stream().limit(LOOK_AHEAD).anyMatch(other -> other.text.startsWith(key));
     }
 }

@@ -3,6 +3,7 @@ package dendro.model.json;
 import com.github.difflib.DiffUtils;
 import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
 import com.github.difflib.patch.AbstractDelta;
+import dendro.model.Internal;
 import java.nio.CharBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ import java.util.regex.Pattern;
  * A stretch of a document as a text editor sees it, with every line end as {@code \n}. Putting edited text back keeps
  * the line ends of the lines that stay. A large document has several pages, so that an editor never holds it all.
  */
+@Internal
 public final class TextPage {
     private static final int PAGE_CHARS = 200_000;
     private static final int LONGEST_LINE = 20_000;

@@ -1,5 +1,6 @@
 package dendro.model.schema;
 
+import dendro.model.Internal;
 import dendro.model.json.JsonObject;
 import java.util.Comparator;
 import java.util.List;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param type a struct, or {@code any}
  * @param steps as they are listed
  */
+@Internal
 public record FieldSpec(
         String name, boolean enabled, @Nullable Integer latest, Type type, List<Step> steps) {
 

@@ -1,5 +1,6 @@
 package dendro.model.schema;
 
+import dendro.model.Internal;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param initial the default that the project file gives
  */
+@Internal
 public record Member(
         String name,
         Type type,

@@ -57,6 +57,7 @@ public final class Project {
     }
 
     /** The fields that are described. */
+    @Internal
     public List<FieldSpec> fields() {
         return List.copyOf(fields.values());
     }
@@ -66,6 +67,7 @@ public final class Project {
     }
 
     /** The world migrations that {@code gameDataVersion} has reached, in their order. */
+    @Internal
     public List<WorldStep> worldSteps() {
         return world.steps;
     }
@@ -76,6 +78,7 @@ public final class Project {
     }
 
     /** The {@link FieldSpec#name} of a save's field. */
+    @Internal
     public static String specName(Kind kind, String field, @Nullable String typeId) {
         return switch (kind) {
             case CHARACTER -> "character." + field;
@@ -85,6 +88,7 @@ public final class Project {
     }
 
     /** What the build expects of a field of a save. An item of a replaced type is held to its new type. */
+    @Internal
     public FieldSpec spec(Save save, String field) {
         Kind kind = save.key().kind();
         String name = specName(kind, field, kind == Kind.ITEM ? currentType(save.typeId()) : null);
@@ -101,12 +105,14 @@ public final class Project {
                 : FieldSpec.undescribed(name);
     }
 
+    @Internal
     public @Nullable FieldSpec described(String name) {
         FieldSpec exact = fields.get(name);
         return exact != null ? exact : byLowerCase.get(name.toLowerCase(Locale.ROOT));
     }
 
     /** The Gameplay Ability System's data rightly has no {@code schemaVersion}. */
+    @Internal
     public static boolean isGameplayAbilityData(@Nullable Json field) {
         return field instanceof JsonObject object
                 && object.get(SchemaVersion.KEY) == null
@@ -114,6 +120,7 @@ public final class Project {
     }
 
     /** The type after every {@code replaceType}; null if there is none, or a {@code removeType} deletes it. */
+    @Internal
     public @Nullable String currentType(@Nullable String typeId) {
         String type = typeId;
         for (WorldStep step : world.steps) {
@@ -125,11 +132,13 @@ public final class Project {
     }
 
     /** Whether the game can spawn an item of this type. */
+    @Internal
     public boolean knowsType(@Nullable String typeId) {
         return !world.listsItems || described(specName(Kind.ITEM, "data", typeId)) != null;
     }
 
     /** Whether an item with this id stands in a level, so that it loads whatever its type. */
+    @Internal
     public boolean isPlaced(String id) {
         return world.placed.contains(id.toLowerCase(Locale.ROOT));
     }

@@ -3,6 +3,7 @@ package dendro.model.schema;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Internal;
 import dendro.model.json.Document;
 import dendro.model.json.JsonString;
 import java.nio.file.Files;
@@ -19,6 +20,25 @@ public final class ProjectFile {
 
     /** The version of the format that this release reads and writes. */
     public static final int FORMAT = 1;
+
+    /** The top-level keys, in their usual order. */
+    @Internal
+    public static final List<String> KEYS = List.of(
+            "$schema",
+            "format",
+            "gameDataVersion",
+            "character",
+            "player",
+            "world",
+            "zone",
+            "items",
+            "placed",
+            "worldMigrations",
+            "structs",
+            "enums",
+            "containers",
+            "catalog",
+            "zones");
 
     private final Path file;
     private final Document document;

@@ -25,22 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a project file from top to bottom. */
 final class ProjectReader {
-    private static final List<String> TOP_KEYS = List.of(
-            "$schema",
-            "format",
-            "gameDataVersion",
-            "character",
-            "player",
-            "world",
-            "zone",
-            "items",
-            "placed",
-            "worldMigrations",
-            "structs",
-            "enums",
-            "containers",
-            "catalog",
-            "zones");
+
     private static final List<String> FIELD_KEYS = List.of("latest", "struct", "enabled", "migrations");
     private static final List<String> ITEM_KEYS =
             List.of("latest", "struct", "enabled", "migrations", "parent", "priority");
@@ -83,7 +68,7 @@ final class ProjectReader {
             root.mistake("format", "this Dendro reads format " + ProjectFile.FORMAT + "; update Dendro");
             return null;
         }
-        root.only(TOP_KEYS).string("$schema");
+        root.only(ProjectFile.KEYS).string("$schema");
         Section structs = root.section("structs");
         TypeReader types = new TypeReader(structs, root.section("enums"));
         List<FieldSpec> fields = new ArrayList<>();

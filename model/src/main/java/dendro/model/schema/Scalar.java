@@ -1,5 +1,6 @@
 package dendro.model.schema;
 
+import dendro.model.Internal;
 import dendro.model.json.Json;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNull;
@@ -14,6 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** The types that have no members. */
+@Internal
 public enum Scalar implements Type {
     BOOL,
     BYTE,

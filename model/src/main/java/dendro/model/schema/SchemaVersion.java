@@ -1,5 +1,6 @@
 package dendro.model.schema;
 
+import dendro.model.Internal;
 import dendro.model.json.Json;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNumber;
@@ -10,6 +11,7 @@ import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
 /** A field's {@code schemaVersion}, read as loosely as Redwood reads it. */
+@Internal
 public final class SchemaVersion {
     public static final String KEY = "schemaVersion";
 

@@ -1,5 +1,6 @@
 package dendro.model.schema;
 
+import dendro.model.Internal;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param index its place in the field's {@code migrations}, from 0
  * @param to it runs on a field below this version
  */
+@Internal
 public record Step(int index, int to, Action action) {
 
     /** As in "step 2 (script, to 2)". */

@@ -1,5 +1,6 @@
 package dendro.model.schema;
 
+import dendro.model.Internal;
 import dendro.model.Spelling;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param purpose what it does, in a sentence
  */
+@Internal
 public record StepForm(String kind, String purpose, List<Input> inputs) {
     private static final Input PATH =
             new Input("path", Format.TEXT, "a path inside the field, such as stats.gold or slots[*].count");

@@ -1,5 +1,6 @@
 package dendro.model.schema;
 
+import dendro.model.Internal;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
@@ -11,6 +12,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A struct of the game's, or one of the engine's. Its members are set after it is made, so that it can hold itself. */
+@Internal
 public final class StructType implements Type {
     public static final StructType VECTOR = numbers("vector", "x", "y", "z");
     public static final StructType ROTATOR = numbers("rotator", "pitch", "yaw", "roll");

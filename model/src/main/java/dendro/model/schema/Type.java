@@ -1,5 +1,6 @@
 package dendro.model.schema;
 
+import dendro.model.Internal;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
@@ -9,6 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A type of the project file. {@code toString} gives its name there. */
+@Internal
 public sealed interface Type permits Scalar, StructType, Type.Choice, Type.Sequence, Type.Dictionary {
 
     /** What a member of this type holds when it has no default of its own. */

@@ -1,5 +1,7 @@
 package dendro.model.schema;
 
+import dendro.model.Internal;
+
 /**
  * A migration that spans saves.
  *
@@ -7,6 +9,7 @@ package dendro.model.schema;
  * @param old the type, id or map that is retired
  * @param replacement what takes its place; empty for {@code removeType}
  */
+@Internal
 public record WorldStep(int index, int to, Action action, String old, String replacement) {
 
     /** {@code toString} gives the name in the project file. */

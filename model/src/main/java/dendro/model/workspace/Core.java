@@ -5,6 +5,7 @@ import dendro.model.change.Change;
 import dendro.model.change.Rebase;
 import dendro.model.change.Stage;
 import dendro.model.journal.Journal;
+import dendro.model.journal.PushLog;
 import dendro.model.push.Assessor;
 import dendro.model.push.Guard;
 import dendro.model.push.InPlay;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the parts of one workspace share. */
@@ -53,5 +55,12 @@ record Core(Store store, Rules rules, Stage stage, Settings settings, Consumer<S
             }
         }
         stage.put(label, changes, false);
+    }
+
+    void requireCovered(PushLog log, Stream<Key> keys) {
+        keys.filter(key -> !store.covers(key)).findFirst().ifPresent(key -> {
+            throw new DendroException("Push " + log.id() + " concerns " + key
+                    + ", which is outside what is open. Open the whole persistence folder");
+        });
     }
 }

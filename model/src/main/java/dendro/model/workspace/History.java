@@ -1,40 +1,39 @@
 package dendro.model.workspace;
 
+import java.util.function.Consumer;
+import dendro.model.save.Progress;
+import dendro.model.push.Push;
+import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
+import java.util.TreeMap;
+
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
-import dendro.model.file.Claim;
 import dendro.model.journal.Line;
 import dendro.model.journal.PushLog;
 import dendro.model.json.Difference;
 import dendro.model.json.Json;
 import dendro.model.json.JsonPath;
 import dendro.model.json.Merge;
-import dendro.model.push.Push;
-import dendro.model.push.PushOptions;
 import dendro.model.push.Readings;
-import dendro.model.push.Receipt;
-import dendro.model.push.Recovery;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
-import dendro.model.save.Progress;
 import dendro.model.save.Save;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The pushes to a source: what they did, taking one back, and finishing one that broke off. */
+/** The pushes to a source: what they did, and taking one back. */
 public final class History {
     private final Core core;
 
@@ -81,181 +80,52 @@ public final class History {
     }
 
     /**
-     * The changes that take a push back. On a save that was played since, they keep the player's progress.
+     * Takes a push back as a new push, a batch at a time. A save that was played since keeps the player's progress.
      *
      * @param keys the saves to take back, with those that belong together with them; none for all
      */
-    public List<Change> inverse(String id, Collection<Key> keys) {
-        PushLog log = core.journal().push(id);
-        settle(log);
-        Map<Key, String> reverted = reverts(log);
-        List<Change> written = log.changes(log.lines().stream()
-                .filter(line -> line.state() == Line.State.WRITTEN && !reverted.containsKey(line.key()))
-                .toList());
-        Set<String> groups = written.stream()
-                .filter(change -> keys.contains(change.key()))
-                .flatMap(change -> Stream.ofNullable(change.intent().group()))
-                .collect(Collectors.toSet());
-        List<Change> chosen = written.stream()
-                .filter(change -> keys.isEmpty()
-                        || keys.contains(change.key())
-                        || groups.contains(change.intent().group()))
-                .toList();
-        requireCovered(log, chosen.stream().map(Change::key));
-        Readings readings = new Readings(core.store(), chosen);
-        return chosen.stream()
-                .map(change -> {
-                    Change inverse = change.inverse();
-                    // An addition that a server has overwritten is gone already, and must not be subtracted as well.
-                    Set<JsonPath> additions = new HashSet<>(inverse.intent().additions());
-                    wentBack(change, readings.landed(change)).forEach(additions::remove);
-                    Intent intent = inverse.intent().withAdditions(additions);
-                    return inverse.with(intent.reverting(log.id(), change.key()));
-                })
-                .toList();
+    public void revert(String id, Collection<Key> keys, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+        Pushing pushing = new Pushing(core);
+        Stream<List<Change>> batches = inverse(id, keys);
+        try (Push push = pushing.start(options, false)) {
+            batches.forEach(batch -> push.send(batch, progress).forEach(sink));
+            push.complete();
+        }
+        pushing.prune(options);
     }
 
-    /** Stages {@link #inverse} for the ordinary review. Returns how many saves that concerns. */
+    /** Stages what {@link #revert} would push, for the ordinary review. Returns how many saves that concerns. */
     public int stageRevert(String id, Collection<Key> keys) {
-        List<Change> changes = inverse(id, keys);
+        List<Change> changes = inverse(id, keys).flatMap(List::stream).toList();
         core.stageClean("Revert push " + id, changes);
         return changes.size();
     }
 
-    /**
-     * The pushes that broke off and that no one is working on. For each, this records what was and wasn't written,
-     * and removes its temporary files from the source.
-     */
-    public List<PushRecord> recover() {
-        return unfinished(true);
-    }
-
-    /** As {@link #recover}, but the source is not touched. */
-    public List<PushRecord> unfinished() {
-        return unfinished(false);
-    }
-
-    /**
-     * Finishes a push that broke off. A save whose fate is unknown is reported so, unless the options force it: that
-     * is the user's word that it was not written.
-     */
-    public void resume(String id, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+    /** Each batch is read only when it is its turn. A group, like a map, lies within one. */
+    private Stream<List<Change>> inverse(String id, Collection<Key> keys) {
         PushLog log = core.journal().push(id);
-        PushOptions own = options.withForce(options.forced() || log.isForced());
-        try (Push push = new Push(core.parts(Map::of), own, log, claim(log))) {
-            if (log.isFinished()) {
-                return;
+        new Interrupted(core).settle(log);
+        Map<Key, String> reverted = reverts(log);
+        List<Line> standing = log.lines().stream().filter(line -> line.state() == Line.State.WRITTEN && !reverted.containsKey(line.key())).toList();
+        core.requireCovered(log, keys.isEmpty() ? standing.stream().map(Line::key) : keys.stream());
+        return standing.stream().collect(Collectors.groupingBy(Line::batch, TreeMap::new, Collectors.toList())).values().stream()
+                .filter(lines -> keys.isEmpty() || lines.stream().map(Line::key).anyMatch(keys::contains))
+                .map(lines -> inverse(log, log.changes(lines), keys));
+    }
+
+    private List<Change> inverse(PushLog log, List<Change> written, Collection<Key> keys) {
+        Set<String> groups = written.stream().filter(change -> keys.contains(change.key())).flatMap(change -> Stream.ofNullable(change.intent().group())).collect(Collectors.toSet());
+        List<Change> chosen = written.stream().filter(change -> keys.isEmpty() || keys.contains(change.key()) || groups.contains(change.intent().group())).toList();
+        Readings readings = new Readings(core.store(), chosen.stream().filter(change -> !change.intent().additions().isEmpty()).toList());
+        return chosen.stream().map(change -> {
+            Change inverse = change.inverse();
+            Set<JsonPath> additions = new HashSet<>(inverse.intent().additions());
+            if (!additions.isEmpty()) {
+                // An addition that a server has overwritten is gone already, and must not be subtracted as well.
+                wentBack(change, readings.landed(change)).forEach(additions::remove);
             }
-            Recovery.settle(log, core.store());
-            List<Line> open = log.lines().stream().filter(Line::isOpen).toList();
-            requireCovered(log, open.stream().map(Line::key));
-            // A migration is safe to repeat, so running it again settles whatever it left open.
-            List<Line> again = open.stream()
-                    .filter(line -> line.state() == Line.State.PENDING || options.forced() || log.isMigration())
-                    .toList();
-            open.stream()
-                    .filter(line -> line.state() == Line.State.UNKNOWN && !options.forced() && !log.isMigration())
-                    .forEach(
-                            line -> sink.accept(
-                                    new Receipt(
-                                            line.key(),
-                                            Outcome.UNKNOWN,
-                                            log.changes(List.of(line)).get(0).differences(),
-                                            List.of(),
-                                            line.message()
-                                                    + ". Look at it: if the change is missing, resume with force; if it is there, abandon the push")));
-            Set<Key> stuck = new HashSet<>();
-            Consumer<Receipt> noting = receipt -> {
-                stuck.add(receipt.key());
-                sink.accept(receipt);
-            };
-            if (log.isMigration()) {
-                new Migrations(core).run(push, own, sink, progress);
-            } else {
-                push.send(log.changes(again), progress).forEach(noting);
-            }
-            if (options.applies()) {
-                Recovery.mark(
-                        log,
-                        again.stream()
-                                .filter(line -> !stuck.contains(line.key()))
-                                .toList(),
-                        Line.State.DROPPED,
-                        "There was nothing left to write");
-                push.complete();
-            }
-        }
-    }
-
-    /** Closes a push that broke off, and leaves the saves as they are. What it wrote can still be reverted. */
-    public void abandon(String id) {
-        abandon(id, "The push was abandoned");
-    }
-
-    @SuppressWarnings("try")
-    void abandon(String id, String why) {
-        PushLog log = core.journal().push(id);
-        try (Claim claim = claim(log)) {
-            if (!log.isFinished()) {
-                Recovery.settle(log, core.store());
-                log.finish(why);
-            }
-        }
-    }
-
-    Map<Key, String> savesOfUnfinished() {
-        Map<Key, String> saves = new HashMap<>();
-        for (PushRecord record : unfinished()) {
-            core.journal().push(record.id()).lines().forEach(line -> saves.put(line.key(), record.id()));
-        }
-        return saves;
-    }
-
-    private List<PushRecord> unfinished(boolean sweep) {
-        List<PushRecord> broken = new ArrayList<>();
-        for (PushLog log : core.journal().pushes()) {
-            if (!log.isFinished() && settle(log)) {
-                if (sweep && log.pid() != ProcessHandle.current().pid()) {
-                    core.store().sweep(log.pid());
-                }
-                broken.add(PushRecord.of(log));
-            }
-        }
-        return broken.stream().filter(record -> !record.finished()).toList();
-    }
-
-    /** False if the push is still running. One that got everything written is simply finished. */
-    private boolean settle(PushLog log) {
-        try (Claim claim = log.isFinished() ? null : log.claim()) {
-            if (claim != null && !log.isFinished()) {
-                Recovery.settle(log, core.store());
-                if (!log.isMigration()
-                        && log.unsettled().isEmpty()
-                        && log.lines().stream().noneMatch(Line::isOpen)) {
-                    log.finish("");
-                }
-            }
-            return claim != null;
-        } catch (DendroException e) {
-            core.warnings()
-                    .accept("Push " + log.id() + " is unfinished, and its record can't be used. " + e.getMessage());
-            return false;
-        }
-    }
-
-    private static Claim claim(PushLog log) {
-        Claim claim = log.claim();
-        if (claim == null) {
-            throw new DendroException("Push " + log.id() + " is still running");
-        }
-        return claim;
-    }
-
-    private void requireCovered(PushLog log, Stream<Key> keys) {
-        keys.filter(key -> !core.store().covers(key)).findFirst().ifPresent(key -> {
-            throw new DendroException("Push " + log.id() + " concerns " + key
-                    + ", which is outside what is open. Open the whole persistence folder");
-        });
+            return inverse.with(inverse.intent().withAdditions(additions).reverting(log.id(), change.key()));
+        }).toList();
     }
 
     private static List<PushedSave> saves(PushLog log, Map<Key, String> reverted, Predicate<Key> wanted) {

@@ -88,15 +88,15 @@ public final class Migrations {
      */
     public DryRun run(PushOptions options, Consumer<Receipt> sink, Progress progress) {
         Pushing pushing = new Pushing(core);
-        History history = new History(core);
-        List<PushRecord> interrupted = options.applies() ? history.recover() : List.of();
+        Interrupted earlierPushes = new Interrupted(core);
+        List<PushRecord> interrupted = options.applies() ? earlierPushes.recover() : List.of();
         DryRun summary;
         try (Push push = pushing.start(options, true)) {
             summary = run(push, options, sink, progress);
         }
         interrupted.stream()
                 .filter(PushRecord::migration)
-                .forEach(earlier -> history.abandon(earlier.id(), "A later migration covered it"));
+                .forEach(earlier -> earlierPushes.abandon(earlier.id(), "A later migration covered it"));
         pushing.prune(options);
         return summary;
     }

@@ -38,7 +38,8 @@ public final class Pushing {
     /** Pushes changes without staging them. A change that would write nothing gets no receipt. */
     public List<Receipt> push(List<Change> changes, PushOptions options, Progress progress) {
         List<Receipt> receipts;
-        try (Push push = start(options, false)) {
+        try (Push push =
+                start(options.message().isEmpty() ? options.withMessage(Change.describe(changes)) : options, false)) {
             try {
                 receipts = push.send(changes, progress);
             } catch (CancellationException e) {
@@ -123,6 +124,6 @@ public final class Pushing {
     }
 
     private Push.Parts parts() {
-        return core.parts(new History(core)::savesOfUnfinished);
+        return core.parts(new Interrupted(core)::savesOfUnfinished);
     }
 }

@@ -117,6 +117,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** Writes a draft of the project file, and holds the saves to it from now on. */
+    @Internal
     public ProjectFile saveProject(ProjectDraft draft) {
         ProjectFile saved = draft.save();
         reloadProject();
@@ -175,6 +176,10 @@ public final class Workspace implements AutoCloseable {
 
     public History history() {
         return new History(core);
+    }
+
+    public Interrupted interrupted() {
+        return new Interrupted(core);
     }
 
     public Snapshots snapshots() {

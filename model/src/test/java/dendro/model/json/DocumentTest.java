@@ -140,6 +140,14 @@ class DocumentTest {
     }
 
     @Test
+    void aDiffSetsLinesWithTheSameKeySideBySide() {
+        assertThat(TextDiff.rows("\"a\": 1\n\"gone\": 1\n\"b\": 1", "\"a\": 2\n\"b\": 2"))
+                .map(row -> row.left().number() + ":"
+                        + (row.right() == null ? "" : row.right().number()))
+                .containsExactly("1:1", "2:", "3:2");
+    }
+
+    @Test
     void editingAsTextKeepsMixedLineEnds() {
         TextPage page =
                 TextPage.of(of("{\r\n\"a\": 1,\n\"b\": 2,\r\n\"c\": 3\n}")).get(0);
@@ -174,13 +182,5 @@ class DocumentTest {
         }
 
         assertThat(Document.read(temp.resolve("big.json")).error()).hasMessageContaining("limit of 256 MiB");
-    }
-
-    @ParameterizedTest
-    @CsvSource({"0.1f, 0.10000000149011612", "100, 100", "1e-5, 1.0000000000000001e-05", "1e21, 1e+21", "0, 0"})
-    void numbersAreSpelledAsUnrealSpellsThem(String value, String spelling) {
-        double number = value.endsWith("f") ? (double) Float.parseFloat(value) : Double.parseDouble(value);
-
-        assertThat(JsonNumber.unreal(number).text()).isEqualTo(spelling);
     }
 }

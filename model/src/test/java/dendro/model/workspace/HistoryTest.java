@@ -173,7 +173,7 @@ class HistoryTest extends Bench {
     private List<String> resume(String id, PushOptions options) {
         List<String> outcomes = new ArrayList<>();
         workspace
-                .history()
+                .interrupted()
                 .resume(
                         id,
                         options,
@@ -185,7 +185,7 @@ class HistoryTest extends Bench {
     @Test
     void anUnfinishedPushSaysHowFarItGotBlocksNewAdditionsAndResumesWithoutRepeatingOne() {
         String id = crashedGift();
-        assertThat(workspace.history().recover())
+        assertThat(workspace.interrupted().recover())
                 .map(PushRecord::progress)
                 .containsExactly("1 save written, 2 not written");
         workspace.staging().edit(ASH, add("metadata.gold", 500));
@@ -208,18 +208,18 @@ class HistoryTest extends Bench {
         game.play(game.characterFile("001"), "metadata.gold", "7");
 
         assertThat(resume(id, PushOptions.APPLY)).containsExactly("001 unknown", "002 written");
-        assertThat(workspace.history().unfinished()).hasSize(1);
+        assertThat(workspace.interrupted().list()).hasSize(1);
         assertThat(resume(id, PushOptions.APPLY.withForce(true))).containsExactly("001 written");
-        assertThat(workspace.history().unfinished()).isEmpty();
+        assertThat(workspace.interrupted().list()).isEmpty();
     }
 
     @Test
     void anAbandonedPushCanStillBeReverted() {
         String id = crashedGift();
 
-        workspace.history().abandon(id);
+        workspace.interrupted().abandon(id);
 
-        assertThat(workspace.history().unfinished()).isEmpty();
+        assertThat(workspace.interrupted().list()).isEmpty();
         assertThat(revert(id)).containsExactly(Outcome.WRITTEN);
         assertThat(game.stored(ash, "metadata.gold")).isEqualTo("100");
     }

@@ -72,7 +72,7 @@ public final class HistoryActions {
                             List<Receipt> receipts = new ArrayList<>();
                             try {
                                 session.workspace()
-                                        .history()
+                                        .interrupted()
                                         .resume(
                                                 push.id(),
                                                 PushOptions.APPLY.withForce(unknownToo),
@@ -108,7 +108,7 @@ public final class HistoryActions {
                         null,
                         () -> session.change(
                                 workspace -> {
-                                    workspace.history().abandon(push.id());
+                                    workspace.interrupted().abandon(push.id());
                                     return push;
                                 },
                                 unused -> session.journalChanged())));

@@ -1,5 +1,7 @@
 package dendro.views.kit;
 
+import dendro.model.journal.Line;
+
 import dendro.model.Words;
 import dendro.model.json.TextDiff;
 import java.util.List;

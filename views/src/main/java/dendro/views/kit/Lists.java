@@ -31,6 +31,16 @@ public final class Lists {
             }
 
             @Override
+            protected double computePrefHeight(double width) {
+                // A cell measures its graphic as if it had all the width that it likes, which cuts off wrapped text.
+                Node row = getGraphic();
+                return row == null || list.getFixedCellSize() > 0
+                        ? super.computePrefHeight(width)
+                        : row.prefHeight(
+                                (width > 0 ? width : list.getWidth()) - snappedLeftInset() - snappedRightInset());
+            }
+
+            @Override
             protected void updateItem(@Nullable T item, boolean empty) {
                 super.updateItem(item, empty);
                 setGraphic(empty || item == null ? null : render.apply(item));

@@ -22,10 +22,8 @@ import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.SelectionMode;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -34,8 +32,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class DryRunPane extends VBox {
     private final DraftModel draft;
     private final DryRunModel model;
-    private final ListView<DryRunModel.Line> lines =
-            Controls.styled(Lists.of("dry-run", "Summary", DryRunPane::render), "summary-list");
+    private final ListView<DryRunModel.Line> lines = Lists.of("dry-run", "Summary", DryRunPane::render);
     private final ListView<Key> saves = Controls.styled(
             Lists.of(
                     "dry-run-saves",
@@ -86,7 +83,7 @@ final class DryRunPane extends VBox {
                                 Controls.named("stage-selected", stageChosen.button()),
                                 Controls.named("stage-all", stageAll.button(Styles.ACCENT))),
                         Controls.grow(Controls.split(
-                                List.of(lines, saves, new VBox(mends, Controls.grow(plan))), 0.31, 0.48)));
+                                List.of(lines, saves, new VBox(mends, Controls.grow(plan))), 0.34, 0.49)));
         model.result().addListener((unused, old, result) -> show(requireNonNull(result)));
         lines.getSelectionModel()
                 .selectedItemProperty()
@@ -162,12 +159,10 @@ final class DryRunPane extends VBox {
     private static Node render(DryRunModel.Line line) {
         Tone tone = line.tone();
         if (tone == null) {
-            return Controls.label(line.text(), "caption");
+            return Controls.label(line.text(), "caption", "summary-line");
         }
-        Label text = Controls.oneLine(line.text(), line.keys().isEmpty() ? "muted" : "key");
-        text.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-        text.setTooltip(
-                new Tooltip(line.text() + " in " + Words.count(line.keys().size(), "save")));
+        Label text =
+                Controls.styled(Controls.wrapped(line.text(), line.keys().isEmpty() ? "muted" : "key"), "summary-line");
         return Controls.row(
                 Controls.icon(line.keys().isEmpty() ? Tone.QUIET : tone),
                 text,

@@ -217,7 +217,7 @@ final class SourceView extends BorderPane {
                 session.journalRevision(),
                 unused -> session.tasks()
                         .inOrder(
-                                () -> session.workspace().history().recover(),
+                                () -> session.workspace().interrupted().recover(),
                                 pushes -> banners.getChildren()
                                         .setAll(pushes.stream()
                                                 .limit(3)

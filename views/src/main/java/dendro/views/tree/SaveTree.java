@@ -1,24 +1,16 @@
 package dendro.views.tree;
 
-import static java.util.Objects.requireNonNull;
-
-import dendro.model.edit.Edit;
 import dendro.model.edit.OutlineNode;
-import dendro.model.json.Json;
-import dendro.model.json.JsonBool;
 import dendro.model.workspace.Inspection;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Session;
-import dendro.views.kit.Tone;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -48,13 +40,15 @@ public final class SaveTree extends VBox {
     private final TreeModel model;
     private final TableView<TreeRow> table = Controls.styled(new TableView<>(), "save-tree");
     private final TextField search = Controls.searchField("Find a key or value");
-    private final VBox complaint = new VBox();
-    private final ObjectProperty<@Nullable ValueEditor> editor = new SimpleObjectProperty<>();
+    private final TreeSearch matches;
+    private final InlineEditing editing;
 
     private SaveTree(Session session, Dialogs dialogs, ObservableValue<Boolean> shown, boolean editable) {
         this.session = session;
         this.editable = editable;
-        model = new TreeModel(session.tasks(), editable ? Inspection::outline : Inspection::asLoaded);
+        model = new TreeModel(editable ? Inspection::outline : Inspection::asLoaded);
+        matches = new TreeSearch(model, session.tasks());
+        editing = new InlineEditing(session, model, table);
         table.setId(editable ? "tree" : "loaded-tree");
         search.setId(editable ? "find" : "find-loaded");
         setUpTable();
@@ -66,17 +60,18 @@ public final class SaveTree extends VBox {
                     if (model.show(session.inspection().get())) {
                         flash.playFromStart();
                     }
+                    matches.repeat();
                 },
                 session.inspection());
         session.onReveal(path -> {
-            if (shown.getValue() && editor.get() == null) {
+            if (shown.getValue() && editing.editor().get() == null) {
                 model.reveal(path);
                 Lists.bringIntoView(table, table.getSelectionModel().getSelectedIndex());
             }
         });
-        session.beforeLeaving(() ->
-                Stream.ofNullable(editor.get()).filter(open -> !open.commit()).forEach(open -> closeEditor()));
-        getChildren().addAll(toolBar(new TreeActions(session, dialogs, model)), complaint, Controls.grow(table));
+
+        getChildren()
+                .addAll(toolBar(new TreeActions(session, dialogs, model)), editing.complaint(), Controls.grow(table));
     }
 
     /** The save as it is stored, to edit. */
@@ -96,16 +91,16 @@ public final class SaveTree extends VBox {
 
     private Node toolBar(TreeActions actions) {
         search.setPrefWidth(200);
-        search.textProperty().addListener((unused, old, text) -> model.search(text));
+        search.textProperty().addListener((unused, old, text) -> matches.find(text));
         search.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
-                model.step(event.isShiftDown() ? -1 : 1);
+                matches.step(event.isShiftDown() ? -1 : 1);
             } else if (event.getCode() == KeyCode.ESCAPE || event.getCode() == KeyCode.DOWN) {
                 table.requestFocus();
             }
         });
         Label found = Controls.rigid(Controls.label("", "muted", "fine"));
-        found.textProperty().bind(model.found());
+        found.textProperty().bind(matches.found());
         found.textProperty()
                 .addListener((unused, old, text) ->
                         Lists.bringIntoView(table, table.getSelectionModel().getSelectedIndex()));
@@ -117,7 +112,7 @@ public final class SaveTree extends VBox {
                             "Edit value",
                             Feather.EDIT_2,
                             node -> node.editor() != OutlineNode.Editor.NONE,
-                            (seen, node) -> openEditor())
+                            (seen, node) -> editing.open())
                     .on("Enter");
             Action.attach(
                     table,
@@ -191,7 +186,7 @@ public final class SaveTree extends VBox {
         column.setCellFactory(unused -> new TableCell<>() {
             {
                 setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-                editor.addListener((property, old, now) -> updateItem(getItem(), isEmpty()));
+                editing.editor().addListener((property, old, now) -> updateItem(getItem(), isEmpty()));
             }
 
             @Override
@@ -204,12 +199,11 @@ public final class SaveTree extends VBox {
     }
 
     private Node valueCell(TreeRow.State state) {
-        ValueEditor open = editor.get();
+        ValueEditor open = editing.editor().get();
         if (open != null && open.path().equals(state.node().path())) {
             return open;
         }
-        return TreeCells.value(
-                state, editable ? on -> set(requireNonNull(model.shown()), state.node(), JsonBool.of(on)) : null);
+        return TreeCells.value(state, editable ? on -> editing.toggle(state.node(), on) : null);
     }
 
     private void onKey(KeyEvent event) {
@@ -241,80 +235,9 @@ public final class SaveTree extends VBox {
 
     private void activate(TreeRow.State state) {
         if (editable && state.node().editor() != OutlineNode.Editor.NONE) {
-            openEditor();
+            editing.open();
         } else {
             model.setExpanded(state.node().path(), !state.expanded() && state.expandable());
         }
-    }
-
-    private void openEditor() {
-        OutlineNode node = requireNonNull(model.selectedNode());
-        Inspection seen = requireNonNull(model.shown());
-        if (node.editor() == OutlineNode.Editor.TOGGLE) {
-            set(seen, node, JsonBool.of(node.value() != JsonBool.TRUE));
-            return;
-        }
-        closeEditor();
-        ValueEditor open = new ValueEditor(node, new ValueEditor.Host() {
-            @Override
-            public void commit(Json value) {
-                if (isOpen()) {
-                    closeEditor();
-                    set(seen, node, value);
-                }
-            }
-
-            @Override
-            public void cancel() {
-                if (isOpen()) {
-                    closeEditor();
-                }
-            }
-
-            @Override
-            public void cancelSoon() {
-                session.tasks().post(this::cancel);
-            }
-
-            @Override
-            public void complain(@Nullable String message) {
-                complaint
-                        .getChildren()
-                        .setAll(
-                                message == null || !isOpen()
-                                        ? List.of()
-                                        : List.of(Controls.named(
-                                                "complaint",
-                                                Controls.banner(Tone.DANGER, message + ". Esc keeps the old value."))));
-            }
-
-            private boolean isOpen() {
-                return Stream.ofNullable(editor.get())
-                        .anyMatch(current -> current.path().equals(node.path()));
-            }
-        });
-        model.pin(true);
-        Lists.bringIntoView(table, table.getSelectionModel().getSelectedIndex());
-        editor.set(open);
-        table.applyCss();
-        table.layout();
-        open.focus();
-    }
-
-    private void closeEditor() {
-        ValueEditor open = editor.get();
-        if (open != null) {
-            boolean hadFocus = open.isFocusWithin();
-            editor.set(null);
-            complaint.getChildren().clear();
-            model.pin(false);
-            if (hadFocus) {
-                table.requestFocus();
-            }
-        }
-    }
-
-    private void set(Inspection seen, OutlineNode node, Json value) {
-        session.edit(seen, Edit.set(node.path(), value).unfocused());
     }
 }

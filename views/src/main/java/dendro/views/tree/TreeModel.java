@@ -1,6 +1,5 @@
 package dendro.views.tree;
 
-import dendro.model.Words;
 import dendro.model.edit.Outline;
 import dendro.model.edit.OutlineNode;
 import dendro.model.json.Json;
@@ -9,7 +8,6 @@ import dendro.model.json.Merge;
 import dendro.model.save.Kind;
 import dendro.model.save.Write;
 import dendro.model.workspace.Inspection;
-import dendro.views.kit.Tasks;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -22,22 +20,19 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 
-/** Which rows of a save's tree show, which is selected, and what a search found. */
+/** Which rows of a save's tree show, and which is selected. */
 final class TreeModel {
     private static final int MOST_UNFOLDED = 5_000;
 
     private final Function<Inspection, Outline> outlineOf;
-    private final Tasks.Lane searching;
+
     private final ObservableList<TreeRow> rows = FXCollections.observableArrayList();
     private final ObjectProperty<@Nullable TreeRow> selected = new SimpleObjectProperty<>();
-    private final ReadOnlyStringWrapper found = new ReadOnlyStringWrapper("");
 
     /** Kept for each kind of save, so that stepping through characters shows the same values of each. */
     private final Map<Kind, Set<JsonPath>> unfolded = new EnumMap<>(Kind.class);
@@ -45,13 +40,11 @@ final class TreeModel {
     private @Nullable Inspection shown;
     private @Nullable Inspection deferred;
     private boolean pinned;
-    private String query = "";
-    private List<JsonPath> matches = List.of();
+    private Set<JsonPath> matching = Set.of();
     private Set<JsonPath> flashing = Set.of();
 
-    TreeModel(Tasks tasks, Function<Inspection, Outline> outlineOf) {
+    TreeModel(Function<Inspection, Outline> outlineOf) {
         this.outlineOf = outlineOf;
-        searching = tasks.lane();
     }
 
     ObservableList<TreeRow> rows() {
@@ -62,9 +55,9 @@ final class TreeModel {
         return selected;
     }
 
-    /** As in "2 of 5". */
-    ReadOnlyStringProperty found() {
-        return found.getReadOnlyProperty();
+    @Nullable
+    Outline outline() {
+        return shown == null ? null : outlineOf.apply(shown);
     }
 
     @Nullable
@@ -108,7 +101,6 @@ final class TreeModel {
                 ? changed()
                 : same ? flashing : Set.of();
         rebuild();
-        findMatches(false);
         return !flashing.isEmpty();
     }
 
@@ -161,54 +153,13 @@ final class TreeModel {
         select(target);
     }
 
-    void select(JsonPath path) {
+    private void select(JsonPath path) {
         rows.stream().filter(row -> row.path().equals(path)).findFirst().ifPresent(selected::set);
     }
 
-    void search(String text) {
-        query = text;
-        findMatches(true);
-    }
-
-    /** Goes to the next match, or with -1 the one before. */
-    void step(int direction) {
-        if (!matches.isEmpty()) {
-            TreeRow row = selected.get();
-            int at = row == null ? -1 : matches.indexOf(row.path());
-            goToMatch(at < 0 ? 0 : Math.floorMod(at + direction, matches.size()));
-        }
-    }
-
-    private void findMatches(boolean goToFirst) {
-        Inspection inspection = shown;
-        String text = query;
-        if (text.isEmpty() && matches.isEmpty()) {
-            searching.cancel();
-            found.set("");
-            return;
-        }
-        searching.run(
-                () -> inspection == null || text.isEmpty()
-                        ? List.<JsonPath>of()
-                        : outlineOf.apply(inspection).search(text),
-                result -> {
-                    if (goToFirst || !result.equals(matches)) {
-                        found.set(
-                                text.isEmpty()
-                                        ? ""
-                                        : result.isEmpty() ? "No match" : Words.number(result.size()) + " found");
-                    }
-                    matches = result;
-                    rebuild();
-                    if (goToFirst && !matches.isEmpty()) {
-                        goToMatch(0);
-                    }
-                });
-    }
-
-    private void goToMatch(int index) {
-        reveal(matches.get(index));
-        found.set((index + 1) + " of " + Words.number(matches.size()));
+    void highlight(Set<JsonPath> matches) {
+        matching = matches;
+        rebuild();
     }
 
     private Set<JsonPath> changed() {
@@ -223,7 +174,7 @@ final class TreeModel {
 
     private void rebuild() {
         Set<String> dirty = shown == null ? Set.of() : shown.change().dirtyMembers();
-        Set<JsonPath> matching = Set.copyOf(matches);
+
         List<TreeRow.State> states = visible().stream()
                 .map(node -> {
                     JsonPath path = node.path();

@@ -79,7 +79,8 @@ final class ValueEditor extends HBox {
         }
         fields.values().stream().limit(1).forEach(field -> {
             field.requestFocus();
-            field.selectAll();
+            // Backwards, so that a long value shows its start.
+            field.selectRange(field.getLength(), 0);
         });
     }
 

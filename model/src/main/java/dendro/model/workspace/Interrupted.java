@@ -1,0 +1,158 @@
+package dendro.model.workspace;
+
+import dendro.model.DendroException;
+import dendro.model.file.Claim;
+import dendro.model.journal.Line;
+import dendro.model.journal.PushLog;
+import dendro.model.push.Push;
+import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
+import dendro.model.push.Recovery;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The pushes that broke off: finding them, and resuming or abandoning them. */
+public final class Interrupted {
+    private final Core core;
+
+    Interrupted(Core core) {
+        this.core = core;
+    }
+
+    /**
+     * The pushes that broke off and that no one is working on. For each, this records what was and wasn't written,
+     * and removes its temporary files from the source.
+     */
+    public List<PushRecord> recover() {
+        return unfinished(true);
+    }
+
+    /** As {@link #recover}, but the source is not touched. */
+    public List<PushRecord> list() {
+        return unfinished(false);
+    }
+
+    /**
+     * Finishes a push that broke off. A save whose fate is unknown is reported so, unless the options force it: that
+     * is the user's word that it was not written.
+     */
+    public void resume(String id, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+        PushLog log = core.journal().push(id);
+        PushOptions own = options.withForce(options.forced() || log.isForced());
+        try (Push push = new Push(core.parts(Map::of), own, log, claim(log))) {
+            if (log.isFinished()) {
+                return;
+            }
+            Recovery.settle(log, core.store());
+            List<Line> open = log.lines().stream().filter(Line::isOpen).toList();
+            core.requireCovered(log, open.stream().map(Line::key));
+            // A migration is safe to repeat, so running it again settles whatever it left open.
+            List<Line> again = open.stream()
+                    .filter(line -> line.state() == Line.State.PENDING || options.forced() || log.isMigration())
+                    .toList();
+            open.stream()
+                    .filter(line -> line.state() == Line.State.UNKNOWN && !options.forced() && !log.isMigration())
+                    .forEach(
+                            line -> sink.accept(
+                                    new Receipt(
+                                            line.key(),
+                                            Outcome.UNKNOWN,
+                                            log.changes(List.of(line)).get(0).differences(),
+                                            List.of(),
+                                            line.message()
+                                                    + ". Look at it: if the change is missing, resume with force; if it is there, abandon the push")));
+            Set<Key> stuck = new HashSet<>();
+            Consumer<Receipt> noting = receipt -> {
+                stuck.add(receipt.key());
+                sink.accept(receipt);
+            };
+            if (log.isMigration()) {
+                new Migrations(core).run(push, own, sink, progress);
+            } else {
+                push.send(log.changes(again), progress).forEach(noting);
+            }
+            if (options.applies()) {
+                Recovery.mark(
+                        log,
+                        again.stream()
+                                .filter(line -> !stuck.contains(line.key()))
+                                .toList(),
+                        Line.State.DROPPED,
+                        "There was nothing left to write");
+                push.complete();
+            }
+        }
+    }
+
+    /** Closes a push that broke off, and leaves the saves as they are. What it wrote can still be reverted. */
+    public void abandon(String id) {
+        abandon(id, "The push was abandoned");
+    }
+
+    @SuppressWarnings("try")
+    void abandon(String id, String why) {
+        PushLog log = core.journal().push(id);
+        try (Claim claim = claim(log)) {
+            if (!log.isFinished()) {
+                Recovery.settle(log, core.store());
+                log.finish(why);
+            }
+        }
+    }
+
+    Map<Key, String> savesOfUnfinished() {
+        Map<Key, String> saves = new HashMap<>();
+        for (PushRecord record : list()) {
+            core.journal().push(record.id()).lines().forEach(line -> saves.put(line.key(), record.id()));
+        }
+        return saves;
+    }
+
+    private List<PushRecord> unfinished(boolean sweep) {
+        List<PushRecord> broken = new ArrayList<>();
+        for (PushLog log : core.journal().pushes()) {
+            if (!log.isFinished() && settle(log)) {
+                if (sweep && log.pid() != ProcessHandle.current().pid()) {
+                    core.store().sweep(log.pid());
+                }
+                broken.add(PushRecord.of(log));
+            }
+        }
+        return broken.stream().filter(record -> !record.finished()).toList();
+    }
+
+    /** False if the push is still running. One that got everything written is simply finished. */
+    boolean settle(PushLog log) {
+        try (Claim claim = log.isFinished() ? null : log.claim()) {
+            if (claim != null && !log.isFinished()) {
+                Recovery.settle(log, core.store());
+                if (!log.isMigration()
+                        && log.unsettled().isEmpty()
+                        && log.lines().stream().noneMatch(Line::isOpen)) {
+                    log.finish("");
+                }
+            }
+            return claim != null;
+        } catch (DendroException e) {
+            core.warnings()
+                    .accept("Push " + log.id() + " is unfinished, and its record can't be used. " + e.getMessage());
+            return false;
+        }
+    }
+
+    private static Claim claim(PushLog log) {
+        Claim claim = log.claim();
+        if (claim == null) {
+            throw new DendroException("Push " + log.id() + " is still running");
+        }
+        return claim;
+    }
+}
