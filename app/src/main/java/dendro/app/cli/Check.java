@@ -1,10 +1,12 @@
 package dendro.app.cli;
 
 import dendro.model.check.Tally;
+import dendro.model.file.Folders;
 import dendro.model.save.Problem;
 import dendro.model.save.Progress;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +31,10 @@ final class Check extends SourceCommand {
 
     @Override
     int run(Workspace workspace, Terminal terminal) {
+        if (junit != null && Folders.name(junit).toLowerCase(Locale.ROOT).endsWith(".json")) {
+            throw new Unusable("--junit writes XML, and " + junit
+                    + " would be taken for a save, or overwrite one. Name a file that ends in .xml");
+        }
         noteIfInferred(workspace, terminal);
         Tally tally = new Tally();
         JunitXml xml = new JunitXml();

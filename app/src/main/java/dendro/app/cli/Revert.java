@@ -1,8 +1,7 @@
 package dendro.app.cli;
 
-import dendro.model.save.Progress;
-
 import dendro.model.save.Key;
+import dendro.model.save.Progress;
 import dendro.model.workspace.History;
 import dendro.model.workspace.PushedSave;
 import dendro.model.workspace.Workspace;

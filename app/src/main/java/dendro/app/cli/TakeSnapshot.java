@@ -31,6 +31,9 @@ final class TakeSnapshot extends SourceCommand {
 
     @Override
     int run(Workspace workspace, Terminal terminal) {
+        if (name != null && name.isBlank()) {
+            throw new Unusable("A snapshot needs a name");
+        }
         Snapshots snapshots = workspace.snapshots();
         for (Snapshots.Snapshot snapshot : name == null
                 ? snapshots.list()

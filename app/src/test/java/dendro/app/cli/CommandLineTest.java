@@ -144,7 +144,8 @@ class CommandLineTest {
                 cli.run("set", MAREN, "name", "Bob"),
                 cli.run("add", MAREN, "metadata.purse", "3,5"),
                 cli.run("get", MAREN, "a..b"),
-                cli.run("revert", "nope")));
+                cli.run("revert", "nope"),
+                cli.run("check", "--junit", game.characterFile("000").toString())));
         game.project("{'worlds':{}}");
         results.add(cli.run("check"));
 
@@ -162,6 +163,7 @@ class CommandLineTest {
                                 "with a point: 3.5",
                                 "column 3",
                                 "No push",
+                                "ends in .xml",
                                 "line 1, column 2, worlds"),
                         (err, hint) -> assertThat(err).contains(hint));
     }

@@ -82,8 +82,8 @@ public final class Change {
 
     /** The key afterwards, which differs if an item gets another id or its map another name. */
     public Key keyAfter() {
-        String id = key.kind() == Kind.ITEM ? save().storedId() : null;
-        Key renamed = id == null || id.isEmpty() || id.equals(key.id()) ? key : key.withId(id);
+        String id = key.kind() == Kind.ITEM && after != null && after.root() != null ? save().itemId() : key.id();
+        Key renamed = id.equals(key.id()) ? key : key.withId(id);
         String place = intent.newPlace();
         return place == null ? renamed : renamed.withPlace(place);
     }

@@ -11,6 +11,8 @@ import dendro.model.schema.Conversion;
 import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.Type;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +30,7 @@ public record GameComparison(Key key, String field, Result result, List<Differen
         STALE_VERSION("StaleVersion: the game's function didn't raise schemaVersion"),
         /** The game only writes a field that is marked dirty, and migrating marks nothing. */
         NOT_SAVED("not saved by the game since"),
-        NO_PREDICTION("no prediction: its steps fail"),
+        NO_PREDICTION("no prediction: its steps fail, or it is stale already"),
         MISSING("missing or unreadable afterwards");
 
         private final String words;
@@ -59,13 +61,22 @@ public record GameComparison(Key key, String field, Result result, List<Differen
                 .toList();
     }
 
-    /** As in "12 outdated fields: 9 agree, 2 don't, 1 not saved by the game since". */
+    /** As in "12 outdated fields: 9 in agreement, 2 in disagreement, 1 not saved by the game since". */
     public static String summary(List<GameComparison> all) {
-        long agree = all.stream().filter(each -> each.result == Result.AGREES).count();
-        long faults = all.stream().filter(each -> each.result.isFault()).count();
-        return Words.count(all.size(), "outdated field") + ": " + Words.number(agree) + " agree, "
-                + Words.number(faults) + " don't, " + Words.number(all.size() - agree - faults) + " "
-                + Result.NOT_SAVED;
+        String counts = all.stream()
+                .collect(Collectors.groupingBy(GameComparison::result, TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .map(count -> Words.number(count.getValue()) + " "
+                        + switch (count.getKey()) {
+                            case AGREES -> "in agreement";
+                            case DISAGREES -> "in disagreement";
+                            case STALE_VERSION -> "with a StaleVersion";
+                            case NO_PREDICTION -> "with no prediction";
+                            case NOT_SAVED, MISSING -> count.getKey().toString();
+                        })
+                .collect(Collectors.joining(", "));
+        return Words.count(all.size(), "outdated field") + (all.isEmpty() ? "" : ": " + counts);
     }
 
     private static GameComparison of(Save before, FieldCheck field, @Nullable Json saved) {

@@ -103,6 +103,14 @@ final class FieldPlanner {
             notes.accept(name + " was switched off, and listing it switches it on. If the game doesn't use it, give it"
                     + " \"enabled\": false.");
         }
+        if (project != null
+                && stated == null
+                && name.startsWith("items.")
+                && !project.knowsType(name.substring("items.".length()))) {
+            notes.accept(
+                    name
+                            + " is added because the saves have such items, so they no longer count as a MissingType. Remove it if the build has no such type.");
+        }
         return new FieldPlan(name, stated, latest, header, stored.evidence(latest, one));
     }
 

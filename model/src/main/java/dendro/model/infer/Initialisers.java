@@ -184,6 +184,9 @@ final class Initialisers {
         if (hex.matches()) {
             return new BigDecimal(new BigInteger(hex.group(1), 16));
         }
+        if (text.matches("0[0-7]+")) {
+            return new BigDecimal(new BigInteger(text, 8));
+        }
         Matcher decimal = DECIMAL.matcher(text);
         Long known = ENGINE_CONSTANTS.get(text);
         return decimal.matches() ? new BigDecimal(decimal.group(1)) : known == null ? null : BigDecimal.valueOf(known);

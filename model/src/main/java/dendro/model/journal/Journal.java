@@ -43,8 +43,12 @@ public final class Journal {
         this.warnings = warnings;
     }
 
-    /** A record that isn't on disk until it is {@linkplain PushLog#start started}. */
-    public PushLog create(String message, boolean forced, boolean migration) {
+    /**
+     * A record that isn't on disk until it is {@linkplain PushLog#start started}.
+     *
+     * @param steps for a migration of the whole source, a digest of the project file; otherwise empty
+     */
+    public PushLog create(String message, boolean forced, String steps) {
         Instant now = Instant.now();
         String id = ID_TIME.format(now) + "-" + UUID.randomUUID().toString().substring(0, 6);
         return new PushLog(
@@ -55,7 +59,7 @@ public final class Journal {
                         .add("message", message)
                         .add("source", source)
                         .add("forced", forced)
-                        .add("migration", migration)
+                        .add("steps", steps)
                         .build());
     }
 

@@ -68,7 +68,12 @@ public final class PushLog {
 
     /** Whether it migrates the whole source, so that resuming it also covers the saves that it never reached. */
     public boolean isMigration() {
-        return Stored.flag(header, "migration");
+        return !steps().isEmpty();
+    }
+
+    /** The digest of the project file that a migration began with. */
+    public String steps() {
+        return Stored.text(header, "steps");
     }
 
     public boolean isFinished() {

@@ -64,7 +64,8 @@ final class BuiltInSteps {
         int taken = object.loadedIndexOf(newName);
         if (old < 0) {
             if (taken >= 0) {
-                throw StepFailure.stale(at.key(object.key(taken)), at.key(oldName));
+                throw StepFailure.stale(
+                        at.key(object.key(taken)), at.key(oldName).toString());
             }
             return object;
         }
@@ -83,9 +84,12 @@ final class BuiltInSteps {
         Json value = from.get(parent);
         if (value == null) {
             if (to.get(parent) != null && !from.startsWith(to)) {
-                throw StepFailure.stale(at.resolve(to), at.resolve(from));
+                throw StepFailure.stale(at.resolve(to), at.resolve(from).toString());
             }
             return parent;
+        }
+        if (to.startsWith(from) && to.get(parent) != null) {
+            throw StepFailure.stale(at.resolve(to), "bare " + at.resolve(from));
         }
         return put(remove(parent, from), at, to, value);
     }

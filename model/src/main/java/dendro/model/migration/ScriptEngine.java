@@ -8,6 +8,7 @@ import dendro.model.schema.Type;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Context;
 import org.mozilla.javascript.ContextFactory;
@@ -66,6 +67,11 @@ final class ScriptEngine extends ContextFactory {
             Object live = values.toScript(data, type, false);
             Object returned =
                     migrate.call(context, scope, scope, new Object[] {live, values.toScript(raw, Scalar.ANY, true)});
+            if (returned instanceof Scriptable later
+                    && Set.of("Generator", "Promise").contains(later.getClassName())) {
+                throw failure(script.file() + " returned a " + later.getClassName()
+                        + "; migrate must make its changes before it returns");
+            }
             return (JsonObject) values.toJson(returned instanceof NativeObject ? returned : live, data, JsonPath.ROOT);
         } catch (ScriptLimits.Abort e) {
             throw failure(script.file() + " " + e.getMessage());

@@ -42,6 +42,9 @@ final class ScriptValues {
     private final Scriptable scope;
     private final Scriptable objectPrototype;
     private final IdentityHashMap<NativeArray, JsonArray> arrays = new IdentityHashMap<>();
+    /** The int64 values that are stored as strings. A script gets them as numbers, or adding would join them. */
+    private final IdentityHashMap<Json, JsonNumber> numbersAsText = new IdentityHashMap<>();
+
     private int written;
 
     ScriptValues(Context context, Scriptable scope) {
@@ -67,6 +70,12 @@ final class ScriptValues {
                 live.sealObject();
             }
             return live;
+        }
+        JsonNumber spelled =
+                type == Scalar.INT64 && value instanceof JsonString text ? JsonNumber.tryParse(text.value()) : null;
+        if (spelled != null && spelled.isPlainInteger()) {
+            numbersAsText.put(value, spelled);
+            return primitive(spelled);
         }
         return primitive(value);
     }
@@ -126,6 +135,9 @@ final class ScriptValues {
                             : was instanceof JsonObject old ? old : JsonObject.EMPTY,
                     path);
         }
+        if (numbersAsText.containsKey(was) && value instanceof Number) {
+            return new JsonString(scalar(value, path).toString());
+        }
         return was != null && stands(was, value) ? was : scalar(value, path);
     }
 
@@ -179,7 +191,9 @@ final class ScriptValues {
         for (int i = 0; i < array.getLength(); i++) {
             Object element = array.get(i, array);
             Json inPlace = i < was.size() ? was.get(i) : null;
-            boolean moved = element instanceof Number && (inPlace == null || !stands(inPlace, element));
+            boolean moved = element instanceof Number
+                    && !numbersAsText.containsKey(inPlace)
+                    && (inPlace == null || !stands(inPlace, element));
             elements.add(toJson(element, moved ? spellings.get(plain(element)) : inPlace, path.index(i)));
         }
         return JsonArray.of(elements);

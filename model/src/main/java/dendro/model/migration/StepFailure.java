@@ -18,7 +18,7 @@ public final class StepFailure extends RuntimeException {
     }
 
     /** The step finds its own result already there. */
-    static StepFailure stale(JsonPath found, JsonPath old) {
+    static StepFailure stale(JsonPath found, String old) {
         return new StepFailure(found, "it has " + found + " and no " + old, true);
     }
 

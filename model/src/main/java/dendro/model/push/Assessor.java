@@ -77,7 +77,9 @@ public final class Assessor {
         Receipt receipt = change.writes()
                 ? guard.judge(change, forced)
                 : new Receipt(change.key(), Outcome.PREVIEW, List.of(), List.of(), "");
-        if (openPush != null && !change.intent().additions().isEmpty()) {
+        if (openPush != null
+                && !change.intent().additions().isEmpty()
+                && change.intent().reverts() == null) {
             receipt = receipt.with(
                     Outcome.REFUSED,
                     "Push " + openPush

@@ -39,6 +39,7 @@ public final class Push implements AutoCloseable {
     private final Parts parts;
     private final PushOptions options;
     private final PushLog log;
+    private final boolean resumed;
     private @Nullable Claim claim;
     private boolean complete;
 
@@ -51,6 +52,7 @@ public final class Push implements AutoCloseable {
         this.options = options;
         this.log = log;
         this.claim = claim;
+        this.resumed = claim != null;
     }
 
     /** A receipt for each change, in their order. A change that turns out to write nothing gets none. */
@@ -99,7 +101,8 @@ public final class Push implements AutoCloseable {
             }
             log.finish("");
         }
-        if (log.written() == 0) {
+        // A resumed push keeps its record whatever came of it: that may be the only copy of what was there before.
+        if (log.written() == 0 && !resumed) {
             log.delete();
         }
     }

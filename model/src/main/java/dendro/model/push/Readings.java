@@ -34,7 +34,9 @@ public final class Readings {
 
     /** Whether a change would give an item the id of another. */
     boolean takesId(Change change) {
-        return !unmoved(change).equals(change.key()) && saves.containsKey(unmoved(change));
+        return !unmoved(change).equals(change.key())
+                && saves.containsKey(unmoved(change))
+                && change.save().storedId() != null;
     }
 
     /** The save that a written change has become. Its map may have been renamed in the same push, or not. */

@@ -1,8 +1,10 @@
 package dendro.model.save;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Internal;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -11,6 +13,7 @@ import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,6 +63,21 @@ public record Save(Key key, Document document, Origin origin) {
     /** The id inside the save, which for a character may differ from its file name. */
     public @Nullable String storedId() {
         return identity("id");
+    }
+
+    /**
+     * What an item's key calls it: its id, or else a digest of its content. An index would name the next item as soon
+     * as this one is deleted.
+     */
+    @Internal
+    public String itemId() {
+        String id = storedId();
+        return id != null && !id.isEmpty()
+                ? id
+                : "#"
+                        + UUID.nameUUIDFromBytes(String.valueOf(document.root()).getBytes(UTF_8))
+                                .toString()
+                                .substring(0, 8);
     }
 
     public @Nullable String typeId() {

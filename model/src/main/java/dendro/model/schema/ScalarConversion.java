@@ -76,7 +76,10 @@ final class ScalarConversion {
         findings.add(
                 ProblemKind.LOSSY_NUMBER,
                 number.brief() + " is beyond 2^53, where Unreal's numbers lose digits",
-                "The game reads it as " + loaded.brief() + ". Store it as a string, which loads exactly.");
+                (loaded.sameValue(number)
+                                ? "The game may have rounded it already."
+                                : "The game reads it as " + loaded.brief() + ".")
+                        + " Store it as a string, which loads exactly.");
         return loaded.sameValue(number) ? number : loaded;
     }
 

@@ -2,7 +2,6 @@ package dendro.model.store;
 
 import static java.util.Objects.requireNonNull;
 
-import dendro.model.json.Difference;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -54,8 +53,7 @@ final class MapFile {
             List<Json> items = items(root, list);
             for (int i = 0; i < items.size(); i++) {
                 Document item = Document.of(items.get(i));
-                String stored = new Save(new Key("", Kind.ITEM, "", "", 0), item, origin).storedId();
-                String id = stored == null || stored.isEmpty() ? "#" + i : stored;
+                String id = new Save(new Key("", Kind.ITEM, "", "", 0), item, origin).itemId();
                 Key key = new Key(world.release(), Kind.ITEM, world.place(), id, seen.merge(id, 1, Integer::sum) - 1);
                 saves.put(key, new Save(key, item, at(origin, i, origin.ambiguous() || key.twin() > 0)));
                 lists.put(key, list);
@@ -155,11 +153,25 @@ final class MapFile {
                                 .anyMatch(write -> write.key().kind() == Kind.WORLD && write.content() == null))) {
             return null;
         }
-        boolean restored = layout != null
-                && (document.hasBytes()
-                        ? root.equals(layout.root())
-                        : Difference.between(layout.root(), root).isEmpty());
-        return restored ? layout : document.withRoot(root);
+        return layout != null && layout.root() instanceof JsonObject then && sameSaves(then, root)
+                ? layout
+                : document.withRoot(root);
+    }
+
+    /** Whether two maps differ at most in the order of their items and their top-level members. */
+    private static boolean sameSaves(JsonObject a, JsonObject b) {
+        return a.size() == b.size()
+                && a.toMap().entrySet().stream().allMatch(member -> {
+                    Json other = b.toMap().get(member.getKey());
+                    return member.getValue().equals(other)
+                            || (member.getValue() instanceof JsonArray one
+                                    && other instanceof JsonArray two
+                                    && counted(one).equals(counted(two)));
+                });
+    }
+
+    private static Map<Json, Long> counted(JsonArray items) {
+        return items.elements().stream().collect(Collectors.groupingBy(item -> item, Collectors.counting()));
     }
 
     private static @Nullable Document layout(List<Write> writes) {

@@ -1,12 +1,5 @@
 package dendro.model.workspace;
 
-import java.util.function.Consumer;
-import dendro.model.save.Progress;
-import dendro.model.push.Push;
-import dendro.model.push.PushOptions;
-import dendro.model.push.Receipt;
-import java.util.TreeMap;
-
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
@@ -18,9 +11,13 @@ import dendro.model.json.Difference;
 import dendro.model.json.Json;
 import dendro.model.json.JsonPath;
 import dendro.model.json.Merge;
+import dendro.model.push.Push;
+import dendro.model.push.PushOptions;
 import dendro.model.push.Readings;
+import dendro.model.push.Receipt;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import java.util.Collection;
 import java.util.HashMap;
@@ -28,6 +25,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -84,7 +83,8 @@ public final class History {
      *
      * @param keys the saves to take back, with those that belong together with them; none for all
      */
-    public void revert(String id, Collection<Key> keys, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+    public void revert(
+            String id, Collection<Key> keys, PushOptions options, Consumer<Receipt> sink, Progress progress) {
         Pushing pushing = new Pushing(core);
         Stream<List<Change>> batches = inverse(id, keys);
         try (Push push = pushing.start(options, false)) {
@@ -106,26 +106,56 @@ public final class History {
         PushLog log = core.journal().push(id);
         new Interrupted(core).settle(log);
         Map<Key, String> reverted = reverts(log);
-        List<Line> standing = log.lines().stream().filter(line -> line.state() == Line.State.WRITTEN && !reverted.containsKey(line.key())).toList();
+        List<Line> standing = log.lines().stream()
+                .filter(line -> line.state() == Line.State.WRITTEN && !reverted.containsKey(line.key()))
+                .toList();
         core.requireCovered(log, keys.isEmpty() ? standing.stream().map(Line::key) : keys.stream());
-        return standing.stream().collect(Collectors.groupingBy(Line::batch, TreeMap::new, Collectors.toList())).values().stream()
+        return standing.stream()
+                .collect(Collectors.groupingBy(Line::batch, TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
                 .filter(lines -> keys.isEmpty() || lines.stream().map(Line::key).anyMatch(keys::contains))
                 .map(lines -> inverse(log, log.changes(lines), keys));
     }
 
     private List<Change> inverse(PushLog log, List<Change> written, Collection<Key> keys) {
-        Set<String> groups = written.stream().filter(change -> keys.contains(change.key())).flatMap(change -> Stream.ofNullable(change.intent().group())).collect(Collectors.toSet());
-        List<Change> chosen = written.stream().filter(change -> keys.isEmpty() || keys.contains(change.key()) || groups.contains(change.intent().group())).toList();
-        Readings readings = new Readings(core.store(), chosen.stream().filter(change -> !change.intent().additions().isEmpty()).toList());
-        return chosen.stream().map(change -> {
-            Change inverse = change.inverse();
-            Set<JsonPath> additions = new HashSet<>(inverse.intent().additions());
-            if (!additions.isEmpty()) {
-                // An addition that a server has overwritten is gone already, and must not be subtracted as well.
-                wentBack(change, readings.landed(change)).forEach(additions::remove);
-            }
-            return inverse.with(inverse.intent().withAdditions(additions).reverting(log.id(), change.key()));
-        }).toList();
+        Set<String> groups = written.stream()
+                .filter(change -> keys.contains(change.key()))
+                .flatMap(change -> Stream.ofNullable(change.intent().group()))
+                .collect(Collectors.toSet());
+        List<Change> chosen = written.stream()
+                .filter(change -> keys.isEmpty()
+                        || keys.contains(change.key())
+                        || groups.contains(change.intent().group()))
+                .toList();
+        Readings readings = new Readings(
+                core.store(),
+                chosen.stream()
+                        .filter(change -> !change.intent().additions().isEmpty())
+                        .toList());
+        Set<Key> renamed = core.store()
+                .stamps(chosen.stream()
+                        .filter(change -> change.intent().newPlace() != null)
+                        .map(change -> change.keyAfter().world())
+                        .collect(Collectors.toSet()))
+                .keySet();
+        return chosen.stream()
+                .map(change -> {
+                    // An earlier revert may have given the map its old name back already.
+                    boolean stillRenamed = change.intent().newPlace() == null
+                            || renamed.contains(change.keyAfter().world());
+                    Change inverse =
+                            (stillRenamed ? change : change.with(change.intent().withNewPlace(null))).inverse();
+                    Set<JsonPath> additions = new HashSet<>(inverse.intent().additions());
+                    if (!additions.isEmpty()) {
+                        // An addition that a server has overwritten is gone already, and must not be subtracted as
+                        // well.
+                        wentBack(change, readings.landed(change)).forEach(additions::remove);
+                    }
+                    return inverse.with(
+                            inverse.intent().withAdditions(additions).reverting(log.id(), change.key()));
+                })
+                .toList();
     }
 
     private static List<PushedSave> saves(PushLog log, Map<Key, String> reverted, Predicate<Key> wanted) {
@@ -147,7 +177,7 @@ public final class History {
     }
 
     /** The saves of a push that a later one has taken back, with its id. A revert that was reverted doesn't count. */
-    private Map<Key, String> reverts(PushLog log) {
+    Map<Key, String> reverts(PushLog log) {
         Map<String, String> takenBack = new HashMap<>();
         for (PushLog later : core.journal().pushes()) {
             if (later.id().equals(log.id())) {

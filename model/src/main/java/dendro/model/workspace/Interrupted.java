@@ -51,6 +51,11 @@ public final class Interrupted {
             if (log.isFinished()) {
                 return;
             }
+            if (log.isMigration() && !log.steps().equals(core.rules().digest()) && !options.forced()) {
+                throw new DendroException(
+                        "dendro.json or one of its scripts has changed since push " + log.id()
+                                + " began, so the rest of the saves would be migrated differently. Revert the push and migrate again, or force it");
+            }
             Recovery.settle(log, core.store());
             List<Line> open = log.lines().stream().filter(Line::isOpen).toList();
             core.requireCovered(log, open.stream().map(Line::key));
@@ -129,15 +134,16 @@ public final class Interrupted {
         return broken.stream().filter(record -> !record.finished()).toList();
     }
 
-    /** False if the push is still running. One that got everything written is simply finished. */
+    /** False if the push is still running. One that got everything written, or was wholly reverted, is simply finished. */
     boolean settle(PushLog log) {
         try (Claim claim = log.isFinished() ? null : log.claim()) {
             if (claim != null && !log.isFinished()) {
                 Recovery.settle(log, core.store());
-                if (!log.isMigration()
+                boolean done = !log.isMigration()
                         && log.unsettled().isEmpty()
-                        && log.lines().stream().noneMatch(Line::isOpen)) {
-                    log.finish("");
+                        && log.lines().stream().noneMatch(Line::isOpen);
+                if (done || (log.written() > 0 && new History(core).reverts(log).size() == log.written())) {
+                    log.finish("The push was reverted before it was finished");
                 }
             }
             return claim != null;

@@ -110,7 +110,15 @@ public final class Pushing {
     }
 
     Push start(PushOptions options, boolean migration) {
-        return new Push(parts(), options, core.journal().create(options.message(), options.forced(), migration), null);
+        return new Push(
+                parts(),
+                options,
+                core.journal()
+                        .create(
+                                options.message(),
+                                options.forced(),
+                                migration ? core.rules().digest() : ""),
+                null);
     }
 
     void prune(PushOptions options) {

@@ -1,5 +1,6 @@
 package dendro.model.workspace;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.change.Rebase;
@@ -16,6 +17,8 @@ import dendro.model.schema.SchemaVersion;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +60,16 @@ final class Rules {
             checker = read == null ? null : new Checker(read.project());
         }
         return true;
+    }
+
+    /** Changes when the project file's content or a script does. */
+    String digest() {
+        ProjectFile known = file;
+        String content = known == null
+                ? ""
+                : known.document().root()
+                        + new TreeMap<>(known.scripts()).toString().replace("\r", "");
+        return UUID.nameUUIDFromBytes(content.getBytes(UTF_8)).toString();
     }
 
     synchronized void forgetInferred() {

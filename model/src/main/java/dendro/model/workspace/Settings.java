@@ -3,9 +3,11 @@ package dendro.model.workspace;
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.journal.Stored;
+import dendro.model.json.Document;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import dendro.model.json.JsonSyntaxException;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -124,7 +126,17 @@ public final class Settings {
     }
 
     private JsonObject read() {
-        return Files.exists(file()) ? Stored.read(file()) : Stored.header().build();
+        if (!Files.exists(file())) {
+            return Stored.header().build();
+        }
+        Document document = Document.read(file());
+        if (document.error() instanceof JsonSyntaxException mistake) {
+            throw new DendroException(file() + ", " + mistake.getMessage() + ". Mend the file, or delete it", mistake);
+        }
+        // People write this file by hand, and leave out what they don't know of.
+        return document.root() instanceof JsonObject written && written.get("format") == null
+                ? written.inserting(0, "format", JsonNumber.of(1))
+                : Stored.read(file());
     }
 
     /** Reads the file again first, since another Dendro may have changed another setting. */

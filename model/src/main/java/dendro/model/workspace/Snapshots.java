@@ -161,11 +161,15 @@ public final class Snapshots {
             }
         }
         if (whole) {
+            Map<Key, Intent> maps = new HashMap<>();
+            kept.forEach(then -> maps.put(Store.bundleOf(then.key()), then.intent()));
+            // An empty layout says that there was no such map, so its file goes with its last save.
+            Intent noMap = Intent.EDIT.withPurpose(Intent.Purpose.RESTORE).withLayout(-1, Document.read(new byte[0]));
             now.values().stream()
                     .filter(save -> !wholeMaps.contains(Store.bundleOf(save.key())))
                     .forEach(save -> changes.putIfAbsent(
                             save.key(),
-                            new Change(save.key(), save, null, Intent.EDIT.withPurpose(Intent.Purpose.RESTORE))));
+                            new Change(save.key(), save, null, maps.getOrDefault(Store.bundleOf(save.key()), noMap))));
         }
         return changes.values().stream()
                 .filter(Change::writes)

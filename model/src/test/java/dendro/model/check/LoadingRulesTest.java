@@ -141,7 +141,7 @@ class LoadingRulesTest {
                         "item/Town/statue-1 ",
                         "item/Town/d NeedsMigration",
                         "item/Town/twin DuplicateId",
-                        "item/Town/#6 Unreadable",
+                        "item/Town/#e4da3b7f Unreadable",
                         "item/Town/e NewerVersion",
                         "item/Town/twin DuplicateId");
     }

@@ -31,6 +31,8 @@ class ScriptsTest {
             data.x = 'gold' in data                            | {}                            | {'x':false}
             data.x = raw.coins + data.purse                    | {'coins':2}                   | {'purse':2,'x':4}
             data.big += 1n; data.t = typeof data.big           | {'big':9007199254740993}      | {'big':9007199254740994,'t':'bigint'}
+            data.xp += 5                                       | {'xp':'1000'}                 | {'xp':'1005'}
+            data.x = 1                                         | {'xp':'9007199254740993'}     | {'xp':'9007199254740993','x':1}
             delete data.a                                      | {'a':1,'10':1,'2':2.0}        | {'10':1,'2':2.0}
             data.list.shift()                                  | {'list':[1,2.0,3.50]}         | {'list':[2.0,3.50]}
             data.l = data.l.filter(e => e.n > 1)               | {'l':[{'n':1},{'n':2.0}]}     | {'l':[{'n':2.0}]}
@@ -57,6 +59,7 @@ class ScriptsTest {
             try { fail('too poor') } catch (e) {}              | called fail: too poor
             data.x = (                                         | m.js, line 3
             raw.a.push(1)                                      | m.js, line 2: raw is read-only
+            return (function* () { data.x = 1 })()             | returned a Generator
             raw.b = 1                                          | raw is read-only
             data.x = 0 / 0                                     | left NaN in x
             data.x = raw.gone                                  | left undefined in x

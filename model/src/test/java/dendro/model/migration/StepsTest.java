@@ -18,7 +18,7 @@ class StepsTest {
 
     static FieldMigration run(String steps, String field, String script) {
         String project = "{'world':{'latest':2,'struct':'S','migrations':[" + steps
-                + "]},'structs':{'S':{'gold':{'type':'int32','default':7},'stats':'T','list':'array<int32>'},'T':{'hp':{'type':'int32','default':100},'mp':'int32'}}}";
+                + "]},'structs':{'S':{'gold':{'type':'int32','default':7},'xp':'int64','stats':'T','list':'array<int32>'},'T':{'hp':{'type':'int32','default':100},'mp':'int32'}}}";
         FieldSpec spec = ProjectFile.of(Path.of("dendro.json"), Document.of(json(project)), Map.of("m.js", script))
                 .project()
                 .fields()
@@ -63,6 +63,7 @@ class StepsTest {
             'convert','path':'a','type':'float'     | {'a':'x'}       | doesn't fit            | false
             'rename','path':'a','newName':'b'       | {'b':1}         | it has b and no a      | true
             'move','path':'a','newPath':'s.a'       | {'s':{'a':1}}   | it has s.a and no a    | true
+            'move','path':'a','newPath':'a.now'     | {'a':{'now':1}} | and no bare a          | true
             """)
     void aStepStopsWhereItWouldLoseAValueOrHasRunBefore(String step, String before, String reason, boolean stale) {
         FieldMigration migration = run("{'to':1,'step':" + step + "}", before, "");

@@ -2,6 +2,7 @@ package dendro.model.workspace;
 
 import static dendro.model.fixtures.Fixtures.json;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.change.Change;
 import dendro.model.edit.Edit;
@@ -162,7 +163,7 @@ class HistoryTest extends Bench {
         List<Change> changes = workspace.staging().changes();
         PushLog log = new Journal(
                         game.home().resolve("journal"), new FolderStore(game.root()).identity(), warning -> {})
-                .create("Gift", false, false);
+                .create("Gift", false, "");
         log.start();
         log.append(changes);
         Fixtures.write(ash, changes.get(0).after().bytes());
@@ -211,6 +212,23 @@ class HistoryTest extends Bench {
         assertThat(workspace.interrupted().list()).hasSize(1);
         assertThat(resume(id, PushOptions.APPLY.withForce(true))).containsExactly("001 written");
         assertThat(workspace.interrupted().list()).isEmpty();
+    }
+
+    @Test
+    void revertingAllThatAnUnfinishedPushWroteClosesIt() {
+        revert(crashedGift());
+
+        assertThat(workspace.interrupted().list()).isEmpty();
+    }
+
+    @Test
+    void aMigrationIsNotResumedWithOtherStepsThanItBeganWith() {
+        PushLog log = new Journal(
+                        game.home().resolve("journal"), new FolderStore(game.root()).identity(), warning -> {})
+                .create("Migrate", false, "earlier steps");
+        log.start();
+
+        assertThatThrownBy(() -> resume(log.id(), PushOptions.APPLY)).hasMessageContaining("has changed since push");
     }
 
     @Test

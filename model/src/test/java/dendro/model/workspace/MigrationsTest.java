@@ -15,6 +15,7 @@ import dendro.model.save.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -64,6 +65,21 @@ class MigrationsTest extends Bench {
         assertThat(outcomes(push(workspace, PushOptions.APPLY.withForce(true))))
                 .hasSize(5)
                 .containsOnly(Outcome.WRITTEN);
+        assertThat(Fixtures.snapshot(game.root())).isEqualTo(before);
+    }
+
+    @Test
+    void itemsWithoutIdsAreMigratedAndARevertThatWasPartlyRefusedIsFinishedByForce() throws IOException {
+        world("{'typeId':'rubble'},{'typeId':'gate'},{'typeId':'door'}");
+        Map<String, String> before = Fixtures.snapshot(game.root());
+        assertThat(outcomes(migrate())).containsOnly(Outcome.WRITTEN);
+        String id = lastPush();
+        List<Receipt> receipts = new ArrayList<>();
+
+        workspace.history().revert(id, List.of(), PushOptions.APPLY, receipts::add, Progress.NONE);
+        assertThat(outcomes(receipts)).contains(Outcome.REFUSED, Outcome.WRITTEN);
+        workspace.history().revert(id, List.of(), PushOptions.APPLY.withForce(true), receipts::add, Progress.NONE);
+
         assertThat(Fixtures.snapshot(game.root())).isEqualTo(before);
     }
 

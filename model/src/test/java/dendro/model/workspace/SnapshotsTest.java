@@ -21,9 +21,9 @@ class SnapshotsTest extends Bench {
         Map<String, String> then = Fixtures.snapshot(game.root());
         workspace.snapshots().take("before boss: ../1", List.of(), false, Progress.NONE);
         game.play(ash, "metadata.gold", "1")
-                .play(town, "persistentItems", "[{'id':'b','n':5},{'id':'new'}]")
+                .play(town, "persistentItems", "[{'id':'new'},{'id':'b','n':5}]")
                 .character("002", "{'id':'002'}")
-                .map("Mine", "{'data':{},'persistentItems':[{'id':'y'}]}");
+                .map("Mine", "{'persistentItems':[{'id':'y'}]}");
         Files.delete(game.characterFile("001"));
         Files.delete(game.mapFile("Cave"));
         Map<String, String> played = Fixtures.snapshot(game.root());
@@ -34,6 +34,18 @@ class SnapshotsTest extends Bench {
         assertThat(Fixtures.changed(then, Fixtures.snapshot(game.root()))).isEmpty();
         assertThat(revert(lastPush())).containsOnly(Outcome.WRITTEN);
         assertThat(Fixtures.changed(played, Fixtures.snapshot(game.root()))).isEmpty();
+    }
+
+    @Test
+    void aResetAlsoRestoresTheOrderOfItems() {
+        byte[] then = Fixtures.bytes(town);
+        workspace.snapshots().take("all", List.of(), false, Progress.NONE);
+        game.play(town, "persistentItems", "[{'id':'b','n':2},{'id':'a','n':1}]");
+
+        workspace.snapshots().stageReset("all", Progress.NONE);
+        push();
+
+        assertThat(Fixtures.bytes(town)).isEqualTo(then);
     }
 
     @Test

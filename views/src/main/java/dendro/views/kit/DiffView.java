@@ -1,7 +1,5 @@
 package dendro.views.kit;
 
-import dendro.model.journal.Line;
-
 import dendro.model.Words;
 import dendro.model.json.TextDiff;
 import java.util.List;

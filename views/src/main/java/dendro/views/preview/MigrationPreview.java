@@ -1,7 +1,5 @@
 package dendro.views.preview;
 
-import dendro.model.change.Stage;
-
 import atlantafx.base.theme.Styles;
 import dendro.model.check.MigrationPlan;
 import dendro.model.save.Progress;

@@ -88,7 +88,16 @@ public final class ReviewView extends StackPane {
                 "Nothing is dirty",
                 "Edits, migrations, reverts and resets wait here as diffs until you push them.",
                 new Action("Go to the saves", null, () -> session.screen().set(Screen.SAVES)).button());
-        getChildren().addAll(content, nothing);
+        Node reading = Controls.empty(
+                Feather.LOADER, "Reading the dirty saves…", "Each is compared with what is on disk now.");
+        nothing.visibleProperty()
+                .bind(content.visibleProperty()
+                        .not()
+                        .and(Bindings.createBooleanBinding(
+                                () -> session.stage().get().changes().isEmpty(), session.stage())));
+        reading.visibleProperty()
+                .bind(content.visibleProperty().or(nothing.visibleProperty()).not());
+        getChildren().addAll(content, nothing, reading);
         addEventFilter(KeyEvent.KEY_PRESSED, push::handle);
         list.setOnKeyPressed(event -> Stream.ofNullable(list.getSelectionModel().getSelectedItem())
                 .filter(row -> event.getCode() == KeyCode.SPACE)
@@ -98,7 +107,7 @@ public final class ReviewView extends StackPane {
                 .addListener((unused, old, row) -> Stream.ofNullable(row).forEach(this::show));
         Controls.follow(model.rows(), rows -> {
             content.setVisible(!rows.isEmpty());
-            nothing.setVisible(rows.isEmpty());
+
             Lists.update(list, rows, ReviewModel.Row::key);
             if (shown.getValue() && !isFocusWithin()) {
                 list.requestFocus();

@@ -144,7 +144,7 @@ class SafetyTest extends Window {
                         game.home().resolve("journal"),
                         workspace.folder().toRealPath().toString(),
                         warning -> {})
-                .create("Gift", false, false);
+                .create("Gift", false, "");
         log.start();
         log.append(List.of(change));
         openSample();
