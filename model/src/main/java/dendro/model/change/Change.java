@@ -6,6 +6,7 @@ import dendro.model.Internal;
 import dendro.model.Words;
 import dendro.model.json.Difference;
 import dendro.model.json.Document;
+import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
@@ -30,9 +31,16 @@ public final class Change {
     private final @Nullable Save before;
     private final @Nullable Document after;
     private final Intent intent;
+    private final @Nullable Json lastParsed;
 
     @Internal
     public Change(Key key, @Nullable Save before, @Nullable Document after, Intent intent) {
+        this(key, before, after, intent, null);
+    }
+
+    private Change(
+            Key key, @Nullable Save before, @Nullable Document after, Intent intent, @Nullable Json parsedBefore) {
+        this.lastParsed = after != null && after.root() != null ? after.root() : parsedBefore;
         this.key = key;
         this.before = before;
         // Part of a map has no text of its own, so the white space of an edit as text is not kept.
@@ -89,12 +97,22 @@ public final class Change {
     }
 
     public Change withAfter(@Nullable Document other) {
-        return new Change(key, before, other, intent);
+        return new Change(key, before, other, intent, lastParsed);
+    }
+
+    /** The tree afterwards; or while the text is being typed and doesn't parse, the last one that did. */
+    @Internal
+    public @Nullable Json lastParsed() {
+        return lastParsed;
+    }
+
+    Change against(@Nullable Save other) {
+        return new Change(key, other, after, intent, lastParsed);
     }
 
     @Internal
     public Change with(Intent other) {
-        return new Change(key, before, after, other);
+        return new Change(key, before, after, other, lastParsed);
     }
 
     /** Whether pushing it would write anything. */
@@ -152,6 +170,9 @@ public final class Change {
 
     /** What it does, in a few words. */
     public String summary() {
+        if (!intent.note().isEmpty()) {
+            return intent.note();
+        }
         if (before == null || after == null) {
             return before == null ? "created" : "deleted";
         }

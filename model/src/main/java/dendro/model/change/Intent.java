@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param newPlace the name that the save's map has afterwards
  * @param layout the whole map's text, to be restored byte for byte if possible
  * @param reverts the {@link #reference} to what this takes back
+ * @param insisted the values whose clash was settled for mine, so that they win over any later value too
+ * @param note what it does, where its diff would mislead; otherwise empty
  */
 @Internal
 public record Intent(
@@ -29,9 +31,12 @@ public record Intent(
         int position,
         @Nullable String newPlace,
         @Nullable Document layout,
-        @Nullable String reverts) {
+        @Nullable String reverts,
+        Set<JsonPath> insisted,
+        String note) {
 
-    public static final Intent EDIT = new Intent(Purpose.EDIT, false, Set.of(), Set.of(), null, -1, null, null, null);
+    public static final Intent EDIT =
+            new Intent(Purpose.EDIT, false, Set.of(), Set.of(), null, -1, null, null, null, Set.of(), "");
 
     /** Decides which safety rules apply. */
     public enum Purpose {
@@ -44,36 +49,92 @@ public record Intent(
     }
 
     public Intent withPurpose(Purpose other) {
-        return new Intent(other, migrates, marked, additions, group, position, newPlace, layout, reverts);
+        return new Intent(
+                other, migrates, marked, additions, group, position, newPlace, layout, reverts, insisted, note);
     }
 
     public Intent withMigration(boolean other) {
-        return new Intent(purpose, other, marked, additions, group, position, newPlace, layout, reverts);
+        return new Intent(
+                purpose, other, marked, additions, group, position, newPlace, layout, reverts, insisted, note);
     }
 
     public Intent withMarked(Set<String> other) {
-        return new Intent(purpose, migrates, Set.copyOf(other), additions, group, position, newPlace, layout, reverts);
+        return new Intent(
+                purpose,
+                migrates,
+                Set.copyOf(other),
+                additions,
+                group,
+                position,
+                newPlace,
+                layout,
+                reverts,
+                insisted,
+                note);
     }
 
     public Intent withAdditions(Set<JsonPath> other) {
-        return new Intent(purpose, migrates, marked, Set.copyOf(other), group, position, newPlace, layout, reverts);
+        return new Intent(
+                purpose,
+                migrates,
+                marked,
+                Set.copyOf(other),
+                group,
+                position,
+                newPlace,
+                layout,
+                reverts,
+                insisted,
+                note);
+    }
+
+    public Intent withInsisted(Set<JsonPath> other) {
+        return new Intent(
+                purpose,
+                migrates,
+                marked,
+                additions,
+                group,
+                position,
+                newPlace,
+                layout,
+                reverts,
+                Set.copyOf(other),
+                note);
+    }
+
+    public Intent withNote(String other) {
+        return new Intent(
+                purpose, migrates, marked, additions, group, position, newPlace, layout, reverts, insisted, other);
     }
 
     public Intent inGroup(@Nullable String other) {
-        return new Intent(purpose, migrates, marked, additions, other, position, newPlace, layout, reverts);
+        return new Intent(
+                purpose, migrates, marked, additions, other, position, newPlace, layout, reverts, insisted, note);
     }
 
     public Intent withNewPlace(@Nullable String other) {
-        return new Intent(purpose, migrates, marked, additions, group, position, other, layout, reverts);
+        return new Intent(
+                purpose, migrates, marked, additions, group, position, other, layout, reverts, insisted, note);
     }
 
     public Intent withLayout(int index, @Nullable Document other) {
-        return new Intent(purpose, migrates, marked, additions, group, index, newPlace, other, reverts);
+        return new Intent(purpose, migrates, marked, additions, group, index, newPlace, other, reverts, insisted, note);
     }
 
     public Intent reverting(String pushId, Key key) {
         return new Intent(
-                purpose, migrates, marked, additions, group, position, newPlace, layout, reference(pushId, key));
+                purpose,
+                migrates,
+                marked,
+                additions,
+                group,
+                position,
+                newPlace,
+                layout,
+                reference(pushId, key),
+                insisted,
+                note);
     }
 
     /** Names one save of one push. */

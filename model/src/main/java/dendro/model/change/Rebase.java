@@ -11,9 +11,9 @@ import dendro.model.game.Containers;
 import dendro.model.json.Clash;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
+import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
-import dendro.model.json.JsonString;
 import dendro.model.json.Merge;
 import dendro.model.save.Save;
 import dendro.model.save.Write;
@@ -25,6 +25,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +49,7 @@ public final class Rebase {
     public Result onto(Change change, @Nullable Save fresh, Map<Integer, Clash.Side> choices) {
         Document stored = fresh == null ? null : fresh.document();
         Intent intent = change.intent();
-        Change mine = new Change(change.key(), fresh, change.after(), intent);
+        Change mine = change.against(fresh);
         if (Write.same(change.beforeDocument(), stored)) {
             return new Result(fresh == null && change.after() == null ? change : mine, null);
         }
@@ -140,7 +141,12 @@ public final class Rebase {
                 base,
                 theirs,
                 own,
-                new Merge.Rules(containers.ids(), change.intent().additions(), whole, Map.of()));
+                new Merge.Rules(
+                        containers.ids(),
+                        change.intent().additions(),
+                        change.intent().insisted(),
+                        whole,
+                        Map.of()));
         List<Containers.Breach> known = Stream.of(theirs, own)
                 .flatMap(root -> containers.breaches(root).stream())
                 .toList();
@@ -156,7 +162,12 @@ public final class Rebase {
                 base,
                 theirs,
                 own,
-                new Merge.Rules(containers.ids(), change.intent().additions(), whole, choices));
+                new Merge.Rules(
+                        containers.ids(),
+                        change.intent().additions(),
+                        change.intent().insisted(),
+                        whole,
+                        choices));
         Json result = requireNonNull(merged.merged());
         Document document = theirSave.document().withRoot(result);
         Document after = requireNonNull(change.after());
@@ -164,7 +175,7 @@ public final class Rebase {
                 && document.encoding().readableByUnreal() == after.encoding()) {
             document = document.withEncoding(after.encoding());
         }
-        Change landed = mine.withAfter(document).with(change.intent().withAdditions(merged.additions()));
+        Change landed = mine.withAfter(document).with(landed(change.intent(), merged, choices));
         List<Clash> clashes = merged.clashes();
         if (clashes.size() <= choices.size()) {
             return new Result(landed, null);
@@ -178,6 +189,21 @@ public final class Rebase {
                         ? "; a field isn't merged across a change of its schemaVersion"
                         : "";
         return new Result(landed, new Conflict("Both you and someone else changed " + paths + why, clashes));
+    }
+
+    /** The game may change a value twice a second, so a single value that was settled for mine stays settled. */
+    private static Intent landed(Intent intent, Merge.Result merged, Map<Integer, Clash.Side> choices) {
+        Stream<JsonPath> chosen = IntStream.range(0, merged.clashes().size())
+                .filter(i -> choices.get(i) == Clash.Side.MINE)
+                .mapToObj(merged.clashes()::get)
+                .filter(clash -> Stream.of(clash.mine(), clash.theirs())
+                        .allMatch(side -> side != null && JsonPath.childCount(side) == 0))
+                .map(Clash::path);
+        return intent.withAdditions(
+                        intent.additions().stream().map(merged::moved).collect(Collectors.toSet()))
+                .withInsisted(Stream.concat(intent.insisted().stream(), chosen)
+                        .map(merged::moved)
+                        .collect(Collectors.toSet()));
     }
 
     /** If a container has moved, its path in the merged save isn't the one in mine, and its whole field clashes. */
@@ -208,6 +234,6 @@ public final class Rebase {
     }
 
     private static @Nullable Json shown(@Nullable Document document) {
-        return document == null ? null : document.root() != null ? document.root() : new JsonString(document.text());
+        return document == null ? null : Objects.requireNonNullElse(document.root(), JsonNull.NULL);
     }
 }

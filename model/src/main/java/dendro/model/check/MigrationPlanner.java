@@ -3,6 +3,7 @@ package dendro.model.check;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.Internal;
+import dendro.model.json.Difference;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.migration.FieldMigration;
@@ -19,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Works out a save's migration: the world migrations first, then each field's steps. Safe for several threads. */
@@ -59,7 +61,11 @@ public final class MigrationPlanner {
         }
         MigrationPlan.Group obstacle = obstacle(save, report);
         if (obstacle != null && !run.state.deleted()) {
-            return run.stopped(obstacle, report.problems(), report);
+            return run.stopped(
+                    obstacle,
+                    Stream.concat(report.problems().stream(), run.leftBehind.stream())
+                            .toList(),
+                    report);
         }
         if (run.stages.isEmpty()) {
             return run.stopped(MigrationPlan.Group.UNCHANGED, report.problems(), report);
@@ -107,6 +113,9 @@ public final class MigrationPlanner {
     private final class Run {
         private final Save start;
         private final List<MigrationPlan.Stage> stages = new ArrayList<>();
+        /** What the save would still point at if it stayed as it is while the others are migrated. */
+        private final List<Problem> leftBehind = new ArrayList<>();
+
         private WorldSteps.State state;
 
         Run(Save save) {
@@ -126,11 +135,27 @@ public final class MigrationPlanner {
                                 next.deleted() ? null : next.save().root(),
                                 true,
                                 next.deleted()));
+                        noteReferences(step, next);
                         state = next;
                     }
                 } catch (StepFailure failure) {
                     throw new WorldStepFailed(step, failure);
                 }
+            }
+        }
+
+        private void noteReferences(WorldStep step, WorldSteps.State next) {
+            if (!step.action().subject().equals("type")) {
+                Difference.between(root(), next.save().root())
+                        .forEach(
+                                difference -> leftBehind.add(
+                                        new Problem(
+                                                ProblemKind.DANGLING_REF,
+                                                difference.path(),
+                                                "this save keeps the "
+                                                        + step.action().subject() + " " + step.old() + ", which "
+                                                        + step.label() + " renames elsewhere",
+                                                "The game won't find it. Mend the save and migrate again, which renames it here too.")));
             }
         }
 

@@ -24,6 +24,7 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -211,11 +212,12 @@ final class Draft {
     }
 
     Edited result() {
-        Json old = requireNonNull(start.after()).root();
-        intent.additions().stream()
-                .filter(path -> Objects.equals(path.get(old), path.get(document.root())))
-                .forEach(added::add);
-        return new Edited(start.withAfter(document).with(intent.withAdditions(added)), focus, notice);
+        Change changed = start.withAfter(document);
+        Predicate<JsonPath> untouched =
+                path -> Objects.equals(path.get(start.lastParsed()), path.get(changed.lastParsed()));
+        intent.additions().stream().filter(untouched).forEach(added::add);
+        Set<JsonPath> insisted = intent.insisted().stream().filter(untouched).collect(Collectors.toSet());
+        return new Edited(changed.with(intent.withAdditions(added).withInsisted(insisted)), focus, notice);
     }
 
     Key key() {

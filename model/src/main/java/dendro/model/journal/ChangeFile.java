@@ -88,6 +88,8 @@ public record ChangeFile(JsonObject header, List<Change> changes) {
                 .add("migrates", intent.migrates())
                 .add("marked", Stored.array(intent.marked()))
                 .add("additions", Stored.array(intent.additions()))
+                .add("insisted", Stored.array(intent.insisted()))
+                .add("note", intent.note())
                 .add("position", before != null ? before.origin().position() : intent.position());
         Stream.ofNullable(intent.group()).forEach(group -> entry.add("group", group));
         Stream.ofNullable(intent.newPlace()).forEach(place -> entry.add("newPlace", place));
@@ -118,23 +120,28 @@ public record ChangeFile(JsonObject header, List<Change> changes) {
         Document after = document(in, entry, "after");
         Stream.ofNullable(document(in, entry, "layout")).forEach(layout -> layouts.put(Store.bundleOf(key), layout));
         int position = (int) Stored.number(entry, "position", -1);
-        Set<JsonPath> additions =
-                Stored.texts(entry, "additions").stream().map(JsonPath::parse).collect(Collectors.toSet());
+
         Intent intent = new Intent(
                 Intent.Purpose.valueOf(Stored.text(entry, "purpose")),
                 Stored.flag(entry, "migrates"),
                 Set.copyOf(Stored.texts(entry, "marked")),
-                additions,
+                paths(entry, "additions"),
                 entry.string("group"),
                 position,
                 entry.string("newPlace"),
                 layouts.get(Store.bundleOf(key)),
-                entry.string("reverts"));
+                entry.string("reverts"),
+                paths(entry, "insisted"),
+                Stored.text(entry, "note"));
         return new Change(
                 key,
                 before == null ? null : new Save(key, before, new Origin("", null, position, false, null)),
                 after,
                 intent);
+    }
+
+    private static Set<JsonPath> paths(JsonObject entry, String name) {
+        return Stored.texts(entry, name).stream().map(JsonPath::parse).collect(Collectors.toSet());
     }
 
     private static @Nullable Document document(InputStream in, JsonObject entry, String name) throws IOException {

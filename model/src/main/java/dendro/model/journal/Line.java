@@ -16,6 +16,7 @@ public record Line(
         int batch,
         int index,
         Key key,
+        String name,
         State state,
         String message,
         long modified,
@@ -35,11 +36,12 @@ public record Line(
     }
 
     public Line with(State other, String why) {
-        return new Line(batch, index, key, other, why, modified, reverts);
+        return new Line(batch, index, key, name, other, why, modified, reverts);
     }
 
     JsonObject toJson() {
         JsonObject.Builder json = Stored.withKey(key)
+                .add("name", name)
                 .add("state", state.name())
                 .add("message", message)
                 .add("modified", modified);
@@ -52,6 +54,7 @@ public record Line(
                 batch,
                 index,
                 Stored.key(json),
+                Stored.text(json, "name"),
                 State.valueOf(Stored.text(json, "state")),
                 Stored.text(json, "message"),
                 Stored.number(json, "modified", 0),

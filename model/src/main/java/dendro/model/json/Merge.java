@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,17 +28,30 @@ public final class Merge {
     /**
      * @param ids the members that may identify an array's elements, best first
      * @param additions where mine added to a number, so that the amount counts and not the sum
+     * @param insisted where mine wins a clash
      * @param whole the values that must not be merged inside
      * @param choices how clashes are settled, by their place in {@link Result#clashes}
      */
     public record Rules(
-            List<JsonPath> ids, Set<JsonPath> additions, Set<JsonPath> whole, Map<Integer, Clash.Side> choices) {}
+            List<JsonPath> ids,
+            Set<JsonPath> additions,
+            Set<JsonPath> insisted,
+            Set<JsonPath> whole,
+            Map<Integer, Clash.Side> choices) {}
 
     /**
      * @param merged holds mine wherever a clash is not settled
-     * @param additions where the additions lie in the merged tree, whose elements may have moved
+     * @param moves the elements of mine that have another index in the merged tree
      */
-    public record Result(@Nullable Json merged, List<Clash> clashes, Set<JsonPath> additions) {}
+    public record Result(@Nullable Json merged, List<Clash> clashes, Map<JsonPath, JsonPath.Segment> moves) {
+        /** Where a value of mine lies in the merged tree. */
+        public JsonPath moved(JsonPath path) {
+            return new JsonPath(IntStream.range(0, path.size())
+                    .mapToObj(i ->
+                            moves.getOrDefault(path.head(i + 1), path.segments().get(i)))
+                    .toList());
+        }
+    }
 
     private Merge(Rules rules) {
         this.rules = rules;
@@ -48,17 +60,7 @@ public final class Merge {
     public static Result of(Json base, Json theirs, Json mine, Rules rules) {
         Merge merge = new Merge(rules);
         Json merged = merge.value(JsonPath.ROOT, base, theirs, mine, false);
-        return new Result(
-                merged,
-                merge.clashes,
-                rules.additions.stream().map(merge::moved).collect(Collectors.toSet()));
-    }
-
-    private JsonPath moved(JsonPath path) {
-        return new JsonPath(IntStream.range(0, path.size())
-                .mapToObj(i ->
-                        moves.getOrDefault(path.head(i + 1), path.segments().get(i)))
-                .toList());
+        return new Result(merged, merge.clashes, merge.moves);
     }
 
     /** Whether two values mean the same once the game has saved them, which widens 0.1 to 0.10000000149011612. */
@@ -108,6 +110,9 @@ public final class Merge {
         }
         if (alike(base, theirs) || alike(base, mine)) {
             return alike(base, mine) ? theirs : mine;
+        }
+        if (rules.insisted.contains(path)) {
+            return mine;
         }
         boolean takeTheirs = rules.choices.get(clashes.size()) == Clash.Side.THEIRS;
         clashes.add(new Clash(path, base, theirs, mine));

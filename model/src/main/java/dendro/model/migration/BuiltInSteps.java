@@ -18,9 +18,14 @@ import java.util.function.BinaryOperator;
 
 /** Every kind of field step except {@code script}. A step whose path isn't there does nothing. */
 final class BuiltInSteps {
-    private BuiltInSteps() {}
+    private final JsonObject stored;
 
-    static Json apply(Step.Action action, Json field) {
+    /** @param stored the field before any step. A name that an earlier step made is no sign that this one has run. */
+    BuiltInSteps(JsonObject stored) {
+        this.stored = stored;
+    }
+
+    Json apply(Step.Action action, Json field) {
         if (action instanceof Step.Rename rename) {
             return rename.path()
                     .parent()
@@ -59,11 +64,11 @@ final class BuiltInSteps {
         return convert.path().transform(field, (at, value) -> convert(value, at, convert));
     }
 
-    private static Json rename(JsonObject object, JsonPath at, String oldName, String newName) {
+    private Json rename(JsonObject object, JsonPath at, String oldName, String newName) {
         int old = object.loadedIndexOf(oldName);
         int taken = object.loadedIndexOf(newName);
         if (old < 0) {
-            if (taken >= 0) {
+            if (taken >= 0 && at.key(newName).get(stored) != null) {
                 throw StepFailure.stale(
                         at.key(object.key(taken)), at.key(oldName).toString());
             }
@@ -80,10 +85,10 @@ final class BuiltInSteps {
         return renamed;
     }
 
-    private static Json move(Json parent, JsonPath at, JsonPath from, JsonPath to) {
+    private Json move(Json parent, JsonPath at, JsonPath from, JsonPath to) {
         Json value = from.get(parent);
         if (value == null) {
-            if (to.get(parent) != null && !from.startsWith(to)) {
+            if (to.get(parent) != null && !from.startsWith(to) && at.resolve(to).get(stored) != null) {
                 throw StepFailure.stale(at.resolve(to), at.resolve(from).toString());
             }
             return parent;

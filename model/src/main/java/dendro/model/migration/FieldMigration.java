@@ -31,7 +31,7 @@ public record FieldMigration(
             try {
                 value = step.action() instanceof Step.Script script
                         ? scripts.run(script, value, stored, spec.type())
-                        : (JsonObject) BuiltInSteps.apply(step.action(), value);
+                        : (JsonObject) new BuiltInSteps(stored).apply(step.action(), value);
                 applied.add(new Applied(step, value));
             } catch (StepFailure failure) {
                 return new FieldMigration(applied, null, new Stop(step, failure));

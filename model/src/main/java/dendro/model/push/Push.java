@@ -213,6 +213,7 @@ public final class Push implements AutoCloseable {
                     batch,
                     lines.size(),
                     change.key(),
+                    change.save().name(),
                     state,
                     result.message(),
                     written && stamp != null ? stamp.modified().toEpochMilli() : 0,

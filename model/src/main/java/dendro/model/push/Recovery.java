@@ -42,6 +42,7 @@ public final class Recovery {
                         batch,
                         lines.size(),
                         change.key(),
+                        change.save().name(),
                         state,
                         message,
                         stamp == null ? 0 : stamp.modified().toEpochMilli(),

@@ -19,7 +19,8 @@ public enum ProblemKind {
     RESET_ON_LOAD("ResetOnLoad", false),
     ID_MISMATCH("IdMismatch", false),
     SLOT_GAP("SlotGap", false),
-    DUPLICATE_ID("DuplicateId", false);
+    DUPLICATE_ID("DuplicateId", false),
+    DANGLING_REF("DanglingRef", false);
 
     private final String label;
     private final boolean error;

@@ -1,6 +1,10 @@
 package dendro.model.schema;
 
 import dendro.model.Internal;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A migration that spans saves.
@@ -36,6 +40,16 @@ public record WorldStep(int index, int to, Action action, String old, String rep
         public String toString() {
             return label;
         }
+    }
+
+    /** Whether a save's own type, id or map has the old name. */
+    public boolean retires(Key key, @Nullable String typeId) {
+        return switch (action) {
+            case REPLACE_TYPE, REMOVE_TYPE -> old.equalsIgnoreCase(typeId);
+            case RENAME_ID -> key.kind() == Kind.ITEM && old.equalsIgnoreCase(key.id());
+            case RENAME_MAP ->
+                key.kind() == Kind.WORLD && key.place().matches("(?i)(UEDPIE_\\d+_)?" + Pattern.quote(old));
+        };
     }
 
     /** As in "world step 0 (replaceType, to 1)". */

@@ -117,11 +117,14 @@ public final class Characters {
                 .max(Comparator.comparingInt(Characters::number))
                 .orElse(key);
         boolean fills = number(key) >= 0 && !last.equals(key);
+        String deleted = current(key).save().name() + " is deleted";
         together(
                 "Delete " + key,
                 fills
-                        ? List.of(moved(last, key), current(last).withAfter(null))
-                        : List.of(current(key).withAfter(null)));
+                        ? List.of(
+                                noted(moved(last, key), deleted + "; this one moves in from " + last.id()),
+                                vacated(last, key))
+                        : List.of(noted(current(key).withAfter(null), "")));
     }
 
     /** Swaps a character with the one in an editor slot. Returns its new key. */
@@ -148,7 +151,7 @@ public final class Characters {
         for (int i = 0; i < numbered.size(); i++) {
             Key key = numbered.get(i);
             if (number(key) != i) {
-                changes.put(key, current(key).withAfter(null));
+                changes.put(key, vacated(key, key(release, i)));
                 changes.put(key(release, i), moved(key, key(release, i)));
                 moved++;
             }
@@ -173,7 +176,7 @@ public final class Characters {
                 label,
                 Stream.concat(
                                 Stream.ofNullable(previous).filter(change -> change.before() == null),
-                                Stream.of(current(key).withAfter(withId(document, key))))
+                                Stream.of(noted(current(key).withAfter(withId(document, key)), "")))
                         .toList());
         return key;
     }
@@ -184,7 +187,11 @@ public final class Characters {
         core.stage()
                 .withGroups(changes.stream().map(Change::key).toList())
                 .forEach(change -> joined.put(change.key(), change));
-        changes.forEach(change -> joined.put(change.key(), change.with(Intent.EDIT.withPurpose(Intent.Purpose.MOVE))));
+        changes.forEach(change -> joined.put(
+                change.key(),
+                change.with(Intent.EDIT
+                        .withPurpose(Intent.Purpose.MOVE)
+                        .withNote(change.intent().note()))));
         core.stage()
                 .put(
                         label,
@@ -205,7 +212,15 @@ public final class Characters {
         if (!document.hasText()) {
             throw requireNonNull(document.error());
         }
-        return current(to).withAfter(withId(document, to));
+        return noted(current(to).withAfter(withId(document, to)), "moves in from " + from.id());
+    }
+
+    private Change vacated(Key from, Key to) {
+        return noted(current(from).withAfter(null), "moves to " + to.id());
+    }
+
+    private static Change noted(Change change, String note) {
+        return change.with(change.intent().withNote(note));
     }
 
     private Document readable(Key key) {

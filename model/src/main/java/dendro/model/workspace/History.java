@@ -169,6 +169,7 @@ public final class History {
                     return new PushedSave(
                             record,
                             line.key(),
+                            line.name().isEmpty() ? line.key().id() : line.name(),
                             outcome,
                             line.state() == Line.State.PENDING ? "Not written yet" : line.message(),
                             reverted.get(line.key()));

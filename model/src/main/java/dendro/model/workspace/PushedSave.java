@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public record PushedSave(
         PushRecord push,
         Key key,
+        String name,
         Outcome outcome,
         String message,
         @Nullable String revertedBy) {

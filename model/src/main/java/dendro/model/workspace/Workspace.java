@@ -6,7 +6,6 @@ import dendro.model.change.Stage;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
 import dendro.model.edit.ProjectDraft;
-import dendro.model.file.Folders;
 import dendro.model.journal.StageFile;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
@@ -92,13 +91,15 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** What to call the source: the game's folder, rather than {@code Persistence}. */
+    /** What to call the source: the end of its path, from the game's folder on. */
     public String title() {
-        return Stream.iterate(home, Objects::nonNull, Path::getParent)
-                .map(Folders::name)
-                .filter(name -> !name.equalsIgnoreCase("Persistence") && !name.equalsIgnoreCase("Saved"))
-                .findFirst()
-                .orElse("");
+        int start = home.getNameCount() - 1;
+        while (start > 0 && home.getName(start).toString().matches("(?i)Persistence|Saved")) {
+            start--;
+        }
+        return start < 0
+                ? home.toString()
+                : home.subpath(start, home.getNameCount()).toString();
     }
 
     /** The persistence folder, or the folder of releases. */

@@ -20,7 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class MergeTest {
-    private static final Merge.Rules BY_ID = new Merge.Rules(List.of(JsonPath.of("id")), Set.of(), Set.of(), Map.of());
+    private static final Merge.Rules BY_ID =
+            new Merge.Rules(List.of(JsonPath.of("id")), Set.of(), Set.of(), Set.of(), Map.of());
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -50,7 +51,8 @@ class MergeTest {
             [{'x':1,'y':1},{'x':7}] | [{'x':8,'y':1}]         | [{'x':1,'y':2},{'x':7}] | [0]
             """)
     void changesToOneValueClashAndEitherSideCanBeChosen(String base, String theirs, String mine, String path) {
-        Merge.Rules takeTheirs = new Merge.Rules(BY_ID.ids(), Set.of(), Set.of(), Map.of(0, Clash.Side.THEIRS));
+        Merge.Rules takeTheirs =
+                new Merge.Rules(BY_ID.ids(), Set.of(), Set.of(), Set.of(), Map.of(0, Clash.Side.THEIRS));
 
         assertThat(Merge.of(json(base), json(theirs), json(mine), BY_ID).clashes())
                 .map(clash -> clash.path().toString())
@@ -61,7 +63,7 @@ class MergeTest {
 
     @Test
     void anAdditionLandsOnTheLatestValueEvenIfBothSumsAgreeAndItsElementHasMoved() {
-        Merge.Rules rules = new Merge.Rules(BY_ID.ids(), Set.of(JsonPath.parse("[1].n")), Set.of(), Map.of());
+        Merge.Rules rules = new Merge.Rules(BY_ID.ids(), Set.of(JsonPath.parse("[1].n")), Set.of(), Set.of(), Map.of());
 
         Merge.Result result = Merge.of(
                 json("[{'id':1},{'id':2,'n':100}]"),
@@ -70,7 +72,7 @@ class MergeTest {
                 rules);
 
         assertThat(result.merged()).isEqualTo(json("[{'id':2,'n':1100}]"));
-        assertThat(result.additions()).containsExactly(JsonPath.parse("[0].n"));
+        assertThat(result.moved(JsonPath.parse("[1].n"))).hasToString("[0].n");
     }
 
     @Property(seed = "4", tries = 1000)
@@ -81,7 +83,7 @@ class MergeTest {
 
         for (List<Json> sides : List.of(List.of(base, edited), List.of(edited, base), List.of(edited, edited))) {
             assertThat(Merge.of(base, sides.get(0), sides.get(1), BY_ID))
-                    .isEqualTo(new Merge.Result(edited, List.of(), Set.of()));
+                    .isEqualTo(new Merge.Result(edited, List.of(), Map.of()));
         }
     }
 

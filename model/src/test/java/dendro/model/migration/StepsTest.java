@@ -80,4 +80,12 @@ class StepsTest {
 
         assertThat(run(steps, "{'a':1}", "").result()).isEqualTo(json("{'schemaVersion':2,'d':1}"));
     }
+
+    @Test
+    void aNameThatAnEarlierStepMadeIsNoSignOfAStaleVersion() {
+        String steps =
+                "{'to':1,'step':'set','path':'title','value':'Hi'},{'to':2,'step':'rename','path':'nickname','newName':'title'}";
+
+        assertThat(run(steps, "{}", "").result()).isEqualTo(json("{'schemaVersion':2,'title':'Hi'}"));
+    }
 }

@@ -3,6 +3,7 @@ package dendro.model.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dendro.model.change.Change;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
@@ -56,6 +57,9 @@ class CharactersTest extends Bench {
     void deletingMovesTheLastCharacterIntoTheGapAndRevertingUndoesBoth() {
         Map<String, String> before = Fixtures.snapshot(game.root());
         workspace.characters().delete(ASH);
+        assertThat(workspace.staging().changes())
+                .map(Change::summary)
+                .containsExactly("Ash is deleted; this one moves in from 002", "moves to 000");
 
         assertThat(push()).containsOnly(Outcome.WRITTEN);
         assertThat(roster()).containsExactly("000 Cato", "001 Bryn");

@@ -84,6 +84,16 @@ class MigrationsTest extends Bench {
     }
 
     @Test
+    void aSaveThatCannotBeMigratedIsToldWhichOfItsReferencesAreLeftBehind() throws IOException {
+        world("{'id':'a','typeId':'door'}");
+        game.character("000", "{'metadata':{'unversioned':1},'data':{'schemaVersion':1,'home':'a'}}");
+
+        assertThat(migrate().get(0).problems())
+                .map(problem -> problem.kind() + " " + problem.path())
+                .containsExactly("Unversioned metadata", "DanglingRef data.home");
+    }
+
+    @Test
     void worldMigrationsCanBeStagedAndPushedLikeAnyEdit() throws IOException {
         world("{'id':'r','typeId':'rubble'},{'id':'a','typeId':'gate'}");
 

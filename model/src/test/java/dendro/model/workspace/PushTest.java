@@ -153,6 +153,21 @@ class PushTest extends Bench {
     }
 
     @Test
+    void anAdditionOutlastsTextThatIsInvalidForAMoment() {
+        Document added = workspace
+                .staging()
+                .edit(ASH, add("metadata.gold", 500))
+                .change()
+                .after();
+        workspace.staging().edit(ASH, Edit.text(added.withText(added.text() + "x")));
+        workspace.staging().edit(ASH, Edit.text(added.withText(added.text())));
+        game.play(ash, "metadata.gold", "130");
+
+        assertThat(push()).containsExactly(Outcome.WRITTEN);
+        assertThat(game.stored(ash, "metadata.gold")).isEqualTo("630");
+    }
+
+    @Test
     void aClashIsAConflictThatIsSettledValueByValue() {
         workspace.staging().edit(ASH, set("metadata", "{'schemaVersion':1,'gold':1,'level':10}"));
         game.play(ash, "metadata", "{'schemaVersion':1,'gold':2,'level':20}");
@@ -163,6 +178,8 @@ class PushTest extends Bench {
                 .map(clash -> clash.path() + " " + clash.base() + " " + clash.theirs() + " " + clash.mine())
                 .containsExactly("metadata.gold 100 2 1", "metadata.level 1 20 10");
         workspace.staging().settle(conflict, Map.of(0, Clash.Side.MINE, 1, Clash.Side.THEIRS));
+        // The game goes on changing the value, and the choice holds.
+        game.play(ash, "metadata.gold", "3");
 
         assertThat(push()).containsExactly(Outcome.WRITTEN);
         assertThat(game.stored(ash, "metadata")).isEqualTo("{'schemaVersion':1,'gold':1,'level':20}");

@@ -29,9 +29,7 @@ public final class HistoryView extends StackPane {
                 "pushed-saves",
                 session,
                 actions,
-                save -> save.key().id().isEmpty()
-                        ? save.key().kind() + " data"
-                        : save.key().id(),
+                save -> save.key().id().isEmpty() ? save.key().kind() + " data" : save.name(),
                 save -> save.key().toString());
         ReadOnlyObjectProperty<PushRecord> selected = pushes.getSelectionModel().selectedItemProperty();
         Action revert = new Action(

@@ -2,8 +2,10 @@ package dendro.views.inspector;
 
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
+import dendro.model.change.Change;
 import dendro.model.change.Conflict;
 import dendro.model.check.Report;
+import dendro.model.json.JsonSyntaxException;
 import dendro.model.workspace.Catalog;
 import dendro.model.workspace.Characters;
 import dendro.model.workspace.Inspection;
@@ -84,7 +86,7 @@ public final class SaveHeader extends VBox {
                                 "fine")));
         Controls.show(discard, seen.isDirty());
         Conflict conflict = seen.conflict();
-        String sentence = seen.change().after() == null ? "Staged for deletion." : report.sentence();
+        String sentence = sentence(seen);
         Object content = Arrays.asList(sentence, Tone.of(report), conflict == null ? null : conflict.reason());
         if (!content.equals(drawn)) {
             drawn = content;
@@ -103,6 +105,18 @@ public final class SaveHeader extends VBox {
                                                 .button())));
             }
         }
+    }
+
+    private static String sentence(Inspection seen) {
+        Change change = seen.change();
+        if (change.after() == null) {
+            return "Staged: " + change.summary() + ".";
+        }
+        // The reason is in the list below. Here it would wrap, and move the text under the user's typing.
+        String verdict = seen.save().document().error() instanceof JsonSyntaxException error
+                ? "The game can't read this save: its JSON breaks at " + error.position() + "."
+                : seen.report().sentence();
+        return change.intent().note().isEmpty() ? verdict : "Staged: " + change.summary() + ". " + verdict;
     }
 
     private void add(boolean wanted, String text, Tone tone) {

@@ -6,8 +6,11 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
+import javafx.scene.control.Cell;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Control;
 import javafx.scene.control.ListCell;
@@ -24,10 +27,11 @@ public final class Lists {
         ListView<T> list = Controls.named(id, new ListView<>());
         list.setAccessibleText(name);
         list.setCellFactory(unused -> new ListCell<>() {
+            private final Runnable draw = drawing(this, render);
+
             {
                 // A row takes the list's width instead of asking for its own, so there is no scrolling sideways.
                 setPrefWidth(0);
-                setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
             }
 
             @Override
@@ -43,10 +47,31 @@ public final class Lists {
             @Override
             protected void updateItem(@Nullable T item, boolean empty) {
                 super.updateItem(item, empty);
-                setGraphic(empty || item == null ? null : render.apply(item));
+                draw.run();
             }
         });
         return list;
+    }
+
+    /**
+     * Something that draws a cell's item. While the mouse is down on the cell it waits, since the game's next save
+     * would otherwise replace a check box between the press and the release.
+     */
+    public static <T> Runnable drawing(Cell<T> cell, Function<T, Node> render) {
+        BooleanProperty owed = new SimpleBooleanProperty();
+        Runnable draw = () -> {
+            owed.set(cell.isPressed());
+            if (!cell.isPressed()) {
+                cell.setGraphic(cell.isEmpty() || cell.getItem() == null ? null : render.apply(cell.getItem()));
+            }
+        };
+        cell.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
+        cell.pressedProperty().addListener((unused, was, pressed) -> {
+            if (owed.get()) {
+                draw.run();
+            }
+        });
+        return draw;
     }
 
     /**

@@ -240,6 +240,9 @@ public final class Session {
 
     /** An undo that can't be seen would be a surprise later. */
     private void follow(Set<Key> keys) {
+        if (!keys.isEmpty() && screen.get() != Screen.REVIEW) {
+            screen.set(Screen.SAVES);
+        }
         if (!keys.isEmpty() && !keys.contains(Objects.requireNonNullElse(selected.get(), Key.character("", "")))) {
             select(keys.iterator().next());
         }

@@ -12,6 +12,8 @@ import dendro.views.kit.Controls;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -27,6 +29,8 @@ import org.jspecify.annotations.Nullable;
 final class DraftModel {
     private final Session session;
     private final Tasks.Lane lane;
+    private final Deque<ProjectDraft> undo = new ArrayDeque<>();
+    private final Deque<ProjectDraft> redo = new ArrayDeque<>();
     private final ReadOnlyObjectWrapper<@Nullable ProjectDraft> draft = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable ProjectFile> checked = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyBooleanWrapper dirty = new ReadOnlyBooleanWrapper();
@@ -80,7 +84,29 @@ final class DraftModel {
     }
 
     void edit(UnaryOperator<ProjectDraft> change) {
-        Stream.ofNullable(draft.get()).map(change).forEach(changed -> set(changed, false));
+        Stream.ofNullable(draft.get()).forEach(current -> replace(change.apply(current), false));
+    }
+
+    /** The history reaches back to the last time that the file was read or saved. */
+    void undo() {
+        shift(undo, redo);
+    }
+
+    void redo() {
+        shift(redo, undo);
+    }
+
+    private void shift(Deque<ProjectDraft> from, Deque<ProjectDraft> to) {
+        if (!from.isEmpty()) {
+            to.push(requireNonNull(draft.get()));
+            set(from.pop(), true);
+        }
+    }
+
+    private void replace(ProjectDraft changed, boolean whole) {
+        undo.push(requireNonNull(draft.get()));
+        redo.clear();
+        set(changed, whole);
     }
 
     /** Saving a mistake would stop the command line, so it is allowed only if the file has one already. */
@@ -95,24 +121,41 @@ final class DraftModel {
         session.sendEdits();
         ProjectDraft sent = requireNonNull(draft.get());
         session.change(workspace -> workspace.saveProject(sent), saved -> {
+            forgetHistory();
             set(requireNonNull(draft.get()).rebasedOn(saved), false);
             outdated.set(false);
             session.sourceChanged(true);
         });
     }
 
+    /** Saves the step at once, unless that would save other edits with it. */
     void mend(Mend.OfProject mend) {
-        Stream.ofNullable(draft.get()).map(mend::applyTo).forEach(changed -> {
-            set(changed, true);
+        boolean alone = !dirty.get();
+        replace(mend.applyTo(requireNonNull(draft.get())), true);
+        if (alone) {
             save();
-            session.notices().show(mend.raises() ? Tone.WARNING : Tone.GOOD, mend.aftermath());
-        });
+        }
+        session.notices()
+                .show(
+                        mend.raises() ? Tone.WARNING : Tone.GOOD,
+                        mend.aftermath() + (alone ? "" : " It is unsaved, like your other edits."));
     }
 
     void revert() {
         ProjectFile file = session.projectFile().get();
+        ProjectDraft current = draft.get();
         outdated.set(false);
-        set(file == null ? null : ProjectDraft.of(file), true);
+        if (file != null && current != null && current.saved().sameAs(file)) {
+            replace(ProjectDraft.of(file), true);
+        } else {
+            forgetHistory();
+            set(file == null ? null : ProjectDraft.of(file), true);
+        }
+    }
+
+    private void forgetHistory() {
+        undo.clear();
+        redo.clear();
     }
 
     private void fileChanged(@Nullable ProjectFile file) {

@@ -147,11 +147,15 @@ final class StepEditor extends VBox {
         field.textProperty().addListener((unused, old, text) -> {
             unparsed.remove(key);
             try {
-                Json typed = text.isEmpty() ? null : plain ? new JsonString(text) : ValueInput.json(text);
+                // An empty string keeps the key in its place while the user types it anew.
+                Json typed = text.isEmpty() && key.equals("round")
+                        ? null
+                        : plain ? new JsonString(text) : ValueInput.json(text);
                 change(step -> typed == null ? step.without(key) : step.with(key, typed));
             } catch (DendroException e) {
                 unparsed.put(key, String.valueOf(e.getMessage()));
-                refresh();
+                // The step gets a mistake too, so that the last value that parsed can't be saved unseen.
+                change(step -> key.equals("value") ? step.without(key) : step.with(key, new JsonString(text)));
             }
         });
         return field;

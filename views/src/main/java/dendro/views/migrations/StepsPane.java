@@ -8,6 +8,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.schema.Mistake;
 import dendro.model.schema.Project;
+import dendro.model.schema.WorldStep;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Session;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -112,17 +114,23 @@ final class StepsPane extends StackPane {
         lane.run(
                 () -> {
                     List<Report> reports = session.catalog().reports();
-                    Census census = Census.of(
-                            name,
-                            draft != null
-                                    ? draft
-                                    : session.workspace().checker().project(),
-                            reports);
-                    return Map.entry(census, examples(name, census, reports));
+                    Project project = draft != null
+                            ? draft
+                            : session.workspace().checker().project();
+                    Census census = Census.of(name, project, reports);
+                    return Map.entry(
+                            census,
+                            name.equals(ProjectDraft.WORLD)
+                                    ? worldExamples(project, reports)
+                                    : examples(census, reports));
                 },
                 found -> {
                     chain.show(found.getKey());
-                    Example chosen = other ? null : example.getValue();
+                    boolean otherFirst = !found.getValue().stream()
+                            .findFirst()
+                            .equals(example.getItems().stream().findFirst());
+                    Example chosen =
+                            other || (otherFirst && name.equals(ProjectDraft.WORLD)) ? null : example.getValue();
                     if (!found.getValue().equals(example.getItems())) {
                         example.getItems().setAll(found.getValue());
                     }
@@ -137,15 +145,22 @@ final class StepsPane extends StackPane {
                 });
     }
 
+    /** First what the last step retires, since that is the one being written. */
+    private static List<Example> worldExamples(Project project, List<Report> reports) {
+        ToIntFunction<Report> lastStep = report -> project.worldSteps().stream()
+                .filter(step -> step.retires(report.key(), report.typeId()))
+                .mapToInt(WorldStep::index)
+                .max()
+                .orElse(-1);
+        return reports.stream()
+                .sorted(Comparator.comparingInt(lastStep).reversed())
+                .limit(MOST_EXAMPLES)
+                .map(report -> new Example(report.key(), report.key().toString()))
+                .toList();
+    }
+
     /** The oldest saves first, since they go through the most steps. */
-    private static List<Example> examples(String chain, Census census, List<Report> reports) {
-        if (chain.equals(ProjectDraft.WORLD)) {
-            return reports.stream()
-                    .sorted(Comparator.comparing(report -> report.key().kind() != Kind.ITEM || report.loads()))
-                    .limit(MOST_EXAMPLES)
-                    .map(report -> new Example(report.key(), report.key().toString()))
-                    .toList();
-        }
+    private static List<Example> examples(Census census, List<Report> reports) {
         Map<Key, String> names = reports.stream()
                 .filter(report -> report.key().kind() == Kind.CHARACTER)
                 .collect(Collectors.toMap(Report::key, report -> "  " + report.name()));

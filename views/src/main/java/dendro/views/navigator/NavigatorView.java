@@ -187,7 +187,11 @@ public final class NavigatorView extends VBox {
             line.getChildren().add(Controls.badge(entry.held() ? "held" : "in play", Tone.WARNING));
         }
         if (staged != null && staged.after() == null) {
-            line.getChildren().add(Controls.badge("deleted", Tone.DANGER));
+            line.getChildren()
+                    .add(
+                            staged.intent().note().isEmpty()
+                                    ? Controls.badge("deleted", Tone.DANGER)
+                                    : Controls.badge(staged.summary(), Tone.INFO));
         } else if (report != null) {
             if (report.loads() && report.warnings() > 0) {
                 line.getChildren().add(Controls.icon(Tone.WARNING));

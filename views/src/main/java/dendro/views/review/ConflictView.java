@@ -40,7 +40,7 @@ final class ConflictView extends VBox {
         setId("clashes");
         List<Clash> clashes = conflict.clashes();
         GridPane grid = Controls.styled(new GridPane(), "clash-grid");
-        for (String title : List.of("Value", "Base: when you edited", "Theirs: on disk now", "Mine: your edit")) {
+        for (String title : List.of("Value", "Base: when you edited", "Theirs: on disk", "Mine: your edit")) {
             ColumnConstraints quarter = new ColumnConstraints();
             quarter.setPercentWidth(25);
             grid.getColumnConstraints().add(quarter);
@@ -56,9 +56,9 @@ final class ConflictView extends VBox {
                                     ? "the whole save"
                                     : clash.path().toString(),
                             "mono"),
-                    explained(Controls.label("", "mono", "muted"), clash.base()),
-                    side(i, Clash.Side.THEIRS, clash.theirs(), sides),
-                    side(i, Clash.Side.MINE, clash.mine(), sides));
+                    explained(Controls.label("", "mono", "muted"), clash, clash.base(), "as it was"),
+                    side(i, clash, Clash.Side.THEIRS, sides),
+                    side(i, clash, Clash.Side.MINE, sides));
         }
 
         Action apply = new Action("Settle", Feather.CHECK, () -> settle.accept(seen, Map.copyOf(choices)))
@@ -75,10 +75,10 @@ final class ConflictView extends VBox {
                                 Controls.named("settle", apply.button(Styles.ACCENT))));
     }
 
-    /** Whether the user has begun to choose for this save, so that a reload must not start over. */
+    /** Whether the user is about to choose for this save, or has begun to, so that a reload must not start over. */
     boolean isUnderWay(Assessment other) {
         Conflict now = other.conflict();
-        return !choices.isEmpty()
+        return (isHover() || !choices.isEmpty())
                 && now != null
                 && other.change().key().equals(seen.change().key())
                 && paths(now).equals(paths(requireNonNull(seen.conflict())));
@@ -88,9 +88,13 @@ final class ConflictView extends VBox {
         return conflict.clashes().stream().map(Clash::path).toList();
     }
 
-    private Node side(int index, Clash.Side side, @Nullable Json value, ToggleGroup group) {
+    private Node side(int index, Clash clash, Clash.Side side, ToggleGroup group) {
+        boolean mine = side == Clash.Side.MINE;
         RadioButton button = explained(
-                Controls.styled(new RadioButton(), "mono", "side-" + side.name().toLowerCase(Locale.ROOT)), value);
+                Controls.styled(new RadioButton(), "mono", "side-" + side.name().toLowerCase(Locale.ROOT)),
+                clash,
+                mine ? clash.mine() : clash.theirs(),
+                mine ? "the right side below" : "the left side below");
         button.setMnemonicParsing(false);
         button.setToggleGroup(group);
         button.selectedProperty().addListener((unused, was, chosen) -> {
@@ -101,8 +105,12 @@ final class ConflictView extends VBox {
         return button;
     }
 
-    private static <T extends Labeled> T explained(T control, @Nullable Json value) {
-        control.setText(value == null ? "(not there)" : value.brief());
+    /** @param whole what to say of a value that is too large for a line, and that the diff shows */
+    private static <T extends Labeled> T explained(T control, Clash clash, @Nullable Json value, String whole) {
+        control.setText(
+                value == null
+                        ? "(not there)"
+                        : clash.path().isRoot() || JsonPath.childCount(value) > 0 ? whole : value.brief());
         if (value != null) {
             control.setTooltip(new Tooltip(value.pretty()
                     .lines()

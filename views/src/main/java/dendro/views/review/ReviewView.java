@@ -149,7 +149,7 @@ public final class ReviewView extends StackPane {
         Assessment assessment = row.assessment();
         Receipt obstacle = row.obstacle();
         List<Problem> problems = assessment.receipt().problems();
-        title.setText(row.key().toString());
+        title.setText(row.key() + ": " + row.summary());
         Object content = Arrays.asList(row.key(), obstacle == null ? null : obstacle.message(), problems);
         if (!content.equals(drawn)) {
             drawn = content;
@@ -180,7 +180,10 @@ public final class ReviewView extends StackPane {
                     .setAll(
                             conflict == null
                                     ? List.of()
-                                    : List.of(new ConflictView(assessment, conflict, model::settle)));
+                                    : List.of(new ConflictView(assessment, conflict, (seen, choices) -> {
+                                        list.requestFocus();
+                                        model.settle(seen, choices);
+                                    })));
         }
         diff.show(
                 assessment.change()::diff,
@@ -204,6 +207,11 @@ public final class ReviewView extends StackPane {
         return Controls.row(
                 included,
                 Controls.grow(Lists.twoLines(
-                        title, (key.kind() == Kind.CHARACTER ? key : key.kind()) + " · " + row.summary(), badges)));
+                        title,
+                        (key.kind() == Kind.CHARACTER
+                                        ? key.id() + " · "
+                                        : key.kind() == Kind.ITEM ? key.place() + " · " : "")
+                                + row.summary(),
+                        badges)));
     }
 }

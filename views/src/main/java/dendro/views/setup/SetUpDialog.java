@@ -6,6 +6,7 @@ import dendro.model.json.TextDiff;
 import dendro.model.save.Key;
 import dendro.model.workspace.Workspace;
 import dendro.views.kit.Action;
+import dendro.views.kit.CodeEditor;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.DiffView;
@@ -67,12 +68,7 @@ public final class SetUpDialog {
     }
 
     private void preview(ProjectProposal proposal) {
-        Document before = proposal.before();
-        DiffView diff = new DiffView(session.tasks(), before == null ? "No file yet" : "Now", "Afterwards");
-        diff.show(
-                () -> TextDiff.rows(
-                        before == null ? "" : before.text(), proposal.after().text()),
-                "The file already says all that was found.");
+
         VBox notes = new VBox(proposal.notes().stream()
                 .map(note -> Controls.banner(Tone.INFO, note))
                 .toArray(Node[]::new));
@@ -92,9 +88,24 @@ public final class SetUpDialog {
                 .when(proposal::changes);
         dialogs.show(
                         proposal.file().toString(),
-                        new VBox(Controls.capped(notes, 150), Controls.grow(diff)),
+                        new VBox(Controls.capped(notes, 150), Controls.grow(text(proposal))),
                         Controls.named("submit", write.button()))
                 .getStyleClass()
                 .add("wide");
+    }
+
+    private Node text(ProjectProposal proposal) {
+        Document before = proposal.before();
+        if (before == null) {
+            CodeEditor whole = new CodeEditor("proposal", "The new file", () -> {});
+            whole.load(proposal.after().text());
+            whole.area().setEditable(false);
+            return whole;
+        }
+        DiffView diff = new DiffView(session.tasks(), "Now", "Afterwards");
+        diff.show(
+                () -> TextDiff.rows(before.text(), proposal.after().text()),
+                "The file already says all that was found.");
+        return diff;
     }
 }

@@ -128,7 +128,7 @@ public final class Shell {
 
     private void load(Supplier<Path> path, @Nullable Path projectFile) {
         welcome.showFailure(null);
-        welcome.setDisable(true);
+        welcome.setOpening(true);
         tasks.inOrder(
                 () -> {
                     Path chosen = path.get().toAbsolutePath().normalize();
@@ -152,7 +152,7 @@ public final class Shell {
                     }
                 },
                 failure -> {
-                    welcome.setDisable(false);
+                    welcome.setOpening(false);
                     welcome.showFailure(failure);
                 });
     }
@@ -162,7 +162,7 @@ public final class Shell {
         top.show(view);
         frame.setCenter(view == null ? welcome : view);
         window.setTitle(view == null ? "Dendro" : view.session().workspace().title() + " – Dendro");
-        welcome.setDisable(false);
+        welcome.setOpening(false);
         showRecent();
         Stream.ofNullable(view).forEach(SourceView::focus);
     }

@@ -133,7 +133,7 @@ final class SourceView extends BorderPane {
         List<Action> toTabs = new ArrayList<>();
         saves.tabs()
                 .forEach(tab -> toTabs.add(onSaves(tab.getText() + " of this save", null, () -> saves.open(tab))
-                        .on("Alt+" + (toTabs.size() + 1))));
+                        .on("Shortcut+Shift+" + (toTabs.size() + 1))));
         return List.of(toScreens, toTabs);
     }
 

@@ -13,6 +13,7 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -60,8 +61,8 @@ final class TopBar extends HBox {
                         menu("View", view),
                         help());
         Label name = Controls.named(
-                "source-name",
-                Controls.label(source.session().workspace().folder().toString(), "muted"));
+                "source-name", Controls.label(source.session().workspace().title(), "muted"));
+        name.setTooltip(new Tooltip(source.session().workspace().folder().toString()));
         name.setGraphic(new FontIcon(Feather.FOLDER));
         name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         Button button = Controls.named("review", review.button());

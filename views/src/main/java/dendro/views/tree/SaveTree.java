@@ -14,7 +14,6 @@ import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.control.TableCell;
@@ -184,15 +183,16 @@ public final class SaveTree extends VBox {
         column.setReorderable(false);
         column.setCellValueFactory(row -> row.getValue().state());
         column.setCellFactory(unused -> new TableCell<>() {
+            private final Runnable draw = Lists.drawing(this, render);
+
             {
-                setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-                editing.editor().addListener((property, old, now) -> updateItem(getItem(), isEmpty()));
+                editing.editor().addListener((property, old, now) -> draw.run());
             }
 
             @Override
             protected void updateItem(TreeRow.@Nullable State state, boolean empty) {
                 super.updateItem(state, empty);
-                setGraphic(empty || state == null ? null : render.apply(state));
+                draw.run();
             }
         });
         table.getColumns().add(column);

@@ -27,6 +27,9 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class TreeCells {
     private static final int INDENT = 16;
 
+    /** About how many characters the value column holds. The new value has first call on them. */
+    private static final int ROOM = 36;
+
     private TreeCells() {}
 
     static Node name(TreeRow.State state, Runnable toggle) {
@@ -76,7 +79,14 @@ final class TreeCells {
             cell.getChildren().add(box);
         } else if (previously != null && !previously.equals(node.display())) {
             cell.getChildren()
-                    .addAll(Controls.oneLine(previously, "mono", "was"), Controls.rigid(Controls.label("→", "muted")));
+                    .addAll(
+                            Controls.oneLine(
+                                    previously.length() + node.display().length() > ROOM
+                                            ? previously.substring(0, Math.min(previously.length(), ROOM / 4)) + "…"
+                                            : previously,
+                                    "mono",
+                                    "was"),
+                            Controls.rigid(Controls.label("→", "muted")));
         }
         boolean summary = node.isContainer() && node.editor() != OutlineNode.Editor.AXES;
         Label value = presence(

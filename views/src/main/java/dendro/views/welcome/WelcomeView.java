@@ -9,8 +9,10 @@ import dendro.views.kit.Tone;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -27,6 +29,7 @@ public final class WelcomeView extends StackPane {
     private final VBox recent = new VBox();
     private final VBox failure = new VBox();
     private final Consumer<Path> open;
+    private final Node card;
 
     public WelcomeView(Action browse, Action sample, Consumer<Path> open) {
         this.open = open;
@@ -59,7 +62,11 @@ public final class WelcomeView extends StackPane {
                         recent),
                 "welcome-card");
         card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-        getChildren().add(card);
+        ProgressIndicator opening = new ProgressIndicator();
+        opening.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        opening.visibleProperty().bind(card.disableProperty());
+        this.card = card;
+        getChildren().addAll(card, opening);
     }
 
     public void showRecent(List<String> sources, Consumer<String> forget) {
@@ -78,6 +85,10 @@ public final class WelcomeView extends StackPane {
                             Controls.spacer(),
                             new Action("Remove from this list", Feather.X, () -> forget.accept(source)).iconButton()));
         }
+    }
+
+    public void setOpening(boolean opening) {
+        card.setDisable(opening);
     }
 
     /** Says why a source didn't open; null clears it. */

@@ -66,6 +66,18 @@ class MigrationsScreenTest extends Window {
     }
 
     @Test
+    void aRemovedStepComesBackWithUndo() {
+        click("#steps", "remove seenIntro");
+        keys(KeyCode.DELETE);
+        assertThat(texts("#steps")).doesNotContain("seenIntro");
+
+        keys(KeyCode.CONTROL, KeyCode.Z);
+
+        sees("#steps", "remove seenIntro");
+        assertThat(lookup("#save-project").query().isDisabled()).isTrue();
+    }
+
+    @Test
     void theFileIsReloadedWhenItChangesOnDiskAndItsMistakesAreListed() {
         Fixtures.write(project, Fixtures.text(project).replace("\"renown\": \"int64\"", "\"renown\": \"int46\""));
 

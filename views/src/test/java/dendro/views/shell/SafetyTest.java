@@ -50,7 +50,7 @@ class SafetyTest extends Window {
             click("#push");
             sees("#held-count", "1 push held");
             click("#cancel-hold");
-            assertThat(texts("#held-count")).isEmpty();
+            Fixtures.await("the hold to end", () -> texts("#held-count").isEmpty());
             click("#push");
             sees("#obstacle", "in play");
         }

@@ -8,10 +8,12 @@ import dendro.model.workspace.Settings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
@@ -114,14 +116,25 @@ abstract class Window extends ApplicationTest {
     }
 
     /** The node that shows exactly this text, inside those that a query finds. */
-    Node find(String query, String text) {
-        Callable<Optional<Node>> found = () -> stage.getScene().getRoot().lookupAll(query).stream()
+    private Node lookUp(String query, String text) {
+        return stage.getScene().getRoot().lookupAll(query).stream()
                 .flatMap(Window::within)
                 .filter(node -> node instanceof Labeled labeled && text.equals(labeled.getText()))
-                .findFirst();
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Where that node is. A reload may replace the node itself at any moment. */
+    Point2D find(String query, String text) {
         sees(query, text);
         settle();
-        return ask(found).orElseThrow();
+        return ask(() -> centre(() -> lookUp(query, text)));
+    }
+
+    private Point2D centre(Supplier<Node> node) {
+        stage.getScene().snapshot(null);
+        Bounds bounds = node.get().localToScreen(node.get().getLayoutBounds());
+        return new Point2D(bounds.getCenterX(), bounds.getCenterY());
     }
 
     void click(String query, String text) {
@@ -131,10 +144,11 @@ abstract class Window extends ApplicationTest {
 
     void click(String query) {
         settle();
-        clickOn(ask(() -> stage.getScene().getRoot().lookupAll(query).stream()
+        await(query, () -> stage.getScene().getRoot().lookupAll(query).stream().anyMatch(Window::shows));
+        clickOn(ask(() -> centre(() -> stage.getScene().getRoot().lookupAll(query).stream()
                 .filter(Window::shows)
                 .findFirst()
-                .orElseThrow()));
+                .orElseThrow())));
         settle();
     }
 
@@ -168,8 +182,8 @@ abstract class Window extends ApplicationTest {
 
     /** What the tree's row for a member shows. */
     String row(String name) {
-        Node cell = find("#tree", name);
-        return ask(() -> text(Stream.iterate(cell, Node::getParent)
+        find("#tree", name);
+        return ask(() -> text(Stream.iterate(lookUp("#tree", name), Node::getParent)
                 .filter(TableRow.class::isInstance)
                 .findFirst()
                 .orElseThrow()));
