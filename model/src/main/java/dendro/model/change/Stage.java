@@ -30,6 +30,7 @@ public final class Stage {
 
     private final NavigableMap<Key, Change> dirty = new TreeMap<>();
     private final Map<Key, Hold> held = new HashMap<>();
+    private final Map<Key, String> sending = new HashMap<>();
     private final Deque<Step> undo = new ArrayDeque<>();
     private final Deque<Step> redo = new ArrayDeque<>();
     private long revision;
@@ -61,6 +62,18 @@ public final class Stage {
                 undo.isEmpty() ? null : undo.getLast().label,
                 redo.isEmpty() ? null : redo.getLast().label,
                 revision);
+    }
+
+    /** Says which saves a push is about to write, or with none that it has ended. */
+    public synchronized void sending(String pushId, Collection<Key> keys) {
+        sending.values().removeIf(pushId::equals);
+        keys.forEach(key -> sending.put(key, pushId));
+        revision++;
+    }
+
+    /** The saves that a push is writing now, each with that push's id. */
+    public synchronized Map<Key, String> sending() {
+        return Map.copyOf(sending);
     }
 
     public synchronized long revision() {

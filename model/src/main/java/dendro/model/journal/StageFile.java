@@ -8,12 +8,16 @@ import dendro.model.file.Claim;
 import dendro.model.file.Folders;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
+import dendro.model.save.Key;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a stage on disk. Each open window has a file of its own, and takes over those that no one holds. */
@@ -21,13 +25,20 @@ public final class StageFile implements AutoCloseable {
     private static final String SUFFIX = ".stage.gz";
 
     private final Stage stage;
+    private final Function<String, Set<Key>> journaled;
     private final Path file;
     private final Claim claim;
     private final List<String> notices = new ArrayList<>();
     private long saved = -1;
 
-    /** Puts what an earlier run left back on the stage. */
-    public StageFile(Path root, String source, Stage stage) {
+    /**
+     * Puts what an earlier run left back on the stage.
+     *
+     * @param journaled the saves that a push has written or will on resuming. If a run died in mid-push, they are the
+     *     journal's from then on: restored as well, an addition would land twice.
+     */
+    public StageFile(Path root, String source, Stage stage, Function<String, Set<Key>> journaled) {
+        this.journaled = journaled;
         this.stage = stage;
         Path folder = root.resolve(Folders.nameFor(source));
         file = folder.resolve(UUID.randomUUID() + SUFFIX);
@@ -48,7 +59,14 @@ public final class StageFile implements AutoCloseable {
         if (stage.revision() == saved) {
             return;
         }
-        Stage.State state = stage.state();
+        Stage.State state;
+        List<JsonObject> sending = new ArrayList<>();
+        synchronized (stage) {
+            state = stage.state();
+            stage.sending()
+                    .forEach((key, push) ->
+                            sending.add(Stored.withKey(key).add("push", push).build()));
+        }
         if (state.changes().isEmpty()) {
             Folders.delete(file);
         } else {
@@ -58,7 +76,13 @@ public final class StageFile implements AutoCloseable {
                             .add("message", hold.message())
                             .add("force", hold.force())
                             .build()));
-            new ChangeFile(Stored.header().add("held", JsonArray.of(held)).build(), state.changes()).write(file);
+            new ChangeFile(
+                            Stored.header()
+                                    .add("held", JsonArray.of(held))
+                                    .add("sending", JsonArray.of(sending))
+                                    .build(),
+                            state.changes())
+                    .write(file);
         }
         saved = state.revision();
     }
@@ -82,7 +106,17 @@ public final class StageFile implements AutoCloseable {
                         "Another window also left changes to these saves. They come back the next time that this source is opened with none of them dirty.");
                 return;
             }
-            stage.put("Restore staged changes", left.changes(), false);
+            Set<Key> taken = Stored.elements(left.header(), "sending", JsonObject.class).stream()
+                    .map(save -> Stored.text(save, "push"))
+                    .distinct()
+                    .flatMap(push -> journaled.apply(push).stream())
+                    .collect(Collectors.toSet());
+            stage.put(
+                    "Restore staged changes",
+                    left.changes().stream()
+                            .filter(change -> !taken.contains(change.key()))
+                            .toList(),
+                    false);
             Stored.elements(left.header(), "held", JsonObject.class)
                     .forEach(hold -> stage.hold(
                             Stored.key(hold),

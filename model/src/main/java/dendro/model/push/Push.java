@@ -85,6 +85,10 @@ public final class Push implements AutoCloseable {
                 .toList();
     }
 
+    public String id() {
+        return log.id();
+    }
+
     /** Says that no batch is to come. A push that is closed without this stays unfinished, as after a crash. */
     public void complete() {
         complete = true;

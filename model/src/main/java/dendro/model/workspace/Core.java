@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the parts of one workspace share. */
-record Core(Store store, Rules rules, Stage stage, Settings settings, Consumer<String> warnings) {
+record Core(Store store, Rules rules, Stage stage, Settings settings, Consumer<String> warnings, Runnable flushStage) {
 
     /** Made anew each time, so that a changed setting takes effect at once. */
     Journal journal() {

@@ -1,6 +1,7 @@
 package dendro.model.workspace;
 
 import dendro.model.DendroException;
+import dendro.model.change.Change;
 import dendro.model.file.Claim;
 import dendro.model.journal.Line;
 import dendro.model.journal.PushLog;
@@ -18,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The pushes that broke off: finding them, and resuming or abandoning them. */
 public final class Interrupted {
@@ -111,6 +114,23 @@ public final class Interrupted {
                 log.finish(why);
             }
         }
+    }
+
+    /** The saves that a push has written or still may. None if it never reached the journal. */
+    Set<Key> savesOf(String id) {
+        return core.journal().pushes().stream()
+                .filter(log -> log.id().equals(id))
+                .flatMap(log -> {
+                    settle(log);
+                    return Stream.concat(
+                            log.lines().stream()
+                                    .filter(line -> line.state() != Line.State.DROPPED)
+                                    .map(Line::key),
+                            log.unsettled().stream()
+                                    .flatMap(batch -> log.changes(batch).stream())
+                                    .map(Change::key));
+                })
+                .collect(Collectors.toSet());
     }
 
     Map<Key, String> savesOfUnfinished() {

@@ -37,9 +37,16 @@ public final class Pushing {
 
     /** Pushes changes without staging them. A change that would write nothing gets no receipt. */
     public List<Receipt> push(List<Change> changes, PushOptions options, Progress progress) {
+        return send(start(changes, options), changes, options, progress);
+    }
+
+    private Push start(List<Change> changes, PushOptions options) {
+        return start(options.message().isEmpty() ? options.withMessage(Change.describe(changes)) : options, false);
+    }
+
+    private List<Receipt> send(Push push, List<Change> changes, PushOptions options, Progress progress) {
         List<Receipt> receipts;
-        try (Push push =
-                start(options.message().isEmpty() ? options.withMessage(Change.describe(changes)) : options, false)) {
+        try (push) {
             try {
                 receipts = push.send(changes, progress);
             } catch (CancellationException e) {
@@ -58,9 +65,15 @@ public final class Pushing {
      */
     public List<Receipt> pushStaged(Collection<Key> keys, PushOptions options, Progress progress) {
         List<Change> changes = core.stage().withGroups(keys);
-        List<Receipt> receipts = push(changes, options, progress);
-        if (options.applies()) {
-            Set<Key> done = changes.stream().map(Change::key).collect(Collectors.toCollection(HashSet::new));
+        if (!options.applies()) {
+            return push(changes, options, progress);
+        }
+        Push push = start(changes, options);
+        Set<Key> done = changes.stream().map(Change::key).collect(Collectors.toCollection(HashSet::new));
+        core.stage().sending(push.id(), done);
+        try {
+            core.flushStage().run();
+            List<Receipt> receipts = send(push, changes, options, progress);
             for (Receipt receipt : receipts) {
                 // The journal has an unknown write from here on. Left staged, it could be sent twice.
                 if (receipt.outcome() != Outcome.WRITTEN && receipt.outcome() != Outcome.UNKNOWN) {
@@ -74,8 +87,13 @@ public final class Pushing {
                 }
             }
             core.stage().settle(done);
+            return receipts;
+        } catch (RuntimeException | OutOfMemoryError e) {
+            core.stage().settle(new Interrupted(core).savesOf(push.id()));
+            throw e;
+        } finally {
+            core.stage().sending(push.id(), List.of());
         }
-        return receipts;
     }
 
     /** Pushes the held changes whose saves have gone quiet. Returns at once if there are none. */

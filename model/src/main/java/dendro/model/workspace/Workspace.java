@@ -49,7 +49,8 @@ public final class Workspace implements AutoCloseable {
         home = store.home();
         Path folder =
                 Files.isDirectory(source) && source.toAbsolutePath().normalize().startsWith(home) ? source : home;
-        core = new Core(store, new Rules(store, folder, projectFile), new Stage(), settings, this::warn);
+        core = new Core(
+                store, new Rules(store, folder, projectFile), new Stage(), settings, this::warn, this::flushStage);
     }
 
     /** Opens a source with the project file that is found from it, and the user's own settings. */
@@ -205,7 +206,10 @@ public final class Workspace implements AutoCloseable {
     @Internal
     public synchronized void keepStage() {
         stageFile = new StageFile(
-                core.settings().home().resolve("staged"), core.store().identity(), core.stage());
+                core.settings().home().resolve("staged"),
+                core.store().identity(),
+                core.stage(),
+                interrupted()::savesOf);
         stageFile.notices().forEach(this::warn);
     }
 

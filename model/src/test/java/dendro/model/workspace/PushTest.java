@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.change.Change;
 import dendro.model.edit.Edit;
+import dendro.model.file.Folders;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.json.Clash;
 import dendro.model.json.Document;
@@ -17,7 +18,9 @@ import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -246,5 +249,35 @@ class PushTest extends Bench {
         assertThat(game.stored(ash, "metadata.gold") + " " + game.stored(town, "persistentItems[0].n"))
                 .isEqualTo("501 2.50");
         assertThat(Fixtures.snapshot(game.home().resolve("staged"))).isEmpty();
+    }
+
+    @Test
+    void whatADyingPushHadWrittenDoesNotComeBackAsAStagedChange() {
+        workspace.keepStage();
+        workspace.staging().edit(ASH, add("metadata.gold", 500));
+        workspace.staging().edit(key("item/Town/a"), set("n", "2"));
+        Path staged = game.home().resolve("staged");
+        Map<String, byte[]> atDeath = new HashMap<>();
+        workspace
+                .pushing()
+                .pushStaged(
+                        List.of(ASH),
+                        PushOptions.APPLY,
+                        (done, total) -> Folders.children(
+                                        Folders.children(staged).get(0))
+                                .stream()
+                                .filter(file -> file.toString().endsWith(".gz"))
+                                .forEach(file -> atDeath.put(file.toString(), Fixtures.bytes(file))));
+        workspace.close();
+        atDeath.forEach((file, bytes) -> Fixtures.write(Path.of(file), bytes));
+
+        try (Workspace next = game.open()) {
+            next.keepStage();
+
+            assertThat(atDeath).hasSize(1);
+            assertThat(next.staging().changes())
+                    .map(change -> change.key().toString())
+                    .containsExactly("item/Town/a");
+        }
     }
 }
