@@ -225,7 +225,9 @@ public final class Change {
         Key now = after == null && intent.newPlace() == null ? key : keyAfter();
         Intent back = Intent.EDIT
                 .withPurpose(intent.purpose() == Intent.Purpose.MOVE ? Intent.Purpose.MOVE : Intent.Purpose.RESTORE)
-                .withAdditions(intent.additions())
+                .withAdditions(intent.additions().stream()
+                        .map(path -> Difference.follow(path, lastParsed, before == null ? null : before.root()))
+                        .collect(Collectors.toSet()))
                 .inGroup(intent.group())
                 .withNewPlace(renamesMap() ? key.place() : null)
                 .withLayout(before == null ? -1 : before.origin().position(), intent.layout());

@@ -122,19 +122,9 @@ public record Intent(
         return new Intent(purpose, migrates, marked, additions, group, index, newPlace, other, reverts, insisted, note);
     }
 
-    public Intent reverting(String pushId, Key key) {
+    public Intent withReverts(@Nullable String reference) {
         return new Intent(
-                purpose,
-                migrates,
-                marked,
-                additions,
-                group,
-                position,
-                newPlace,
-                layout,
-                reference(pushId, key),
-                insisted,
-                note);
+                purpose, migrates, marked, additions, group, position, newPlace, layout, reference, insisted, note);
     }
 
     /** Names one save of one push. */

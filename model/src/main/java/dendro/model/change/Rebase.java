@@ -15,6 +15,7 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.Merge;
+import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.save.Write;
 import dendro.model.schema.SchemaVersion;
@@ -23,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -53,7 +55,7 @@ public final class Rebase {
         if (Write.same(change.beforeDocument(), stored)) {
             return new Result(fresh == null && change.after() == null ? change : mine, null);
         }
-        if (intent.additions().isEmpty() && Write.same(change.after(), stored)) {
+        if (intent.additions().isEmpty() && intent.group() == null && Write.same(change.after(), stored)) {
             return new Result(mine, null);
         }
         Save before = change.before();
@@ -63,7 +65,7 @@ public final class Rebase {
                     change,
                     mine,
                     choices,
-                    "The save changed meanwhile, and this change belongs with others, so it isn't merged");
+                    "The save changed meanwhile, and a file that characters move into or out of isn't merged");
         }
         if (fresh == null || before == null) {
             return whole(
@@ -78,6 +80,9 @@ public final class Rebase {
                     mine,
                     choices,
                     "The save changed meanwhile, and text that isn't valid JSON can't be merged");
+        }
+        if (isSomeoneElse(before, fresh)) {
+            return whole(change, mine, choices, "The file now holds another character, " + fresh.name());
         }
         try {
             Save base = repeated(before, intent);
@@ -95,6 +100,18 @@ public final class Rebase {
                     choices,
                     "The save changed meanwhile, and can no longer be migrated: " + e.getMessage());
         }
+    }
+
+    /** The id can't tell, since it follows the file when characters trade slots. */
+    private static boolean isSomeoneElse(Save before, Save fresh) {
+        Predicate<String> differs = member -> {
+            Json was = JsonPath.of(member).get(before.root());
+            Json is = JsonPath.of(member).get(fresh.root());
+            return was != null && is != null && !Merge.alike(was, is);
+        };
+        return before.key().kind() == Kind.CHARACTER
+                && differs.test("name")
+                && Stream.of("playerId", "createdAt", "characterCreatorData").anyMatch(differs);
     }
 
     /** A save after the parts of a change that are done again instead of merged. Null if they delete it. */

@@ -9,6 +9,7 @@ import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -53,7 +54,23 @@ public final class Stage {
             String label,
             Map<Key, Optional<Change>> before,
             Map<Key, Optional<Change>> after,
-            @Nullable Instant typed) {}
+            @Nullable Instant typed) {
+        /** Half a group must never come back, so a save takes the rest of its groups with it. */
+        void forget(Set<Key> keys) {
+            List<Change> grouped = Stream.of(before, after)
+                    .flatMap(states -> states.values().stream())
+                    .flatMap(Optional::stream)
+                    .filter(change -> change.intent().group() != null)
+                    .toList();
+            Set<Key> gone = new HashSet<>(before.keySet());
+            gone.retainAll(keys);
+            if (grouped.stream().map(Change::key).anyMatch(keys::contains)) {
+                grouped.forEach(change -> gone.add(change.key()));
+            }
+            before.keySet().removeAll(gone);
+            after.keySet().removeAll(gone);
+        }
+    }
 
     public synchronized State state() {
         return new State(
@@ -130,8 +147,7 @@ public final class Stage {
         dirty.keySet().removeAll(keys);
         held.keySet().removeAll(keys);
         for (Deque<Step> steps : List.of(undo, redo)) {
-            steps.forEach(step -> List.of(step.before, step.after)
-                    .forEach(states -> states.keySet().removeAll(keys)));
+            steps.forEach(step -> step.forget(keys));
             steps.removeIf(step -> step.after.isEmpty());
         }
         revision++;

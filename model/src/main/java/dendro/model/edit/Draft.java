@@ -7,6 +7,7 @@ import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
+import dendro.model.json.Difference;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNull;
@@ -24,7 +25,6 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -205,6 +205,11 @@ final class Draft {
                         : now.inserting(Math.min(was, now.size()), old.key(was), old.value(was));
         // Spliced into the stored text, so that the member gets its own white space back too.
         document = before.document().withRoot(restored);
+        // What is left of a revert doesn't count as one, unless reverting again would subtract an addition twice.
+        if (intent.additions().stream()
+                .allMatch(path -> member.equalsIgnoreCase(path.head(1).lastName()))) {
+            intent = intent.withReverts(null);
+        }
         intent = intent.withMigration(false)
                 .withMarked(intent.marked().stream()
                         .filter(field -> !field.equalsIgnoreCase(member))
@@ -213,11 +218,21 @@ final class Draft {
 
     Edited result() {
         Change changed = start.withAfter(document);
-        Predicate<JsonPath> untouched =
-                path -> Objects.equals(path.get(start.lastParsed()), path.get(changed.lastParsed()));
-        intent.additions().stream().filter(untouched).forEach(added::add);
-        Set<JsonPath> insisted = intent.insisted().stream().filter(untouched).collect(Collectors.toSet());
+        added.addAll(untouched(intent.additions(), changed));
+        Set<JsonPath> insisted = untouched(intent.insisted(), changed);
         return new Edited(changed.with(intent.withAdditions(added).withInsisted(insisted)), focus, notice);
+    }
+
+    /** The values that this edit left as they were, by the paths that they have now. */
+    private Set<JsonPath> untouched(Set<JsonPath> paths, Change changed) {
+        Set<JsonPath> kept = new HashSet<>();
+        for (JsonPath path : paths) {
+            JsonPath now = Difference.follow(path, start.lastParsed(), changed.lastParsed());
+            if (Objects.equals(path.get(start.lastParsed()), now.get(changed.lastParsed()))) {
+                kept.add(now);
+            }
+        }
+        return kept;
     }
 
     Key key() {

@@ -12,6 +12,7 @@ import dendro.model.save.Key;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -121,9 +122,10 @@ public final class StageFile implements AutoCloseable {
                     .forEach(hold -> stage.hold(
                             Stored.key(hold),
                             new Stage.Hold(Stored.text(hold, "message"), Stored.flag(hold, "force"))));
+            // Renamed, so that no crash leaves the same changes in two files.
+            Files.move(other, file, StandardCopyOption.ATOMIC_MOVE);
             flush();
-            Folders.delete(other);
-        } catch (DendroException e) {
+        } catch (DendroException | IOException e) {
             notices.add("Staged changes could not be restored. " + e.getMessage());
             return;
         }

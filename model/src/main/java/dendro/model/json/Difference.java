@@ -27,6 +27,26 @@ public record Difference(
         return found;
     }
 
+    /** Where a value lies once the elements around it have come, gone or moved. The same path if it is gone. */
+    @Internal
+    public static JsonPath follow(JsonPath path, @Nullable Json before, @Nullable Json after) {
+        JsonPath moved = JsonPath.ROOT;
+        for (int depth = 0; depth < path.size(); depth++) {
+            JsonPath.Segment segment = path.segments().get(depth);
+            if (segment instanceof JsonPath.Index was
+                    && path.head(depth).get(before) instanceof JsonArray old
+                    && moved.get(after) instanceof JsonArray now) {
+                int[] origin = Alignment.of(old, now);
+                segment = new JsonPath.Index(IntStream.range(0, origin.length)
+                        .filter(i -> origin[i] == was.index())
+                        .findFirst()
+                        .orElse(was.index()));
+            }
+            moved = moved.then(segment);
+        }
+        return moved;
+    }
+
     /** For each child of a container, its position in the container that it came from, or -1. */
     @Internal
     public static int[] origins(Json before, Json after) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.Internal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -104,7 +105,10 @@ public final class Merge {
             if (base instanceof JsonObject b && theirs instanceof JsonObject t && mine instanceof JsonObject m) {
                 return object(path, b, t, m);
             }
-            if (base instanceof JsonArray b && theirs instanceof JsonArray t && mine instanceof JsonArray m) {
+            if (base instanceof JsonArray b
+                    && theirs instanceof JsonArray t
+                    && mine instanceof JsonArray m
+                    && canPair(b, t, m)) {
                 return array(path, b, t, m);
             }
         }
@@ -136,17 +140,29 @@ public final class Merge {
         return merged.build();
     }
 
-    private Json array(JsonPath path, JsonArray base, JsonArray theirs, JsonArray mine) {
-        JsonPath idPath = rules.ids.stream()
-                .filter(id -> Stream.of(base, theirs, mine).allMatch(array -> elementIds(array, id) != null))
+    private @Nullable JsonPath idPath(JsonArray... sides) {
+        return rules.ids.stream()
+                .filter(id -> Arrays.stream(sides).allMatch(array -> elementIds(array, id) != null))
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** Without ids, [1,2,0] to [2,3,0] may be two counters that rose or a queue that moved, and there is no telling. */
+    private boolean canPair(JsonArray base, JsonArray theirs, JsonArray mine) {
+        return idPath(base, theirs, mine) != null
+                || Stream.of(theirs, mine)
+                        .allMatch(side -> side.size() != base.size()
+                                || alignedIds(base, side).equals(alignedIds(base, base)));
+    }
+
+    private Json array(JsonPath path, JsonArray base, JsonArray theirs, JsonArray mine) {
+        JsonPath idPath = idPath(base, theirs, mine);
         Map<Object, Integer> inBase =
-                idPath != null ? requireNonNull(elementIds(base, idPath)) : alignedIds(base, base, "");
+                idPath != null ? requireNonNull(elementIds(base, idPath)) : alignedIds(base, base);
         Map<Object, Integer> inTheirs =
-                idPath != null ? requireNonNull(elementIds(theirs, idPath)) : alignedIds(base, theirs, "theirs");
+                idPath != null ? requireNonNull(elementIds(theirs, idPath)) : alignedIds(base, theirs);
         Map<Object, Integer> inMine =
-                idPath != null ? requireNonNull(elementIds(mine, idPath)) : alignedIds(base, mine, "mine");
+                idPath != null ? requireNonNull(elementIds(mine, idPath)) : alignedIds(base, mine);
         // Without ids, a changed element may really be another one, unless nothing has moved on either side.
         boolean unsure = idPath == null && !(inBase.equals(inTheirs) && inBase.equals(inMine));
         List<Json> merged = new ArrayList<>();
@@ -217,11 +233,17 @@ public final class Merge {
         return ids;
     }
 
-    private static Map<Object, Integer> alignedIds(JsonArray base, JsonArray side, String name) {
+    /** A new element is known by its value, so one that both sides added is there once. */
+    private static Map<Object, Integer> alignedIds(JsonArray base, JsonArray side) {
+        Map<Json, Integer> added = new HashMap<>();
         int[] origin = Alignment.of(base, side);
         Map<Object, Integer> ids = new LinkedHashMap<>();
         for (int i = 0; i < origin.length; i++) {
-            ids.put(origin[i] == Alignment.NEW ? name + i : (Object) origin[i], i);
+            ids.put(
+                    origin[i] == Alignment.NEW
+                            ? List.of(side.get(i), added.merge(side.get(i), 1, Integer::sum))
+                            : (Object) origin[i],
+                    i);
         }
         return ids;
     }

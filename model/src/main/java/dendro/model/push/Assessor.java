@@ -8,8 +8,10 @@ import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Store;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,24 +23,31 @@ public final class Assessor {
     private final Rebase rebase;
     private final Guard guard;
     private final Supplier<Map<Key, String>> unfinished;
+    private final Supplier<Map<String, String>> takenBack;
 
-    /** @param unfinished the saves of unfinished pushes, each with its push's id */
-    public Assessor(Store store, Rebase rebase, Guard guard, Supplier<Map<Key, String>> unfinished) {
+    /**
+     * @param unfinished the saves of unfinished pushes, each with its push's id
+     * @param takenBack what has been reverted, by {@link Intent#reference}, each with the id of its revert
+     */
+    public Assessor(
+            Store store,
+            Rebase rebase,
+            Guard guard,
+            Supplier<Map<Key, String>> unfinished,
+            Supplier<Map<String, String>> takenBack) {
         this.store = store;
         this.rebase = rebase;
         this.guard = guard;
         this.unfinished = unfinished;
+        this.takenBack = takenBack;
     }
 
     /** In the order of the changes. If one change of a group isn't ready, none is. */
     public List<Assessment> assess(List<Change> changes, boolean forced) {
         Readings readings = new Readings(store, changes);
-        Map<Key, String> open =
-                changes.stream().allMatch(change -> change.intent().additions().isEmpty())
-                        ? Map.of()
-                        : unfinished.get();
+        Map<Key, String> refusals = refusals(changes, readings, forced);
         List<Assessment> assessed = changes.stream()
-                .map(change -> assess(change, readings, open.get(change.key()), forced))
+                .map(change -> assess(change, readings, refusals.get(change.key()), forced))
                 .toList();
         Map<String, Receipt> obstacles = new HashMap<>();
         assessed.stream()
@@ -64,7 +73,51 @@ public final class Assessor {
                 .toList();
     }
 
-    private Assessment assess(Change original, Readings readings, @Nullable String openPush, boolean forced) {
+    /** The reasons to refuse that lie outside a change's own save. */
+    private Map<Key, String> refusals(List<Change> changes, Readings readings, boolean forced) {
+        List<Change> adding = changes.stream()
+                .filter(change -> !change.intent().additions().isEmpty())
+                .toList();
+        Map<Key, String> open = adding.isEmpty() ? Map.of() : unfinished.get();
+        Map<String, String> reverted =
+                adding.stream().allMatch(change -> change.intent().reverts() == null) ? Map.of() : takenBack.get();
+        Map<Key, String> refusals = new HashMap<>();
+        for (Change change : adding) {
+            String reverts = change.intent().reverts();
+            if (reverts == null && open.containsKey(change.key())) {
+                refusals.put(
+                        change.key(),
+                        "Push " + open.get(change.key())
+                                + " to this save is unfinished, and an addition isn't safe to repeat. Resume or abandon that push first");
+            } else if (reverts != null && reverted.containsKey(reverts)) {
+                refusals.put(
+                        change.key(),
+                        "Push " + reverted.get(reverts) + " has taken this back already. Discard this change");
+            }
+        }
+        Set<Key> claimed = new HashSet<>();
+        for (Change change : changes) {
+            if (!store.covers(change.key())) {
+                refusals.put(change.key(), "The save is outside what is open. Open the whole persistence folder");
+            } else if (!forced
+                    && (readings.takesId(change)
+                            || (!claimed.add(change.keyAfter()) && change.save().storedId() != null))) {
+                refusals.put(
+                        change.key(),
+                        "Another item already has the key " + change.keyAfter()
+                                + ". Choose another id, or force the push");
+            }
+        }
+        return refusals;
+    }
+
+    private Assessment assess(Change original, Readings readings, @Nullable String refusal, boolean forced) {
+        if (refusal != null) {
+            return new Assessment(
+                    original,
+                    null,
+                    new Receipt(original.key(), Outcome.REFUSED, original.differences(), List.of(), refusal));
+        }
         Rebase.Result rebased = rebase.onto(original, readings.fresh(original), Map.of());
         Change change = rebased.change();
         Conflict conflict = rebased.conflict();
@@ -77,16 +130,7 @@ public final class Assessor {
         Receipt receipt = change.writes()
                 ? guard.judge(change, forced)
                 : new Receipt(change.key(), Outcome.PREVIEW, List.of(), List.of(), "");
-        if (openPush != null
-                && !change.intent().additions().isEmpty()
-                && change.intent().reverts() == null) {
-            receipt = receipt.with(
-                    Outcome.REFUSED,
-                    "Push " + openPush
-                            + " to this save is unfinished, and an addition isn't safe to repeat. Resume or abandon that push first");
-        } else if (readings.takesId(original)) {
-            receipt = receipt.with(Outcome.REFUSED, "Another item already has the key " + original.keyAfter());
-        }
+
         return new Assessment(change, null, receipt);
     }
 }

@@ -212,16 +212,10 @@ public final class Push implements AutoCloseable {
             Store.Stamp stamp = stamps.get(Store.bundleOf(change.keyAfter()));
             Line.State state = written
                     ? Line.State.WRITTEN
-                    : result.outcome() == Outcome.UNKNOWN ? Line.State.UNKNOWN : Line.State.DROPPED;
-            lines.add(new Line(
-                    batch,
-                    lines.size(),
-                    change.key(),
-                    change.save().name(),
-                    state,
-                    result.message(),
-                    written && stamp != null ? stamp.modified().toEpochMilli() : 0,
-                    change.intent().reverts()));
+                    : result.outcome() == Outcome.UNKNOWN
+                            ? Line.State.UNKNOWN
+                            : resumed ? Line.State.PENDING : Line.State.DROPPED;
+            lines.add(Line.of(batch, lines.size(), change, state, result.message(), stamp));
         });
         log.record(batch, lines);
     }

@@ -50,6 +50,11 @@ public final class Readings {
         if (holds(landed(change), change.after()) && (change.after() != null || holds(fresh(change), null))) {
             return change.renamesMap() && fresh(change) != null ? Line.State.UNKNOWN : Line.State.WRITTEN;
         }
+        // An item that took another's id is found among its twins.
+        if (takesId(change)
+                && store.find(unmoved(change).toString()).stream().anyMatch(twin -> holds(twin, change.after()))) {
+            return Line.State.WRITTEN;
+        }
         boolean awaitsRename = change.renamesMap() && holds(fresh(change), change.after());
         return awaitsRename || holds(fresh(change), change.beforeDocument()) ? Line.State.PENDING : Line.State.UNKNOWN;
     }

@@ -34,19 +34,12 @@ public final class Recovery {
             List<Line> lines = new ArrayList<>();
             for (Change change : changes) {
                 Line.State state = readings.state(change);
-                Store.Stamp stamp = state == Line.State.WRITTEN ? stamps.get(Store.bundleOf(change.key())) : null;
+
                 String message = state == Line.State.UNKNOWN
                         ? "The save is neither as it was before the push nor as the push would have left it"
                         : "";
-                lines.add(new Line(
-                        batch,
-                        lines.size(),
-                        change.key(),
-                        change.save().name(),
-                        state,
-                        message,
-                        stamp == null ? 0 : stamp.modified().toEpochMilli(),
-                        change.intent().reverts()));
+                lines.add(
+                        Line.of(batch, lines.size(), change, state, message, stamps.get(Store.bundleOf(change.key()))));
             }
             log.record(batch, lines);
         }

@@ -73,6 +73,13 @@ final class FileWrites {
                 .filter(write -> write.newPlace() == null || !written)
                 .forEach(write -> results.put(write.key(), result(written)));
         if (written && renamed != null) {
+            if (!Write.same(old, changed)) {
+                results.put(
+                        world,
+                        new Write.Result(
+                                Outcome.UNKNOWN,
+                                "The map was written, but its file could not be renamed. Resume the push"));
+            }
             AtomicFile.requireWritable(file);
             Files.move(file, renamed);
             results.put(world, Write.Result.WRITTEN);

@@ -38,7 +38,8 @@ record Core(Store store, Rules rules, Stage stage, Settings settings, Consumer<S
                 store,
                 journal(),
                 rebase,
-                new Assessor(store, rebase, new Guard(rules.checker()), unfinished),
+                new Assessor(
+                        store, rebase, new Guard(rules.checker()), unfinished, () -> new History(this).takenBack("")),
                 inPlay());
     }
 

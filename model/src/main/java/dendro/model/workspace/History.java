@@ -19,6 +19,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -101,7 +102,7 @@ public final class History {
         return changes.size();
     }
 
-    /** Each batch is read only when it is its turn. A group, like a map, lies within one. */
+    /** Each batch is read only when it is its turn. A group goes as one, though a resume may have split it. */
     private Stream<List<Change>> inverse(String id, Collection<Key> keys) {
         PushLog log = core.journal().push(id);
         new Interrupted(core).settle(log);
@@ -109,16 +110,22 @@ public final class History {
         List<Line> standing = log.lines().stream()
                 .filter(line -> line.state() == Line.State.WRITTEN && !reverted.containsKey(line.key()))
                 .toList();
+        Set<Key> movedSince = standingAfter(log.id()).stream()
+                .map(Map.Entry::getValue)
+                .filter(line -> line.move() && line.reverts() == null)
+                .map(Line::key)
+                .collect(Collectors.toSet());
         core.requireCovered(log, keys.isEmpty() ? standing.stream().map(Line::key) : keys.stream());
         return standing.stream()
-                .collect(Collectors.groupingBy(Line::batch, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        line -> line.move() ? 0 : line.batch(), TreeMap::new, Collectors.toList()))
                 .values()
                 .stream()
                 .filter(lines -> keys.isEmpty() || lines.stream().map(Line::key).anyMatch(keys::contains))
-                .map(lines -> inverse(log, log.changes(lines), keys));
+                .map(lines -> inverse(log, log.changes(lines), keys, movedSince));
     }
 
-    private List<Change> inverse(PushLog log, List<Change> written, Collection<Key> keys) {
+    private List<Change> inverse(PushLog log, List<Change> written, Collection<Key> keys, Set<Key> movedSince) {
         Set<String> groups = written.stream()
                 .filter(change -> keys.contains(change.key()))
                 .flatMap(change -> Stream.ofNullable(change.intent().group()))
@@ -150,10 +157,19 @@ public final class History {
                     if (!additions.isEmpty()) {
                         // An addition that a server has overwritten is gone already, and must not be subtracted as
                         // well.
-                        wentBack(change, readings.landed(change)).forEach(additions::remove);
+                        wentBack(change, readings.landed(change))
+                                .forEach(path -> additions.remove(
+                                        Difference.follow(path, change.lastParsed(), inverse.lastParsed())));
                     }
+                    Intent intent = inverse.intent()
+                            .withAdditions(additions)
+                            .withReverts(Intent.reference(log.id(), change.key()));
+                    // The file may hold someone else by now. As a group of its own, the revert is never merged into
+                    // them.
                     return inverse.with(
-                            inverse.intent().withAdditions(additions).reverting(log.id(), change.key()));
+                            intent.group() == null && movedSince.contains(change.key())
+                                    ? intent.inGroup(intent.reverts())
+                                    : intent);
                 })
                 .toList();
     }
@@ -179,25 +195,39 @@ public final class History {
 
     /** The saves of a push that a later one has taken back, with its id. A revert that was reverted doesn't count. */
     Map<Key, String> reverts(PushLog log) {
-        Map<String, String> takenBack = new HashMap<>();
-        for (PushLog later : core.journal().pushes()) {
-            if (later.id().equals(log.id())) {
-                break;
-            }
-            for (Line line : later.lines()) {
-                String target = line.reverts();
-                if (target != null
-                        && line.state() == Line.State.WRITTEN
-                        && !takenBack.containsKey(Intent.reference(later.id(), line.key()))) {
-                    takenBack.put(target, later.id());
-                }
-            }
-        }
+        Map<String, String> takenBack = takenBack(log.id());
         Map<Key, String> reverts = new HashMap<>();
         log.lines()
                 .forEach(line -> Stream.ofNullable(takenBack.get(Intent.reference(log.id(), line.key())))
                         .forEach(by -> reverts.put(line.key(), by)));
         return reverts;
+    }
+
+    /** What the pushes after one have taken back, by {@link Intent#reference}, each with the id of its revert. */
+    Map<String, String> takenBack(String after) {
+        Map<String, String> takenBack = new HashMap<>();
+        standingAfter(after)
+                .forEach(line -> Stream.ofNullable(line.getValue().reverts())
+                        .forEach(target -> takenBack.put(target, line.getKey())));
+        return takenBack;
+    }
+
+    /** What later pushes wrote and no push has taken back, each line with the id of its push. */
+    private List<Map.Entry<String, Line>> standingAfter(String id) {
+        List<Map.Entry<String, Line>> standing = new ArrayList<>();
+        Set<String> takenBack = new HashSet<>();
+        for (PushLog later : core.journal().pushes().stream()
+                .takeWhile(push -> !push.id().equals(id))
+                .toList()) {
+            for (Line line : later.lines()) {
+                if (line.state() == Line.State.WRITTEN
+                        && !takenBack.contains(Intent.reference(later.id(), line.key()))) {
+                    standing.add(Map.entry(later.id(), line));
+                    Stream.ofNullable(line.reverts()).forEach(takenBack::add);
+                }
+            }
+        }
+        return standing;
     }
 
     private static List<JsonPath> wentBack(Change change, @Nullable Save now) {

@@ -3,6 +3,7 @@ package dendro.model.workspace;
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.change.Change;
+import dendro.model.change.Intent;
 import dendro.model.change.Rebase;
 import dendro.model.change.Stage;
 import dendro.model.check.Checker;
@@ -13,6 +14,7 @@ import dendro.model.push.Assessment;
 import dendro.model.push.Readings;
 import dendro.model.save.Key;
 import dendro.model.save.Save;
+import dendro.model.save.Write;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +69,9 @@ public final class Staging {
     @Internal
     public Edited edit(Inspection seen, Edit edit) {
         synchronized (core.stage()) {
-            Edited edited = edit.applyTo(current(seen), core.rules().checker());
+            Edited edited = edit.applyTo(
+                    edit.isTyping() ? typedOn(seen) : current(seen),
+                    core.rules().checker());
             core.stage().put(edit.label(), List.of(edited.change()), edit.isTyping());
             return edited;
         }
@@ -113,6 +117,15 @@ public final class Staging {
             throw new DendroException("There is no save " + key + " any more");
         }
         return inspection;
+    }
+
+    /** A whole text carries every value that it was loaded with, so it must stay a change to that state of the save. */
+    private Change typedOn(Inspection seen) {
+        Change staged = core.stage().get(seen.key());
+        if (staged != null && Write.same(staged.beforeDocument(), seen.change().beforeDocument())) {
+            return staged;
+        }
+        return staged == seen.staged() ? seen.change() : seen.change().with(Intent.EDIT);
     }
 
     private Change current(Inspection seen) {

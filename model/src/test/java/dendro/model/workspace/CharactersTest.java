@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.change.Change;
 import dendro.model.fixtures.Fixtures;
+import dendro.model.journal.Journal;
+import dendro.model.journal.PushLog;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
 import dendro.model.push.PushOptions;
@@ -12,6 +14,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
+import dendro.model.store.FolderStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -108,5 +111,82 @@ class CharactersTest extends Bench {
         assertThat(push()).containsOnly(Outcome.WRITTEN);
         assertThat(roster()).endsWith("003 Dara", "004 Finn");
         assertThat(Characters.isArchived(workspace.read(ASH))).isTrue();
+    }
+
+    @Test
+    void aRevertNeverLandsOnTheCharacterThatHasSinceMovedIntoTheFile() {
+        game.character("001", "{'id':'001','name':'Bryn','metadata':{'schemaVersion':1,'gold':2000}}");
+        workspace.staging().edit(ASH, add("metadata.gold", 500));
+        push();
+        String gift = lastPush();
+        workspace.characters().moveToSlot(ASH, 1);
+        push();
+
+        assertThat(revert(gift)).containsExactly(Outcome.CONFLICT);
+    }
+
+    @Test
+    void anEditNeverLandsOnAnotherCharacterThatHasTakenItsFile() {
+        game.character("000", "{'name':'Ash','createdAt':'1','metadata':{'schemaVersion':1,'gold':1}}");
+        workspace.staging().edit(ASH, add("metadata.gold", 500));
+        game.character("000", "{'name':'Bryn','createdAt':'2','metadata':{'schemaVersion':1,'gold':2}}");
+
+        assertThat(push()).containsExactly(Outcome.CONFLICT);
+    }
+
+    @Test
+    void undoAfterAPushNeverBringsBackHalfAGroup() {
+        workspace.characters().moveToSlot(ASH, 1);
+        workspace.staging().discard(List.of(ASH));
+        workspace.staging().edit(ASH, set("name", "'Ashen'"));
+        push();
+
+        workspace.staging().undo();
+
+        assertThat(workspace.staging().changes()).isEmpty();
+    }
+
+    @Test
+    void twoAdminsWhoEachDeleteACharacterDoNotDoubleTheLastOne() {
+        Workspace other = game.open();
+        workspace.characters().delete(ASH);
+        other.characters().delete(Key.character("", "001"));
+        push(other, PushOptions.APPLY);
+
+        assertThat(push()).containsOnly(Outcome.CONFLICT);
+        assertThat(roster()).containsExactly("000 Ash", "001 Cato");
+    }
+
+    @Test
+    void aGroupIsNotPushedThroughASourceThatHoldsOnlyPartOfIt() {
+        workspace.characters().delete(ASH);
+        Workspace oneFile = Workspace.open(ash, null, Settings.in(game.home()));
+
+        assertThat(outcomes(oneFile.pushing().push(workspace.staging().changes(), PushOptions.APPLY, Progress.NONE)))
+                .containsOnly(Outcome.REFUSED);
+    }
+
+    @Test
+    void aGroupThatBrokeOffStaysOpenUntilItIsWholeAndThenRevertsWhole() {
+        Map<String, String> before = Fixtures.snapshot(game.root());
+        workspace.characters().moveToSlot(ASH, 1);
+        PushLog log = new Journal(
+                        game.home().resolve("journal"), new FolderStore(game.root()).identity(), warning -> {})
+                .create("Swap", false, "");
+        log.start();
+        log.append(workspace.staging().changes());
+        Fixtures.write(ash, workspace.staging().changes().get(0).after().bytes());
+        workspace = game.open();
+
+        for (boolean writable : List.of(false, true)) {
+            assertThat(game.characterFile("001").toFile().setWritable(writable, false))
+                    .isTrue();
+            workspace.interrupted().resume(log.id(), PushOptions.APPLY, receipt -> {}, Progress.NONE);
+            assertThat(workspace.history().push(log.id()).finished()).isEqualTo(writable);
+        }
+        workspace.history().stageRevert(log.id(), List.of(ASH));
+        push();
+
+        assertThat(Fixtures.snapshot(game.root())).isEqualTo(before);
     }
 }

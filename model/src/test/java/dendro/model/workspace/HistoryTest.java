@@ -83,6 +83,31 @@ class HistoryTest extends Bench {
     }
 
     @Test
+    void aStagedRevertIsRefusedOnceSomeoneElseHasTakenTheAdditionBack() {
+        workspace.staging().edit(ASH, add("metadata.gold", 500));
+        push();
+        workspace.history().stageRevert(lastPush(), List.of());
+        game.open().history().revert(lastPush(), List.of(), PushOptions.APPLY, receipt -> {}, Progress.NONE);
+
+        assertThat(push()).containsExactly(Outcome.REFUSED);
+        assertThat(game.stored(ash, "metadata.gold")).isEqualTo("100");
+    }
+
+    @Test
+    void whatWasDiscardedFromARevertCanStillBeReverted() {
+        Stream.of(set("name", "'B'"), set("metadata.gold", "5"))
+                .forEach(edit -> workspace.staging().edit(ASH, edit));
+        push();
+        String id = lastPush();
+        workspace.history().stageRevert(id, List.of());
+        workspace.staging().edit(ASH, Edit.discard("metadata"));
+        push();
+
+        assertThat(revert(id)).containsExactly(Outcome.WRITTEN);
+        assertThat(game.stored(ash, "metadata.gold")).isEqualTo("100");
+    }
+
+    @Test
     void oneSaveOfAPushCanBeRevertedAlone() {
         Stream.of("item/Town/a", "item/Town/b")
                 .forEach(item -> workspace.staging().edit(key(item), set("n", "2")));

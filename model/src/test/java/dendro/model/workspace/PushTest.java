@@ -23,6 +23,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -279,5 +280,42 @@ class PushTest extends Bench {
                     .map(change -> change.key().toString())
                     .containsExactly("item/Town/a");
         }
+    }
+
+    @Test
+    void anAdditionFollowsItsElementWhenAnotherIsRemoved() {
+        game.play(ash, BAG, "[{'instanceId':'A','n':1},{'instanceId':'B','n':10}]");
+        workspace.staging().edit(ASH, add(BAG + "[1].n", 1));
+        workspace.staging().edit(ASH, Edit.remove(JsonPath.parse(BAG + "[0]")));
+        game.play(ash, BAG + "[1].n", "11");
+
+        push();
+
+        assertThat(game.stored(ash, BAG)).isEqualTo("[{'instanceId':'B','n':12}]");
+    }
+
+    @Test
+    void textThatWasLoadedBeforeTheGameSavedNeverRollsItsProgressBack() {
+        Document original = workspace.read(ASH).document();
+        workspace.staging().edit(ASH, set("name", "'B'"));
+        Inspection page = workspace.staging().inspect(ASH);
+        workspace.staging().edit(page, Edit.text(original));
+        game.play(ash, "metadata.gold", "999");
+
+        workspace
+                .staging()
+                .edit(page, Edit.text(original.withText(original.text().replace("Ash", "Cato"))));
+        push();
+
+        assertThat(game.stored(ash, "name") + game.stored(ash, "metadata.gold")).isEqualTo("'Cato'999");
+    }
+
+    @Test
+    void twoItemsCannotTakeOneIdInOnePush() {
+        Stream.of("item/Town/a", "item/Town/b")
+                .forEach(item -> workspace.staging().edit(key(item), set("id", "'c'")));
+
+        assertThat(push()).containsExactly(Outcome.WRITTEN, Outcome.REFUSED);
+        assertThat(outcomes(push(workspace, PushOptions.APPLY.withForce(true)))).containsExactly(Outcome.WRITTEN);
     }
 }
