@@ -56,6 +56,11 @@ public final class Checker {
                 .findFirst()
                 .orElseThrow(() -> new DendroException(name + " is not a versioned field of " + save.key()));
         Verdict verdict = field.report().verdict();
+        if (verdict == Verdict.OUTDATED && project.isInferred()) {
+            throw new DendroException(
+                    name
+                            + " can't be marked dirty: it is outdated, and without a dendro.json there are no steps to migrate it");
+        }
         JsonObject saved = verdict == Verdict.ABSENT ? field.spec().fresh() : loaded(save, field);
         if (saved == null) {
             throw new DendroException(name + " can't be marked dirty: "

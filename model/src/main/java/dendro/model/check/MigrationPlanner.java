@@ -47,7 +47,8 @@ public final class MigrationPlanner {
         List<FieldCheck> fields = checker.fields(save);
         Report report = checker.report(save, fields);
         Run run = new Run(save);
-        if (save.root() != null) {
+        // An inferred version comes with no steps, and raising only the number would make the game skip its own.
+        if (save.root() != null && !checker.project().isInferred()) {
             try {
                 run.worldSteps(step -> true);
                 if (!run.state.deleted()) {

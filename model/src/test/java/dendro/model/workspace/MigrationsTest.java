@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.check.DryRun;
 import dendro.model.check.GameComparison;
+import dendro.model.edit.Edit;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.json.Difference;
@@ -141,6 +142,16 @@ class MigrationsTest extends Bench {
         assertThat(run.drops())
                 .containsOnlyKeys("metadata: seenIntro removed", "metadata.nickname dropped by the game");
         assertThat(Fixtures.snapshot(game.root())).isEqualTo(before);
+    }
+
+    @Test
+    void withoutAProjectFileNoVersionIsEverRaised() throws IOException {
+        Files.delete(game.root().resolve("dendro.json"));
+        workspace = game.character("001", "{'metadata':{'schemaVersion':5}}").open();
+
+        assertThat(workspace.migrations().stage(List.of(ASH), Progress.NONE)).isZero();
+        assertThatThrownBy(() -> workspace.staging().edit(ASH, Edit.markDirty("metadata")))
+                .hasMessageContaining("no steps");
     }
 
     @Test

@@ -81,7 +81,9 @@ public final class MigrationPreview extends StackPane {
                                     : Controls.empty(
                                             Feather.CHECK_CIRCLE,
                                             "Nothing to migrate",
-                                            "No field of this save is below its latest version."));
+                                            session.projectFile().get() == null
+                                                    ? "Migration steps come from a dendro.json, and this source has none."
+                                                    : "No field of this save is below its latest version."));
             return;
         }
         Action stage = new Action(
