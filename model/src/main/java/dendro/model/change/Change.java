@@ -192,20 +192,23 @@ public final class Change {
     /** What the history says of a push whose user gave no message. */
     @Internal
     public static String describe(List<Change> changes) {
-        Set<String> verbs = changes.stream()
-                .map(change -> change.intent.reverts() != null
-                        ? "Revert"
-                        : change.intent.migrates()
-                                ? "Migrate"
-                                : switch (change.intent.purpose()) {
-                                    case EDIT -> "Edit";
-                                    case RESTORE -> "Reset";
-                                    case MOVE ->
-                                        change.before == null ? "Create" : change.after == null ? "Delete" : "Move";
-                                })
-                .collect(Collectors.toSet());
+        Set<String> verbs = changes.stream().map(Change::verb).collect(Collectors.toSet());
         return (verbs.size() == 1 ? verbs.iterator().next() : "Change") + " "
                 + (changes.size() == 1 ? changes.get(0).key : Words.count(changes.size(), "save"));
+    }
+
+    private String verb() {
+        if (intent.reverts() != null) {
+            return "Revert";
+        }
+        if (intent.migrates()) {
+            return "Migrate";
+        }
+        return switch (intent.purpose()) {
+            case EDIT -> "Edit";
+            case RESTORE -> "Reset";
+            case MOVE -> before == null ? "Create" : after == null ? "Delete" : "Move";
+        };
     }
 
     @Internal

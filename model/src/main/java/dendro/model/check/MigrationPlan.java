@@ -40,12 +40,7 @@ public record MigrationPlan(
 
     /** What becomes of the save, in a sentence. */
     public String sentence() {
-        String first = problems.isEmpty()
-                ? ""
-                : (problems.get(0).path().isRoot()
-                                ? ""
-                                : "in " + problems.get(0).path() + ", ")
-                        + problems.get(0).cause() + ".";
+        String first = problems.isEmpty() ? "" : problems.get(0).clause() + ".";
         return switch (group) {
             case UNCHANGED -> "Nothing to migrate.";
             case FAILS -> "Can't be migrated: " + first;

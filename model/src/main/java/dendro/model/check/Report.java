@@ -99,7 +99,7 @@ public record Report(
                         !beyondMigration || (problem.isError() && problem.kind() != ProblemKind.NEEDS_MIGRATION))
                 .findFirst()
                 .orElse(problems.get(0));
-        return (first.path().isRoot() ? "" : "in " + first.path() + ", ") + first.cause() + ".";
+        return first.clause() + ".";
     }
 
     private List<FieldReport> with(Verdict verdict) {

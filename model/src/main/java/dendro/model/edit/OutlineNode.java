@@ -58,7 +58,7 @@ public final class OutlineNode {
             Outline outline, JsonPath path, Json stored, @Nullable Json loaded, @Nullable Json was, Presence presence) {
         this.outline = outline;
         this.path = path;
-        boolean replaced = loaded != null && (!loaded.kind().equals(stored.kind()) || !isContainer(loaded));
+        boolean replaced = loaded != null && (!loaded.kind().equals(stored.kind()) || !loaded.isContainer());
         this.value = replaced ? requireNonNull(loaded) : stored;
         this.loaded = loaded;
         this.was = was;
@@ -84,7 +84,7 @@ public final class OutlineNode {
     }
 
     public boolean isContainer() {
-        return isContainer(value);
+        return value.isContainer();
     }
 
     public List<OutlineNode> children() {
@@ -120,7 +120,7 @@ public final class OutlineNode {
 
     /** How a changed value read before; null if it is new, or not a single value. */
     public @Nullable String previously() {
-        return was == null || isContainer(was) || !isChanged()
+        return was == null || was.isContainer() || !isChanged()
                 ? null
                 : new OutlineNode(outline, path, was, null, null, presence).display();
     }
@@ -237,9 +237,5 @@ public final class OutlineNode {
                         : Stream.empty())
                 .findFirst()
                 .orElse(null);
-    }
-
-    private static boolean isContainer(Json value) {
-        return value instanceof JsonObject || value instanceof JsonArray;
     }
 }

@@ -6,14 +6,12 @@ import dendro.model.schema.Project;
 import dendro.model.schema.Scalar;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which fields to list, and at which version. The headers come first, then the chosen save, then all saves. */
 final class FieldPlanner {
-    private static final Set<String> OFF_BY_DEFAULT = Set.of("character.progress", "character.abilitySystem");
 
     private final @Nullable Project project;
     private final Survey survey;
@@ -99,7 +97,7 @@ final class FieldPlanner {
             notes.accept(name + ": latest goes down from " + statedLatest + " to " + latest
                     + ", as the header says. Steps above it no longer run.");
         }
-        if (project != null && stated == null && OFF_BY_DEFAULT.contains(name)) {
+        if (project != null && stated == null && Project.OFF_BY_DEFAULT.contains(name)) {
             notes.accept(name + " was switched off, and listing it switches it on. If the game doesn't use it, give it"
                     + " \"enabled\": false.");
         }
@@ -137,7 +135,7 @@ final class FieldPlanner {
     private void noteUnversioned(StoredField stored, boolean listed) {
         if (stored.unversioned().any()) {
             notes.accept(stored.name() + " has no schemaVersion in " + stored.unversioned()
-                    + (listed || !OFF_BY_DEFAULT.contains(stored.name())
+                    + (listed || !Project.OFF_BY_DEFAULT.contains(stored.name())
                             ? ", so that was left out; check will report it."
                             : ", so it stays switched off."));
         }

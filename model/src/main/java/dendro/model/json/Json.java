@@ -16,6 +16,11 @@ public sealed interface Json permits JsonObject, JsonArray, JsonString, JsonNumb
     /** The JSON kind: object, array, string, number, bool or null. */
     String kind();
 
+    /** Whether this is an object or an array, even an empty one. */
+    default boolean isContainer() {
+        return this instanceof JsonObject || this instanceof JsonArray;
+    }
+
     default boolean sameValue(@Nullable Json other) {
         return equals(other);
     }

@@ -1,7 +1,6 @@
 package dendro.model.json;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a changed tree into the text that the old one came from. What didn't change is copied, not rewritten. */
@@ -113,8 +112,7 @@ final class Splicer {
 
     /** One scalar takes another's place without a byte around it changing. */
     private boolean fitsPlaceOf(Json was, Json value) {
-        return layout.runsInline(was) == layout.runsInline(value)
-                || Stream.of(was, value).noneMatch(each -> each instanceof JsonObject || each instanceof JsonArray);
+        return layout.runsInline(was) == layout.runsInline(value) || (!was.isContainer() && !value.isContainer());
     }
 
     private void entry(Span old, @Nullable Json was, Json value, String margin, Layout style) {

@@ -188,7 +188,7 @@ final class BuiltInSteps {
                 ? JsonNumber.of(1)
                 : text.equalsIgnoreCase("false") ? JsonNumber.of(0) : JsonNumber.tryParse(text.strip());
         String misfit = value.brief() + " doesn't fit " + type.form();
-        if (value instanceof JsonObject || value instanceof JsonArray) {
+        if (value.isContainer()) {
             throw new StepFailure(at, misfit);
         }
         if (!type.isNumber() && type != Scalar.BOOL) {

@@ -142,8 +142,7 @@ final class ScriptValues {
     }
 
     private static boolean stands(Json json, @Nullable Object value) {
-        return !(json instanceof JsonObject || json instanceof JsonArray)
-                && Objects.equals(primitive(json), plain(value));
+        return !json.isContainer() && Objects.equals(primitive(json), plain(value));
     }
 
     private static @Nullable Object plain(@Nullable Object value) {

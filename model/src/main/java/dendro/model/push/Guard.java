@@ -49,7 +49,7 @@ public final class Guard {
         Report before = checker.check(stored);
         boolean breaksText = after.fields().isEmpty() && !before.fields().isEmpty() && purpose == Intent.Purpose.EDIT;
         if ((before.loads() && !after.loads()) || breaksText) {
-            return "The save would no longer load: " + describe(after.problems().get(0));
+            return "The save would no longer load: " + after.problems().get(0).clause();
         }
         List<String> known = before.problems().stream()
                 .filter(problem -> problem.kind() == ProblemKind.OUT_OF_RANGE)
@@ -61,7 +61,7 @@ public final class Guard {
                     && purpose == Intent.Purpose.EDIT
                     && !known.remove(problem.cause())
                     && !wasHidden(problem, stored, before)) {
-                return "The value is out of range: " + describe(problem);
+                return "The value is out of range: " + problem.clause();
             }
         }
         return null;
@@ -72,9 +72,5 @@ public final class Guard {
                 ? problem.cause().startsWith(number.brief() + " ")
                 : before.problems().stream()
                         .anyMatch(other -> other.kind() != ProblemKind.NEEDS_MIGRATION && other.isError());
-    }
-
-    private static String describe(Problem problem) {
-        return (problem.path().isRoot() ? "" : "in " + problem.path() + ", ") + problem.cause();
     }
 }

@@ -1,5 +1,6 @@
 package dendro.model.save;
 
+import dendro.model.Internal;
 import dendro.model.json.JsonPath;
 
 /**
@@ -11,6 +12,12 @@ import dendro.model.json.JsonPath;
 public record Problem(ProblemKind kind, JsonPath path, String cause, String advice) {
     public boolean isError() {
         return kind.isError();
+    }
+
+    /** The place and the cause, as a clause: "in metadata.class, "Bard" is not a value of EClass". */
+    @Internal
+    public String clause() {
+        return (path.isRoot() ? "" : "in " + path + ", ") + cause;
     }
 
     public String message() {

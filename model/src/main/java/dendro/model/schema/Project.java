@@ -17,7 +17,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What the game's build expects of its saves: read from {@code dendro.json}, or inferred from the saves. */
 public final class Project {
-    private static final Set<String> OFF_BY_DEFAULT = Set.of("progress", "abilitySystem");
+    /** The fields that Redwood leaves switched off, by {@link FieldSpec#name}. */
+    @Internal
+    public static final Set<String> OFF_BY_DEFAULT = Set.of("character.progress", "character.abilitySystem");
+
     private static final List<String> GAS_MEMBERS = List.of("timestampMs", "effects", "abilities", "attributeSets");
 
     private final Map<String, FieldSpec> fields = new LinkedHashMap<>();
@@ -101,7 +104,7 @@ public final class Project {
             return described;
         }
         return kind == Kind.CHARACTER && !inferred
-                ? new FieldSpec(name, !OFF_BY_DEFAULT.contains(field), 0, Scalar.ANY, List.of())
+                ? new FieldSpec(name, !OFF_BY_DEFAULT.contains(name), 0, Scalar.ANY, List.of())
                 : FieldSpec.undescribed(name);
     }
 

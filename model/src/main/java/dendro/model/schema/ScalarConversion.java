@@ -156,7 +156,7 @@ final class ScalarConversion {
         if (value instanceof JsonString) {
             return value;
         }
-        Json loaded = new JsonString(value instanceof JsonObject || value instanceof JsonArray ? "" : value.toString());
+        Json loaded = new JsonString(value.isContainer() ? "" : value.toString());
         findings.coerced(value, "a string", loaded);
         return loaded;
     }

@@ -39,7 +39,7 @@ record Core(Store store, Rules rules, Stage stage, Settings settings, Consumer<S
                 journal(),
                 rebase,
                 new Assessor(
-                        store, rebase, new Guard(rules.checker()), unfinished, () -> new History(this).takenBack("")),
+                        store, rebase, new Guard(rules.checker()), unfinished, () -> new History(this).takenBack()),
                 inPlay());
     }
 

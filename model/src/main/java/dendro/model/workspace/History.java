@@ -106,11 +106,13 @@ public final class History {
     private Stream<List<Change>> inverse(String id, Collection<Key> keys) {
         PushLog log = core.journal().push(id);
         new Interrupted(core).settle(log);
-        Map<Key, String> reverted = reverts(log);
+        List<Map.Entry<String, Line>> later = standingAfter(log.id());
+        Map<String, String> takenBack = takenBack(later);
         List<Line> standing = log.lines().stream()
-                .filter(line -> line.state() == Line.State.WRITTEN && !reverted.containsKey(line.key()))
+                .filter(line -> line.state() == Line.State.WRITTEN
+                        && !takenBack.containsKey(Intent.reference(log.id(), line.key())))
                 .toList();
-        Set<Key> movedSince = standingAfter(log.id()).stream()
+        Set<Key> movedSince = later.stream()
                 .map(Map.Entry::getValue)
                 .filter(line -> line.move() && line.reverts() == null)
                 .map(Line::key)
@@ -195,7 +197,7 @@ public final class History {
 
     /** The saves of a push that a later one has taken back, with its id. A revert that was reverted doesn't count. */
     Map<Key, String> reverts(PushLog log) {
-        Map<String, String> takenBack = takenBack(log.id());
+        Map<String, String> takenBack = takenBack(standingAfter(log.id()));
         Map<Key, String> reverts = new HashMap<>();
         log.lines()
                 .forEach(line -> Stream.ofNullable(takenBack.get(Intent.reference(log.id(), line.key())))
@@ -203,12 +205,15 @@ public final class History {
         return reverts;
     }
 
-    /** What the pushes after one have taken back, by {@link Intent#reference}, each with the id of its revert. */
-    Map<String, String> takenBack(String after) {
+    /** All that has been taken back, by {@link Intent#reference}, each with the id of its revert. */
+    Map<String, String> takenBack() {
+        return takenBack(standingAfter(""));
+    }
+
+    private static Map<String, String> takenBack(List<Map.Entry<String, Line>> standing) {
         Map<String, String> takenBack = new HashMap<>();
-        standingAfter(after)
-                .forEach(line -> Stream.ofNullable(line.getValue().reverts())
-                        .forEach(target -> takenBack.put(target, line.getKey())));
+        standing.forEach(line ->
+                Stream.ofNullable(line.getValue().reverts()).forEach(target -> takenBack.put(target, line.getKey())));
         return takenBack;
     }
 

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -63,20 +64,10 @@ public final class Interrupted {
             List<Line> open = log.lines().stream().filter(Line::isOpen).toList();
             core.requireCovered(log, open.stream().map(Line::key));
             // A migration is safe to repeat, so running it again settles whatever it left open.
-            List<Line> again = open.stream()
-                    .filter(line -> line.state() == Line.State.PENDING || options.forced() || log.isMigration())
-                    .toList();
-            open.stream()
-                    .filter(line -> line.state() == Line.State.UNKNOWN && !options.forced() && !log.isMigration())
-                    .forEach(
-                            line -> sink.accept(
-                                    new Receipt(
-                                            line.key(),
-                                            Outcome.UNKNOWN,
-                                            log.changes(List.of(line)).get(0).differences(),
-                                            List.of(),
-                                            line.message()
-                                                    + ". Look at it: if the change is missing, resume with force; if it is there, abandon the push")));
+            Predicate<Line> repeatable =
+                    line -> line.state() == Line.State.PENDING || options.forced() || log.isMigration();
+            List<Line> again = open.stream().filter(repeatable).toList();
+            reportUnknown(log, open.stream().filter(repeatable.negate()).toList(), sink);
             Set<Key> stuck = new HashSet<>();
             Consumer<Receipt> noting = receipt -> {
                 stuck.add(receipt.key());
@@ -171,6 +162,20 @@ public final class Interrupted {
             core.warnings()
                     .accept("Push " + log.id() + " is unfinished, and its record can't be used. " + e.getMessage());
             return false;
+        }
+    }
+
+    private static void reportUnknown(PushLog log, List<Line> lines, Consumer<Receipt> sink) {
+        List<Change> changes = log.changes(lines);
+        for (int i = 0; i < lines.size(); i++) {
+            String advice =
+                    ". Look at it: if the change is missing, resume with force; if it is there, abandon the push";
+            sink.accept(new Receipt(
+                    lines.get(i).key(),
+                    Outcome.UNKNOWN,
+                    changes.get(i).differences(),
+                    List.of(),
+                    lines.get(i).message() + advice));
         }
     }
 

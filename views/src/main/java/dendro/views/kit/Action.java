@@ -11,6 +11,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -115,6 +116,15 @@ public final class Action {
         tooltip.textProperty().bind(text.concat(shortcut == null ? "" : "  (" + keys() + ")"));
         button.setTooltip(tooltip);
         return button;
+    }
+
+    /** Takes the keys for undo and redo, for a pane that has a history of its own or a control that would eat them. */
+    public static EventHandler<KeyEvent> historyKeys(Runnable undo, Runnable redo) {
+        List<Action> keys = List.of(
+                new Action("Undo", null, undo).on("Shortcut+Z"),
+                new Action("Redo", null, redo).on("Shortcut+Y"),
+                new Action("Redo", null, redo).on("Shortcut+Shift+Z"));
+        return event -> keys.forEach(action -> action.handle(event));
     }
 
     /** Menu items for groups of actions, with a line between groups. */

@@ -62,18 +62,12 @@ public final class CodeEditor extends StackPane {
     /** Replaces only the part that differs, so that the caret and the scrolling stay where they are. */
     public void update(String text) {
         String old = area.getText();
-        int head = 0;
-        int tail = 0;
-        int shorter = Math.min(old.length(), text.length());
-        while (head < shorter && old.charAt(head) == text.charAt(head)) {
-            head++;
-        }
-        while (tail < shorter - head && old.charAt(old.length() - 1 - tail) == text.charAt(text.length() - 1 - tail)) {
-            tail++;
-        }
-        if (old.length() == text.length() && head == shorter) {
+        if (old.equals(text)) {
             return;
         }
+        CommonEnds common = CommonEnds.of(old, text);
+        int head = common.head();
+        int tail = common.tail();
         int anchor = area.getAnchor();
         int caret = area.getCaretPosition();
         int from = old.length() - tail;

@@ -88,16 +88,9 @@ public final class DiffView extends VBox {
             return side;
         }
         String theirs = narrow(other.text());
-        int head = 0;
-        int tail = 0;
-        int shorter = Math.min(text.length(), theirs.length());
-        while (head < shorter && text.charAt(head) == theirs.charAt(head)) {
-            head++;
-        }
-        while (tail < shorter - head
-                && text.charAt(text.length() - 1 - tail) == theirs.charAt(theirs.length() - 1 - tail)) {
-            tail++;
-        }
+        CommonEnds common = CommonEnds.of(text, theirs);
+        int head = common.head();
+        int tail = common.tail();
         boolean startsInWord = isWordAt(text, head) || isWordAt(theirs, head);
         while (startsInWord && head > 0 && isWordAt(text, head - 1)) {
             head--;

@@ -7,7 +7,6 @@ import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
-import java.util.List;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
@@ -50,11 +49,7 @@ public final class MigrationsView extends StackPane {
         Action revert = new Action("Revert", null, model::revert)
                 .when(() -> model.dirty().get() || model.outdated().get(), model.dirty(), model.outdated());
         addEventFilter(KeyEvent.KEY_PRESSED, save::handle);
-        List<Action> history = List.of(
-                new Action("Undo", null, model::undo).on("Shortcut+Z"),
-                new Action("Redo", null, model::redo).on("Shortcut+Y"),
-                new Action("Redo", null, model::redo).on("Shortcut+Shift+Z"));
-        addEventHandler(KeyEvent.KEY_PRESSED, event -> history.forEach(action -> action.handle(event)));
+        addEventHandler(KeyEvent.KEY_PRESSED, Action.historyKeys(model::undo, model::redo));
         Label unsaved = Controls.label("● unsaved", "dirty-dot", "fine");
         unsaved.visibleProperty().bind(model.dirty());
         Hyperlink mistakes = Controls.named("mistake-count", new Hyperlink());

@@ -42,11 +42,7 @@ public final class SaveText extends VBox {
         model = new TextModel(session);
         CodeArea area = editor.area();
         area.setUndoManager(org.fxmisc.richtext.util.UndoUtils.noOpUndoManager());
-        List<Action> history = List.of(
-                new Action("Undo", null, session::undo).on("Shortcut+Z"),
-                new Action("Redo", null, session::redo).on("Shortcut+Y"),
-                new Action("Redo", null, session::redo).on("Shortcut+Shift+Z"));
-        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> history.forEach(action -> action.handle(event)));
+        area.addEventFilter(KeyEvent.KEY_PRESSED, Action.historyKeys(session::undo, session::redo));
         area.caretPositionProperty().addListener((unused, old, now) -> showPlace());
         search.setPrefWidth(200);
         search.setOnAction(event -> find(area.getSelection().getEnd()));
