@@ -59,6 +59,9 @@ public record Report(
                     .allMatch(problem -> problem.kind() == ProblemKind.MIGRATION_FAILED);
             return onlySteps ? Status.MIGRATION_FAILS : key.kind() == Kind.CHARACTER ? Status.KICKED : Status.FAILS;
         }
+        if (key.kind() == Kind.GLOBAL) {
+            return Status.CURRENT;
+        }
         if (!with(Verdict.OUTDATED).isEmpty()) {
             return Status.OUTDATED;
         }
@@ -89,7 +92,10 @@ public record Report(
                         + but;
             case NEW -> "Loads, and the game creates " + list(Verdict.NEW, FieldReport::name) + " from defaults" + but;
             case EMPTY -> "Loads: no data is stored, so the game keeps its defaults" + but;
-            case CURRENT -> "Loads" + but;
+            case CURRENT ->
+                key.kind() == Kind.GLOBAL
+                        ? "Global data has no schema. Each push publishes a new version of it."
+                        : "Loads" + but;
         };
     }
 

@@ -48,7 +48,7 @@ final class SaveRules {
         encoding(save.document().encoding(), problems);
         BitSet shadowed = root.shadowed();
         shadowed.stream().forEach(i -> problems.add(Conversion.duplicate(JsonPath.ROOT.childOf(root, i), root, i)));
-        if (save.key().kind() == Kind.CHARACTER) {
+        if (save.key().kind() == Kind.CHARACTER && !save.origin().onRealm()) {
             character(save, problems);
         } else if (save.key().kind() == Kind.ITEM) {
             item(save, project, problems);
@@ -121,7 +121,7 @@ final class SaveRules {
                     new Problem(
                             ProblemKind.DUPLICATE_ID,
                             save.identityPath("id"),
-                            "another item of this map has the id "
+                            "another item of this " + (save.origin().onRealm() ? "zone" : "map") + " has the id "
                                     + new JsonString(save.key().id()),
                             "The game can't tell the two apart, and Dendro writes to neither. In the window, give one of them another id."));
         }

@@ -41,9 +41,12 @@ public final class WorldIndex {
                     Map<Key, String> maps = new HashMap<>();
                     own.forEach(save -> {
                         Key key = save.key();
-                        if (key.kind() != Kind.ZONE) {
-                            (key.kind() == Kind.ITEM ? ids : maps)
-                                    .put(key, key.kind() == Kind.ITEM ? key.id() : key.place());
+                        if (key.kind() == Kind.ITEM) {
+                            ids.put(key, key.id());
+                        }
+                        if (!key.zone().isEmpty()
+                                || (key.kind() == Kind.WORLD && !save.origin().onRealm())) {
+                            maps.put(key, key.zone().isEmpty() ? key.place() : key.zone());
                         }
                     });
                     Map<Key, Save> byKey = own.stream().collect(Collectors.toMap(Save::key, save -> save));
@@ -102,7 +105,13 @@ public final class WorldIndex {
     private static @Nullable String renameMaps(WorldStep step, Map<Key, String> maps, Predicate<Key> stuck) {
         for (Map.Entry<Key, String> map : maps.entrySet()) {
             String name = renamed(map.getValue(), step);
-            if (!name.equals(map.getValue()) && !holders(maps, name).isEmpty()) {
+            // A zone has a row for each save, so a run that was interrupted leaves some under each name.
+            boolean taken = !name.equals(map.getValue())
+                    && (map.getKey().zone().isEmpty()
+                            ? !holders(maps, name).isEmpty()
+                            : maps.containsKey(
+                                    map.getKey().withPlace(map.getKey().proxy() + "/" + name)));
+            if (taken) {
                 return "both maps exist: " + map.getValue() + " and " + name;
             }
             if (!name.equals(map.getValue()) && stuck.test(map.getKey())) {

@@ -6,6 +6,7 @@ import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
+import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.schema.FieldSpec;
@@ -14,7 +15,9 @@ import dendro.model.schema.Project;
 import dendro.model.schema.Scalar;
 import dendro.model.schema.Type;
 import dendro.model.schema.WorldStep;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Applies a world migration to one save, wherever it finds the old name. */
@@ -53,11 +56,12 @@ public final class WorldSteps {
                 typed ? save.identityPath("typeId").replace(root, new JsonString(step.replacement())) : root;
             case REMOVE_TYPE -> root;
             case RENAME_ID -> renameId(step, save, root);
-            case RENAME_MAP -> renameZone(step, root);
+            case RENAME_MAP -> renameZone(step, save.origin().onRealm() ? renameRow(step, save.key(), root) : root);
         };
         boolean deleted = typed && step.action() == WorldStep.Action.REMOVE_TYPE;
-        boolean ownsMap =
-                step.action() == WorldStep.Action.RENAME_MAP && save.key().kind() == Kind.WORLD;
+        boolean ownsMap = step.action() == WorldStep.Action.RENAME_MAP
+                && save.key().kind() == Kind.WORLD
+                && !save.origin().onRealm();
         String place = ownsMap ? WorldIndex.renamed(state.place, step) : state.place;
         if (!deleted && place.equals(state.place) && changed.equals(root)) {
             return state;
@@ -92,6 +96,19 @@ public final class WorldSteps {
             Member member = type.child(path.last());
             return member == null ? child : renameRefs(child, member.type(), step);
         });
+    }
+
+    /** On a realm, zone data and items name their zone, and a proxy lists its zones. */
+    private static JsonObject renameRow(WorldStep step, Key key, JsonObject root) {
+        String member = key.kind() == Kind.WORLD ? "zones" : "zoneName";
+        String names = key.place().isEmpty() ? null : root.string(member);
+        return names == null
+                ? root
+                : root.with(
+                        member,
+                        new JsonString(Arrays.stream(names.split(",", -1))
+                                .map(name -> name.replace(name.strip(), WorldIndex.renamed(name.strip(), step)))
+                                .collect(Collectors.joining(","))));
     }
 
     private static Json renameZone(WorldStep step, JsonObject root) {

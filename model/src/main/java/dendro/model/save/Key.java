@@ -12,11 +12,13 @@ import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Names a save: {@code character/000}, {@code world/L_Town}, {@code 1.0/item/L_Town/door-gate}.
+ * Names a save: {@code character/000}, {@code world/L_Town}, {@code 1.0/item/L_Town/door-gate}, or
+ * on a realm {@code item/proxy1/town/door-gate}.
  *
  * @param release the folder of a release, or empty
- * @param place the map; empty for a character
- * @param id a character's file name or an item's id; otherwise empty
+ * @param place the map; on a realm the proxy for world data, and {@code proxy/zone} for zone data and items;
+ *     otherwise empty
+ * @param id a character's file name or id, or the id of an item, a player or global data; otherwise empty
  * @param twin tells apart saves whose keys read the same: 0 for the first
  */
 public record Key(String release, Kind kind, String place, String id, int twin) implements Comparable<Key> {
@@ -38,9 +40,26 @@ public record Key(String release, Kind kind, String place, String id, int twin) 
         return new Key(release, kind, other, id, twin);
     }
 
-    /** The key of the world data of this save's map. */
+    /** The key of the world data of this save's map or proxy. */
     public Key world() {
-        return new Key(release, Kind.WORLD, place, "", 0);
+        return new Key(release, Kind.WORLD, proxy(), "", 0);
+    }
+
+    /** The proxy of a save on a realm, or the map of one in a folder. */
+    public String proxy() {
+        return zone().isEmpty() ? place : place.substring(0, place.indexOf('/'));
+    }
+
+    /** The zone of zone data or an item on a realm; otherwise empty. */
+    public String zone() {
+        int slash = place.indexOf('/');
+        return slash < 0 ? "" : place.substring(slash + 1);
+    }
+
+    /** Whether this is zone data or an item that shares a file with its map's world data. */
+    @Internal
+    public boolean isInMapFile() {
+        return (kind == Kind.ZONE || kind == Kind.ITEM) && place.indexOf('/') < 0;
     }
 
     /** The failure for a path that this save doesn't have, with a hint from what its parent has instead. */

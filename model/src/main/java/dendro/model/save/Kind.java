@@ -16,7 +16,11 @@ public enum Kind {
             "abilitySystem")),
     WORLD(List.of("data")),
     ZONE(List.of("data")),
-    ITEM(List.of("data"));
+    ITEM(List.of("data")),
+    /** What a player's characters share. Only a realm has it. */
+    PLAYER(List.of("data")),
+    /** The latest version of the realm's or the Director's global data. */
+    GLOBAL(List.of("data"));
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> fields;

@@ -56,7 +56,8 @@ public record Save(Key key, Document document, Origin origin) {
     /** What to call it: a character's name, an item's id, or a map's name. */
     public String name() {
         JsonObject root = root();
-        String name = root != null && key.kind() == Kind.CHARACTER ? root.string("name") : null;
+        String member = key.kind() == Kind.CHARACTER ? "name" : key.kind() == Kind.PLAYER ? "nickname" : null;
+        String name = root != null && member != null ? root.string(member) : null;
         return name != null ? name : key.id().isEmpty() ? key.place() : key.id();
     }
 

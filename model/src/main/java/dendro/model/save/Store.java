@@ -1,17 +1,22 @@
 package dendro.model.save;
 
 import dendro.model.Internal;
+import dendro.model.json.Document;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
-/** Where saves are kept. It is safe for use from several threads. */
+/** Where saves are kept. It is safe for use from several threads. The defaults are those of a store of files. */
 @Internal
-public interface Store {
-
-    /** Saves that are read together and written with one write: a character's file, or a map's. */
+public interface Store extends AutoCloseable {
+    /** Saves that are read together and written with one write: a character's file, a map's file, or one row. */
     interface Bundle {
         /** The key of its first save. */
         Key key();
@@ -26,14 +31,39 @@ public interface Store {
     /** When a bundle was last written, and how large it is. */
     record Stamp(Instant modified, long size) {}
 
+    /**
+     * Bundles that may be fetched as they are asked for.
+     *
+     * @param expected about how many there are
+     */
+    record Walk(Iterator<Bundle> bundles, int expected) {
+        public static Walk of(List<Bundle> bundles) {
+            return new Walk(bundles.iterator(), bundles.size());
+        }
+
+        public Stream<Bundle> stream() {
+            return StreamSupport.stream(
+                    java.util.Spliterators.spliteratorUnknownSize(bundles, java.util.Spliterator.ORDERED), false);
+        }
+    }
+
     /** The same text however the source was named. */
     String identity();
 
     /** False for a save outside the part of the source that was opened. */
     boolean covers(Key key);
 
-    /** Every bundle in key order, without reading any. */
+    /** The bundles to browse, without reading any: all of a folder, in key order, and the first pages of a realm. */
     List<Bundle> list();
+
+    /** Every bundle that can be wanted, in the store's order. */
+    default Walk walk(Sieve sieve) {
+        return Walk.of(list().stream()
+                .filter(bundle -> bundle.key().kind() == Kind.CHARACTER
+                        ? sieve.kinds().contains(Kind.CHARACTER)
+                        : !Collections.disjoint(sieve.kinds(), Sieve.MAPS.kinds()))
+                .toList());
+    }
 
     /** The saves whose key reads so: none, one, or several that share an id. */
     List<Save> find(String key);
@@ -42,20 +72,66 @@ public interface Store {
     Map<Key, Save> read(Collection<Key> keys);
 
     /** A map's whole file, under the key of its world data; null if there is no such map. */
-    @Nullable
-    Save whole(Key bundle);
+    default @Nullable Save whole(Key bundle) {
+        return null;
+    }
 
-    /** A bundle that doesn't exist has no stamp. */
+    /** For each bundle that has one, the {@link Write#layout} that brings its present text back. */
+    default Map<Key, Document> layouts(Collection<Key> bundles) {
+        Map<Key, Document> layouts = new HashMap<>();
+        for (Key bundle : bundles) {
+            if (bundle.kind() != Kind.CHARACTER) {
+                Save map = whole(bundle);
+                // An empty text says that there is no such map yet.
+                layouts.put(bundle, map == null ? Document.read(new byte[0]) : map.document());
+            }
+        }
+        return layouts;
+    }
+
+    /** A bundle that doesn't exist, or whose store keeps no times, has no stamp. */
     Map<Key, Stamp> stamps(Collection<Key> bundles);
 
     /** Removes what a process that died in the middle of a write left behind. */
-    void sweep(long pid);
+    default void sweep(long pid) {}
 
-    /** Each write is atomic, and happens only if the save is still as expected. One failure stops no other. */
+    /** Whether a stored save is this state of it, but for what the store sets or respells by itself. */
+    default boolean holds(@Nullable Document stored, @Nullable Document state) {
+        return Write.same(stored, state);
+    }
+
+    /** Why this store can't make a write, and what to add so that it can; null if it can. */
+    default @Nullable String objection(Write write) {
+        return null;
+    }
+
+    /** What to know before a write that it can make; empty if nothing. */
+    default String caution(Write write) {
+        return "";
+    }
+
+    /** The bundles that a server says are in play, each with where. Empty if there is no server to ask. */
+    default Map<Key, String> playing(Collection<Key> bundles) {
+        return Map.of();
+    }
+
+    /**
+     * Each write is atomic, and never overwrites what differs from its expected state. One failure stops no other.
+     *
+     * @throws Unreachable only if none of them was written
+     */
     Map<Key, Write.Result> write(List<Write> writes);
+
+    /** Makes all the writes or none, in one transaction. Null, with nothing done, if the store has none for them. */
+    default @Nullable Map<Key, Write.Result> writeTogether(List<Write> writes) {
+        return null;
+    }
+
+    @Override
+    default void close() {}
 
     /** The key of the bundle that holds a save. */
     static Key bundleOf(Key key) {
-        return key.kind() == Kind.CHARACTER ? key : key.world();
+        return key.isInMapFile() ? key.world() : key;
     }
 }

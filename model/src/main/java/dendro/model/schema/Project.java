@@ -85,7 +85,7 @@ public final class Project {
     public static String specName(Kind kind, String field, @Nullable String typeId) {
         return switch (kind) {
             case CHARACTER -> "character." + field;
-            case WORLD, ZONE -> kind.toString();
+            case WORLD, ZONE, PLAYER, GLOBAL -> kind.toString();
             case ITEM -> "items." + (typeId == null ? "" : typeId);
         };
     }
@@ -96,7 +96,11 @@ public final class Project {
         Kind kind = save.key().kind();
         String name = specName(kind, field, kind == Kind.ITEM ? currentType(save.typeId()) : null);
         JsonObject root = save.root();
-        if (inferred && field.equals("abilitySystem") && root != null && isGameplayAbilityData(root.loaded(field))) {
+        if (kind == Kind.GLOBAL
+                || (inferred
+                        && field.equals("abilitySystem")
+                        && root != null
+                        && isGameplayAbilityData(root.loaded(field)))) {
             return new FieldSpec(name, false, 0, Scalar.ANY, List.of());
         }
         FieldSpec described = described(name);

@@ -77,7 +77,7 @@ public final class Catalog {
         Checker checker = core.rules().checker();
         checkedWith = checker;
         Scan.run(
-                listed,
+                Store.Walk.of(listed),
                 bundle -> read(bundle, checker),
                 some -> some.forEach(seen -> bundles.put(seen.key, seen)),
                 progress);
@@ -103,7 +103,7 @@ public final class Catalog {
         }
         Set<Key> changed = new HashSet<>();
         Scan.run(
-                touched,
+                Store.Walk.of(touched),
                 bundle -> read(bundle, checker),
                 some -> some.stream().filter(seen -> believed(seen, now)).forEach(seen -> {
                     bundles.put(seen.key, seen);
@@ -132,9 +132,9 @@ public final class Catalog {
         Checker checker = core.rules().checker();
         List<Store.Bundle> listed = core.store().list();
         Scan.run(
-                listed.stream()
+                Store.Walk.of(listed.stream()
                         .filter(bundle -> wanted.remove(bundle.key()) || !bundles.containsKey(bundle.key()))
-                        .toList(),
+                        .toList()),
                 bundle -> read(bundle, checker),
                 some -> some.forEach(seen -> bundles.put(seen.key, seen)),
                 Progress.NONE);

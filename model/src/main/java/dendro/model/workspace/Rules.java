@@ -7,9 +7,9 @@ import dendro.model.change.Rebase;
 import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlanner;
 import dendro.model.json.JsonObject;
-import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
+import dendro.model.save.Sieve;
 import dendro.model.save.Store;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
@@ -80,8 +80,7 @@ final class Rules {
     MigrationPlanner planner(Checker with) {
         return new MigrationPlanner(
                 with,
-                () -> store.list().stream()
-                        .filter(bundle -> bundle.key().kind() != Kind.CHARACTER)
+                () -> store.walk(Sieve.MAPS).stream()
                         .flatMap(bundle -> bundle.read().stream())
                         .toList());
     }

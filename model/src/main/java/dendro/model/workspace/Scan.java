@@ -3,9 +3,12 @@ package dendro.model.workspace;
 import dendro.model.DendroException;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
+import dendro.model.save.Sieve;
 import dendro.model.save.Store;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ExecutionException;
@@ -15,15 +18,15 @@ import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Reads a source on all cores. Only a few saves are in memory at a time, and results arrive in key order. */
+/** Reads a source on all cores. Only a few saves are in memory at a time, and results arrive in the store's order. */
 final class Scan {
     private static final int BUNDLES_PER_TASK = 32;
 
     private Scan() {}
 
     /** @param sink is called on the calling thread, with the results of a few bundles at a time */
-    static <T> void run(
-            List<Store.Bundle> bundles, Function<Store.Bundle, T> work, Consumer<List<T>> sink, Progress progress) {
+    static <T> void run(Store.Walk walk, Function<Store.Bundle, T> work, Consumer<List<T>> sink, Progress progress) {
+        Iterator<Store.Bundle> bundles = walk.bundles();
         int threads = Runtime.getRuntime().availableProcessors();
         ExecutorService pool = Executors.newFixedThreadPool(threads, task -> {
             Thread thread = new Thread(task, "dendro-scan");
@@ -32,17 +35,17 @@ final class Scan {
         });
         try {
             Deque<Future<List<T>>> running = new ArrayDeque<>();
-            int submitted = 0;
             int done = 0;
-            while (done < bundles.size()) {
-                while (submitted < bundles.size() && running.size() < 2 * threads) {
-                    List<Store.Bundle> some =
-                            bundles.subList(submitted, Math.min(bundles.size(), submitted + BUNDLES_PER_TASK));
+            while (bundles.hasNext() || !running.isEmpty()) {
+                while (running.size() < 2 * threads && bundles.hasNext()) {
+                    List<Store.Bundle> some = new ArrayList<>();
+                    while (some.size() < BUNDLES_PER_TASK && bundles.hasNext()) {
+                        some.add(bundles.next());
+                    }
                     running.add(pool.submit(() -> some.stream()
                             .takeWhile(bundle -> !progress.cancelled())
                             .map(work)
                             .toList()));
-                    submitted += some.size();
                 }
                 List<T> results = await(running.remove());
                 if (progress.cancelled()) {
@@ -50,7 +53,7 @@ final class Scan {
                 }
                 sink.accept(results);
                 done += results.size();
-                progress.update(done, bundles.size());
+                progress.update(done, Math.max(done, walk.expected()));
             }
         } finally {
             pool.shutdownNow();
@@ -59,8 +62,12 @@ final class Scan {
 
     /** As {@link #run}, with one result for each save. */
     static <T> void saves(Store store, Function<Save, T> work, Consumer<List<T>> sink, Progress progress) {
+        saves(store.walk(Sieve.ALL), work, sink, progress);
+    }
+
+    static <T> void saves(Store.Walk walk, Function<Save, T> work, Consumer<List<T>> sink, Progress progress) {
         Scan.<List<T>>run(
-                store.list(),
+                walk,
                 bundle -> bundle.read().stream()
                         .takeWhile(save -> !progress.cancelled())
                         .map(work)

@@ -129,7 +129,8 @@ public final class SaveHeader extends VBox {
         return switch (seen.key().kind()) {
             case WORLD -> "World data";
             case ZONE -> "Zone data";
-            case CHARACTER, ITEM -> seen.report().name();
+            case GLOBAL -> "Global data of the " + (seen.key().id().equals("director") ? "Director" : "realm");
+            case CHARACTER, ITEM, PLAYER -> seen.report().name();
         };
     }
 }

@@ -86,7 +86,8 @@ public final class NavigatorModel {
             return switch (entry.key().kind()) {
                 case WORLD -> report != null && report.fields().isEmpty() ? "The map's file" : "World data";
                 case ZONE -> "Zone data";
-                case CHARACTER, ITEM -> report == null ? entry.key().id() : report.name();
+                case GLOBAL -> entry.key().id().equals("director") ? "Director" : "Realm";
+                case CHARACTER, ITEM, PLAYER -> report == null ? entry.key().id() : report.name();
             };
         }
     }
