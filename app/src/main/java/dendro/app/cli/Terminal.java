@@ -20,12 +20,14 @@ record Terminal(PrintWriter out, PrintWriter err, boolean json) {
 
     /** One line for people. */
     void line(String text) {
-        out.print(tamed(text) + "\n");
+        out.write(tamed(text));
+        out.write('\n');
     }
 
     /** One line for programs. JSON escapes its own control characters. */
     void line(Json value) {
-        out.print(value + "\n");
+        out.write(value.toString());
+        out.write('\n');
     }
 
     /** A message, which may have several lines. */
@@ -79,11 +81,15 @@ record Terminal(PrintWriter out, PrintWriter err, boolean json) {
                             : line.add("message", receipt.message()).build());
             return;
         }
-        line(column(receipt.outcome(), 9)
-                + receipt.key()
-                + (receipt.message().isEmpty() ? "" : ": " + receipt.message()));
-        receipt.changes().forEach(difference -> line("    " + difference));
-        receipt.problems().forEach(problem -> line("    " + problem.kind().severity() + " " + problem));
+        StringBuilder lines = new StringBuilder(256).append(column(receipt.outcome(), 9));
+        lines.append(tamed(receipt.key() + (receipt.message().isEmpty() ? "" : ": " + receipt.message())));
+        for (Difference difference : receipt.changes()) {
+            lines.append("\n    ").append(tamed(difference.toString()));
+        }
+        for (Problem problem : receipt.problems()) {
+            lines.append("\n    ").append(tamed(problem.kind().severity() + " " + problem));
+        }
+        out.write(lines.append('\n').toString());
     }
 
     static Json differences(List<Difference> differences) {
@@ -92,7 +98,8 @@ record Terminal(PrintWriter out, PrintWriter err, boolean json) {
 
     /** A text padded to a width, with at least one space after it. */
     static String column(Object text, int width) {
-        return text + " ".repeat(Math.max(1, width - text.toString().length()));
+        String shown = text.toString();
+        return shown + " ".repeat(Math.max(1, width - shown.length()));
     }
 
     /** Null stands for a value that isn't there as well, so an addition and a removal also say which they are. */
@@ -120,6 +127,15 @@ record Terminal(PrintWriter out, PrintWriter err, boolean json) {
 
     /** Shows control characters, and those that turn the direction of text, as escapes. */
     static String tamed(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return escaped(text);
+            }
+        }
+        return text;
+    }
+
+    private static String escaped(String text) {
         StringBuilder tamed = new StringBuilder(text.length());
         text.codePoints().forEach(c -> {
             boolean control = Character.isISOControl(c)

@@ -20,6 +20,10 @@ import org.jspecify.annotations.Nullable;
 public final class Checker {
     private final Project project;
     private final Scripts scripts = new Scripts();
+    private final FieldReports fieldReports = new FieldReports();
+
+    /** @param afterSteps null if the save is unreadable */
+    public record Checked(Report report, @Nullable JsonObject afterSteps) {}
 
     public Checker(Project project) {
         this.project = project;
@@ -80,8 +84,18 @@ public final class Checker {
 
     /** The save with every field migrated whose steps all run. Nothing is filled in or dropped. */
     public @Nullable JsonObject afterSteps(Save save) {
+        return afterSteps(save, fields(save));
+    }
+
+    /** {@link #check} and {@link #afterSteps} at once, with each step run only once. */
+    public Checked checked(Save save) {
+        List<FieldCheck> fields = fields(save);
+        return new Checked(report(save, fields), afterSteps(save, fields));
+    }
+
+    private static @Nullable JsonObject afterSteps(Save save, List<FieldCheck> fields) {
         JsonObject root = save.root();
-        for (FieldCheck field : fields(save)) {
+        for (FieldCheck field : fields) {
             JsonObject migrated = field.migrated();
             root = migrated == null || root == null
                     ? root
@@ -94,10 +108,9 @@ public final class Checker {
         JsonObject root = save.root();
         List<FieldCheck> fields = new ArrayList<>();
         if (root != null) {
-            save.key()
-                    .kind()
-                    .fields()
-                    .forEach(name -> fields.add(FieldCheck.of(save, root, name, project.spec(save, name), scripts)));
+            for (String name : save.key().kind().fields()) {
+                fields.add(FieldCheck.of(save, root, name, project.spec(save, name), scripts));
+            }
         }
         return fields;
     }
@@ -108,16 +121,20 @@ public final class Checker {
                 root == null ? List.of(SaveRules.unreadable(save)) : SaveRules.problems(save, root, project));
         // What a migration deletes has no other problem worth mending.
         if (save.key().kind() != Kind.ITEM || save.typeId() == null || project.currentType(save.typeId()) != null) {
-            fields.forEach(field -> problems.addAll(field.problems()));
+            for (FieldCheck field : fields) {
+                problems.addAll(field.problems());
+            }
         }
-        problems.sort(Comparator.comparing(problem -> !problem.isError()));
+        if (problems.size() > 1) {
+            problems.sort(Comparator.comparing(problem -> !problem.isError()));
+        }
         boolean character = save.key().kind() == Kind.CHARACTER;
         return new Report(
                 save.key(),
                 save.name(),
                 character ? save.origin().position() : -1,
                 character ? null : save.typeId(),
-                fields.stream().map(FieldCheck::report).toList(),
+                fieldReports.of(fields),
                 List.copyOf(problems));
     }
 

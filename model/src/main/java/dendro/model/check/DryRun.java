@@ -37,9 +37,11 @@ public final class DryRun {
         Key key = plan.save().key();
         groups.computeIfAbsent(plan.group(), group -> new ArrayList<>()).add(key);
         if (plan.group().migrates()) {
-            plan.stages().stream()
-                    .filter(MigrationPlan.Stage::changed)
-                    .forEach(stage -> note(stage.removal() ? drops : changes, stage.effect(), key));
+            for (MigrationPlan.Stage stage : plan.stages()) {
+                if (stage.changed()) {
+                    note(stage.removal() ? drops : changes, stage.effect(), key);
+                }
+            }
         }
         for (Problem problem : plan.problems()) {
             String typeId = plan.report().typeId();
@@ -112,8 +114,10 @@ public final class DryRun {
         once(into.computeIfAbsent(what, unused -> new ArrayList<>()), key);
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private static void once(List<Key> keys, Key key) {
-        if (keys.isEmpty() || !keys.get(keys.size() - 1).equals(key)) {
+        // A save is added whole, so if its key is here, it is the last one and the very same.
+        if (keys.isEmpty() || keys.get(keys.size() - 1) != key) {
             keys.add(key);
         }
     }

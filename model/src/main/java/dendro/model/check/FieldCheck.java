@@ -114,7 +114,7 @@ record FieldCheck(
 
         private FieldCheck outdated(JsonObject field, FieldMigration steps) {
             // The game converts the stored value before any migration function runs.
-            Problem asStored = firstError(Conversion.problems(field, spec.type(), path));
+            Problem asStored = Conversion.firstError(field, spec.type(), path);
             FieldMigration.Stop stop = steps.stop();
             if (stop == null) {
                 return converted(
@@ -189,7 +189,12 @@ record FieldCheck(
         }
 
         private static @Nullable Problem firstError(List<Problem> problems) {
-            return problems.stream().filter(Problem::isError).findFirst().orElse(null);
+            for (Problem problem : problems) {
+                if (problem.isError()) {
+                    return problem;
+                }
+            }
+            return null;
         }
     }
 }

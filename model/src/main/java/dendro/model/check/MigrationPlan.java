@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param newPlace for a map's world data: the map's new name
  * @param stages each step that ran, in order
  * @param problems why it fails or is left alone; otherwise what is left to warn about
+ * @param faultless whether it is known, without another check, that the migrated save has no problem
  */
 public record MigrationPlan(
         Save save,
@@ -24,7 +25,8 @@ public record MigrationPlan(
         @Nullable String newPlace,
         List<Stage> stages,
         List<Problem> problems,
-        Report report) {
+        Report report,
+        boolean faultless) {
 
     /** The save's text before and after one stage, or with null before and after them all. */
     @Internal

@@ -28,11 +28,13 @@ import org.jspecify.annotations.Nullable;
 public final class MigrationPlanner {
     private final Checker checker;
     private final WorldSteps world;
+    private final StageWords words;
 
     /** @param mapSaves reads every save of every map; called only if a world migration renames something */
     public MigrationPlanner(Checker checker, Supplier<List<Save>> mapSaves) {
         this.checker = checker;
         Project project = checker.project();
+        this.words = new StageWords(project);
         List<Save> saves = WorldIndex.isNeeded(project) ? mapSaves.get() : List.of();
         this.world = new WorldSteps(
                 project,
@@ -71,9 +73,11 @@ public final class MigrationPlanner {
         if (run.stages.isEmpty()) {
             return run.stopped(MigrationPlan.Group.UNCHANGED, report.problems(), report);
         }
-        List<Problem> left = report.problems().stream()
-                .filter(problem -> problem.kind() != ProblemKind.NEEDS_MIGRATION && !run.state.deleted())
-                .toList();
+        List<Problem> left = report.problems().isEmpty()
+                ? List.of()
+                : report.problems().stream()
+                        .filter(problem -> problem.kind() != ProblemKind.NEEDS_MIGRATION && !run.state.deleted())
+                        .toList();
         String place = run.state.place();
         return new MigrationPlan(
                 save,
@@ -82,10 +86,15 @@ public final class MigrationPlanner {
                 place.equals(save.key().place()) ? null : place,
                 run.stages,
                 left,
-                report);
+                report,
+                // The report is of each field after its own steps, but before any world migration.
+                report.problems().isEmpty() && !run.worldChanged);
     }
 
     private static MigrationPlan.@Nullable Group obstacle(Save save, Report report) {
+        if (report.problems().isEmpty()) {
+            return null;
+        }
         // UTF-16 without its mark is unreadable only to the game, and no reason to leave the data old.
         boolean fails = save.root() == null
                 || report.problems().stream()
@@ -118,17 +127,19 @@ public final class MigrationPlanner {
         private final List<Problem> leftBehind = new ArrayList<>();
 
         private WorldSteps.State state;
+        private boolean worldChanged;
 
         Run(Save save) {
             start = save;
             state = new WorldSteps.State(save, save.key().place(), false);
         }
 
+        @SuppressWarnings("ReferenceEquality") // A step that finds nothing returns the state that it was given.
         void worldSteps(Predicate<WorldStep> wanted) throws WorldStepFailed {
             for (WorldStep step : checker.project().worldSteps()) {
                 try {
                     WorldSteps.State next = state.deleted() || !wanted.test(step) ? state : world.apply(step, state);
-                    if (!next.equals(state)) {
+                    if (next != state) {
                         stages.add(new MigrationPlan.Stage(
                                 step.label(),
                                 step.toString(),
@@ -138,6 +149,7 @@ public final class MigrationPlanner {
                                 next.deleted()));
                         noteReferences(step, next);
                         state = next;
+                        worldChanged = true;
                     }
                 } catch (StepFailure failure) {
                     throw new WorldStepFailed(step, failure);
@@ -167,35 +179,28 @@ public final class MigrationPlanner {
                     continue;
                 }
                 FieldReport versions = field.report();
-                String owner = field.spec().name().replaceFirst("^character\\.", "");
                 for (FieldMigration.Applied applied : migration.applied()) {
-                    Step step = applied.step();
                     advance(
-                            owner + ", " + step.label(),
-                            owner + ": " + step.action(),
+                            words.of(applied.step()),
                             versions.name(),
                             applied.after(),
-                            step.action() instanceof Step.Remove);
+                            applied.step().action() instanceof Step.Remove);
                 }
                 JsonObject result = migration.result();
                 if (result != null) {
-                    advance(
-                            owner + ", version",
-                            owner + ": v" + versions.version() + " raised to v" + versions.latest(),
-                            versions.name(),
-                            result,
-                            false);
+                    advance(words.ofRaising(field.spec(), versions), versions.name(), result, false);
                 }
             }
         }
 
         MigrationPlan stopped(MigrationPlan.Group group, List<Problem> problems, Report report) {
-            return new MigrationPlan(start, group, start.document(), null, stages, problems, report);
+            return new MigrationPlan(start, group, start.document(), null, stages, problems, report, false);
         }
 
-        private void advance(String label, String effect, String field, JsonObject value, boolean removal) {
+        private void advance(StageWords.Words said, String field, JsonObject value, boolean removal) {
             JsonObject after = Checker.with(root(), field, value);
-            stages.add(new MigrationPlan.Stage(label, effect, root(), after, !after.equals(root()), removal));
+            stages.add(new MigrationPlan.Stage(
+                    said.label(), said.effect(), root(), after, !after.equals(root()), removal));
             state = new WorldSteps.State(
                     state.save().with(state.save().document().withRoot(after)), state.place(), false);
         }

@@ -19,7 +19,7 @@ public record Report(
 
     /** What the game does with the save as it is stored. */
     public boolean loads() {
-        return problems.stream().noneMatch(Problem::isError);
+        return warnings() == problems.size();
     }
 
     /** Whether it loads once {@code migrate --apply} has run, which leaves a stale save alone. */
@@ -32,11 +32,20 @@ public record Report(
     }
 
     public boolean has(ProblemKind kind) {
-        return problems.stream().anyMatch(problem -> problem.kind() == kind);
+        for (Problem problem : problems) {
+            if (problem.kind() == kind) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public int warnings() {
-        return (int) problems.stream().filter(problem -> !problem.isError()).count();
+        int warnings = 0;
+        for (Problem problem : problems) {
+            warnings += problem.isError() ? 0 : 1;
+        }
+        return warnings;
     }
 
     public @Nullable FieldReport field(@Nullable String key) {
@@ -62,12 +71,10 @@ public record Report(
         if (key.kind() == Kind.GLOBAL) {
             return Status.CURRENT;
         }
-        if (!with(Verdict.OUTDATED).isEmpty()) {
+        if (has(Verdict.OUTDATED)) {
             return Status.OUTDATED;
         }
-        return !with(Verdict.NEW).isEmpty()
-                ? Status.NEW
-                : with(Verdict.CURRENT).isEmpty() ? Status.EMPTY : Status.CURRENT;
+        return has(Verdict.NEW) ? Status.NEW : has(Verdict.CURRENT) ? Status.CURRENT : Status.EMPTY;
     }
 
     /** What the game will do, in a sentence. */
@@ -108,12 +115,20 @@ public record Report(
         return first.clause() + ".";
     }
 
-    private List<FieldReport> with(Verdict verdict) {
-        return fields.stream().filter(field -> field.verdict() == verdict).toList();
+    private boolean has(Verdict verdict) {
+        for (FieldReport field : fields) {
+            if (field.verdict() == verdict) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private String list(Verdict verdict, Function<FieldReport, String> words) {
-        List<String> parts = with(verdict).stream().map(words).toList();
+        List<String> parts = fields.stream()
+                .filter(field -> field.verdict() == verdict)
+                .map(words)
+                .toList();
         int last = parts.size() - 1;
         return last == 0 ? parts.get(0) : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
     }

@@ -13,7 +13,6 @@ import dendro.model.save.Save;
 import dendro.model.schema.Conversion;
 import dendro.model.schema.Project;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /** The problems of a save that lie outside its fields: its file, its identity and its type. */
@@ -46,8 +45,10 @@ final class SaveRules {
     static List<Problem> problems(Save save, JsonObject root, Project project) {
         List<Problem> problems = new ArrayList<>();
         encoding(save.document().encoding(), problems);
-        BitSet shadowed = root.shadowed();
-        shadowed.stream().forEach(i -> problems.add(Conversion.duplicate(JsonPath.ROOT.childOf(root, i), root, i)));
+        if (root.hasShadowed()) {
+            root.shadowed().stream()
+                    .forEach(i -> problems.add(Conversion.duplicate(JsonPath.ROOT.childOf(root, i), root, i)));
+        }
         if (save.key().kind() == Kind.CHARACTER && !save.origin().onRealm()) {
             character(save, problems);
         } else if (save.key().kind() == Kind.ITEM) {
@@ -57,8 +58,8 @@ final class SaveRules {
     }
 
     private static void encoding(Encoding encoding, List<Problem> problems) {
-        String mend = "Convert it to " + encoding.readableByUnreal() + " with a byte order mark.";
         if (encoding.lacksMark()) {
+            String mend = "Convert it to " + encoding.readableByUnreal() + " with a byte order mark.";
             problems.add(new Problem(
                     ProblemKind.UNREADABLE,
                     JsonPath.ROOT,

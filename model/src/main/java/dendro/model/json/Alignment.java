@@ -2,24 +2,45 @@ package dendro.model.json;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Pairs the entries of a changed container with those that they came from. */
 final class Alignment {
     static final int NEW = -1;
 
+    /** Up to this many entries, comparing each with each is quicker than hashing them. */
+    private static final int SCAN_LIMIT = 24;
+
     private final int[] origin;
-    private final BitSet used = new BitSet();
+    private final boolean[] used;
     private final int oldSize;
+
+    /** What two entries must share to be a pair. */
+    private enum Mark {
+        KEY,
+        VALUE,
+        MEMBER,
+        ID;
+
+        @Nullable
+        Object of(Json container, int position) {
+            Json value = JsonPath.child(container, position);
+            return switch (this) {
+                case KEY -> ((JsonObject) container).key(position);
+                case VALUE -> value;
+                case MEMBER -> List.of(((JsonObject) container).key(position), value);
+                case ID -> value instanceof JsonObject object ? object.get("id") : null;
+            };
+        }
+    }
 
     private Alignment(int oldSize, int newSize) {
         this.oldSize = oldSize;
+        this.used = new boolean[oldSize];
         this.origin = new int[newSize];
         Arrays.fill(origin, NEW);
     }
@@ -27,10 +48,14 @@ final class Alignment {
     /** For each member of {@code after}, its index in {@code before}, or {@link #NEW}. Members pair by key. */
     static int[] of(JsonObject before, JsonObject after) {
         Alignment pairs = new Alignment(before.size(), after.size());
-        if (before.size() != after.size() && !before.shadowed().isEmpty()) {
-            pairs.pairBy(i -> List.of(before.key(i), before.value(i)), i -> List.of(after.key(i), after.value(i)));
+        if (before.hasKeysOf(after)) {
+            pairs.pairInOrder();
+            return pairs.origin;
         }
-        pairs.pairBy(before::key, after::key);
+        if (before.size() != after.size() && before.hasShadowed()) {
+            pairs.pairBy(Mark.MEMBER, before, after);
+        }
+        pairs.pairBy(Mark.KEY, before, after);
         return pairs.origin;
     }
 
@@ -43,7 +68,7 @@ final class Alignment {
                 pairs.pair(byKey[i], i);
             }
         }
-        pairs.pairBy(before::value, after::value);
+        pairs.pairBy(Mark.VALUE, before, after);
         pairs.pairInOrder();
         return pairs.origin;
     }
@@ -66,26 +91,38 @@ final class Alignment {
                 pairs.pair(i, i);
             }
         }
-        pairs.pairBy(before::get, after::get);
-        pairs.pairBy(i -> id(before.get(i)), i -> id(after.get(i)));
+        pairs.pairBy(Mark.VALUE, before, after);
+        pairs.pairBy(Mark.ID, before, after);
         pairs.pairInOrder();
         return pairs.origin;
     }
 
-    private static @Nullable Json id(Json element) {
-        return element instanceof JsonObject object ? object.get("id") : null;
+    private void pairBy(Mark mark, Json before, Json after) {
+        if (oldSize > SCAN_LIMIT) {
+            pairByHash(mark, before, after);
+            return;
+        }
+        for (int i = 0; i < origin.length; i++) {
+            Object wanted = origin[i] == NEW ? mark.of(after, i) : null;
+            for (int old = 0; wanted != null && old < oldSize; old++) {
+                if (!used[old] && wanted.equals(mark.of(before, old))) {
+                    pair(old, i);
+                    break;
+                }
+            }
+        }
     }
 
-    private void pairBy(IntFunction<@Nullable Object> before, IntFunction<@Nullable Object> after) {
+    private void pairByHash(Mark mark, Json before, Json after) {
         Map<Object, Deque<Integer>> waiting = new HashMap<>();
-        for (int i = used.nextClearBit(0); i < oldSize; i = used.nextClearBit(i + 1)) {
-            Object mark = before.apply(i);
-            if (mark != null) {
-                waiting.computeIfAbsent(mark, unused -> new ArrayDeque<>()).add(i);
+        for (int i = 0; i < oldSize; i++) {
+            Object offered = used[i] ? null : mark.of(before, i);
+            if (offered != null) {
+                waiting.computeIfAbsent(offered, unused -> new ArrayDeque<>()).add(i);
             }
         }
         for (int i = 0; i < origin.length && !waiting.isEmpty(); i++) {
-            Deque<Integer> candidates = origin[i] == NEW ? waiting.get(after.apply(i)) : null;
+            Deque<Integer> candidates = origin[i] == NEW ? waiting.get(mark.of(after, i)) : null;
             if (candidates != null && !candidates.isEmpty()) {
                 pair(candidates.remove(), i);
             }
@@ -95,7 +132,7 @@ final class Alignment {
     private void pairInOrder() {
         int next = 0;
         for (int i = 0; i < origin.length; i++) {
-            if (origin[i] == NEW && next < oldSize && !used.get(next)) {
+            if (origin[i] == NEW && next < oldSize && !used[next]) {
                 pair(next, i);
             }
             if (origin[i] != NEW) {
@@ -106,6 +143,6 @@ final class Alignment {
 
     private void pair(int before, int after) {
         origin[after] = before;
-        used.set(before);
+        used[before] = true;
     }
 }

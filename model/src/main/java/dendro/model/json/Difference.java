@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.Internal;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -23,7 +22,9 @@ public record Difference(
     /** The smallest values that differ. The order of keys doesn't count; the spelling of a number does. */
     public static List<Difference> between(@Nullable Json before, @Nullable Json after) {
         List<Difference> found = new ArrayList<>();
-        collect(JsonPath.ROOT, before, after, found);
+        if (!Objects.equals(before, after)) {
+            collect(JsonPath.ROOT, before, after, found);
+        }
         return found;
     }
 
@@ -62,48 +63,57 @@ public record Difference(
     }
 
     private static void collect(JsonPath path, @Nullable Json before, @Nullable Json after, List<Difference> found) {
-        if (Objects.equals(before, after)) {
-            return;
-        }
+        int[] origin;
         if (before instanceof JsonObject old && after instanceof JsonObject now) {
-            children(path, old, now, Alignment.of(old, now), found);
+            origin = Alignment.of(old, now);
         } else if (before instanceof JsonArray old && after instanceof JsonArray now) {
-            int[] origin = Alignment.of(old, now);
-            if (isReordered(origin)) {
-                Arrays.setAll(origin, i -> i < old.size() ? i : Alignment.NEW);
-            }
-            children(path, old, now, origin, found);
+            origin = byPositionIfReordered(Alignment.of(old, now), old.size());
         } else {
             found.add(new Difference(path, before, after));
+            return;
         }
-    }
-
-    private static boolean isReordered(int[] origin) {
-        int[] kept =
-                Arrays.stream(origin).filter(index -> index != Alignment.NEW).toArray();
-        return IntStream.range(1, kept.length).anyMatch(i -> kept[i] < kept[i - 1]);
-    }
-
-    private static void children(JsonPath path, Json before, Json after, int[] origin, List<Difference> found) {
-        BitSet kept = new BitSet();
-        Arrays.stream(origin).filter(index -> index != Alignment.NEW).forEach(kept::set);
-        for (int i = kept.nextClearBit(0); i < JsonPath.childCount(before); i = kept.nextClearBit(i + 1)) {
-            found.add(new Difference(path.childOf(before, i), JsonPath.child(before, i), null));
+        boolean[] kept = new boolean[JsonPath.childCount(before)];
+        for (int index : origin) {
+            if (index != Alignment.NEW) {
+                kept[index] = true;
+            }
+        }
+        for (int i = 0; i < kept.length; i++) {
+            if (!kept[i]) {
+                found.add(new Difference(path.childOf(before, i), JsonPath.child(before, i), null));
+            }
         }
         for (int i = 0; i < origin.length; i++) {
             Json old = origin[i] == Alignment.NEW ? null : JsonPath.child(before, origin[i]);
-            if (!JsonPath.child(after, i).equals(old)) {
+            if (!Objects.equals(JsonPath.child(after, i), old)) {
                 collect(path.childOf(after, i), old, JsonPath.child(after, i), found);
             }
         }
     }
 
+    private static int[] byPositionIfReordered(int[] origin, int oldSize) {
+        int last = Alignment.NEW;
+        for (int index : origin) {
+            if (index != Alignment.NEW && index < last) {
+                Arrays.setAll(origin, i -> i < oldSize ? i : Alignment.NEW);
+                break;
+            }
+            last = Math.max(last, index);
+        }
+        return origin;
+    }
+
     @Override
     public String toString() {
-        String where = path.isRoot() ? "(whole save)" : path.toString();
+        StringBuilder out = new StringBuilder(96).append(path.isRoot() ? "(whole save)" : "");
+        PathSyntax.print(path, out);
         if (before == null) {
-            return where + ": added " + requireNonNull(after).brief();
+            out.append(": added ").append(requireNonNull(after).brief());
+        } else if (after == null) {
+            out.append(": removed ").append(before.brief());
+        } else {
+            out.append(": ").append(before.brief()).append(" -> ").append(after.brief());
         }
-        return where + ": " + (after == null ? "removed " + before.brief() : before.brief() + " -> " + after.brief());
+        return out.toString();
     }
 }

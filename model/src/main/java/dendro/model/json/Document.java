@@ -3,8 +3,9 @@ package dendro.model.json;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Internal;
+import dendro.model.file.FileBytes;
 import java.io.IOException;
-import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,11 +25,15 @@ public final class Document {
     /** The largest file that is read. */
     public static final long MAX_BYTES = 256L * 1024 * 1024;
 
+    /** A push asks for a changed save's bytes several times. Those of a large map are too many to keep for each undo step. */
+    private static final int MOST_BYTES_KEPT = 128 * 1024;
+
     private final Encoding encoding;
     private final @Nullable Json root;
     private final @Nullable DendroException error;
     private final byte @Nullable [] stored;
     private final @Nullable Document base;
+    private volatile byte @Nullable [] written;
 
     private Document(
             Encoding encoding,
@@ -45,15 +50,15 @@ public final class Document {
 
     /** Never fails: see {@link #error}. The document keeps the array, which must not be changed afterwards. */
     public static Document read(byte[] bytes) {
+        return read(bytes, new Shapes());
+    }
+
+    /** As {@link #read(byte[])}, and quicker for one of many like texts. */
+    @Internal
+    public static Document read(byte[] bytes, Shapes shapes) {
         Encoding encoding = Encoding.of(bytes);
-        char[] text = encoding.decode(bytes);
         try {
-            Json root = TreeReader.read(text);
-            if (encoding.isWide() && bytes.length % 2 != 0) {
-                throw new JsonSyntaxException(
-                        Position.of(CharBuffer.wrap(text), text.length), "the UTF-16 text ends in half a character");
-            }
-            return new Document(encoding, root, null, bytes, null);
+            return new Document(encoding, Parsing.tree(bytes, encoding, shapes), null, bytes, null);
         } catch (JsonSyntaxException e) {
             return new Document(encoding, null, e, bytes, null);
         }
@@ -61,21 +66,28 @@ public final class Document {
 
     /** Reads a file. One that can't be read gives a document with an {@link #error} and no text. */
     public static Document read(Path file) {
-        return read(file, null);
+        return read(file, -1, new Shapes(), null);
+    }
+
+    /** As {@link #read(Path)}, for one of many like files whose size was just looked up. */
+    @Internal
+    public static Document read(Path file, long size, Shapes shapes) {
+        return read(file, size, shapes, null);
     }
 
     /** Reads a file again. If it still has this document's bytes, nothing is parsed and this document is returned. */
     public Document reread(Path file) {
-        return read(file, this);
+        return read(file, -1, new Shapes(), this);
     }
 
-    private static Document read(Path file, @Nullable Document known) {
+    private static Document read(Path file, long knownSize, Shapes shapes, @Nullable Document known) {
         try {
-            if (Files.size(file) > MAX_BYTES) {
+            long size = knownSize > 0 ? knownSize : Files.size(file);
+            if (size > MAX_BYTES) {
                 return missing(new DendroException(file + " passes the limit of 256 MiB for one file"));
             }
-            byte[] bytes = Files.readAllBytes(file);
-            return known != null && Arrays.equals(known.stored, bytes) ? known : read(bytes);
+            byte[] bytes = FileBytes.read(file, size);
+            return known != null && Arrays.equals(known.stored, bytes) ? known : read(bytes, shapes);
         } catch (IOException e) {
             return missing(DendroException.of("read", file, e));
         } catch (OutOfMemoryError e) {
@@ -125,18 +137,27 @@ public final class Document {
     }
 
     public String text() {
-        return new String(encoding.decode(bytes()));
+        return new String(encoding.decode(sharedBytes()));
     }
 
     public byte[] bytes() {
-        if (stored != null) {
-            return stored.clone();
+        return sharedBytes().clone();
+    }
+
+    private byte[] sharedBytes() {
+        byte[] known = stored != null ? stored : written;
+        if (known != null) {
+            return known;
         }
         if (root == null) {
             return new byte[0];
         }
-        return encoding.encode(
+        byte[] bytes = encoding.encode(
                 base == null ? Layout.UNREAL.write(root, "") : Splicer.splice(base.text(), base.requireRoot(), root));
+        if (base != null && bytes.length <= MOST_BYTES_KEPT) {
+            written = bytes;
+        }
+        return bytes;
     }
 
     /** @throws DendroException if this document doesn't parse, so that there is nothing to splice into */
@@ -165,7 +186,7 @@ public final class Document {
         if (!Objects.equals(root, other.root)) {
             return false;
         }
-        return !hasBytes() || !other.hasBytes() || Arrays.equals(bytes(), other.bytes());
+        return !hasBytes() || !other.hasBytes() || Arrays.equals(sharedBytes(), other.sharedBytes());
     }
 
     /** Where each path's value starts in {@link #text}; for a path that isn't there, its nearest parent. */

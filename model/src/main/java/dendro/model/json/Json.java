@@ -10,7 +10,7 @@ public sealed interface Json permits JsonObject, JsonArray, JsonString, JsonNumb
 
     /** @throws JsonSyntaxException if the text is not one JSON value */
     static Json parse(String text) {
-        return TreeReader.read(text.toCharArray());
+        return Parsing.tree(text.toCharArray(), new Shapes());
     }
 
     /** The JSON kind: object, array, string, number, bool or null. */

@@ -2,6 +2,7 @@ package dendro.model.json;
 
 import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
+import dendro.model.Internal;
 import java.math.BigDecimal;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,6 +14,15 @@ public final class JsonNumber implements Json {
     private static final Pattern HUGE_EXPONENT = Pattern.compile("[eE][-+]?0*[1-9][0-9]{4,}$");
 
     private static final int LONG_DIGITS = 18;
+
+    /** Most numbers in a save are counts and slots. */
+    private static final JsonNumber[] SMALL = new JsonNumber[100];
+
+    static {
+        for (int i = 0; i < SMALL.length; i++) {
+            SMALL[i] = new JsonNumber(Integer.toString(i));
+        }
+    }
 
     private final String text;
 
@@ -26,7 +36,7 @@ public final class JsonNumber implements Json {
     }
 
     public static JsonNumber of(long value) {
-        return new JsonNumber(Long.toString(value));
+        return value >= 0 && value < SMALL.length ? SMALL[(int) value] : new JsonNumber(Long.toString(value));
     }
 
     /** The plainest spelling: no trailing zeros, and an exponent only for extreme values. */
@@ -38,6 +48,9 @@ public final class JsonNumber implements Json {
 
     /** The shortest spelling that reads back as this finite double. */
     public static JsonNumber shortest(double value) {
+        if (Math.abs(value) < 1e15 && value == Math.rint(value)) {
+            return of((long) value);
+        }
         return of(new BigDecimal(NumberOutput.toString(value, true)));
     }
 
@@ -51,13 +64,19 @@ public final class JsonNumber implements Json {
     }
 
     public double doubleValue() {
-        return NumberInput.parseDouble(text, true);
+        // Minus zero is no long.
+        return isPlainLong() && text.charAt(0) != '-'
+                ? (double) Long.parseLong(text)
+                : NumberInput.parseDouble(text, true);
     }
 
     /** The exact value. An exponent of five digits or more is capped, so that arithmetic stays cheap. */
     public BigDecimal decimal() {
         if (isPlainLong()) {
             return BigDecimal.valueOf(Long.parseLong(text));
+        }
+        if (!hasExponent()) {
+            return new BigDecimal(text);
         }
         Matcher huge = HUGE_EXPONENT.matcher(text);
         return new BigDecimal(huge.find() ? huge.replaceFirst(huge.group().contains("-") ? "e-9999" : "e9999") : text);
@@ -92,6 +111,11 @@ public final class JsonNumber implements Json {
             }
         }
         return true;
+    }
+
+    @Internal
+    public boolean hasExponent() {
+        return text.indexOf('e') >= 0 || text.indexOf('E') >= 0;
     }
 
     @Override

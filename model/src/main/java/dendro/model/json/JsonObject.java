@@ -1,5 +1,6 @@
 package dendro.model.json;
 
+import dendro.model.Internal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -20,9 +21,40 @@ public final class JsonObject implements Json {
     private final String[] keys;
     private final Json[] values;
 
+    /** True if it is known that no member is {@link #shadowed}. */
+    private final boolean distinct;
+
     JsonObject(String[] keys, Json[] values) {
+        this(keys, values, false);
+    }
+
+    private JsonObject(String[] keys, Json[] values, boolean distinct) {
         this.keys = keys;
         this.values = values;
+        this.distinct = distinct;
+    }
+
+    /**
+     * Keys that are still to get their values, by {@link #withValues}.
+     *
+     * @param shared whether many objects will have them, so that it pays to look for duplicates now
+     */
+    static JsonObject template(String[] keys, boolean shared) {
+        JsonObject unchecked = new JsonObject(keys, EMPTY.values);
+        return shared && !unchecked.hasShadowed() ? new JsonObject(keys, EMPTY.values, true) : unchecked;
+    }
+
+    /** The same keys with a value for each. The object keeps the array. */
+    JsonObject withValues(Json[] others) {
+        return new JsonObject(keys, others, distinct);
+    }
+
+    boolean isDistinct() {
+        return distinct;
+    }
+
+    boolean hasKeysOf(JsonObject other) {
+        return Arrays.equals(keys, other.keys);
     }
 
     public static Builder builder() {
@@ -59,15 +91,24 @@ public final class JsonObject implements Json {
     /** The member that Unreal loads: the last in any letter case; or -1. */
     public int loadedIndexOf(String key) {
         int index = keys.length - 1;
-        while (index >= 0 && !keys[index].equalsIgnoreCase(key)) {
+        while (index >= 0 && !(keys[index].length() == key.length() && keys[index].equalsIgnoreCase(key))) {
             index--;
         }
         return index;
     }
 
+    /** Whether any member is {@link #shadowed}. */
+    @Internal
+    public boolean hasShadowed() {
+        return !distinct && !shadowed().isEmpty();
+    }
+
     /** The members that Unreal never sees, because a later one has the same key in some letter case. */
     public BitSet shadowed() {
         BitSet shadowed = new BitSet(0);
+        if (distinct) {
+            return shadowed;
+        }
         Set<String> later = keys.length > SCAN_LIMIT ? new HashSet<>() : null;
         for (int i = keys.length - 1; i >= 0; i--) {
             if (later == null ? loadedIndexOf(keys[i]) != i : !later.add(keys[i].toLowerCase(Locale.ROOT))) {
@@ -103,7 +144,7 @@ public final class JsonObject implements Json {
     public JsonObject with(int index, Json value) {
         Json[] copy = values.clone();
         copy[index] = value;
-        return new JsonObject(keys, copy);
+        return withValues(copy);
     }
 
     public JsonObject renaming(int index, String key) {
@@ -120,10 +161,13 @@ public final class JsonObject implements Json {
     }
 
     public JsonObject without(int index) {
-        Builder copy = new Builder(this);
-        copy.keys.remove(index);
-        copy.values.remove(index);
-        return copy.build();
+        return new JsonObject(without(keys, index), without(values, index), distinct);
+    }
+
+    private static <T> T[] without(T[] all, int index) {
+        T[] rest = Arrays.copyOf(all, all.length - 1);
+        System.arraycopy(all, index + 1, rest, index, rest.length - index);
+        return rest;
     }
 
     /** Removes the member at {@link #indexOf}, if there is one. */
@@ -160,9 +204,7 @@ public final class JsonObject implements Json {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof JsonObject object
-                && Arrays.equals(keys, object.keys)
-                && Arrays.equals(values, object.values);
+        return other instanceof JsonObject object && hasKeysOf(object) && Arrays.equals(values, object.values);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package dendro.model.json;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -80,14 +79,19 @@ public record JsonPath(List<Segment> segments) {
             return index(position);
         }
         int earlier = 0;
-        for (int i = position + 1; i < object.size(); i++) {
+        for (int i = position + 1; !object.isDistinct() && i < object.size(); i++) {
             earlier += object.key(i).equals(object.key(position)) ? 1 : 0;
         }
         return then(new Name(object.key(position), earlier));
     }
 
     public JsonPath then(Segment segment) {
-        return resolve(new JsonPath(List.of(segment)));
+        Segment[] longer = new Segment[size() + 1];
+        for (int i = 0; i < longer.length - 1; i++) {
+            longer[i] = segments.get(i);
+        }
+        longer[longer.length - 1] = segment;
+        return new JsonPath(List.of(longer));
     }
 
     public JsonPath resolve(JsonPath rest) {
@@ -143,9 +147,9 @@ public record JsonPath(List<Segment> segments) {
     /** The value here, or null. A wildcard matches nothing: see {@link #matches}. */
     public @Nullable Json get(@Nullable Json root) {
         Json value = root;
-        for (Segment segment : segments) {
-            int index = value == null ? -1 : segment.indexIn(value);
-            value = value == null || index < 0 ? null : child(value, index);
+        for (int i = 0; i < size() && value != null; i++) {
+            int index = segments.get(i).indexIn(value);
+            value = index < 0 ? null : child(value, index);
         }
         return value;
     }
@@ -181,15 +185,16 @@ public record JsonPath(List<Segment> segments) {
             return value;
         }
         Json[] children = new Json[childCount(value)];
-        Arrays.setAll(
-                children,
-                i -> all || i == first ? transform(child(value, i), here.childOf(value, i), change) : child(value, i));
-        if (!(value instanceof JsonObject object)) {
-            return new JsonArray(children);
+        boolean changed = false;
+        for (int i = 0; i < children.length; i++) {
+            Json child = child(value, i);
+            children[i] = all || i == first ? transform(child, here.childOf(value, i), change) : child;
+            changed |= children[i] != child;
         }
-        String[] keys = new String[children.length];
-        Arrays.setAll(keys, object::key);
-        return new JsonObject(keys, children);
+        if (!changed) {
+            return value;
+        }
+        return value instanceof JsonObject object ? object.withValues(children) : new JsonArray(children);
     }
 
     /** The number of members or elements; 0 for a scalar. */

@@ -78,17 +78,20 @@ record Layout(
             writeObject(out, object, margin);
         } else if (value instanceof JsonArray array) {
             writeArray(out, array, margin);
+        } else if (value instanceof JsonString string) {
+            quote(out, string.value());
         } else {
             out.append(value);
         }
     }
 
     private void writeObject(StringBuilder out, JsonObject object, String margin) {
-        String inner = margin + indent;
+        String inner = indent.isEmpty() ? margin : margin + indent;
         out.append('{');
         for (int i = 0; i < object.size(); i++) {
             out.append(i > 0 ? "," : "").append(newline.isEmpty() ? (i > 0 ? comma : pad) : newline + inner);
-            out.append(quote(object.key(i))).append(colonBefore(object.value(i), inner));
+            quote(out, object.key(i));
+            out.append(colonBefore(object.value(i), inner));
             write(out, object.value(i), inner);
         }
         if (object.size() > 0 || unreal) {
@@ -111,8 +114,20 @@ record Layout(
     }
 
     static String quote(String text) {
-        StringBuilder out = new StringBuilder(text.length() + 2).append('"');
-        text.codePoints().forEach(c -> {
+        StringBuilder out = new StringBuilder(text.length() + 2);
+        quote(out, text);
+        return out.toString();
+    }
+
+    private static void quote(StringBuilder out, String text) {
+        int plain = 0;
+        while (plain < text.length() && isPlain(text.charAt(plain))) {
+            plain++;
+        }
+        out.append('"').append(text.substring(0, plain));
+        for (int at = plain; at < text.length(); ) {
+            int c = text.codePointAt(at);
+            at += Character.charCount(c);
             int shortForm = "\"\\\n\r\t\b\f".indexOf(c);
             if (shortForm >= 0) {
                 out.append('\\').append("\"\\nrtbf".charAt(shortForm));
@@ -121,8 +136,12 @@ record Layout(
             } else {
                 out.appendCodePoint(c);
             }
-        });
-        return out.append('"').toString();
+        }
+        out.append('"');
+    }
+
+    private static boolean isPlain(char c) {
+        return c >= ' ' && c < 0x7f && c != '"' && c != '\\';
     }
 
     static String escape(char c) {

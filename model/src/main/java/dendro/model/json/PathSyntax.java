@@ -37,20 +37,34 @@ final class PathSyntax {
 
     static String print(JsonPath path) {
         StringBuilder out = new StringBuilder();
-        for (JsonPath.Segment segment : path.segments()) {
-            String dot = out.isEmpty() ? "" : ".";
+        print(path, out);
+        return out.toString();
+    }
+
+    static void print(JsonPath path, StringBuilder out) {
+        for (int i = 0; i < path.size(); i++) {
+            JsonPath.Segment segment = path.segments().get(i);
             if (segment instanceof JsonPath.Index index) {
                 out.append('[').append(index.index()).append(']');
             } else if (segment instanceof JsonPath.Wildcard wildcard) {
-                out.append(wildcard.bracketed() ? "[*]" : dot + "*");
+                out.append(wildcard.bracketed() ? "[*]" : i == 0 ? "*" : ".*");
+            } else if (segment instanceof JsonPath.Name name && name.earlier() == 0 && printsBare(name.name())) {
+                (i == 0 ? out : out.append('.')).append(name.name());
             } else if (segment instanceof JsonPath.Name name) {
-                String copy = name.earlier() == 0 ? "" : "~" + name.earlier();
-                boolean bare =
-                        copy.isEmpty() && PRINTS_BARE.matcher(name.name()).matches();
-                out.append(bare ? dot + name.name() : "[" + Layout.quote(name.name()) + copy + "]");
+                out.append('[').append(Layout.quote(name.name()));
+                out.append(name.earlier() == 0 ? "" : "~" + name.earlier()).append(']');
             }
         }
-        return out.toString();
+    }
+
+    private static boolean printsBare(String key) {
+        for (int i = 0; i < key.length(); i++) {
+            char c = key.charAt(i);
+            if ((c < 'a' || c > 'z') && (c < 'A' || c > 'Z') && (c < '0' || c > '9')) {
+                return PRINTS_BARE.matcher(key).matches();
+            }
+        }
+        return !key.isEmpty();
     }
 
     private static JsonPath.Segment bracketed(Matcher bracket, String text) {

@@ -14,7 +14,7 @@ import java.util.Arrays;
 /** Builds a tree from Jackson's tokens, accepting what Unreal accepts: {@code [1,]} but not {@code {"a":1,}}. */
 final class TreeReader {
     static final int MAX_DEPTH = 256;
-    private static final int MAX_NUMBER_LENGTH = 5_000;
+    static final int MAX_NUMBER_LENGTH = 5_000;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)

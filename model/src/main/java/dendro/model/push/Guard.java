@@ -25,7 +25,15 @@ public final class Guard {
 
     /** The receipt of a change that is made against its save as it is now: a preview, or a refusal. */
     public Receipt judge(Change change, boolean forced) {
-        Report after = change.after() == null ? null : checker.check(change.save());
+        return judge(change, change.after() == null ? null : checker.check(change.save()), forced);
+    }
+
+    /** As {@link #judge}, for a change whose result this guard's checker is known to find no problem in. */
+    public Receipt judgeFaultless(Change change) {
+        return judge(change, null, false);
+    }
+
+    private Receipt judge(Change change, @Nullable Report after, boolean forced) {
         Receipt preview = new Receipt(
                 change.key(), Outcome.PREVIEW, change.differences(), after == null ? List.of() : after.problems(), "");
         Save before = change.before();

@@ -33,7 +33,11 @@ public final class Conversion {
     private final boolean building;
 
     private Conversion(JsonPath at, boolean field, boolean building) {
-        this.findings = new Findings(at);
+        this(new Findings(at, true), field, building);
+    }
+
+    private Conversion(Findings findings, boolean field, boolean building) {
+        this.findings = findings;
         this.scalars = new ScalarConversion(findings);
         this.field = field;
         this.building = building;
@@ -44,6 +48,13 @@ public final class Conversion {
         Conversion conversion = new Conversion(at, true, false);
         conversion.convert(field, type, null, null);
         return conversion.findings.problems();
+    }
+
+    /** The first of a field's {@link #problems} that stops it loading, or null. */
+    public static @Nullable Problem firstError(JsonObject field, Type type, JsonPath at) {
+        Findings errors = new Findings(at, false);
+        new Conversion(errors, true, false).convert(field, type, null, null);
+        return errors.problems().isEmpty() ? null : errors.problems().get(0);
     }
 
     /** The problems of any value. */
@@ -123,32 +134,32 @@ public final class Conversion {
     }
 
     private Json elements(JsonArray array, Type.Sequence type) {
-        List<Json> loaded = new ArrayList<>();
-        Set<Json> seen = new HashSet<>();
+        List<Json> loaded = building ? new ArrayList<>() : null;
+        Set<Json> seen = type.unique() ? new HashSet<>() : null;
         for (int i = 0; i < array.size(); i++) {
             findings.enter(array, i);
             Json element = convert(array.get(i), type.element(), null, null);
-            if (type.unique() && !seen.add(element)) {
+            if (seen != null && !seen.add(element)) {
                 findings.add(
                         ProblemKind.DROPPED_VALUE,
                         element.brief() + " is in the set twice",
                         "The game keeps one. Remove the other.");
-            } else if (building) {
+            } else if (loaded != null) {
                 loaded.add(element);
             }
             findings.leave();
         }
-        return building ? JsonArray.of(loaded) : array;
+        return loaded != null ? JsonArray.of(loaded) : array;
     }
 
     private Json members(JsonObject object, Type type, @Nullable Json fallback) {
         JsonObject.Builder loaded = building ? JsonObject.builder() : null;
-        BitSet shadowed = object.shadowed();
+        BitSet shadowed = object.hasShadowed() ? object.shadowed() : null;
         boolean top = field && findings.atTop();
         for (int i = 0; i < object.size(); i++) {
             findings.enter(object, i);
             Json value = null;
-            if (shadowed.get(i)) {
+            if (shadowed != null && shadowed.get(i)) {
                 Problem duplicate = duplicate(JsonPath.ROOT, object, i);
                 findings.add(duplicate.kind(), duplicate.cause(), duplicate.advice());
             } else if (top && object.key(i).equalsIgnoreCase(SchemaVersion.KEY)) {
@@ -174,10 +185,12 @@ public final class Conversion {
     private @Nullable Json member(String key, Json value, Type owner, @Nullable Json fallback) {
         Member member = owner instanceof StructType struct ? struct.member(key) : null;
         if (member == null && owner instanceof StructType) {
-            findings.add(
-                    ProblemKind.DROPPED_VALUE,
-                    new JsonString(key) + " is not a member of " + owner,
-                    "The game ignores it, and drops it at the next save. Rename or remove it, with a step if many saves have it.");
+            if (findings.wantsWarnings()) {
+                findings.add(
+                        ProblemKind.DROPPED_VALUE,
+                        new JsonString(key) + " is not a member of " + owner,
+                        "The game ignores it, and drops it at the next save. Rename or remove it, with a step if many saves have it.");
+            }
             return null;
         }
         String cut = Member.truncated(key);

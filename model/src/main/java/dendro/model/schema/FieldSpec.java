@@ -2,6 +2,7 @@ package dendro.model.schema;
 
 import dendro.model.Internal;
 import dendro.model.json.JsonObject;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 public record FieldSpec(
         String name, boolean enabled, @Nullable Integer latest, Type type, List<Step> steps) {
 
+    private static final Comparator<Step> BY_VERSION = Comparator.comparingInt(Step::to);
+
     static FieldSpec undescribed(String name) {
         return new FieldSpec(name, true, null, Scalar.ANY, List.of());
     }
@@ -29,10 +32,14 @@ public record FieldSpec(
 
     /** The steps that run on a field stored at {@code version}, in their order. */
     public List<Step> stepsFrom(int version) {
-        return steps.stream()
-                .filter(step -> version < step.to() && step.to() <= latestFor(version))
-                .sorted(Comparator.comparingInt(Step::to))
-                .toList();
+        List<Step> due = new ArrayList<>(steps.size());
+        for (Step step : steps) {
+            if (version < step.to() && step.to() <= latestFor(version)) {
+                due.add(step);
+            }
+        }
+        due.sort(BY_VERSION);
+        return due;
     }
 
     /** The field as a new character has it, before any creation function. */

@@ -11,12 +11,14 @@ import java.util.List;
 /** Collects problems while a tree is walked. A path is made only when there is something to report. */
 final class Findings {
     private final JsonPath start;
+    private final boolean wantsWarnings;
     private final List<Problem> problems = new ArrayList<>();
     private Json[] containers = new Json[8];
     private int[] positions = new int[8];
     private int depth;
 
-    Findings(JsonPath start) {
+    Findings(JsonPath start, boolean wantsWarnings) {
+        this.wantsWarnings = wantsWarnings;
         this.start = start;
     }
 
@@ -33,11 +35,18 @@ final class Findings {
         depth--;
     }
 
+    boolean wantsWarnings() {
+        return wantsWarnings;
+    }
+
     boolean atTop() {
         return depth == 0;
     }
 
     void add(ProblemKind kind, String cause, String advice) {
+        if (!wantsWarnings && !kind.isError()) {
+            return;
+        }
         JsonPath path = start;
         for (int i = 0; i < depth; i++) {
             path = path.childOf(containers[i], positions[i]);

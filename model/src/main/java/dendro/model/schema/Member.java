@@ -40,7 +40,7 @@ public record Member(
 
     /** Unreal cuts a key with two or more underscores at the second-last one. */
     public static String truncated(String key) {
-        int last = key.lastIndexOf('_');
+        int last = key.indexOf('_') < 0 ? -1 : key.lastIndexOf('_');
         int cut = last < 0 ? -1 : key.lastIndexOf('_', last - 1);
         return cut < 0 ? key : key.substring(0, cut);
     }

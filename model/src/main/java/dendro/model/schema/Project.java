@@ -25,6 +25,7 @@ public final class Project {
 
     private final Map<String, FieldSpec> fields = new LinkedHashMap<>();
     private final Map<String, FieldSpec> byLowerCase = new HashMap<>();
+    private final Map<String, FieldSpec> ofCharacters = new HashMap<>();
     private final World world;
     private final List<ContainerSpec> containers;
     private final boolean inferred;
@@ -43,6 +44,11 @@ public final class Project {
         this.world = world;
         this.containers = containers;
         this.inferred = inferred;
+        if (!inferred) {
+            for (String field : Kind.CHARACTER.fields()) {
+                ofCharacters.put(field, spec(Kind.CHARACTER, specName(Kind.CHARACTER, field, null)));
+            }
+        }
     }
 
     /** @param highest the highest version seen of each field, by {@link #specName} */
@@ -94,6 +100,10 @@ public final class Project {
     @Internal
     public FieldSpec spec(Save save, String field) {
         Kind kind = save.key().kind();
+        FieldSpec usual = kind == Kind.CHARACTER ? ofCharacters.get(field) : null;
+        if (usual != null) {
+            return usual;
+        }
         String name = specName(kind, field, kind == Kind.ITEM ? currentType(save.typeId()) : null);
         JsonObject root = save.root();
         if (kind == Kind.GLOBAL
@@ -103,6 +113,10 @@ public final class Project {
                         && isGameplayAbilityData(root.loaded(field)))) {
             return new FieldSpec(name, false, 0, Scalar.ANY, List.of());
         }
+        return spec(kind, name);
+    }
+
+    private FieldSpec spec(Kind kind, String name) {
         FieldSpec described = described(name);
         if (described != null) {
             return described;

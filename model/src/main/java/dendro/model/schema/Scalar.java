@@ -7,12 +7,7 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonString;
 import java.math.BigDecimal;
-import java.time.YearMonth;
-import java.util.Arrays;
 import java.util.Locale;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The types that have no members. */
 @Internal
@@ -34,12 +29,6 @@ public enum Scalar implements Type {
     REF,
     /** Not checked. */
     ANY;
-
-    private static final Pattern GUID_FORM =
-            Pattern.compile("\\p{XDigit}{32}|[{(]?\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}[})]?");
-    private static final Pattern DATE_FORM = Pattern.compile(
-            "(\\d{4})[.-](\\d\\d?)[.-](\\d\\d?)(?:[-T ](\\d\\d?)[.:](\\d\\d?)[.:](\\d\\d?)(?:\\.\\d+)?(?:Z|[-+]\\d\\d(?::?\\d\\d)?)?)?");
-    private static final Pattern BASE64_FORM = Pattern.compile("[A-Za-z0-9+/]*+={0,2}");
 
     public boolean isInteger() {
         return this == BYTE || this == INT32 || this == INT64;
@@ -77,10 +66,9 @@ public enum Scalar implements Type {
     /** Whether a string has the form that a guid, a date or a byte array needs. Any other type takes any string. */
     public boolean accepts(String text) {
         return switch (this) {
-            case GUID -> GUID_FORM.matcher(text).matches();
-            case DATETIME -> Set.of("min", "max", "now").contains(text) || isDate(text);
-            case BYTES ->
-                BASE64_FORM.matcher(text).matches() && text.replace("=", "").length() % 4 != 1;
+            case GUID -> TextForms.isGuid(text);
+            case DATETIME -> TextForms.isDate(text);
+            case BYTES -> TextForms.isBase64(text);
             default -> true;
         };
     }
@@ -94,22 +82,6 @@ public enum Scalar implements Type {
             case INT32, INT64 -> "an " + this;
             default -> "a " + this;
         };
-    }
-
-    private static boolean isDate(String text) {
-        Matcher date = DATE_FORM.matcher(text);
-        if (!date.matches()) {
-            return false;
-        }
-        int[] parts = new int[6];
-        Arrays.setAll(parts, i -> date.group(i + 1) == null ? 0 : Integer.parseInt(date.group(i + 1)));
-        return parts[0] >= 1
-                && parts[1] >= 1
-                && parts[1] <= 12
-                && YearMonth.of(parts[0], parts[1]).isValidDay(parts[2])
-                && parts[3] < 24
-                && parts[4] < 60
-                && parts[5] < 60;
     }
 
     @Override

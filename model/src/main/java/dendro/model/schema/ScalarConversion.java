@@ -95,10 +95,12 @@ final class ScalarConversion {
     }
 
     private Json number(Json value, Scalar type, @Nullable Member member) {
-        boolean limited = member != null && (member.min() != null || member.max() != null);
-        if (!limited && value instanceof JsonNumber number && surelyFits(number, type)) {
-            return value;
-        }
+        return value instanceof JsonNumber number && surelyFits(number, type) && surelyAllowed(number, type, member)
+                ? value
+                : doubtfulNumber(value, type, member);
+    }
+
+    private Json doubtfulNumber(Json value, Scalar type, @Nullable Member member) {
         boolean exactText = type == Scalar.INT64
                 && value instanceof JsonString text
                 && INTEGER.matcher(text.value()).matches();
@@ -138,11 +140,18 @@ final class ScalarConversion {
     private static boolean surelyFits(JsonNumber number, Scalar type) {
         String text = number.text();
         return switch (type) {
+            case BYTE -> text.length() <= 2 && text.charAt(0) != '-' && number.isPlainInteger();
             case INT32 -> text.length() <= 9 && number.isPlainInteger();
             case INT64 -> text.length() <= 15 && number.isPlainInteger();
-            case FLOAT, DOUBLE -> text.length() <= 30 && text.indexOf('e') < 0 && text.indexOf('E') < 0;
+            case FLOAT, DOUBLE -> text.length() <= 30 && !number.hasExponent();
             default -> false;
         };
+    }
+
+    private static boolean surelyAllowed(JsonNumber number, Scalar type, @Nullable Member member) {
+        return member == null
+                || (member.min() == null && member.max() == null)
+                || (type.isInteger() && member.allows(number.decimal()));
     }
 
     private static Json wrap(BigInteger value, Scalar type) {

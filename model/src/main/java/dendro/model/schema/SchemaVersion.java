@@ -26,6 +26,9 @@ public final class SchemaVersion {
         if (!(stored instanceof JsonNumber || stored instanceof JsonString || stored instanceof JsonBool)) {
             return null;
         }
+        if (stored instanceof JsonNumber number && number.text().length() <= 9 && number.isPlainInteger()) {
+            return Integer.parseInt(number.text());
+        }
         BigDecimal rounded = ScalarConversion.loosely(stored).setScale(0, RoundingMode.HALF_UP);
         return rounded.min(Scalar.INT32.max()).max(Scalar.INT32.min()).intValue();
     }

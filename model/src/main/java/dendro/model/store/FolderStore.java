@@ -6,9 +6,9 @@ import dendro.model.DendroException;
 import dendro.model.file.AtomicFile;
 import dendro.model.file.Pause;
 import dendro.model.json.Document;
+import dendro.model.json.Shapes;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
-import dendro.model.save.Origin;
 import dendro.model.save.Outcome;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
@@ -19,8 +19,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -44,6 +46,7 @@ public final class FolderStore implements Store {
     private final Map<String, Shelf> shelves = new HashMap<>();
     private final Map<String, Listing> listings = new ConcurrentHashMap<>();
     private final Map<Path, SoftReference<MapFile>> parsedMaps = new ConcurrentHashMap<>();
+    private final Shapes shapes = new Shapes();
     private final Path home;
     private final String identity;
 
@@ -80,15 +83,22 @@ public final class FolderStore implements Store {
 
     @Override
     public List<Bundle> list() {
-        return relisted()
-                .sorted(Comparator.comparing(Listing.Entry::key))
-                .<Bundle>map(FileBundle::new)
-                .toList();
+        List<Bundle> bundles = new ArrayList<>();
+        for (Shelf shelf : shelves.values()) {
+            for (Listing.Entry entry : relist(shelf).entries()) {
+                bundles.add(new FileBundle(entry));
+            }
+        }
+        if (shelves.size() > 1) {
+            bundles.sort(Comparator.comparing(Bundle::key));
+        }
+        return Collections.unmodifiableList(bundles);
     }
 
     @Override
     public List<Save> find(String key) {
-        return relisted()
+        return shelves.values().stream()
+                .flatMap(shelf -> relist(shelf).entries().stream())
                 .filter(entry -> entry.key().kind() == Kind.CHARACTER
                         ? entry.key().toString().equals(key)
                         : key.contains("/" + entry.key().place()))
@@ -181,12 +191,10 @@ public final class FolderStore implements Store {
         return file;
     }
 
-    private Stream<Listing.Entry> relisted() {
-        return shelves.values().stream().flatMap(shelf -> {
-            Listing listing = new Listing(shelf);
-            listings.put(shelf.release(), listing);
-            return listing.entries().stream();
-        });
+    private Listing relist(Shelf shelf) {
+        Listing listing = Listing.of(shelf, listings.get(shelf.release()));
+        listings.put(shelf.release(), listing);
+        return listing;
     }
 
     /** Lists a folder again, once, if a file is wanted that the last listing didn't have. */
@@ -196,11 +204,13 @@ public final class FolderStore implements Store {
         for (Key bundle : bundles) {
             Shelf shelf = shelves.get(bundle.release());
             Listing listing = listings.get(bundle.release());
-            if (shelf != null && (listing == null || (listing.get(bundle) == null && relisted.add(shelf.release())))) {
-                listing = new Listing(shelf);
-                listings.put(shelf.release(), listing);
+            Listing.Entry entry = listing == null ? null : listing.get(bundle);
+            if (entry == null && shelf != null && relisted.add(shelf.release())) {
+                entry = relist(shelf).get(bundle);
             }
-            Stream.ofNullable(listing == null ? null : listing.get(bundle)).forEach(entry -> found.put(bundle, entry));
+            if (entry != null) {
+                found.put(bundle, entry);
+            }
         }
         return found;
     }
@@ -210,9 +220,19 @@ public final class FolderStore implements Store {
             MapFile map = map(entry);
             return map == null ? Map.of() : map.saves();
         }
-        Document document = settled(entry, Document.read(entry.file()));
-        Origin origin = entry.origin();
-        return origin == null ? Map.of() : Map.of(entry.key(), new Save(entry.key(), document, origin));
+        Save save = character(entry);
+        return save == null ? Map.of() : Map.of(entry.key(), save);
+    }
+
+    private @Nullable Save character(Listing.Entry entry) {
+        Path file = entry.file();
+        Stamp stamp = Listing.Entry.stamp(file);
+        Document document = Document.read(file, stamp == null ? 0 : stamp.size(), shapes);
+        if (stamp == null || document.root() == null) {
+            document = settled(entry, document);
+            stamp = entry.stamp();
+        }
+        return stamp == null ? null : new Save(entry.key(), document, entry.origin(file, stamp));
     }
 
     /** A map may be many megabytes, so it is parsed again only when its bytes have changed. */
@@ -222,14 +242,14 @@ public final class FolderStore implements Store {
         Document document = settled(
                 entry,
                 known == null ? Document.read(entry.file()) : known.document().reread(entry.file()));
-        Origin origin = entry.origin();
-        if (origin == null) {
+        Stamp stamp = entry.stamp();
+        if (stamp == null) {
             return null;
         }
         if (known != null && document == known.document()) {
             return known;
         }
-        MapFile map = new MapFile(entry.key(), document, origin);
+        MapFile map = new MapFile(entry.key(), document, entry.origin(entry.file(), stamp));
         parsedMaps.put(entry.file(), new SoftReference<>(map));
         return map;
     }
@@ -266,7 +286,11 @@ public final class FolderStore implements Store {
 
         @Override
         public List<Save> read() {
-            return List.copyOf(saves(entry).values());
+            if (entry.key().kind() != Kind.CHARACTER) {
+                return List.copyOf(saves(entry).values());
+            }
+            Save save = character(entry);
+            return save == null ? List.of() : List.of(save);
         }
     }
 }

@@ -10,28 +10,39 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
-import java.util.Collection;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The files of a shelf at one moment, with the editor slot of each character. */
 final class Listing {
-    private final Map<Key, Entry> entries = new HashMap<>();
+    private final List<Listed> characters;
+    private final List<Listed> maps;
+    private final List<Entry> entries = new ArrayList<>();
 
-    /** @param key a character's key, or that of a map's world data */
+    /**
+     * @param key a character's key, or that of a map's world data
+     * @param number the number that a character's file is named by, or -1
+     */
     record Entry(
             Key key,
-            Path file,
+            Listed listed,
+            int number,
             int slot,
             boolean ambiguous,
             @Nullable String gap) {
+        Path file() {
+            return listed.path();
+        }
+
         /** Null if the file has gone. A link to nowhere is still there, and reads as unreadable. */
         Store.@Nullable Stamp stamp() {
+            return stamp(file());
+        }
+
+        static Store.@Nullable Stamp stamp(Path file) {
             try {
                 BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
                 return new Store.Stamp(attributes.lastModifiedTime().toInstant(), attributes.size());
@@ -41,74 +52,136 @@ final class Listing {
             }
         }
 
-        @Nullable
-        Origin origin() {
-            Store.Stamp stamp = stamp();
-            return stamp == null ? null : new Origin(file.toString(), stamp.modified(), slot, ambiguous, gap);
+        Origin origin(Path file, Store.Stamp stamp) {
+            return new Origin(file.toString(), stamp.modified(), slot, ambiguous, gap);
+        }
+
+        private Entry with(Key other, boolean shared, @Nullable String otherGap) {
+            return new Entry(other, listed, number, slot, shared, otherGap);
         }
     }
 
-    Listing(Shelf shelf) {
-        List<Path> characters = shelf.files(shelf.characters());
-        Map<String, String> gaps = shelf.hasSlots() ? gaps(characters) : Map.of();
-        for (int slot = 0; slot < characters.size(); slot++) {
-            Path file = characters.get(slot);
-            String id = Shelf.stem(file);
-            if (shelf.includes(file)) {
-                add(new Entry(
-                        Key.character(shelf.release(), id), file, shelf.hasSlots() ? slot : -1, false, gaps.get(id)));
-            }
+    private Listing(Shelf shelf, List<Listed> characters, List<Listed> maps) {
+        this.characters = characters;
+        this.maps = maps;
+        boolean slots = shelf.hasSlots();
+        for (Listed file : inGameOrder(characters)) {
+            String id = Shelf.stem(file.name());
+            entries.add(new Entry(
+                    Key.character(shelf.release(), id), file, number(id), slots ? entries.size() : -1, false, null));
         }
-        for (Path file : shelf.files(shelf.maps())) {
-            add(new Entry(new Key(shelf.release(), Kind.WORLD, Shelf.stem(file), "", 0), file, -1, false, null));
+        for (Listed file : inGameOrder(maps)) {
+            Key world = new Key(shelf.release(), Kind.WORLD, Shelf.stem(file.name()), "", 0);
+            entries.add(new Entry(world, file, -1, -1, false, null));
         }
+        entries.sort((a, b) -> a.number >= 0 && b.number >= 0 ? a.number - b.number : a.key.compareTo(b.key));
+        if (slots) {
+            markGaps();
+        }
+        entries.removeIf(entry -> !shelf.includes(entry.listed));
+        markTwins();
     }
 
-    Collection<Entry> entries() {
-        return entries.values();
+    /** Lists a shelf. If it has just the files that {@code last} has, there is nothing to sort, and that is returned. */
+    static Listing of(Shelf shelf, @Nullable Listing last) {
+        List<Listed> characters = shelf.files(shelf.characters());
+        List<Listed> maps = shelf.files(shelf.maps());
+        return last != null && same(characters, last.characters) && same(maps, last.maps)
+                ? last
+                : new Listing(shelf, characters, maps);
+    }
+
+    /** In key order. */
+    List<Entry> entries() {
+        return entries;
     }
 
     @Nullable
     Entry get(Key bundle) {
-        return entries.get(bundle);
+        int low = 0;
+        int high = entries.size() - 1;
+        while (low <= high) {
+            int middle = (low + high) >>> 1;
+            int order = entries.get(middle).key.compareTo(bundle);
+            if (order == 0) {
+                return entries.get(middle);
+            }
+            low = order < 0 ? middle + 1 : low;
+            high = order < 0 ? high : middle - 1;
+        }
+        return null;
+    }
+
+    private static boolean same(List<Listed> a, List<Listed> b) {
+        boolean same = a.size() == b.size();
+        for (int i = 0; same && i < a.size(); i++) {
+            same = a.get(i).isSame(b.get(i));
+        }
+        return same;
+    }
+
+    private static Listed[] inGameOrder(List<Listed> files) {
+        Listed[] sorted = files.toArray(new Listed[0]);
+        Arrays.sort(sorted, Listed.GAME_ORDER);
+        return sorted;
+    }
+
+    /** The number in an id as the game writes one, padded to three digits; otherwise -1. */
+    private static int number(String id) {
+        if (id.length() < 3 || id.length() > 9 || (id.length() > 3 && id.charAt(0) == '0')) {
+            return -1;
+        }
+        int number = 0;
+        for (int i = 0; i < id.length(); i++) {
+            if (id.charAt(i) < '0' || id.charAt(i) > '9') {
+                return -1;
+            }
+            number = number * 10 + id.charAt(i) - '0';
+        }
+        return number;
     }
 
     /** Two files have one key where names differ only in the case of {@code .json}. */
-    private void add(Entry entry) {
-        Key key = entry.key;
-        for (Entry other = entries.get(key); other != null; other = entries.get(key)) {
-            entries.put(key, new Entry(key, other.file, other.slot, true, other.gap));
-            key = new Key(key.release(), key.kind(), key.place(), key.id(), key.twin() + 1);
+    private void markTwins() {
+        for (int i = 1; i < entries.size(); i++) {
+            Entry first = entries.get(i - 1);
+            Entry twin = entries.get(i);
+            Key key = first.key;
+            if (key.id().equals(twin.key.id()) && key.place().equals(twin.key.place())) {
+                entries.set(i - 1, first.with(key, true, first.gap));
+                entries.set(
+                        i,
+                        twin.with(
+                                new Key(key.release(), key.kind(), key.place(), key.id(), key.twin() + 1),
+                                true,
+                                first.gap));
+            }
         }
-        entries.put(key, new Entry(key, entry.file, entry.slot, key.twin() > 0, entry.gap));
     }
 
     /** Names the first file after each gap, and the file that the next new character would overwrite. */
-    private static Map<String, String> gaps(List<Path> files) {
-        SortedMap<Integer, String> numbered = new TreeMap<>();
-        for (Path file : files) {
-            String id = Shelf.stem(file);
-            if (id.length() >= 3
-                    && id.length() <= 9
-                    && (id.length() == 3 || id.charAt(0) != '0')
-                    && id.chars().allMatch(c -> c >= '0' && c <= '9')) {
-                numbered.put(Integer.parseInt(id), id);
-            }
-        }
-        Map<String, String> gaps = new HashMap<>();
+    private void markGaps() {
         int expected = 0;
         String firstMissing = null;
-        for (Map.Entry<Integer, String> file : numbered.entrySet()) {
-            if (file.getKey() != expected) {
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            if (entry.number < expected) {
+                continue;
+            }
+            if (entry.number != expected) {
                 String missing = String.format(Locale.ROOT, "%03d.json is missing", expected);
                 firstMissing = firstMissing == null ? missing : firstMissing;
-                gaps.put(file.getValue(), missing + " before this file");
+                entries.set(i, entry.with(entry.key, false, missing + " before this file"));
             }
-            if (file.getKey() == files.size()) {
-                gaps.put(file.getValue(), firstMissing + ", so the next new character will overwrite this one");
+            if (entry.number == characters.size()) {
+                entries.set(
+                        i,
+                        entry.with(
+                                entry.key,
+                                false,
+                                firstMissing + ", so the next new character will overwrite this one"));
             }
-            expected = file.getKey() + 1;
+            expected = entry.number + 1;
         }
-        return gaps;
     }
 }

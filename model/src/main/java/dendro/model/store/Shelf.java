@@ -5,7 +5,6 @@ import static dendro.model.file.Folders.name;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
-import dendro.model.file.Folders;
 import dendro.model.json.Document;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
@@ -13,7 +12,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -40,7 +39,7 @@ record Shelf(
             throw new DendroException(source + " doesn't exist");
         }
         Path folder = Files.isDirectory(source) ? source : requireNonNull(source.getParent());
-        if (!Files.isDirectory(source) && !endsWith(source, ".uproject")) {
+        if (!Files.isDirectory(source) && !endsWith(name(source), ".uproject")) {
             boolean map = named(folder, "Maps") || (!named(folder, "Characters") && looksLikeMap(source));
             Path home =
                     named(folder, "Maps") || named(folder, "Characters") ? requireNonNull(folder.getParent()) : folder;
@@ -79,29 +78,27 @@ record Shelf(
         return null;
     }
 
-    /** The saves in one of this shelf's folders, in the order that the game is assumed to list them. */
-    List<Path> files(@Nullable Path folder) {
+    /** The saves in one of this shelf's folders, in the file system's order. */
+    List<Listed> files(@Nullable Path folder) {
         if (folder == null) {
             return List.of();
         }
-        if (only != null && !(hasSlots() && endsWith(only, JSON))) {
-            return Files.exists(only) ? List.of(only) : List.of();
+        if (only != null && !(hasSlots() && endsWith(name(only), JSON))) {
+            return Files.exists(only) ? List.of(Listed.of(folder, only)) : List.of();
         }
-        return children(folder).stream()
-                .filter(file -> endsWith(file, JSON))
-                .sorted(Comparator.comparing(Folders::name, String.CASE_INSENSITIVE_ORDER)
-                        .thenComparing(Folders::name))
-                .toList();
+        List<Listed> files = new ArrayList<>(Listed.in(folder));
+        files.removeIf(file -> !endsWith(file.name(), JSON));
+        return files;
     }
 
-    boolean includes(Path file) {
-        return only == null || only.equals(file);
+    boolean includes(Listed file) {
+        return only == null || only.equals(file.path());
     }
 
     boolean covers(Key key) {
         boolean character = key.kind() == Kind.CHARACTER;
         return (character ? characters : maps) != null
-                && (only == null || stem(only).equals(character ? key.id() : key.place()));
+                && (only == null || stem(name(only)).equals(character ? key.id() : key.place()));
     }
 
     /** False for a stray file, such as one from a bug report. */
@@ -121,8 +118,7 @@ record Shelf(
         return folder.resolve(stem + JSON);
     }
 
-    static String stem(Path file) {
-        String name = name(file);
+    static String stem(String name) {
         int dot = name.lastIndexOf('.');
         return dot > 0 ? name.substring(0, dot) : name;
     }
@@ -144,8 +140,8 @@ record Shelf(
         return name(path).equalsIgnoreCase(name);
     }
 
-    private static boolean endsWith(Path path, String suffix) {
-        String name = name(path);
-        return name.regionMatches(true, name.length() - suffix.length(), suffix, 0, suffix.length());
+    private static boolean endsWith(String name, String suffix) {
+        return name.endsWith(suffix)
+                || name.regionMatches(true, name.length() - suffix.length(), suffix, 0, suffix.length());
     }
 }

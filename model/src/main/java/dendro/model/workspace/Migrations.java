@@ -31,7 +31,6 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Dry-runs a source's migrations, stages them, or applies them. */
@@ -112,10 +111,12 @@ public final class Migrations {
                 core.store(),
                 save -> planned(planner.plan(save), guard, options),
                 some -> {
-                    some.forEach(planned -> summary.add(planned.plan));
-                    some.stream()
-                            .filter(planned -> planned.plan.group() != MigrationPlan.Group.UNCHANGED)
-                            .forEach(batch::add);
+                    for (Planned planned : some) {
+                        summary.add(planned.plan);
+                        if (planned.plan.group() != MigrationPlan.Group.UNCHANGED) {
+                            batch.add(planned);
+                        }
+                    }
                     if (batch.size() >= SAVES_PER_BATCH || !options.applies()) {
                         flush(batch, push, sink);
                     }
@@ -178,22 +179,31 @@ public final class Migrations {
                                 List.of(),
                                 plan.problems(),
                                 "The save is left alone, since its steps may have run already");
-                    case CLEAN, WARNINGS ->
-                        options.applies() ? null : guard.judge(change(Change.of(plan.save()), plan), options.forced());
+                    case CLEAN, WARNINGS -> options.applies() ? null : preview(plan, guard, options);
                     case UNCHANGED -> null;
                 });
     }
 
+    private static Receipt preview(MigrationPlan plan, Guard guard, PushOptions options) {
+        Change change = change(Change.of(plan.save()), plan);
+        return plan.faultless() ? guard.judgeFaultless(change) : guard.judge(change, options.forced());
+    }
+
     private static void flush(List<Planned> batch, Push push, Consumer<Receipt> sink) {
-        List<Change> changes = batch.stream()
-                .filter(planned -> planned.receipt == null)
-                .map(planned -> change(Change.of(planned.plan.save()), planned.plan))
-                .toList();
-        Stream.concat(
-                        batch.stream().flatMap(planned -> Stream.ofNullable(planned.receipt)),
-                        push.send(changes, Progress.NONE).stream())
-                .sorted(Comparator.comparing(Receipt::key))
-                .forEach(sink);
+        List<Receipt> receipts = new ArrayList<>();
+        List<Change> changes = new ArrayList<>();
+        for (Planned planned : batch) {
+            if (planned.receipt != null) {
+                receipts.add(planned.receipt);
+            } else {
+                changes.add(change(Change.of(planned.plan.save()), planned.plan));
+            }
+        }
+        if (!changes.isEmpty()) {
+            receipts.addAll(push.send(changes, Progress.NONE));
+            receipts.sort(Comparator.comparing(Receipt::key));
+        }
+        receipts.forEach(sink);
         batch.clear();
     }
 

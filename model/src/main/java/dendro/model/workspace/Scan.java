@@ -21,6 +21,7 @@ import java.util.function.Function;
 /** Reads a source on all cores. Only a few saves are in memory at a time, and results arrive in the store's order. */
 final class Scan {
     private static final int BUNDLES_PER_TASK = 32;
+    private static final int TASKS_PER_THREAD = 2;
 
     private Scan() {}
 
@@ -37,15 +38,12 @@ final class Scan {
             Deque<Future<List<T>>> running = new ArrayDeque<>();
             int done = 0;
             while (bundles.hasNext() || !running.isEmpty()) {
-                while (running.size() < 2 * threads && bundles.hasNext()) {
+                while (running.size() < TASKS_PER_THREAD * threads && bundles.hasNext()) {
                     List<Store.Bundle> some = new ArrayList<>();
                     while (some.size() < BUNDLES_PER_TASK && bundles.hasNext()) {
                         some.add(bundles.next());
                     }
-                    running.add(pool.submit(() -> some.stream()
-                            .takeWhile(bundle -> !progress.cancelled())
-                            .map(work)
-                            .toList()));
+                    running.add(pool.submit(() -> each(some, work, progress)));
                 }
                 List<T> results = await(running.remove());
                 if (progress.cancelled()) {
@@ -68,12 +66,21 @@ final class Scan {
     static <T> void saves(Store.Walk walk, Function<Save, T> work, Consumer<List<T>> sink, Progress progress) {
         Scan.<List<T>>run(
                 walk,
-                bundle -> bundle.read().stream()
-                        .takeWhile(save -> !progress.cancelled())
-                        .map(work)
-                        .toList(),
-                lists -> sink.accept(lists.stream().flatMap(List::stream).toList()),
+                bundle -> each(bundle.read(), work, progress),
+                lists -> {
+                    List<T> results = new ArrayList<>(lists.size());
+                    lists.forEach(results::addAll);
+                    sink.accept(results);
+                },
                 progress);
+    }
+
+    private static <S, T> List<T> each(List<S> inputs, Function<S, T> work, Progress progress) {
+        List<T> results = new ArrayList<>(inputs.size());
+        for (int i = 0; i < inputs.size() && !progress.cancelled(); i++) {
+            results.add(work.apply(inputs.get(i)));
+        }
+        return results;
     }
 
     private static <T> T await(Future<T> future) {

@@ -1,0 +1,39 @@
+package dendro.model.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.schema.FieldSpec;
+import dendro.model.schema.Project;
+import dendro.model.schema.Step;
+import java.util.IdentityHashMap;
+
+/** What a plan calls the stages of a field. A step's words are the same for every save, so they are made once. */
+final class StageWords {
+    private static final String CHARACTER = "character.";
+
+    private final IdentityHashMap<Step, Words> steps = new IdentityHashMap<>();
+
+    /** As in {@link MigrationPlan.Stage}. */
+    record Words(String label, String effect) {}
+
+    StageWords(Project project) {
+        for (FieldSpec spec : project.fields()) {
+            for (Step step : spec.steps()) {
+                steps.put(step, new Words(owner(spec) + ", " + step.label(), owner(spec) + ": " + step.action()));
+            }
+        }
+    }
+
+    Words of(Step step) {
+        return requireNonNull(steps.get(step));
+    }
+
+    Words ofRaising(FieldSpec spec, FieldReport field) {
+        String owner = owner(spec);
+        return new Words(owner + ", version", owner + ": v" + field.version() + " raised to v" + field.latest());
+    }
+
+    private static String owner(FieldSpec spec) {
+        return spec.name().startsWith(CHARACTER) ? spec.name().substring(CHARACTER.length()) : spec.name();
+    }
+}

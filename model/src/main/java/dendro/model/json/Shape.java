@@ -1,0 +1,123 @@
+package dendro.model.json;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An object's text up to some point, without its values. Its successors are the ways that such a text has been seen to
+ * go on: with another member, or with the closing brace.
+ */
+final class Shape {
+    private static final int MOST_SUCCESSORS = 8;
+    private static final int MOST_MEMBERS = 64;
+    private static final int LONGEST_LEAD = 160;
+    private static final Shape[] NONE = {};
+    private static final byte[] NO_LEAD = {};
+
+    /** The bytes between the previous value and this member's: comma, white space, key and colon. */
+    private final byte[] lead;
+
+    private final @Nullable Shape previous;
+    private final String key;
+    private final int size;
+    private final boolean kept;
+
+    /** Where the objects in this member's value start. */
+    private final Shape inner;
+
+    /** Set only after the closing brace: an object with these keys, to share them. */
+    private final @Nullable JsonObject closed;
+
+    private volatile Shape[] successors = NONE;
+
+    /** How many members the first object that started here had. It is only a hint, so threads may race for it. */
+    private int usualSize;
+
+    /** The shape after an opening brace. */
+    Shape() {
+        lead = NO_LEAD;
+        previous = null;
+        key = "";
+        size = 0;
+        kept = true;
+        inner = this;
+        closed = null;
+    }
+
+    private Shape(Shape previous, byte[] lead, @Nullable String key, boolean kept) {
+        this.lead = lead;
+        this.previous = previous;
+        this.key = key == null ? "" : key;
+        this.size = previous.size + 1;
+        this.kept = kept;
+        // Keys too varied to keep are those of a map, whose values are alike.
+        Shape[] siblings = previous.successors;
+        inner = kept && key != null ? new Shape() : siblings.length > 0 ? siblings[0].inner : previous.inner;
+        closed = key == null ? JsonObject.template(previous.keys(), kept) : null;
+    }
+
+    /** The successor whose text stands at a position, or null. */
+    @Nullable
+    Shape match(byte[] text, int at) {
+        for (Shape next : successors) {
+            int length = next.lead.length;
+            if (length <= text.length - at && Arrays.equals(next.lead, 0, length, text, at, at + length)) {
+                return next;
+            }
+        }
+        return null;
+    }
+
+    /**
+     * A new successor, which is kept for the next object if there is room. Of two threads that add one at once, one
+     * may lose, and learns it again later.
+     *
+     * @param key null for the closing brace
+     */
+    Shape then(byte[] text, int start, int end, @Nullable String key, Shapes all) {
+        Shape[] known = successors;
+        if (!kept
+                || known.length >= MOST_SUCCESSORS
+                || size > MOST_MEMBERS
+                || end - start > LONGEST_LEAD
+                || !all.takeRoom()) {
+            return new Shape(this, NO_LEAD, key, false);
+        }
+        Shape next = new Shape(this, Arrays.copyOfRange(text, start, end), key, true);
+        Shape[] more = Arrays.copyOf(known, known.length + 1);
+        more[known.length] = next;
+        successors = more;
+        return next;
+    }
+
+    int length() {
+        return lead.length;
+    }
+
+    int usualSize() {
+        return usualSize;
+    }
+
+    void noteSize(int members) {
+        if (usualSize == 0 && members > 0) {
+            usualSize = Math.min(members, MOST_MEMBERS);
+        }
+    }
+
+    Shape inner() {
+        return inner;
+    }
+
+    @Nullable
+    JsonObject closed() {
+        return closed;
+    }
+
+    private String[] keys() {
+        String[] keys = new String[size];
+        for (Shape member = this; member.previous != null; member = member.previous) {
+            keys[member.size - 1] = member.key;
+        }
+        return keys;
+    }
+}
