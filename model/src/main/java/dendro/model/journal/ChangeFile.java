@@ -31,6 +31,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ public record ChangeFile(JsonObject header, List<Change> changes) {
 
     public void write(Path file) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out = new BufferedOutputStream(new GZIPOutputStream(packed), 1 << 16)) {
+        try (OutputStream out = new BufferedOutputStream(new QuickGzip(packed), 1 << 16)) {
             line(out, header);
             Set<Key> laidOut = new HashSet<>();
             for (Change change : changes) {
@@ -54,6 +55,14 @@ public record ChangeFile(JsonObject header, List<Change> changes) {
             throw DendroException.of("write", file, e);
         }
         Stored.write(file, packed.toByteArray());
+    }
+
+    /** The usual level takes most of a large push's time, for files that are only a little smaller. */
+    private static final class QuickGzip extends GZIPOutputStream {
+        QuickGzip(OutputStream out) throws IOException {
+            super(out, 1 << 16);
+            def.setLevel(Deflater.BEST_SPEED);
+        }
     }
 
     public static ChangeFile read(Path file) {

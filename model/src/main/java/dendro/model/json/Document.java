@@ -144,6 +144,14 @@ public final class Document {
         return sharedBytes().clone();
     }
 
+    /** Makes a small document's bytes now, so that the thread that writes it needn't. */
+    @Internal
+    public void prepareBytes() {
+        if (base != null && base.stored != null && base.stored.length <= MOST_BYTES_KEPT) {
+            sharedBytes();
+        }
+    }
+
     private byte[] sharedBytes() {
         byte[] known = stored != null ? stored : written;
         if (known != null) {

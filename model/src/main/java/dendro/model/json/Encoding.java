@@ -125,16 +125,18 @@ public enum Encoding {
             out.put(mark).asCharBuffer().put(text);
             return out.array();
         }
-        byte[] body = this == UTF_8 || this == UTF_8_MARKED
-                ? text.getBytes(StandardCharsets.UTF_8)
-                : singleBytes(text).getBytes(ISO_8859_1);
+        byte[] body = this == UTF_8 || this == UTF_8_MARKED ? text.getBytes(StandardCharsets.UTF_8) : singleBytes(text);
         return ByteBuffer.allocate(mark.length + body.length)
                 .put(mark)
                 .put(body)
                 .array();
     }
 
-    private String singleBytes(String text) {
+    private byte[] singleBytes(String text) {
+        byte[] ascii = text.getBytes(StandardCharsets.US_ASCII);
+        if (text.equals(new String(ascii, ISO_8859_1))) {
+            return ascii;
+        }
         StringBuilder out = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
@@ -146,7 +148,7 @@ public enum Encoding {
                 out.append(Layout.escape(c));
             }
         }
-        return out.toString();
+        return out.toString().getBytes(ISO_8859_1);
     }
 
     private byte[] mark() {

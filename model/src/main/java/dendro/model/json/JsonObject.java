@@ -18,6 +18,8 @@ public final class JsonObject implements Json {
     public static final JsonObject EMPTY = new JsonObject(new String[0], new Json[0]);
     private static final int SCAN_LIMIT = 24;
 
+    private static final int CASE_BIT = 'a' - 'A';
+
     private final String[] keys;
     private final Json[] values;
 
@@ -91,10 +93,19 @@ public final class JsonObject implements Json {
     /** The member that Unreal loads: the last in any letter case; or -1. */
     public int loadedIndexOf(String key) {
         int index = keys.length - 1;
-        while (index >= 0 && !(keys[index].length() == key.length() && keys[index].equalsIgnoreCase(key))) {
+        while (index >= 0 && !sameInAnyCase(keys[index], key)) {
             index--;
         }
         return index;
+    }
+
+    /** Tells most keys apart by their length or first letter, which costs much less than {@code equalsIgnoreCase}. */
+    private static boolean sameInAnyCase(String a, String b) {
+        if (a.length() != b.length() || a.isEmpty()) {
+            return a.length() == b.length();
+        }
+        boolean ascii = (a.charAt(0) | b.charAt(0)) < 0x80;
+        return !(ascii && (a.charAt(0) | CASE_BIT) != (b.charAt(0) | CASE_BIT)) && a.equalsIgnoreCase(b);
     }
 
     /** Whether any member is {@link #shadowed}. */
@@ -150,7 +161,7 @@ public final class JsonObject implements Json {
     public JsonObject renaming(int index, String key) {
         String[] copy = keys.clone();
         copy[index] = key;
-        return new JsonObject(copy, values);
+        return new JsonObject(copy, values, distinct && size() <= SCAN_LIMIT && loadedIndexOf(key) < 0);
     }
 
     public JsonObject inserting(int index, String key, Json value) {

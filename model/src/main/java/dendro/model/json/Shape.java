@@ -47,7 +47,8 @@ final class Shape {
     private Shape(Shape previous, byte[] lead, @Nullable String key, boolean kept) {
         this.lead = lead;
         this.previous = previous;
-        this.key = key == null ? "" : key;
+        // An interned key is found among a struct's members without comparing characters.
+        this.key = key == null ? "" : kept ? key.intern() : key;
         this.size = previous.size + 1;
         this.kept = kept;
         // Keys too varied to keep are those of a map, whose values are alike.

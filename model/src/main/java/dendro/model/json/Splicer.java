@@ -124,7 +124,8 @@ final class Splicer {
     }
 
     private void copy(int start, int end) {
-        out.append(text, start, end);
+        // Appending a range goes a character at a time, and a whole string in one copy.
+        out.append(text.substring(start, end));
     }
 
     private static String marginAfter(String lead, String otherwise) {

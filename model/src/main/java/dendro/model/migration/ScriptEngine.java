@@ -5,9 +5,8 @@ import dendro.model.json.JsonPath;
 import dendro.model.schema.Scalar;
 import dendro.model.schema.Step;
 import dendro.model.schema.Type;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.mozilla.javascript.Context;
@@ -27,7 +26,7 @@ final class ScriptEngine extends ContextFactory {
     private static final int INSTRUCTIONS_BETWEEN_CHECKS = 2_000;
 
     private final ScriptLimits limits = new ScriptLimits();
-    private final Map<Step.Script, Script> compiled = new HashMap<>();
+    private final IdentityHashMap<Step.Script, Script> compiled = new IdentityHashMap<>();
     private @Nullable ScriptableObject standard;
 
     @Override

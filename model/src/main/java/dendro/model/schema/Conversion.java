@@ -136,8 +136,9 @@ public final class Conversion {
     private Json elements(JsonArray array, Type.Sequence type) {
         List<Json> loaded = building ? new ArrayList<>() : null;
         Set<Json> seen = type.unique() ? new HashSet<>() : null;
+        findings.enter(array);
         for (int i = 0; i < array.size(); i++) {
-            findings.enter(array, i);
+            findings.at(i);
             Json element = convert(array.get(i), type.element(), null, null);
             if (seen != null && !seen.add(element)) {
                 findings.add(
@@ -147,8 +148,8 @@ public final class Conversion {
             } else if (loaded != null) {
                 loaded.add(element);
             }
-            findings.leave();
         }
+        findings.leave();
         return loaded != null ? JsonArray.of(loaded) : array;
     }
 
@@ -156,8 +157,9 @@ public final class Conversion {
         JsonObject.Builder loaded = building ? JsonObject.builder() : null;
         BitSet shadowed = object.hasShadowed() ? object.shadowed() : null;
         boolean top = field && findings.atTop();
+        findings.enter(object);
         for (int i = 0; i < object.size(); i++) {
-            findings.enter(object, i);
+            findings.at(i);
             Json value = null;
             if (shadowed != null && shadowed.get(i)) {
                 Problem duplicate = duplicate(JsonPath.ROOT, object, i);
@@ -170,8 +172,8 @@ public final class Conversion {
             if (loaded != null && value != null) {
                 loaded.add(object.key(i), value);
             }
-            findings.leave();
         }
+        findings.leave();
         if (loaded == null) {
             return object;
         }

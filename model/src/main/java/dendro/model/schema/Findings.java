@@ -18,17 +18,21 @@ final class Findings {
     private int depth;
 
     Findings(JsonPath start, boolean wantsWarnings) {
-        this.wantsWarnings = wantsWarnings;
         this.start = start;
+        this.wantsWarnings = wantsWarnings;
     }
 
-    void enter(Json container, int position) {
+    void enter(Json container) {
         if (depth == positions.length) {
             containers = Arrays.copyOf(containers, depth * 2);
             positions = Arrays.copyOf(positions, depth * 2);
         }
-        containers[depth] = container;
-        positions[depth++] = position;
+        containers[depth++] = container;
+    }
+
+    /** Says which child of the innermost container is being looked at. */
+    void at(int position) {
+        positions[depth - 1] = position;
     }
 
     void leave() {

@@ -32,7 +32,7 @@ final class ScalarConversion {
     Json convert(Json value, Scalar type, @Nullable Member member) {
         return switch (type) {
             case BOOL -> bool(value);
-            case BYTE, INT32, INT64, FLOAT, DOUBLE -> number(value, type, member);
+            case BYTE, INT32, INT64, FLOAT, DOUBLE -> findings.wantsWarnings() ? number(value, type, member) : value;
             case STRING, NAME, REF -> string(value);
             case TEXT, SOFTPATH, GUID, DATETIME, BYTES -> formatted(value, type);
             case ANY -> value;
@@ -173,10 +173,13 @@ final class ScalarConversion {
     /** These are structs or texts to the engine, so a number or a bool fails where a string member would take it. */
     private Json formatted(Json value, Scalar type) {
         boolean otherForm = type == Scalar.BYTES ? value instanceof JsonArray : value instanceof JsonObject;
-        if (otherForm || (value instanceof JsonString text && type.accepts(text.value()))) {
+        boolean onlyWarns = type == Scalar.GUID && value instanceof JsonString;
+        if (otherForm
+                || (onlyWarns && !findings.wantsWarnings())
+                || (value instanceof JsonString text && type.accepts(text.value()))) {
             return value;
         }
-        if (type == Scalar.GUID && value instanceof JsonString) {
+        if (onlyWarns) {
             findings.coerced(value, type.form(), type.zero());
             return type.zero();
         }

@@ -49,9 +49,9 @@ public final class StructType implements Type {
         members = List.copyOf(declared);
         bySpelling.clear();
         for (Member member : members) {
-            bySpelling.putIfAbsent(member.key().toLowerCase(Locale.ROOT), member);
-            bySpelling.put(member.name().toLowerCase(Locale.ROOT), member);
-            bySpelling.put(member.name(), member);
+            bySpelling.putIfAbsent(member.key().toLowerCase(Locale.ROOT).intern(), member);
+            bySpelling.put(member.name().toLowerCase(Locale.ROOT).intern(), member);
+            bySpelling.put(member.name().intern(), member);
         }
     }
 

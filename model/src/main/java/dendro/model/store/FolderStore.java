@@ -31,6 +31,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -138,13 +140,14 @@ public final class FolderStore implements Store {
 
     @Override
     public Map<Key, Write.Result> write(List<Write> writes) {
-        Map<Key, Write.Result> results = new HashMap<>();
-        Set<Path> folders = new HashSet<>();
+        Map<Key, Write.Result> results = new ConcurrentHashMap<>();
+        Set<Path> folders = ConcurrentHashMap.newKeySet();
         Map<Key, List<Write>> bundles = writes.stream()
                 .collect(Collectors.groupingBy(
                         write -> Store.bundleOf(write.key()), LinkedHashMap::new, Collectors.toList()));
         Map<Key, Listing.Entry> entries = entries(bundles.keySet());
-        bundles.forEach((bundle, own) -> {
+        Consumer<Key> writeFile = bundle -> {
+            List<Write> own = requireNonNull(bundles.get(bundle));
             try {
                 folders.add(requireNonNull(
                         write(bundle, entries.get(bundle), own, results).getParent()));
@@ -152,7 +155,11 @@ public final class FolderStore implements Store {
                 own.forEach(write -> results.putIfAbsent(
                         write.key(), new Write.Result(Outcome.FAILED, String.valueOf(e.getMessage()))));
             }
-        });
+        };
+        Predicate<Key> isCharacter = bundle -> bundle.kind() == Kind.CHARACTER;
+        WriteBatch.run(bundles.keySet().stream().filter(isCharacter).toList(), writeFile);
+        // One map may be renamed to the name that another gives up, so maps keep their order.
+        bundles.keySet().stream().filter(isCharacter.negate()).forEach(writeFile);
         folders.forEach(AtomicFile::sync);
         return results;
     }

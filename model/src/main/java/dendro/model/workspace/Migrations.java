@@ -167,6 +167,9 @@ public final class Migrations {
 
     private static Planned planned(MigrationPlan plan, Guard guard, PushOptions options) {
         Key key = plan.save().key();
+        if (options.applies() && plan.after() != null) {
+            plan.after().prepareBytes();
+        }
         return new Planned(
                 plan,
                 switch (plan.group()) {
