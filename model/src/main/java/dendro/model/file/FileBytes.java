@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 
 /** Reads whole files with few system calls. */
 public final class FileBytes {
@@ -16,10 +15,9 @@ public final class FileBytes {
     public static byte[] read(Path file, long size) throws IOException {
         if (size > 0 && size < SMALL) {
             try (InputStream in = Files.newInputStream(file)) {
-                // Asking for one byte more shows that the file ends here, without a second read.
-                byte[] bytes = new byte[(int) size + 1];
-                if (in.read(bytes) == size) {
-                    return Arrays.copyOf(bytes, (int) size);
+                byte[] bytes = new byte[(int) size];
+                if (in.read(bytes) == size && in.read() < 0) {
+                    return bytes;
                 }
             }
         }

@@ -43,7 +43,7 @@ public enum Encoding {
                 return bytes[1] == 0 ? UTF_16LE_UNMARKED : UTF_16BE_UNMARKED;
             }
         }
-        if (isAscii(bytes)) {
+        if (Octets.isAscii(bytes)) {
             return ASCII;
         }
         boolean marked = bytes.length >= 3 && Arrays.equals(bytes, 0, 3, UTF_8_MARKED.mark(), 0, 3);
@@ -51,19 +51,6 @@ public enum Encoding {
             return marked ? UTF_8_MARKED : UTF_8;
         }
         return marked ? WINDOWS_1252_MARKED : WINDOWS_1252;
-    }
-
-    private static boolean isAscii(byte[] bytes) {
-        ByteBuffer words = ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder());
-        long bits = 0;
-        int at = 0;
-        for (; at <= bytes.length - Long.BYTES; at += Long.BYTES) {
-            bits |= words.getLong(at);
-        }
-        for (; at < bytes.length; at++) {
-            bits |= bytes[at];
-        }
-        return (bits & 0x8080808080808080L) == 0;
     }
 
     /** Reads a text file in whichever of these encodings it has. */

@@ -61,8 +61,7 @@ final class Shape {
     @Nullable
     Shape match(byte[] text, int at) {
         for (Shape next : successors) {
-            int length = next.lead.length;
-            if (length <= text.length - at && Arrays.equals(next.lead, 0, length, text, at, at + length)) {
+            if (Octets.standsAt(next.lead, text, at)) {
                 return next;
             }
         }
