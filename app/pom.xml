@@ -112,5 +112,45 @@
         </plugins>
       </build>
     </profile>
+    <!-- See docs/performance.md. -->
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <benchmark.sizes>10000,100000</benchmark.sizes>
+        <benchmark.runs>5</benchmark.runs>
+        <benchmark.cases>.*</benchmark.cases>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>benchmark</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>dendro.app.benchmark.Benchmark</argument>
+                    <argument>${benchmark.sizes}</argument>
+                    <argument>${benchmark.runs}</argument>
+                    <argument>${benchmark.cases}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

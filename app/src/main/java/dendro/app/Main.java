@@ -6,10 +6,10 @@ import dendro.app.cli.Dendro;
 import dendro.model.workspace.Settings;
 import dendro.views.shell.DendroWindow;
 import dendro.views.shell.Launch;
-import java.io.BufferedWriter;
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.OutputStreamWriter;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -18,10 +18,18 @@ import org.jspecify.annotations.Nullable;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] given) throws InterruptedException {
+        String[] arguments = ScanJvm.isThisOne() ? ScanJvm.enter(given) : Arguments.mended(given);
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = writer(FileDescriptor.err);
-        System.exit(Dendro.run(Arguments.mended(arguments), out, err, Settings.usualHome(), Main::openWindow));
+        if (!ScanJvm.isThisOne() && ScanJvm.suits(arguments)) {
+            try {
+                System.exit(ScanJvm.run(arguments));
+            } catch (IOException e) {
+                err.println("A second Java process can't be started, so this will take longer: " + e.getMessage());
+            }
+        }
+        System.exit(Dendro.run(arguments, out, err, Settings.usualHome(), Main::openWindow));
     }
 
     private static void openWindow(Settings settings, @Nullable Path source, @Nullable Path projectFile) {
@@ -30,7 +38,6 @@ public final class Main {
     }
 
     private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(
-                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), 1 << 16));
+        return new PrintWriter(new BufferedOutputStream(new FileOutputStream(stream), 1 << 16), false, UTF_8);
     }
 }

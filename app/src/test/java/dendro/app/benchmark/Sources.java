@@ -1,0 +1,63 @@
+package dendro.app.benchmark;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+
+import dendro.model.file.Folders;
+import dendro.model.fixtures.Fixtures;
+import dendro.model.json.Document;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The {@link Population} at one size, in each kind of store. Closing it removes them. */
+record Sources(Path root, int characters) implements AutoCloseable {
+    static final String CHARACTERS = "Saved/Persistence/Characters";
+
+    /** A game's folder for the cases that only read, made at the first call. */
+    Path folder() {
+        Path game = root.resolve("read");
+        return Files.exists(game) ? game : write(game);
+    }
+
+    /** A game's folder that is made anew at each call. */
+    Path freshFolder() {
+        Path game = root.resolve("written");
+        Folders.delete(game);
+        return write(game);
+    }
+
+    /** For Dendro's settings and journal. */
+    Path home() {
+        return root.resolve("home");
+    }
+
+    private Path write(Path game) {
+        for (String name : List.of("dendro.json", "hundredths.js")) {
+            try (InputStream in = Sources.class.getResourceAsStream(name)) {
+                Fixtures.write(game.resolve(name), in.readAllBytes());
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+        IntStream.range(0, characters)
+                .parallel()
+                .forEach(number -> Fixtures.write(
+                        game.resolve(CHARACTERS).resolve(Population.id(number) + ".json"),
+                        asUnrealWrites(Document.of(Population.character(number)).text())));
+        return game;
+    }
+
+    private static byte[] asUnrealWrites(String text) {
+        return US_ASCII.newEncoder().canEncode(text) ? text.getBytes(US_ASCII) : ("\ufeff" + text).getBytes(UTF_16LE);
+    }
+
+    @Override
+    public void close() {
+        Folders.delete(root);
+    }
+}

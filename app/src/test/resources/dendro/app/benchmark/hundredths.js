@@ -1,0 +1,3 @@
+function migrate(data, raw) {
+  data.gold = Math.round(100 * data.gold);
+}
