@@ -31,10 +31,15 @@ final class ScanJvm {
             "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:-UsePerfData",
             "-XX:+UseSerialGC",
+            // Smaller, plainer compilations end sooner, and so does the slow, profiled code that they replace.
             "-XX:MaxRecursiveInlineLevel=0",
-            "-XX:MaxInlineLevel=4",
-            "-XX:FreqInlineSize=70",
-            "-XX:InlineSmallCode=600");
+            "-XX:MaxInlineLevel=8",
+            "-XX:FreqInlineSize=50",
+            "-XX:InlineSmallCode=500",
+            "-XX:LoopOptsCount=5",
+            "-XX:LoopUnrollLimit=0",
+            "-XX:-UseLoopPredicate",
+            "-XX:-DoEscapeAnalysis");
 
     private ScanJvm() {}
 

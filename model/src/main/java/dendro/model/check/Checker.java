@@ -22,7 +22,7 @@ public final class Checker {
     private final Scripts scripts = new Scripts();
     private final FieldReports fieldReports = new FieldReports();
 
-    /** @param afterSteps null if the save is unreadable */
+    /** @param afterSteps as {@link Checker#afterSteps} gives it; null if the save is unreadable */
     public record Checked(Report report, @Nullable JsonObject afterSteps) {}
 
     public Checker(Project project) {
