@@ -20,7 +20,9 @@ public enum ProblemKind {
     ID_MISMATCH("IdMismatch", false),
     SLOT_GAP("SlotGap", false),
     DUPLICATE_ID("DuplicateId", false),
-    DANGLING_REF("DanglingRef", false);
+    DANGLING_REF("DanglingRef", false),
+    CONTAINER_RULE("ContainerRule", false),
+    DUPLICATE_INSTANCE("DuplicateInstance", false);
 
     private final String label;
     private final boolean error;
