@@ -100,6 +100,11 @@ public final class Edit {
         return new Edit(label, typing, action.andThen(draft -> draft.focus(null)));
     }
 
+    /** This edit under another {@link #label}. */
+    public Edit named(String other) {
+        return new Edit(other, typing, action);
+    }
+
     /** What an Undo menu calls it. */
     public String label() {
         return label;

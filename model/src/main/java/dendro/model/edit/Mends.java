@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
+import dendro.model.game.Transactions;
 import dendro.model.json.Encoding;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
@@ -37,12 +38,23 @@ final class Mends {
         return switch (problem.kind()) {
             case DROPPED_VALUE -> dropped(problem.path(), save, checker);
             case MISSING_TYPE -> missingType(save, checker.project());
+            case DUPLICATE_INSTANCE -> inPlace(problem, save, checker, "Give it a fresh id", Transactions.freshId());
+            case DANGLING_REF -> inPlace(problem, save, checker, "Clear the reference", "");
             case ID_MISMATCH ->
                 List.of(new Mend.OfSave(
                         "Set id to " + save.key().id(),
                         Edit.set(problem.path(), new JsonString(save.key().id()))));
             default -> List.of();
         };
+    }
+
+    /** A problem's path is the one after the steps, which in an outdated field may lead to something else. */
+    private static List<Mend> inPlace(Problem problem, Save save, Checker checker, String label, String value) {
+        return problem.path().get(save.root()) instanceof JsonString stored
+                        && stored.equals(problem.path().get(checker.afterSteps(save)))
+                ? List.of(new Mend.OfSave(
+                        label, Edit.set(problem.path(), new JsonString(value)).named(label)))
+                : List.of();
     }
 
     private static List<Mend> dropped(JsonPath path, Save save, Checker checker) {

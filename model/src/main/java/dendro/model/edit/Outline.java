@@ -4,6 +4,7 @@ import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
+import dendro.model.check.Surveyor;
 import dendro.model.check.Verdict;
 import dendro.model.json.Difference;
 import dendro.model.json.Json;
@@ -33,13 +34,13 @@ public final class Outline {
     private final @Nullable Json original;
     private final Map<JsonPath, List<Problem>> problems = new HashMap<>();
 
-    private Outline(Declarations declarations, Json root, @Nullable Json loaded, @Nullable Json original) {
+    private Outline(
+            Declarations declarations, Json root, @Nullable Json loaded, @Nullable Json original, List<Problem> more) {
         this.declarations = declarations;
         this.root = root;
         this.loaded = loaded;
         this.original = original;
-        declarations
-                .report()
+        Surveyor.adding(declarations.report(), more)
                 .problems()
                 .forEach(problem -> problems.computeIfAbsent(nearest(problem.path()), path -> new ArrayList<>())
                         .add(problem));
@@ -47,13 +48,19 @@ public final class Outline {
 
     /** The save as it is stored, or as a change would store it. */
     public static Outline stored(Change change, Checker checker) {
+        return stored(change, checker, List.of());
+    }
+
+    /** @param more the problems that the checker doesn't find */
+    public static Outline stored(Change change, Checker checker, List<Problem> more) {
         Save save = change.save();
         Save before = change.before();
         return new Outline(
                 new Declarations(save, checker),
                 Objects.requireNonNullElse(save.root(), JsonObject.EMPTY),
                 null,
-                before == null ? null : before.root());
+                before == null ? null : before.root(),
+                more);
     }
 
     /** The save after migration and defaults. What the game would drop is still there, marked as dropped. */
@@ -63,7 +70,8 @@ public final class Outline {
                 declarations,
                 Objects.requireNonNullElse(declarations.migrated(), JsonObject.EMPTY),
                 Objects.requireNonNullElse(checker.asLoaded(save), JsonObject.EMPTY),
-                save.root());
+                save.root(),
+                List.of());
     }
 
     public OutlineNode root() {

@@ -16,6 +16,7 @@ import dendro.model.save.Problem;
 import dendro.model.schema.Member;
 import dendro.model.schema.Scalar;
 import dendro.model.schema.SchemaVersion;
+import dendro.model.schema.StructType;
 import dendro.model.schema.Type;
 import java.math.RoundingMode;
 import java.util.List;
@@ -51,7 +52,11 @@ public final class OutlineNode {
         CHOICE,
         TEXT,
         /** One number for each child. */
-        AXES
+        AXES,
+        /** A picker of items. */
+        REF,
+        /** A {@link TransformInput}. */
+        TRANSFORM
     }
 
     OutlineNode(
@@ -106,11 +111,15 @@ public final class OutlineNode {
         Member member = member();
         return member != null
                 ? member.type().toString()
-                : isFloat()
-                        ? "float"
-                        : editor() == Editor.AXES
-                                ? (JsonPath.of("x").get(value) != null ? "vector" : "rotator")
-                                : value.kind();
+                : notation() != null
+                        ? (notation() == Notation.TAG ? "tag" : "tags")
+                        : editor() == Editor.TRANSFORM
+                                ? "transform"
+                                : isFloat()
+                                        ? "float"
+                                        : editor() == Editor.AXES
+                                                ? (JsonPath.of("x").get(value) != null ? "vector" : "rotator")
+                                                : value.kind();
     }
 
     /** Whether it differs from the save that this tree is compared with. */
@@ -136,6 +145,16 @@ public final class OutlineNode {
 
     /** The value on one line. A float shows as the game's 0.1, not the stored 0.10000000149011612. */
     public String display() {
+        Notation notation = notation();
+        if (notation != null) {
+            return cut(notation.display(value));
+        }
+        if (editor() == Editor.TRANSFORM) {
+            return requireNonNull(TransformInput.of(value)).display();
+        }
+        if (editor() == Editor.REF) {
+            return target().isEmpty() ? "none" : cut(target());
+        }
         if (editor() == Editor.AXES) {
             return children().stream()
                     .map(axis -> axis.name() + " " + rounded((JsonNumber) axis.value))
@@ -146,8 +165,12 @@ public final class OutlineNode {
             String label = label(value);
             return JsonPath.childCount(value) == 0 ? value.toString() : label == null ? size : label;
         }
-        String text = value instanceof JsonString && editor() != Editor.CHOICE ? value.toString() : editText();
-        return text.length() > LONGEST_DISPLAY ? text.substring(0, LONGEST_DISPLAY) + "…" : text;
+        return cut(value instanceof JsonString && editor() != Editor.CHOICE ? value.toString() : editText());
+    }
+
+    /** The id that a reference names; empty if it names none, or this is no reference. */
+    public String target() {
+        return editor() == Editor.REF && !editText().equalsIgnoreCase("None") ? editText() : "";
     }
 
     /** The value for the clipboard: JSON, with numbers as they are stored. */
@@ -157,6 +180,10 @@ public final class OutlineNode {
 
     /** What an editor starts with. */
     public String editText() {
+        Notation notation = notation();
+        if (notation != null) {
+            return notation.editText(value);
+        }
         if (value instanceof JsonString string) {
             return needsEscapes()
                     ? value.toString().substring(1, value.toString().length() - 1)
@@ -182,6 +209,15 @@ public final class OutlineNode {
         if (type instanceof Type.Choice) {
             return Editor.CHOICE;
         }
+        if (notation() != null) {
+            return Editor.TEXT;
+        }
+        if (type == Scalar.REF && value instanceof JsonString) {
+            return Editor.REF;
+        }
+        if ((type == null || type == StructType.TRANSFORM) && TransformInput.of(value) != null) {
+            return Editor.TRANSFORM;
+        }
         if (type == Scalar.BOOL || (type == null && value instanceof JsonBool)) {
             return Editor.TOGGLE;
         }
@@ -200,7 +236,19 @@ public final class OutlineNode {
      * @throws DendroException saying what to type instead
      */
     public Json parse(String text) {
-        return text.equals(editText()) ? value : ValueInput.parse(text, this);
+        Notation notation = notation();
+        return text.equals(editText())
+                ? value
+                : notation != null ? notation.parse(text, value) : ValueInput.parse(text, this);
+    }
+
+    private @Nullable Notation notation() {
+        Member member = member();
+        return Notation.of(member == null ? null : member.type(), value);
+    }
+
+    private static String cut(String text) {
+        return text.length() > LONGEST_DISPLAY ? text.substring(0, LONGEST_DISPLAY) + "…" : text;
     }
 
     /** A one-line editor can't hold a tab or a line break, so such a string is edited with JSON's escapes. */

@@ -5,16 +5,21 @@ import dendro.model.change.Change;
 import dendro.model.change.Conflict;
 import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlan;
-import dendro.model.check.MigrationPlanner;
 import dendro.model.check.Report;
+import dendro.model.check.Surveyor;
+import dendro.model.edit.Holdings;
 import dendro.model.edit.Mend;
 import dendro.model.edit.Outline;
+import dendro.model.game.Contents;
 import dendro.model.save.Key;
 import dendro.model.save.Problem;
+import dendro.model.save.ProblemKind;
 import dendro.model.save.Save;
+import dendro.model.schema.GameSpec;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything there is to show about one save at one moment, with its staged change in it. */
@@ -27,20 +32,29 @@ public final class Inspection {
     private final Outline outline;
     private final Outline asLoaded;
     private final MigrationPlan migration;
+    private final GameSpec game;
+    private final Holdings holdings;
+    private final Contents contents;
+    private final List<Problem> across;
     private final Map<Problem, List<Mend>> mends = new HashMap<>();
 
-    Inspection(
-            @Nullable Change staged,
-            Change change,
-            @Nullable Conflict conflict,
-            Checker checker,
-            MigrationPlanner planner) {
+    Inspection(@Nullable Change staged, Change change, @Nullable Conflict conflict, Checker checker, Rules rules) {
+        game = rules.surveyor().game();
+        holdings = Holdings.of(change, checker, game);
         this.staged = staged;
         this.change = change;
         this.conflict = conflict;
-        migration = planner.plan(change.save());
-        report = migration.report();
-        outline = Outline.stored(change, checker);
+        migration = rules.planner(checker).plan(change.save());
+        Surveyor.Survey survey = rules.surveyor().survey(change.save());
+        contents = survey.contents();
+        across = rules.links().problems(change.key(), contents);
+        List<Problem> ofGame = Stream.concat(
+                        survey.report().problems().stream()
+                                .filter(problem -> problem.kind() == ProblemKind.CONTAINER_RULE),
+                        across.stream())
+                .toList();
+        report = Surveyor.adding(migration.report(), ofGame);
+        outline = Outline.stored(change, checker, ofGame);
         asLoaded = Outline.asLoaded(change.save(), checker);
         report.problems().stream()
                 .limit(100)
@@ -85,8 +99,25 @@ public final class Inspection {
         return migration;
     }
 
+    public GameSpec game() {
+        return game;
+    }
+
+    public Holdings holdings() {
+        return holdings;
+    }
+
     public List<Mend> mends(Problem problem) {
         return mends.getOrDefault(problem, List.of());
+    }
+
+    Contents contents() {
+        return contents;
+    }
+
+    /** The problems that only other saves show. */
+    List<Problem> across() {
+        return across;
     }
 
     /** What was on the stage when this was made. */

@@ -15,6 +15,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
+import dendro.model.save.Sieve;
 import dendro.model.save.Store;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -30,6 +31,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Named states of a source, or of some of its saves, kept outside it. */
@@ -122,8 +124,15 @@ public final class Snapshots {
         return name;
     }
 
-    /** The changes that bring a snapshot's state back: first the saves that are missing, last those to delete. */
+    /** The changes that bring a snapshot's state back, in the order of its {@link #plan}. A cycle of parents is a warning. */
     public List<Change> reset(String name, Progress progress) {
+        ResetPlan plan = plan(name, progress);
+        plan.cycles().forEach(core.warnings());
+        return plan.changes();
+    }
+
+    /** Compares the source with a snapshot. */
+    public ResetPlan plan(String name, Progress progress) {
         if (!Files.exists(file(name))) {
             throw new DendroException("There is no snapshot called " + name + "; "
                     + Spelling.hint(name, list().stream().map(Snapshot::name).toList()));
@@ -171,17 +180,44 @@ public final class Snapshots {
                             save.key(),
                             new Change(save.key(), save, null, maps.getOrDefault(Store.bundleOf(save.key()), noMap))));
         }
-        return changes.values().stream()
-                .filter(Change::writes)
-                .sorted(Comparator.comparingInt(change -> change.before() == null ? 0 : change.after() != null ? 1 : 2))
-                .toList();
+        List<Save> state = kept.stream().map(Change::save).toList();
+        return ResetPlan.of(
+                changes.values().stream().filter(Change::writes).toList(),
+                whole ? state : withNeighbours(state, progress),
+                core.rules().checker(),
+                core.rules().surveyor().game());
+    }
+
+    /** Adds the items that a snapshot of some saves lacks, since its own may be attached to them. */
+    private Collection<Save> withNeighbours(List<Save> state, Progress progress) {
+        Map<Key, Save> all = new HashMap<>();
+        Set<String> places = state.stream()
+                .map(Save::key)
+                .filter(key -> key.kind() == Kind.ITEM)
+                .map(Key::place)
+                .collect(Collectors.toSet());
+        if (!places.isEmpty()) {
+            Scan.saves(
+                    core.store().walk(Sieve.MAPS),
+                    save -> save,
+                    some -> some.stream()
+                            .filter(save -> places.contains(save.key().place()))
+                            .forEach(save -> all.put(save.key(), save)),
+                    progress);
+        }
+        state.forEach(save -> all.put(save.key(), save));
+        return new TreeMap<>(all).values();
     }
 
     /** Stages {@link #reset} for the ordinary review. Returns how many saves differ. */
     public int stageReset(String name, Progress progress) {
-        List<Change> changes = reset(name, progress);
-        core.stageClean("Reset to " + name, changes);
-        return changes.size();
+        return stage(name, plan(name, progress));
+    }
+
+    /** Stages a plan, or a part of one. Returns how many saves it changes. */
+    public int stage(String name, ResetPlan plan) {
+        core.stageClean("Reset to " + name, plan.changes());
+        return plan.steps().size();
     }
 
     public void delete(String name) {

@@ -46,18 +46,11 @@ public final class Staging {
         Save fresh = staged == null ? core.read(key) : new Readings(core.store(), List.of(staged)).fresh(staged);
         Checker checker = core.rules().checker();
         if (staged == null) {
-            return fresh == null
-                    ? null
-                    : new Inspection(
-                            null, Change.of(fresh), null, checker, core.rules().planner(checker));
+            return fresh == null ? null : new Inspection(null, Change.of(fresh), null, checker, core.rules());
         }
         Rebase.Result landed = core.rules().rebase().onto(staged, fresh, Map.of());
         return new Inspection(
-                staged,
-                landed.conflict() == null ? landed.change() : staged,
-                landed.conflict(),
-                checker,
-                core.rules().planner(checker));
+                staged, landed.conflict() == null ? landed.change() : staged, landed.conflict(), checker, core.rules());
     }
 
     /** Edits a save as it is now, on top of what is staged for it. */
@@ -115,6 +108,15 @@ public final class Staging {
         Inspection inspection = inspect(key);
         if (inspection == null) {
             throw new DendroException("There is no save " + key + " any more");
+        }
+        return inspection;
+    }
+
+    /** The save with its staged change, which must still fit it. */
+    Inspection settled(Key key) {
+        Inspection inspection = existing(key);
+        if (inspection.conflict() != null) {
+            throw new DendroException(key + " has a conflict. Settle it in the review first");
         }
         return inspection;
     }

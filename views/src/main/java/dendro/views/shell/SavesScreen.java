@@ -3,20 +3,31 @@ package dendro.views.shell;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.Words;
+import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
+import dendro.model.save.Kind;
 import dendro.model.save.Progress;
+import dendro.model.workspace.Inspection;
+import dendro.views.abilities.AbilitiesView;
 import dendro.views.characters.CharacterActions;
 import dendro.views.history.HistoryActions;
 import dendro.views.history.SaveTimeline;
 import dendro.views.inspector.ProblemList;
 import dendro.views.inspector.SaveHeader;
+import dendro.views.inventory.InventoryView;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Session;
+import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import dendro.views.map.MapView;
 import dendro.views.navigator.NavigatorView;
 import dendro.views.preview.MigrationPreview;
+import dendro.views.references.ItemDeletion;
+import dendro.views.references.ReferencesView;
+import dendro.views.spawn.SpawnActions;
+import dendro.views.spawn.SpawnPane;
 import dendro.views.text.SaveText;
 import dendro.views.tree.SaveTree;
 import java.util.HashMap;
@@ -57,12 +68,29 @@ final class SavesScreen extends StackPane {
             ObservableValue<Boolean> shown) {
         this.shown = shown;
         navigator = new NavigatorView(session);
+        SpawnActions spawn = new SpawnActions(session, dialogs);
+        ItemDeletion deletion = new ItemDeletion(session, dialogs);
         Tab tree = tab("Tree", visible -> SaveTree.stored(session, dialogs, visible), SaveTree::focusSearch);
+        Consumer<JsonPath> showInTree = path -> {
+            tabs.getSelectionModel().select(tree);
+            ((SaveTree) tree.getContent()).goTo(path);
+        };
+        Tab inventory = tab("Inventory", visible -> new InventoryView(session, dialogs, visible, showInTree));
+        tab("Abilities", visible -> new AbilitiesView(session, dialogs, visible));
+        tab(
+                "Map",
+                visible -> new MapView(
+                        session,
+                        dialogs,
+                        visible,
+                        new SpawnPane(session, spawn, visible),
+                        deletion::delete,
+                        showInTree));
+        Tab references = tab("References", visible -> new ReferencesView(session, dialogs, visible));
         tab("As loaded", visible -> SaveTree.asLoaded(session, dialogs, visible), SaveTree::focusSearch);
         Tab text = tab("Text", visible -> new SaveText(session, visible), SaveText::focusSearch);
-        Tab migration =
-                tab("Migration", visible -> new MigrationPreview(session, visible), view -> navigator.focusFilter());
-        tab("History", visible -> new SaveTimeline(session, history, visible), view -> navigator.focusFilter());
+        Tab migration = tab("Migration", visible -> new MigrationPreview(session, visible));
+        tab("History", visible -> new SaveTimeline(session, history, visible));
         tabs.getSelectionModel().selectedItemProperty().addListener((unused, old, now) -> session.sendEdits());
         Supplier<List<Key>> chosen = () -> navigator.chosen().isEmpty()
                 ? Stream.ofNullable(session.selected().get()).toList()
@@ -84,14 +112,20 @@ final class SavesScreen extends StackPane {
                                         .filter(keys -> !keys.isEmpty())
                                         .forEach(snapshot)),
                         new Action("Discard changes", Feather.ROTATE_CCW, () -> session.discard(chosen.get()))),
+                List.of(
+                        spawn.moveToSpawn(),
+                        new Action("Delete item", Feather.TRASH_2, () -> deletion.delete(chosen.get()))
+                                .when(
+                                        () -> Stream.ofNullable(
+                                                        session.selected().get())
+                                                .anyMatch(key -> key.kind() == Kind.ITEM),
+                                        session.selected())),
                 characters.onSelected());
         navigator.offer(actions);
         ProblemList problems = new ProblemList(session, problem -> switch (problem.kind()) {
-            case NEEDS_MIGRATION, MIGRATION_FAILED ->
-                List.of(new Action(
-                        "Show the migration",
-                        null,
-                        () -> tabs.getSelectionModel().select(migration)));
+            case NEEDS_MIGRATION, MIGRATION_FAILED -> List.of(goTo("Show the migration", migration));
+            case CONTAINER_RULE, DUPLICATE_INSTANCE -> List.of(goTo("Show the inventory", inventory));
+            case DANGLING_REF -> List.of(goTo("Show the references", references));
             case SLOT_GAP -> List.of(characters.closeGaps());
             default -> List.of();
         });
@@ -107,6 +141,7 @@ final class SavesScreen extends StackPane {
                 .addListener((unused, old, share) -> appearance.navigatorShare().set(share.doubleValue()));
         getChildren().add(split);
         followUnreadable(session, tree, text);
+        followOtherSaves(session);
         Controls.follow(session.inspection(), seen -> {
             save.setVisible(seen != null);
             none.setVisible(seen == null);
@@ -119,7 +154,7 @@ final class SavesScreen extends StackPane {
 
     void open(Tab tab) {
         tabs.getSelectionModel().select(tab);
-        Stream.of(".table-view", ".code-area", ".list-view")
+        Stream.of("#inventory", "#map", ".table-view", ".code-area", ".list-view")
                 .map(tab.getContent()::lookup)
                 .filter(Objects::nonNull)
                 .findFirst()
@@ -154,6 +189,29 @@ final class SavesScreen extends StackPane {
                 borrowed.set(false);
             }
         });
+    }
+
+    /** A change to another save can give this one a problem, or mend one. */
+    private static void followOtherSaves(Session session) {
+        Tasks.Lane lane = session.tasks().lane();
+        Stream.of(session.entries(), session.inspection())
+                .forEach(value -> value.addListener((unused, old, now) -> {
+                    Inspection seen = session.inspection().get();
+                    lane.run(() -> seen == null || session.workspace().links().isCurrent(seen), current -> {
+                        if (!current) {
+                            session.refresh();
+                        }
+                    });
+                }));
+    }
+
+    private Action goTo(String text, Tab tab) {
+        return new Action(text, null, () -> open(tab));
+    }
+
+    /** A tab with nothing to search, where Find goes to the list of saves. */
+    private Tab tab(String title, Function<ObservableValue<Boolean>, Node> content) {
+        return tab(title, content, view -> navigator.focusFilter());
     }
 
     private static void stageMigration(Session session, List<Key> keys) {

@@ -93,14 +93,22 @@ public final class SnapshotsView extends VBox {
                 .job(
                         "Comparing with " + snapshot.name(),
                         true,
-                        progress -> session.workspace().snapshots().stageReset(snapshot.name(), progress),
-                        count -> {
-                            session.refresh();
-                            if (count == 0) {
+                        progress -> session.workspace().snapshots().plan(snapshot.name(), progress),
+                        plan -> {
+                            if (plan.steps().isEmpty()) {
                                 session.notices()
                                         .show(Tone.GOOD, "The saves already are as in " + snapshot.name() + ".");
                             } else {
-                                session.screen().set(Screen.REVIEW);
+                                new ResetPreview(plan)
+                                        .show(
+                                                dialogs,
+                                                snapshot.name(),
+                                                chosen -> session.change(
+                                                        workspace -> workspace
+                                                                .snapshots()
+                                                                .stage(snapshot.name(), chosen),
+                                                        count ->
+                                                                session.screen().set(Screen.REVIEW)));
                             }
                         });
     }

@@ -8,7 +8,9 @@ import dendro.model.json.Json;
 import dendro.model.json.JsonBool;
 import dendro.model.workspace.Inspection;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
+import dendro.views.kit.RefLinks;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
 import java.util.stream.Stream;
@@ -22,12 +24,14 @@ import org.jspecify.annotations.Nullable;
 /** The one editor that may be open in the tree, and what it has to complain about. */
 final class InlineEditing {
     private final Session session;
+    private final Dialogs dialogs;
     private final TreeModel model;
     private final TableView<TreeRow> table;
     private final VBox complaint = new VBox();
     private final ReadOnlyObjectWrapper<@Nullable ValueEditor> editor = new ReadOnlyObjectWrapper<>();
 
-    InlineEditing(Session session, TreeModel model, TableView<TreeRow> table) {
+    InlineEditing(Session session, Dialogs dialogs, TreeModel model, TableView<TreeRow> table) {
+        this.dialogs = dialogs;
         this.session = session;
         this.model = model;
         this.table = table;
@@ -43,13 +47,18 @@ final class InlineEditing {
         return complaint;
     }
 
-    /** Opens an editor on the selected row. A toggle needs none, and flips at once. */
+    /** Opens an editor on the selected row, or a dialog if it needs the room. A toggle needs none, and flips at once. */
     void open() {
         OutlineNode node = requireNonNull(model.selectedNode());
-        if (node.editor() == OutlineNode.Editor.TOGGLE) {
-            toggle(node, node.value() != JsonBool.TRUE);
-            return;
+        switch (node.editor()) {
+            case TOGGLE -> toggle(node, node.value() != JsonBool.TRUE);
+            case REF -> new RefLinks(session, dialogs).pick(requireNonNull(model.shown()), node.path(), node.target());
+            case TRANSFORM -> TransformForm.show(session, dialogs, requireNonNull(model.shown()), node);
+            default -> openInRow(node);
         }
+    }
+
+    private void openInRow(OutlineNode node) {
         close();
         ValueEditor open = new ValueEditor(node, new Host(requireNonNull(model.shown()), node));
         model.pin(true);

@@ -1,11 +1,15 @@
 package dendro.views.tree;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.edit.OutlineNode;
+import dendro.model.json.JsonPath;
 import dendro.model.workspace.Inspection;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
+import dendro.views.kit.RefLinks;
 import dendro.views.kit.Session;
 import java.util.List;
 import java.util.function.Function;
@@ -41,13 +45,15 @@ public final class SaveTree extends VBox {
     private final TextField search = Controls.searchField("Find a key or value");
     private final TreeSearch matches;
     private final InlineEditing editing;
+    private final RefLinks links;
 
     private SaveTree(Session session, Dialogs dialogs, ObservableValue<Boolean> shown, boolean editable) {
         this.session = session;
         this.editable = editable;
         model = new TreeModel(editable ? Inspection::outline : Inspection::asLoaded);
         matches = new TreeSearch(model, session.tasks());
-        editing = new InlineEditing(session, model, table);
+        editing = new InlineEditing(session, dialogs, model, table);
+        links = new RefLinks(session, dialogs);
         table.setId(editable ? "tree" : "loaded-tree");
         search.setId(editable ? "find" : "find-loaded");
         setUpTable();
@@ -81,6 +87,12 @@ public final class SaveTree extends VBox {
     /** The save after migration and defaults, to read. */
     public static SaveTree asLoaded(Session session, Dialogs dialogs, ObservableValue<Boolean> shown) {
         return new SaveTree(session, dialogs, shown, false);
+    }
+
+    /** Selects a value, and takes the focus. */
+    public void goTo(JsonPath path) {
+        session.reveal(path);
+        table.requestFocus();
     }
 
     public void focusSearch() {
@@ -203,7 +215,11 @@ public final class SaveTree extends VBox {
         if (open != null && open.path().equals(state.node().path())) {
             return open;
         }
-        return TreeCells.value(state, editable ? on -> editing.toggle(state.node(), on) : null);
+        return TreeCells.value(
+                state,
+                editable ? on -> editing.toggle(state.node(), on) : null,
+                () -> links.follow(
+                        requireNonNull(model.shown()).key(), state.node().target()));
     }
 
     private void onKey(KeyEvent event) {

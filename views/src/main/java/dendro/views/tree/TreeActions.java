@@ -6,6 +6,7 @@ import dendro.model.DendroException;
 import dendro.model.edit.Edit;
 import dendro.model.edit.OutlineNode;
 import dendro.model.edit.ValueInput;
+import dendro.model.game.Transactions;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
@@ -18,6 +19,7 @@ import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
+import dendro.views.kit.RefLinks;
 import dendro.views.kit.Session;
 import java.util.List;
 import java.util.Objects;
@@ -66,7 +68,13 @@ final class TreeActions {
                                 node -> node.path().lastName() != null,
                                 (seen, node) -> Controls.copy(new JsonString(
                                                 requireNonNull(node.path().lastName())) + ": " + node.copyText()))
-                        .on("Shortcut+Alt+C"));
+                        .on("Shortcut+Alt+C"),
+                onRow(
+                                "Go to the item",
+                                Feather.LINK,
+                                node -> !node.target().isEmpty(),
+                                (seen, node) -> new RefLinks(session, dialogs).follow(seen.key(), node.target()))
+                        .on("F12"));
     }
 
     List<Action> pasting() {
@@ -91,6 +99,12 @@ final class TreeActions {
                         .on("Shortcut+Equals"),
                 onRow("Edit as JSON…", Feather.CODE, node -> true, this::editJson)
                         .on("Shift+Enter"),
+                onRow(
+                        "Set to a fresh guid",
+                        null,
+                        node -> node.type().equals("guid"),
+                        (seen, node) ->
+                                session.edit(seen, Edit.set(node.path(), new JsonString(Transactions.freshId())))),
                 onRow(
                         "Reset to default",
                         null,
@@ -148,8 +162,10 @@ final class TreeActions {
             return;
         }
         try {
-            boolean typed =
-                    !node.isContainer() && !text.startsWith("\"") && !text.startsWith("{") && !text.startsWith("[");
+            boolean typed = (!node.isContainer() || node.editor() == OutlineNode.Editor.TEXT)
+                    && !text.startsWith("\"")
+                    && !text.startsWith("{")
+                    && !text.startsWith("[");
             session.edit(seen, Edit.set(node.path(), typed ? node.parse(text) : ValueInput.json(text)));
         } catch (DendroException e) {
             session.notices().error("Can't paste over " + node.path() + ". " + e.getMessage());

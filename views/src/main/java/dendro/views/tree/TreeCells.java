@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import javafx.event.Event;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -65,7 +66,7 @@ final class TreeCells {
     }
 
     /** @param toggled null if the tree is read-only */
-    static Node value(TreeRow.State state, @Nullable Consumer<Boolean> toggled) {
+    static Node value(TreeRow.State state, @Nullable Consumer<Boolean> toggled, Runnable follow) {
         OutlineNode node = state.node();
         HBox cell = Controls.styled(Controls.row(), "tree-value");
         String previously = node.previously();
@@ -88,7 +89,7 @@ final class TreeCells {
                                     "was"),
                             Controls.rigid(Controls.label("→", "muted")));
         }
-        boolean summary = node.isContainer() && node.editor() != OutlineNode.Editor.AXES;
+        boolean summary = node.isContainer() && node.editor() == OutlineNode.Editor.NONE;
         Label value = presence(
                 Controls.oneLine(
                         node.display(),
@@ -98,7 +99,7 @@ final class TreeCells {
         if (node.isChanged() && !summary) {
             value.getStyleClass().add("changed");
         }
-        cell.getChildren().add(value);
+        cell.getChildren().add(node.target().isEmpty() ? value : link(value, follow));
         List<Problem> problems = state.expanded() ? node.problems() : node.problemsWithin();
         if (!problems.isEmpty()) {
             Problem worst =
@@ -135,6 +136,14 @@ final class TreeCells {
             cell.getChildren().add(Controls.rigid(Controls.label("● dirty", "dirty-dot", "fine")));
         }
         return cell;
+    }
+
+    private static Hyperlink link(Label value, Runnable follow) {
+        Hyperlink link = Controls.styled(new Hyperlink(value.getText(), new FontIcon(Feather.LINK)), "mono");
+        link.setMnemonicParsing(false);
+        link.setFocusTraversable(false);
+        link.setOnAction(event -> follow.run());
+        return link;
     }
 
     private static Label presence(Label label, OutlineNode node) {

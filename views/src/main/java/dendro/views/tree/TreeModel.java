@@ -128,7 +128,7 @@ final class TreeModel {
                 shown == null ? List.of() : outlineOf.apply(shown).root().children());
         for (int count = 0; count < MOST_UNFOLDED && !open.isEmpty(); count++) {
             OutlineNode node = open.remove();
-            if (node.isContainer() && node.editor() != OutlineNode.Editor.AXES) {
+            if (node.isContainer() && node.editor() == OutlineNode.Editor.NONE) {
                 unfolded().add(node.path());
                 open.addAll(node.children());
             }

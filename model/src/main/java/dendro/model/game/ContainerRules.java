@@ -1,0 +1,108 @@
+package dendro.model.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.Words;
+import dendro.model.json.JsonPath;
+import dendro.model.save.Problem;
+import dendro.model.save.ProblemKind;
+import dendro.model.schema.ItemCatalog;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a container may hold. A rule that needs the catalog is skipped for an item that isn't in it. */
+public final class ContainerRules {
+    private static final String LOADS = "Redwood loads it as it is, and the inventory may then hide or drop an item. ";
+
+    private ContainerRules() {}
+
+    public static List<Problem> problems(Container container, ItemCatalog catalog) {
+        List<Problem> problems = new ArrayList<>(0);
+        List<Stack> stacks = container.stacks();
+        int capacity = container.capacity();
+        boolean overfull = capacity > 0 && stacks.size() > capacity;
+        if (overfull) {
+            problems.add(problem(
+                    container.entriesPath(),
+                    container.title() + " has " + stacks.size() + " entries in " + Words.count(capacity, "slot"),
+                    "Move some to another container."));
+        }
+        List<String> allowed = container.allowedTags();
+        int highest = -1;
+        for (Stack stack : stacks) {
+            // Entries are usually in slot order, which spares the search.
+            if (stack.slot() >= 0
+                    && stack.slot() <= highest
+                    && stacks.subList(0, stack.index()).stream().anyMatch(other -> other.slot() == stack.slot())) {
+                problems.add(problem(
+                        container.pathOf(stack),
+                        "two entries are in slot " + stack.slot() + " of " + container.title(),
+                        "Move one to a free slot."));
+            } else if (!overfull && capacity > 0 && stack.slot() >= capacity) {
+                problems.add(problem(
+                        container.pathOf(stack),
+                        "slot " + stack.slot() + " is beyond the " + Words.count(capacity, "slot") + " of "
+                                + container.title(),
+                        "Move it to a free slot."));
+            }
+            highest = Math.max(highest, stack.slot());
+            ItemCatalog.Row item = catalog.find(stack.item());
+            if (item != null && !allows(allowed, item)) {
+                problems.add(
+                        problem(container.pathOf(stack), forbidden(container, item), "Move it to another container."));
+            }
+            if (item != null && isOversized(item, stack.count())) {
+                problems.add(problem(
+                        container.pathOf(stack),
+                        oversized(item, stack.count()),
+                        "Split the stack, or lower its count."));
+            }
+        }
+        return problems;
+    }
+
+    /** Why a container takes no such item, or null if it does. */
+    static @Nullable String refusal(Container container, ItemCatalog.Row item) {
+        return allows(container.allowedTags(), item) ? null : forbidden(container, item);
+    }
+
+    /** Why there can be no stack of that many, or null if there can. */
+    static @Nullable String refusal(ItemCatalog.Row item, long count) {
+        return count < 1 ? "A stack holds at least 1" : isOversized(item, count) ? oversized(item, count) : null;
+    }
+
+    private static boolean allows(List<String> allowed, ItemCatalog.Row item) {
+        List<String> tags = item.tags();
+        if (allowed.isEmpty() || tags == null) {
+            return true;
+        }
+        for (String tag : tags) {
+            for (String start : allowed) {
+                if (tag.regionMatches(true, 0, start, 0, start.length())
+                        && (tag.length() == start.length() || tag.charAt(start.length()) == '.')) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static boolean isOversized(ItemCatalog.Row item, long count) {
+        return item.maxStack() > 0 && count > item.maxStack();
+    }
+
+    private static String forbidden(Container container, ItemCatalog.Row item) {
+        List<String> tags = requireNonNull(item.tags());
+        return container.title() + " takes only " + String.join(" or ", container.allowedTags()) + ", and "
+                + item.label() + (tags.isEmpty() ? " has no tag" : " is " + String.join(", ", tags));
+    }
+
+    private static String oversized(ItemCatalog.Row item, long count) {
+        return item.label() + " stacks to " + Words.number(item.maxStack()) + ", not " + Words.number(count);
+    }
+
+    private static Problem problem(JsonPath path, String cause, String mend) {
+        return new Problem(ProblemKind.CONTAINER_RULE, path, cause, LOADS + mend);
+    }
+}

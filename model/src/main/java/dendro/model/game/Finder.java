@@ -1,0 +1,167 @@
+package dendro.model.game;
+
+import dendro.model.json.Json;
+import dendro.model.json.JsonArray;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
+import dendro.model.schema.ContainerMembers;
+import dendro.model.schema.GameSpec;
+import dendro.model.schema.Member;
+import dendro.model.schema.Scalar;
+import dendro.model.schema.StructType;
+import dendro.model.schema.Type;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds containers and references. It runs on every save of a check, so it enters only the members whose type can hold
+ * one. Safe for several threads.
+ */
+public final class Finder {
+    private static final List<JsonPath> ENTRIES =
+            paths("entryArray", "entries", "items", "entryArray.entries", "entryArray.items");
+    private static final List<JsonPath> COUNTS = paths("count", "quantity", "qty", "amount", "stackCount");
+    private static final List<JsonPath> SLOTS = paths("slot", "slotIndex");
+
+    private final Map<String, ContainerMembers> declared;
+    private final Map<StructType, List<Member>> promising = new ConcurrentHashMap<>();
+
+    /** The way down to a value. A path is made of it only when something is found there. */
+    private record Trail(@Nullable Trail up, Json parent, int position) {
+        JsonPath from(JsonPath start) {
+            return (up == null ? start : up.from(start)).childOf(parent, position);
+        }
+    }
+
+    public Finder(GameSpec game) {
+        declared = game.containers();
+    }
+
+    /** Adds what a field holds, given its value after its steps. */
+    public void find(Json field, Type type, JsonPath at, Contents into) {
+        if (promises(type)) {
+            visit(field, type, at, null, into);
+        }
+    }
+
+    private void visit(Json value, Type type, JsonPath start, @Nullable Trail trail, Contents into) {
+        if (type == Scalar.REF && value instanceof JsonString id) {
+            into.refs()
+                    .add(new Contents.Ref(path(start, trail), id.value().equalsIgnoreCase("None") ? "" : id.value()));
+            return;
+        }
+        if (value instanceof JsonObject object) {
+            ContainerMembers members = members(object, type);
+            if (members != null) {
+                into.containers().add(new Container(path(start, trail), object, members, type));
+            }
+            if (type instanceof StructType struct) {
+                for (Member member : promising(struct)) {
+                    int index = object.loadedIndexOf(member.name());
+                    index = index >= 0 ? index : object.loadedIndexOf(member.key());
+                    if (index >= 0) {
+                        visit(object.value(index), member.type(), start, new Trail(trail, object, index), into);
+                    }
+                }
+                return;
+            }
+        }
+        Type element = element(type);
+        for (int i = 0; i < JsonPath.childCount(value); i++) {
+            Json child = JsonPath.child(value, i);
+            if (element == Scalar.REF || child.isContainer()) {
+                visit(child, element, start, new Trail(trail, value, i), into);
+            }
+        }
+    }
+
+    private @Nullable ContainerMembers members(JsonObject object, Type type) {
+        if (type instanceof StructType && !declared.isEmpty()) {
+            return declared.get(type.toString());
+        }
+        for (ContainerMembers members : declared.values()) {
+            if (members.maxSlots().get(object) instanceof JsonNumber
+                    && members.entries().get(object) instanceof JsonArray) {
+                return members;
+            }
+        }
+        return object.loaded("maxSlots") instanceof JsonNumber && object.loaded("containerType") != null
+                ? guessed(object)
+                : null;
+    }
+
+    private static @Nullable ContainerMembers guessed(JsonObject object) {
+        JsonPath entries = ENTRIES.stream()
+                .filter(path -> path.get(object) instanceof JsonArray)
+                .findFirst()
+                .orElse(null);
+        for (int i = 0; entries == null && i < object.size(); i++) {
+            entries = object.value(i) instanceof JsonArray ? JsonPath.of(object.key(i)) : null;
+        }
+        if (entries == null) {
+            return null;
+        }
+        Json first = entries.index(0).get(object);
+        return ContainerMembers.USUAL.withEntries(entries, among(COUNTS, first), among(SLOTS, first));
+    }
+
+    private static JsonPath among(List<JsonPath> names, @Nullable Json entry) {
+        return names.stream()
+                .filter(name -> name.get(entry) != null)
+                .findFirst()
+                .orElse(names.get(0));
+    }
+
+    private boolean promises(Type type) {
+        return !(type instanceof StructType struct)
+                || declared.isEmpty()
+                || declared.containsKey(struct.toString())
+                || !promising(struct).isEmpty();
+    }
+
+    private List<Member> promising(StructType struct) {
+        List<Member> known = promising.get(struct);
+        return known != null
+                ? known
+                : promising.computeIfAbsent(
+                        struct,
+                        unused -> struct.members().stream()
+                                .filter(member -> reaches(member.type(), new HashSet<>()))
+                                .toList());
+    }
+
+    private boolean reaches(Type type, Set<StructType> entered) {
+        if (type instanceof StructType struct) {
+            return struct != StructType.TAGS
+                    && entered.add(struct)
+                    && ((declared.isEmpty()
+                                    ? struct.member("maxSlots") != null
+                                    : declared.containsKey(struct.toString()))
+                            || struct.members().stream().anyMatch(member -> reaches(member.type(), entered)));
+        }
+        return type instanceof Scalar
+                ? type == Scalar.REF || type == Scalar.ANY
+                : !(type instanceof Type.Choice) && reaches(element(type), entered);
+    }
+
+    private static Type element(Type type) {
+        return type instanceof Type.Sequence sequence
+                ? sequence.element()
+                : type instanceof Type.Dictionary map ? map.element() : Scalar.ANY;
+    }
+
+    private static JsonPath path(JsonPath start, @Nullable Trail trail) {
+        return trail == null ? start : trail.from(start);
+    }
+
+    private static List<JsonPath> paths(String... texts) {
+        return Stream.of(texts).map(JsonPath::parse).toList();
+    }
+}

@@ -1,0 +1,150 @@
+package dendro.model.game;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.save.Key;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What the world map draws of one zone. Pins are numbered, and kept in arrays, so that a frame can visit 100,000. */
+public final class Plot {
+    public static final Plot EMPTY = new Plot(new Web.Zone("", "", false), List.of());
+
+    private final Web.Zone zone;
+    private final List<Pin> pins;
+    private final Map<Key, Integer> numbers = new HashMap<>();
+    private final double[] x;
+    private final double[] y;
+    private final int[] layerOf;
+    private final List<Layer> layers;
+    private final List<Line> lines = new ArrayList<>();
+    private final List<List<Pin>> piles;
+    private final int unplaced;
+
+    /** The characters, with an empty type, or the items of one type. */
+    public record Layer(boolean characters, String type, int count) {
+        public String title() {
+            return characters ? "Characters" : type.isEmpty() ? "No type" : type;
+        }
+    }
+
+    /** A reference from one pin to another. */
+    public record Line(int from, int to) {}
+
+    private record Footing(String type, long x, long y, long z) {}
+
+    Plot(Web.Zone zone, List<Pin> all) {
+        this.zone = zone;
+        pins = all.stream().filter(pin -> pin.trace().spot() != null).toList();
+        unplaced = all.size() - pins.size();
+        layers =
+                pins.stream()
+                        .collect(Collectors.groupingBy(pin -> layer(pin, 0), Collectors.counting()))
+                        .entrySet()
+                        .stream()
+                        .map(count -> new Layer(
+                                count.getKey().characters,
+                                count.getKey().type,
+                                count.getValue().intValue()))
+                        .sorted(Comparator.comparing((Layer layer) -> !layer.characters)
+                                .thenComparing(Layer::type))
+                        .toList();
+        Map<Layer, Integer> positions = new HashMap<>();
+        layers.forEach(layer -> positions.put(new Layer(layer.characters, layer.type, 0), positions.size()));
+        x = new double[pins.size()];
+        y = new double[pins.size()];
+        layerOf = new int[pins.size()];
+        Map<String, Integer> byId = new HashMap<>();
+        Map<Footing, List<Pin>> footings = new LinkedHashMap<>();
+        for (int i = 0; i < pins.size(); i++) {
+            Pin pin = pins.get(i);
+            Spot spot = spot(i);
+            x[i] = spot.x();
+            y[i] = spot.y();
+            layerOf[i] = requireNonNull(positions.get(layer(pin, 0)));
+            numbers.put(pin.key(), i);
+            if (pin.isItem()) {
+                byId.putIfAbsent(pin.id().toLowerCase(Locale.ROOT), i);
+                footings.computeIfAbsent(
+                                new Footing(
+                                        pin.type(), Math.round(spot.x()), Math.round(spot.y()), Math.round(spot.z())),
+                                unused -> new ArrayList<>(1))
+                        .add(pin);
+            }
+        }
+        piles = footings.values().stream().filter(pile -> pile.size() > 1).toList();
+        for (int i = 0; i < pins.size(); i++) {
+            for (Contents.Ref ref : pins.get(i).trace().refs()) {
+                Integer target = byId.get(ref.id().toLowerCase(Locale.ROOT));
+                if (target != null && target != i) {
+                    lines.add(new Line(i, target));
+                }
+            }
+        }
+    }
+
+    public Web.Zone zone() {
+        return zone;
+    }
+
+    public int size() {
+        return x.length;
+    }
+
+    public Pin pin(int number) {
+        return pins.get(number);
+    }
+
+    /** -1 for a save that isn't drawn. */
+    public int numberOf(@Nullable Key key) {
+        return numbers.getOrDefault(key, -1);
+    }
+
+    public Spot spot(int number) {
+        return requireNonNull(pins.get(number).trace().spot());
+    }
+
+    public double x(int number) {
+        return x[number];
+    }
+
+    public double y(int number) {
+        return y[number];
+    }
+
+    /** A pin's index in {@link #layers}. */
+    public int layerOf(int number) {
+        return layerOf[number];
+    }
+
+    /** Characters first, then types by name. */
+    public List<Layer> layers() {
+        return layers;
+    }
+
+    /** The references that stay inside the zone. */
+    public List<Line> lines() {
+        return lines;
+    }
+
+    /** Items of one type on one spot, to the centimetre. A placed item without a fixed id leaves one more at each start. */
+    public List<List<Pin>> piles() {
+        return piles;
+    }
+
+    /** How many of the zone's items and characters have no transform to draw them at. */
+    public int unplaced() {
+        return unplaced;
+    }
+
+    private static Layer layer(Pin pin, int count) {
+        return new Layer(!pin.isItem(), pin.type(), count);
+    }
+}

@@ -1,0 +1,146 @@
+package dendro.model.game;
+
+import dendro.model.DendroException;
+import dendro.model.Spelling;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
+import dendro.model.save.Save;
+import dendro.model.schema.GameSpec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a character will spawn, and by which of Redwood's rules.
+ *
+ * @param where as in "the spawn “default” of harbor"
+ * @param why in whole sentences
+ * @param caveat what keeps the game from loading the stored location; null if nothing does
+ */
+public record Spawn(
+        Rule rule, String where, String why, @Nullable String caveat) {
+    public static final String DEFAULT = "default";
+
+    /** In the order that the game tries them. */
+    public enum Rule {
+        LAST_SPAWN("Its last location's spawn name"),
+        LAST_TRANSFORM("Its last location's transform"),
+        DEFAULT_SPAWN("The zone's default spawn"),
+        FIRST_SPAWN("The zone's first spawn"),
+        PLAYER_START("The engine's PlayerStart");
+
+        private final String title;
+
+        Rule(String title) {
+            this.title = title;
+        }
+
+        @Override
+        public String toString() {
+            return title;
+        }
+    }
+
+    /** @param joining the zone that the character enters; null for that of its last location */
+    public static Spawn of(Save character, @Nullable String joining, GameSpec game) {
+        Whereabouts last = Whereabouts.of(character.root());
+        String zone = joining != null ? joining : last == null ? "" : last.zone();
+        if (last == null) {
+            return fallback(zone, game, "It has no last location.", null);
+        }
+        if (!character.origin().onRealm()) {
+            if (Whereabouts.LOADED.get(character.root()) == null) {
+                return fallback(
+                        zone,
+                        game,
+                        "No last location is loaded.",
+                        "The game writes lastLocation at the top of the file, and never loads it from there.");
+            }
+            if (!last.zone().isEmpty()) {
+                return fallback(
+                        zone,
+                        game,
+                        "No last location is loaded.",
+                        "Without a backend the server's zone has no name, so the game loads redwoodData.lastLocation only if its zoneName is empty, or is the editor's Fallback Zone Name.");
+            }
+        } else if (!last.zone().equalsIgnoreCase(zone)) {
+            return fallback(
+                    zone,
+                    game,
+                    "Its last location is in " + (last.zone().isEmpty() ? "no zone" : last.zone()) + ".",
+                    null);
+        }
+        GameSpec.Zone listed = game.zone(zone);
+        if (!last.spawn().isEmpty()) {
+            return listed != null && listed.spawns().stream().noneMatch(last.spawn()::equalsIgnoreCase)
+                    ? fallback(
+                            zone,
+                            game,
+                            zone + " has no spawn " + new JsonString(last.spawn())
+                                    + ", and a name that matches none skips the transform too.",
+                            null)
+                    : new Spawn(
+                            Rule.LAST_SPAWN,
+                            named(last.spawn(), zone),
+                            "A spawn name wins over a transform."
+                                    + (listed == null ? " It holds if the level has that spawn." : ""),
+                            null);
+        }
+        Spot spot = last.spot();
+        return spot == null
+                ? fallback(zone, game, "Its last location has neither a transform nor a spawn name.", null)
+                : new Spawn(
+                        Rule.LAST_TRANSFORM,
+                        spot + (zone.isEmpty() ? "" : " in " + zone),
+                        "It comes back where it stood.",
+                        null);
+    }
+
+    /**
+     * The {@link Whereabouts#LOADED} location that sends a character to a spawn. In a file its zone stays empty, or the
+     * game would not load it.
+     *
+     * @throws DendroException if the project file lists the zone without that spawn
+     */
+    public static JsonObject location(Save character, String zone, String spawn, GameSpec game) {
+        boolean onRealm = character.origin().onRealm();
+        GameSpec.Zone listed = game.zone(zone);
+        if (spawn.isBlank() || (onRealm && zone.isBlank())) {
+            throw new DendroException(spawn.isBlank() ? "Name a spawn" : "Name a zone");
+        }
+        if (listed != null && listed.spawns().stream().noneMatch(spawn::equalsIgnoreCase)) {
+            throw new DendroException(zone + " has no spawn " + new JsonString(spawn) + " in dendro.json; "
+                    + Spelling.hint(spawn, listed.spawns()));
+        }
+        Whereabouts last = Whereabouts.of(character.root());
+        return JsonObject.builder()
+                .add("proxyId", last == null ? "" : last.proxy())
+                .add("zoneName", onRealm ? zone : "")
+                .add("spawnName", spawn)
+                .build();
+    }
+
+    private static Spawn fallback(String zone, GameSpec game, String why, @Nullable String caveat) {
+        GameSpec.Zone listed = game.zone(zone);
+        if (listed == null) {
+            return new Spawn(
+                    Rule.DEFAULT_SPAWN,
+                    named(DEFAULT, zone),
+                    why
+                            + " dendro.json doesn't list this zone's spawns: without a default, the game takes the first, or else a PlayerStart.",
+                    caveat);
+        }
+        if (listed.spawns().stream().anyMatch(DEFAULT::equalsIgnoreCase)) {
+            return new Spawn(Rule.DEFAULT_SPAWN, named(DEFAULT, zone), why, caveat);
+        }
+        return listed.spawns().isEmpty()
+                ? new Spawn(Rule.PLAYER_START, "a PlayerStart of " + zone, why + " The zone has no spawns.", caveat)
+                : new Spawn(
+                        Rule.FIRST_SPAWN,
+                        named(listed.spawns().get(0), zone),
+                        why + " The zone has no default spawn.",
+                        caveat);
+    }
+
+    private static String named(String spawn, String zone) {
+        return "the spawn " + new JsonString(spawn) + (zone.isEmpty() ? "" : " of " + zone);
+    }
+}

@@ -1,0 +1,70 @@
+package dendro.model.game;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dendro.model.json.Json;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.schema.GameSpec;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A character's {@code lastLocation}.
+ *
+ * @param spawn empty unless it names a spawn, which wins over the spot
+ */
+public record Whereabouts(
+        String proxy, String zone, String spawn, @Nullable Spot spot) {
+    /** Where a realm keeps it, and the only place that the game loads it from. */
+    public static final JsonPath LOADED = JsonPath.of("redwoodData").key("lastLocation");
+
+    /** Where a game without a backend writes it. */
+    public static final JsonPath WRITTEN = JsonPath.of("lastLocation");
+
+    private static final Pattern MAP_PREFIX = Pattern.compile("(?i)^(UEDPIE_\\d+_)?((L|LV|Lvl|Map)_)?");
+
+    static JsonPath pathIn(Json character) {
+        return LOADED.get(character) instanceof JsonObject ? LOADED : WRITTEN;
+    }
+
+    /** Null if the character has none. */
+    public static @Nullable Whereabouts of(@Nullable Json character) {
+        if (character == null || !(pathIn(character).get(character) instanceof JsonObject location)) {
+            return null;
+        }
+        return new Whereabouts(
+                Values.text(location.loaded("proxyId")),
+                Values.text(location.loaded("zoneName")),
+                Values.text(location.loaded("spawnName")),
+                Spot.of(location.loaded("transform")));
+    }
+
+    /** As {@link #of}. A file's loaded location must have no zone, so it counts as being in the one that was written. */
+    static @Nullable Whereabouts forMap(@Nullable Json character) {
+        Whereabouts last = of(character);
+        return last == null || !last.zone.isEmpty()
+                ? last
+                : new Whereabouts(
+                        last.proxy, Values.text(WRITTEN.key("zoneName").get(character)), last.spawn, last.spot);
+    }
+
+    /**
+     * Whether this lies in the zone or map of a {@link Key#place}. A file doesn't say which map a zone runs, so unless
+     * the project file does, the names are compared; and a location without a zone fits every map.
+     */
+    public boolean isIn(String place, GameSpec game) {
+        int slash = place.indexOf('/');
+        if (slash >= 0) {
+            return zone.equalsIgnoreCase(place.substring(slash + 1))
+                    && (proxy.isEmpty() || proxy.equals(place.substring(0, slash)));
+        }
+        GameSpec.Zone listed = game.zone(zone);
+        return zone.isEmpty()
+                || bare(place).equalsIgnoreCase(bare(listed == null ? zone : requireNonNullElse(listed.map(), zone)));
+    }
+
+    private static String bare(String name) {
+        return MAP_PREFIX.matcher(name).replaceFirst("").replace("_", "").replace("-", "");
+    }
+}

@@ -1,0 +1,47 @@
+package dendro.model.schema;
+
+import dendro.model.Internal;
+import dendro.model.json.JsonPath;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the project file says that the data means: containers, the item catalog, zones and attachments.
+ *
+ * @param containers by the name of their struct
+ * @param attachments by item type, in lower case
+ */
+@Internal
+public record GameSpec(
+        Map<String, ContainerMembers> containers,
+        ItemCatalog catalog,
+        List<Zone> zones,
+        Map<String, Attachment> attachments) {
+    public static final GameSpec NONE = new GameSpec(Map.of(), ItemCatalog.NONE, List.of(), Map.of());
+
+    /** @param map the map that it runs, if the project file says */
+    public record Zone(String name, @Nullable String map, List<String> spawns) {}
+
+    /** Where an item's data holds its parent's id and its reset priority. */
+    public record Attachment(
+            @Nullable JsonPath parent, @Nullable JsonPath priority) {}
+
+    public static GameSpec of(ProjectFile file) {
+        return GameSpecReader.read(new Section(file.document().root(), JsonPath.ROOT, new ArrayList<>()), file.file());
+    }
+
+    public @Nullable Zone zone(String name) {
+        return zones.stream()
+                .filter(zone -> zone.name.equalsIgnoreCase(name))
+                .findFirst()
+                .orElse(null);
+    }
+
+    public Attachment attachment(@Nullable String typeId) {
+        return attachments.getOrDefault(
+                typeId == null ? "" : typeId.toLowerCase(Locale.ROOT), new Attachment(null, null));
+    }
+}

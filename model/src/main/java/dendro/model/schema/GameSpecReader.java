@@ -1,0 +1,101 @@
+package dendro.model.schema;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dendro.model.DendroException;
+import dendro.model.Spelling;
+import dendro.model.json.JsonPath;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the parts of a project file that the game views use. */
+final class GameSpecReader {
+    private GameSpecReader() {}
+
+    static GameSpec read(Section root, Path file) {
+        Map<String, GameSpec.Attachment> attachments = new HashMap<>();
+        Section items = root.section("items");
+        for (String typeId : items.keys()) {
+            Section item = items.section(typeId);
+            attachments.put(
+                    typeId.toLowerCase(Locale.ROOT),
+                    new GameSpec.Attachment(path(item, "parent"), path(item, "priority")));
+        }
+        List<GameSpec.Zone> zones = new ArrayList<>();
+        Section listed = root.section("zones");
+        for (String name : listed.keys()) {
+            Section zone = listed.section(name).only(List.of("spawns", "map"));
+            zones.add(new GameSpec.Zone(name, zone.string("map"), zone.strings("spawns")));
+        }
+        return new GameSpec(
+                containers(root.section("containers"), root.section("structs")),
+                catalog(root.section("catalog"), file),
+                zones,
+                attachments);
+    }
+
+    private static Map<String, ContainerMembers> containers(Section containers, Section structs) {
+        Map<String, ContainerMembers> specs = new LinkedHashMap<>();
+        ContainerMembers usual = ContainerMembers.USUAL;
+        for (String struct : containers.keys()) {
+            if (structs.get(struct) == null) {
+                containers.mistake(struct, "unknown struct; " + Spelling.hint(struct, structs.keys()));
+            }
+            Section container = containers
+                    .section(struct)
+                    .only(List.of("role", "id", "maxSlots", "columns", "allowedTags", "entries", "entry"));
+            Section entry = container.section("entry").only(List.of("instance", "item", "count", "slot"));
+            specs.put(
+                    struct,
+                    new ContainerMembers(
+                            path(container, "role", usual.role()),
+                            path(container, "id", usual.id()),
+                            path(container, "maxSlots", usual.maxSlots()),
+                            path(container, "columns", usual.columns()),
+                            path(container, "allowedTags", usual.allowedTags()),
+                            path(container, "entries", usual.entries()),
+                            path(entry, "instance", usual.instance()),
+                            path(entry, "item", usual.item()),
+                            path(entry, "count", usual.count()),
+                            path(entry, "slot", usual.slot())));
+        }
+        return specs;
+    }
+
+    private static ItemCatalog catalog(Section catalog, Path projectFile) {
+        String name = catalog.only(List.of("file", "label", "maxStack", "tag")).string("file");
+        ItemCatalog.Columns columns =
+                new ItemCatalog.Columns(path(catalog, "label"), path(catalog, "maxStack"), path(catalog, "tag"));
+        try {
+            if (name == null) {
+                return ItemCatalog.NONE;
+            }
+            Path file = ProjectFile.scriptFile(projectFile, name);
+            if (!Files.isRegularFile(file)) {
+                catalog.warning(
+                        "file",
+                        "there is no " + name
+                                + ", so stack sizes and tags aren't checked; export the DataTable as JSON");
+            }
+            return new ItemCatalog(file, columns);
+        } catch (DendroException e) {
+            catalog.mistake("file", String.valueOf(e.getMessage()));
+            return ItemCatalog.NONE;
+        }
+    }
+
+    private static @Nullable JsonPath path(Section section, String key) {
+        return section.path(key, section.string(key));
+    }
+
+    private static JsonPath path(Section section, String key, JsonPath usual) {
+        return requireNonNullElse(path(section, key), usual);
+    }
+}

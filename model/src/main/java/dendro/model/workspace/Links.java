@@ -1,0 +1,184 @@
+package dendro.model.workspace;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dendro.model.Internal;
+import dendro.model.change.Change;
+import dendro.model.check.Report;
+import dendro.model.check.Surveyor;
+import dendro.model.game.Contents;
+import dendro.model.game.CrossIndex;
+import dendro.model.game.Pin;
+import dendro.model.game.Trace;
+import dendro.model.game.Web;
+import dendro.model.save.Key;
+import dendro.model.save.Problem;
+import dendro.model.save.Save;
+import dendro.model.save.Store;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a {@link Catalog}'s saves have to do with each other. It keeps a {@link Trace} of each save that the catalog
+ * reads, and so needs no reading of its own. Safe for several threads.
+ */
+@Internal
+public final class Links {
+    private final Store store;
+    private final Map<Key, Trace> traces = new ConcurrentHashMap<>();
+    private volatile @Nullable Surveyor surveyor;
+    private volatile Web web = Web.EMPTY;
+    private volatile @Nullable Indexed shown;
+    private @Nullable Indexed stored;
+    private Map<Change, Surveyor.Survey> staged = Map.of();
+
+    /** An index, with what it was made of. */
+    private record Indexed(List<Pin> pins, Surveyor surveyor, CrossIndex index) {
+        boolean fits(List<Pin> others, Surveyor with) {
+            return surveyor == with
+                    && pins.size() == others.size()
+                    && IntStream.range(0, pins.size())
+                            .allMatch(i -> pins.get(i)
+                                            .key()
+                                            .equals(others.get(i).key())
+                                    && pins.get(i).id().equals(others.get(i).id())
+                                    && pins.get(i)
+                                            .trace()
+                                            .sameLinks(others.get(i).trace()));
+        }
+    }
+
+    Links(Store store) {
+        this.store = store;
+    }
+
+    /** The saves of the catalog's latest list of entries, with what is staged. */
+    public Web web() {
+        return web;
+    }
+
+    /** Whether an inspection has the problems between saves as they are now. */
+    public boolean isCurrent(Inspection seen) {
+        return seen.across().equals(problems(seen.key(), seen.contents()));
+    }
+
+    /** A stored save's own report. */
+    Report read(Save save, Surveyor with) {
+        Surveyor.Survey survey = with.survey(save);
+        surveyor = with;
+        // A file may be unreadable only because the game is halfway through writing it.
+        if (save.root() != null) {
+            traces.put(save.key(), survey.trace());
+        }
+        return survey.report();
+    }
+
+    List<Problem> problems(Key key, Contents contents) {
+        Indexed known = shown;
+        return known == null ? List.of() : known.index.problems(key, contents);
+    }
+
+    /** Adds the problems between saves, once every save has been read. */
+    synchronized List<Catalog.Entry> complete(List<Catalog.Entry> entries) {
+        Surveyor with = surveyor;
+        if (with == null) {
+            return entries;
+        }
+        Map<Change, Surveyor.Survey> known =
+                shown != null && requireNonNull(shown).surveyor == with ? staged : Map.of();
+        staged = new HashMap<>();
+        List<Pin> pins = new ArrayList<>(entries.size());
+        List<Report> reports = new ArrayList<>(entries.size());
+        List<Integer> positions = new ArrayList<>(entries.size());
+        for (int i = 0; i < entries.size(); i++) {
+            Change change = entries.get(i).staged();
+            Report report = entries.get(i).report();
+            if (change != null && change.after() != null) {
+                Surveyor.Survey survey =
+                        Objects.requireNonNullElseGet(known.get(change), () -> with.survey(change.save()));
+                staged.put(change, survey);
+                pins.add(pin(survey.report(), change.keyAfter().id(), survey.trace(), true));
+                reports.add(survey.report());
+                positions.add(i);
+            } else if (change == null && report != null) {
+                pins.add(pin(report));
+                reports.add(report);
+                positions.add(i);
+            }
+        }
+        web = new Web(pins, with.game());
+        boolean loading = entries.stream().anyMatch(entry -> entry.report() == null);
+        shown = loading ? null : indexed(pins, reports, with);
+        List<Report> whole = completed(reports, pins, shown);
+        List<Catalog.Entry> result = new ArrayList<>(entries);
+        for (int i = 0; i < whole.size(); i++) {
+            Catalog.Entry entry = result.get(positions.get(i));
+            if (whole.get(i) != entry.report()) {
+                result.set(
+                        positions.get(i),
+                        new Catalog.Entry(entry.key(), whole.get(i), entry.staged(), entry.held(), entry.inPlay()));
+            }
+        }
+        return result;
+    }
+
+    /** As {@link #complete}, for the saves as they are stored. */
+    synchronized List<Report> completeStored(List<Report> reports) {
+        Surveyor with = surveyor;
+        List<Pin> pins = reports.stream().map(this::pin).toList();
+        stored = with == null ? null : indexed(pins, reports, with);
+        return completed(reports, pins, stored);
+    }
+
+    private Indexed indexed(List<Pin> pins, List<Report> reports, Surveyor with) {
+        for (Indexed known : Stream.of(shown, stored).filter(Objects::nonNull).toList()) {
+            if (known.fits(pins, with)) {
+                return known;
+            }
+        }
+        try (CrossIndex.Builder builder = new CrossIndex.Builder(with.checker().project())) {
+            for (int i = 0; i < pins.size(); i++) {
+                CrossCheck.add(
+                        builder,
+                        store,
+                        reports.get(i),
+                        pins.get(i).id(),
+                        pins.get(i).trace());
+            }
+            return new Indexed(pins, with, builder.build());
+        }
+    }
+
+    private static List<Report> completed(List<Report> reports, List<Pin> pins, @Nullable Indexed indexed) {
+        return indexed == null
+                ? reports
+                : IntStream.range(0, reports.size())
+                        .mapToObj(i -> indexed.index.suspects(i)
+                                ? Surveyor.adding(
+                                        reports.get(i),
+                                        indexed.index.problems(
+                                                pins.get(i).key(), pins.get(i).trace()))
+                                : reports.get(i))
+                        .toList();
+    }
+
+    private Pin pin(Report report) {
+        return pin(
+                report,
+                report.key().id(),
+                report.fields().isEmpty() ? Trace.NONE : traces.getOrDefault(report.key(), Trace.NONE),
+                false);
+    }
+
+    private static Pin pin(Report report, String id, Trace trace, boolean dirty) {
+        return new Pin(report.key(), id, report.name(), requireNonNullElse(report.typeId(), ""), trace, dirty);
+    }
+}

@@ -1,0 +1,95 @@
+package dendro.views.abilities;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.edit.Edit;
+import dendro.model.edit.OutlineNode;
+import dendro.model.edit.ValueInput;
+import dendro.model.game.AbilityTable;
+import dendro.model.json.Json;
+import dendro.model.json.JsonNull;
+import dendro.model.json.JsonPath;
+import dendro.model.workspace.Inspection;
+import dendro.views.kit.Form;
+import dendro.views.kit.Session;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of the selected character's ability data, and the edits to them. */
+final class AbilitiesModel {
+    private final Session session;
+    private final ReadOnlyObjectWrapper<@Nullable Inspection> shown = new ReadOnlyObjectWrapper<>();
+    private boolean pinned;
+
+    AbilitiesModel(Session session) {
+        this.session = session;
+    }
+
+    ReadOnlyObjectProperty<@Nullable Inspection> shown() {
+        return shown.getReadOnlyProperty();
+    }
+
+    void reload() {
+        if (!pinned || !Objects.equals(session.selected().get(), seen().key())) {
+            shown.set(session.inspection().get());
+        }
+    }
+
+    /** While a cell is being edited, the game's saves wait: the times left change with each. */
+    void pin(boolean pin) {
+        pinned = pin;
+        if (!pin) {
+            session.tasks().post(this::reload);
+        }
+    }
+
+    Inspection seen() {
+        return requireNonNull(shown.get());
+    }
+
+    /**
+     * An attribute's base is cleared by an empty text.
+     *
+     * @throws DendroException saying what to type instead
+     */
+    void set(AbilityTable.Row row, AbilityTable.Column column, String text) {
+        if (!text.strip().equals(row.editText(column))) {
+            Json value = text.isBlank() && column == AbilityTable.Column.BASE
+                    ? JsonNull.NULL
+                    : column.require(ValueInput.number(text));
+            session.edit(
+                    seen(),
+                    Edit.set(row.pathOf(column), value)
+                            .named("Set " + column.toString().toLowerCase(Locale.ROOT) + " of " + row.name())
+                            .unfocused());
+        }
+    }
+
+    boolean isChanged(AbilityTable.Row row, AbilityTable.Column column) {
+        OutlineNode node = shown.get() == null || !seen().isDirty()
+                ? null
+                : seen().outline().node(row.pathOf(column));
+        return node != null && node.isChanged();
+    }
+
+    void remove(AbilityTable.Row row) {
+        session.edit(
+                seen(), Edit.remove(row.path()).named("Remove " + row.name()).unfocused());
+    }
+
+    /** @throws DendroException if the name won't do */
+    void add(AbilityTable table, String name, String set, Form form) {
+        Map.Entry<JsonPath, Json> added = table.adding(seen().save(), name.strip(), set.strip());
+        session.edit(
+                seen(),
+                Edit.set(added.getKey(), added.getValue())
+                        .named("Add an " + table.noun())
+                        .unfocused(),
+                form::close,
+                form::fail);
+    }
+}

@@ -1,0 +1,140 @@
+package dendro.views.abilities;
+
+import dendro.model.Words;
+import dendro.model.game.AbilityTable;
+import dendro.model.schema.Texts;
+import dendro.model.workspace.Inspection;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Form;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The attributes, the abilities or the effects. */
+final class TablePane extends VBox {
+    private static final int ROW_HEIGHT = 26;
+
+    private final AbilitiesModel model;
+    private final AbilityTable kind;
+    private final TableView<AbilityTable.Row> table = Controls.styled(new TableView<>(), "save-tree", "ability-table");
+    private final Label note = Controls.label("", "muted", "fine");
+
+    TablePane(AbilitiesModel model, AbilityTable kind, Dialogs dialogs, Consumer<String> complain) {
+        this.model = model;
+        this.kind = kind;
+        table.setId(kind.toString().toLowerCase(Locale.ROOT));
+        table.setAccessibleText(kind.toString());
+        table.setEditable(true);
+        table.setFixedCellSize(ROW_HEIGHT);
+        table.getSelectionModel().setCellSelectionEnabled(true);
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        table.setPlaceholder(Controls.label("None", "muted"));
+        column("Name", 210, () -> new TableCell<>() {
+                    @Override
+                    protected void updateItem(AbilityTable.@Nullable Row row, boolean empty) {
+                        super.updateItem(row, empty);
+                        setGraphic(row == null ? null : name(row));
+                    }
+                })
+                .setEditable(false);
+        kind.columns()
+                .forEach(column -> column(
+                        column.toString(),
+                        column == AbilityTable.Column.TIME_LEFT ? 115 : 75,
+                        () -> new NumberCell(model, column, complain)));
+
+        ReadOnlyObjectProperty<AbilityTable.Row> selected =
+                table.getSelectionModel().selectedItemProperty();
+        Action add = new Action("Add an " + kind.noun() + "…", Feather.PLUS, () -> add(dialogs)).on("Insert");
+        Action remove = new Action("Remove the " + kind.noun(), Feather.TRASH_2, () -> model.remove(selected.get()))
+                .on("Delete")
+                .when(() -> selected.get() != null, selected);
+        Action copy = new Action(
+                        kind == AbilityTable.ATTRIBUTES ? "Copy the set's name" : "Copy the class path",
+                        Feather.COPY,
+                        () -> Controls.copy(selected.get().detail()))
+                .on("Shortcut+C")
+                .when(() -> selected.get() != null, selected);
+        Action.attach(table, List.of(List.of(add, remove), List.of(copy)));
+        setMinHeight(0);
+        getChildren()
+                .addAll(
+                        Controls.bar(
+                                Controls.rigid(Controls.label(kind.toString(), "strong")),
+                                note,
+                                Controls.spacer(),
+                                Controls.named("add-" + kind.noun(), add.iconButton()),
+                                remove.iconButton()),
+                        Controls.grow(table));
+        model.shown().addListener((unused, old, seen) -> show(seen));
+    }
+
+    private void show(@Nullable Inspection seen) {
+        int row = table.getSelectionModel().getSelectedIndex();
+        int column = Math.max(0, table.getFocusModel().getFocusedCell().getColumn());
+        table.getItems().setAll(seen == null ? List.of() : kind.rows(seen.save()));
+        table.refresh();
+        if (row >= 0 && !table.getItems().isEmpty()) {
+            table.getSelectionModel()
+                    .clearAndSelect(
+                            Math.min(row, table.getItems().size() - 1),
+                            table.getColumns().get(column));
+        }
+        Instant saved = seen == null || kind != AbilityTable.EFFECTS ? null : AbilityTable.savedAt(seen.save());
+        note.setText(saved == null ? "" : "as of " + Words.time(saved));
+    }
+
+    private Node name(AbilityTable.Row row) {
+        Label name = Controls.oneLine(row.name());
+        name.setTooltip(new Tooltip(row.detail()));
+        return Controls.row(
+                Controls.rigid(name),
+                Controls.oneLine(
+                        kind == AbilityTable.ATTRIBUTES ? row.detail() : Texts.asset(row.detail()), "muted", "fine"));
+    }
+
+    private TableColumn<AbilityTable.Row, AbilityTable.Row> column(
+            String title, int width, Supplier<TableCell<AbilityTable.Row, AbilityTable.Row>> cells) {
+        TableColumn<AbilityTable.Row, AbilityTable.Row> column = new TableColumn<>(title);
+        column.setPrefWidth(width);
+        column.setSortable(false);
+        column.setReorderable(false);
+        column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
+        column.setCellFactory(unused -> cells.get());
+        table.getColumns().add(column);
+        return column;
+    }
+
+    private void add(Dialogs dialogs) {
+        String near = table.getItems().isEmpty()
+                ? ""
+                : table.getItems()
+                        .get(Math.max(0, table.getSelectionModel().getSelectedIndex()))
+                        .detail();
+        boolean attribute = kind == AbilityTable.ATTRIBUTES;
+        Form form = new Form(dialogs, "Dendro can't tell whether the build has it.");
+        TextField name = form.text(
+                attribute ? "Name" : "Class path", attribute ? "" : near.substring(0, near.lastIndexOf('/') + 1));
+        TextField set = attribute ? form.text("Attribute set", near) : null;
+        form.show(
+                "Add an " + kind.noun(),
+                "Add",
+                () -> model.add(kind, name.getText(), set == null ? "" : set.getText(), form));
+    }
+}

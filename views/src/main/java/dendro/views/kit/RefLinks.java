@@ -1,0 +1,71 @@
+package dendro.views.kit;
+
+import dendro.model.edit.Edit;
+import dendro.model.game.Pin;
+import dendro.model.game.Web;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
+import dendro.model.save.Key;
+import dendro.model.workspace.Inspection;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Follows and sets references, wherever one is shown. */
+public final class RefLinks {
+    private final Session session;
+    private final Dialogs dialogs;
+
+    public RefLinks(Session session, Dialogs dialogs) {
+        this.session = session;
+        this.dialogs = dialogs;
+    }
+
+    /** Selects the item that an id stands for in a save. */
+    public void follow(Key from, String id) {
+        session.tasks()
+                .<@Nullable Pin>inOrder(
+                        () -> {
+                            Web web = session.workspace().links().web();
+                            Pin own = web.pin(from);
+                            return own == null ? null : web.resolve(own, id);
+                        },
+                        target -> {
+                            if (target == null) {
+                                session.notices().show(Tone.WARNING, "No listed item has the id " + id + ".");
+                            } else {
+                                session.show(target.key());
+                            }
+                        });
+    }
+
+    public void pick(Inspection seen, JsonPath path, String current) {
+        Form form = new Form(
+                dialogs,
+                (current.isEmpty() ? "It refers to nothing now." : "It refers to " + current + " now.")
+                        + " An id resolves in the save's own map or zone first.");
+        Picker<String> picker = form.add(
+                "Item",
+                new Picker<>(
+                        session.tasks(),
+                        "Find an item by id, type or map",
+                        () -> candidates(seen.key()),
+                        text -> List.of(
+                                new Picker.Choice<>(text, text, "as typed: no listed item has this id", null))));
+        form.show(
+                "Set " + path,
+                "Set",
+                () -> picker.choose(
+                        form, id -> session.edit(seen, Edit.set(path, new JsonString(id)), form::close, form::fail)));
+    }
+
+    private List<Picker.Choice<String>> candidates(Key from) {
+        Web web = session.workspace().links().web();
+        Stream<Picker.Choice<String>> items = Stream.ofNullable(web.pin(from))
+                .flatMap(own -> web.candidates(own).stream())
+                .map(item -> new Picker.Choice<>(
+                        item.id(), item.id(), item.type() + " in " + item.key().place(), null));
+        return Stream.concat(Stream.of(new Picker.Choice<>("", "None", "clears the reference", null)), items)
+                .toList();
+    }
+}

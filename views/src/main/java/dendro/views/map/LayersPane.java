@@ -1,0 +1,143 @@
+package dendro.views.map;
+
+import atlantafx.base.theme.Styles;
+import dendro.model.Words;
+import dendro.model.game.Pin;
+import dendro.model.game.Plot;
+import dendro.model.save.Key;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Polygon;
+import org.jspecify.annotations.Nullable;
+
+/** The legend, which is also the filter, and the spots where items of one type are stacked. */
+final class LayersPane extends VBox {
+    private static final int MOST_LAYERS = 60;
+    private static final int MOST_PILES = 12;
+
+    private final Session session;
+    private final MapModel model;
+    private final Consumer<List<Key>> delete;
+    private final VBox layers = Controls.named("map-layers", Controls.styled(new VBox(), "map-section"));
+    private final VBox piles = Controls.named("map-piles", Controls.styled(new VBox(), "map-section"));
+    private @Nullable Object drawn;
+
+    LayersPane(Session session, MapModel model, Consumer<List<Key>> delete) {
+        this.session = session;
+        this.model = model;
+        this.delete = delete;
+        getChildren().addAll(piles, layers);
+        Controls.follow(model.plot(), this::show);
+    }
+
+    private void show(Plot plot) {
+        List<List<Pin>> some =
+                plot.piles().subList(0, Math.min(MOST_PILES, plot.piles().size()));
+        Object content = List.of(
+                plot.layers(),
+                plot.unplaced(),
+                plot.piles().size(),
+                some.stream()
+                        .map(pile -> List.of(pile.get(0).key(), pile.size()))
+                        .toList());
+        if (content.equals(drawn)) {
+            return;
+        }
+        drawn = content;
+        layers.getChildren().setAll(Controls.label("SHOW", "caption"));
+        IntStream.range(0, Math.min(MOST_LAYERS, plot.layers().size()))
+                .forEach(layer -> layers.getChildren().add(layer(plot, layer)));
+        CheckBox lines = new CheckBox("References");
+        lines.setSelected(model.lines().get());
+        lines.setOnAction(event -> model.lines().set(lines.isSelected()));
+        layers.getChildren().add(lines);
+        if (plot.layers().size() > MOST_LAYERS) {
+            layers.getChildren()
+                    .add(Controls.wrapped(
+                            Words.count(plot.layers().size() - MOST_LAYERS, "more type") + " always show.",
+                            "muted",
+                            "fine"));
+        }
+        if (plot.unplaced() > 0) {
+            layers.getChildren()
+                    .add(Controls.wrapped(
+                            "Not drawn: " + Words.count(plot.unplaced(), "save")
+                                    + " with no transform, or with a spawn name.",
+                            "muted",
+                            "fine"));
+        }
+        Controls.show(piles, !some.isEmpty());
+        piles.getChildren()
+                .setAll(
+                        Controls.row(
+                                Controls.icon(Tone.WARNING),
+                                Controls.label(
+                                        "STACKED ON "
+                                                + Words.count(plot.piles().size(), "spot")
+                                                        .toUpperCase(Locale.ROOT),
+                                        "caption")),
+                        Controls.wrapped(
+                                "An item that is placed in a level without a fixed id is saved anew at each start.",
+                                "muted",
+                                "fine"));
+        some.forEach(pile -> piles.getChildren().add(pile(pile)));
+    }
+
+    private Node layer(Plot plot, int index) {
+        Plot.Layer layer = plot.layers().get(index);
+        CheckBox box = new CheckBox(layer.title());
+        box.setMnemonicParsing(false);
+        box.setGraphic(Controls.styled(
+                layer.characters() ? new Polygon(5, 0, 10, 11, 5, 8, 0, 11) : new Circle(5),
+                "ink-" + Inks.nameOf(plot, index)));
+        box.setSelected(!model.hidden().get().contains(layer.title()));
+        box.setOnAction(event -> {
+            Set<String> hidden = new HashSet<>(model.hidden().get());
+            hidden.remove(layer.title());
+            Stream.of(layer.title()).filter(title -> !box.isSelected()).forEach(hidden::add);
+            model.hidden().set(hidden);
+        });
+        return Controls.row(
+                box, Controls.spacer(), Controls.rigid(Controls.label(Words.number(layer.count()), "muted", "fine")));
+    }
+
+    private Node pile(List<Pin> pile) {
+        Key first = pile.get(0).key();
+        Hyperlink link = new Hyperlink(pile.size() + " × " + pile.get(0).type());
+        link.setMnemonicParsing(false);
+        link.setOnAction(event -> {
+            session.select(first);
+            model.centreSelected();
+        });
+        Button keep = new Action("Keep one", null, () -> {
+                    Key kept = pile.stream()
+                            .map(Pin::key)
+                            .filter(key -> key.equals(session.selected().get()))
+                            .findFirst()
+                            .orElse(first);
+                    delete.accept(pile.stream()
+                            .map(Pin::key)
+                            .filter(key -> !key.equals(kept))
+                            .toList());
+                })
+                .button(Styles.SMALL);
+        keep.setTooltip(new Tooltip("Stages the deletion of all but the selected one, or else the first"));
+        return Controls.row(link, Controls.spacer(), keep);
+    }
+}

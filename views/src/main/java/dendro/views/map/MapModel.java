@@ -1,0 +1,234 @@
+package dendro.views.map;
+
+import dendro.model.game.Pin;
+import dendro.model.game.Plot;
+import dendro.model.game.Spot;
+import dendro.model.game.Web;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tasks;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Which zone shows, from where, and with which of its layers. */
+final class MapModel {
+    private static final double REACH = 9;
+
+    private final Session session;
+    private final Tasks.Lane lane;
+    private final ReadOnlyObjectWrapper<List<Web.Zone>> zones = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<Plot> plot = new ReadOnlyObjectWrapper<>(Plot.EMPTY);
+    private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(new Camera(0, 0, 1, 0, 0));
+    private final ObjectProperty<Set<String>> hidden = new SimpleObjectProperty<>(Set.of());
+    private final BooleanProperty lines = new SimpleBooleanProperty(true);
+    private final ObjectProperty<@Nullable Lift> lifted = new SimpleObjectProperty<>();
+    private boolean[] layerShown = new boolean[0];
+    private Web plotted = Web.EMPTY;
+    private Web.@Nullable Zone chosen;
+    private @Nullable Key followed;
+    private boolean steered;
+    private int unanswered;
+
+    /** A pin that is drawn away from its saved spot, while it is dragged and until its move is staged. */
+    record Lift(Key key, Spot spot, boolean dropped) {}
+
+    private record Loaded(Web web, List<Web.Zone> zones, Plot plot) {}
+
+    MapModel(Session session) {
+        this.session = session;
+        lane = session.tasks().lane();
+        hidden.addListener((unused, old, now) -> layerShown = shownLayers(plot.get()));
+    }
+
+    ReadOnlyObjectProperty<List<Web.Zone>> zones() {
+        return zones.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<Plot> plot() {
+        return plot.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<Camera> camera() {
+        return camera;
+    }
+
+    /** The titles of the layers that are filtered out. */
+    ObjectProperty<Set<String>> hidden() {
+        return hidden;
+    }
+
+    BooleanProperty lines() {
+        return lines;
+    }
+
+    ObjectProperty<@Nullable Lift> lifted() {
+        return lifted;
+    }
+
+    /** The selected save's number in the plot, or -1. */
+    int selected() {
+        return plot.get().numberOf(session.selected().get());
+    }
+
+    boolean isShown(int number) {
+        return layerShown[plot.get().layerOf(number)];
+    }
+
+    void choose(Web.Zone zone) {
+        chosen = zone;
+        reload();
+    }
+
+    /** Goes to the selected save's zone when the selection has changed, and otherwise stays. */
+    void reload() {
+        Key key = session.selected().get();
+        boolean follows = !Objects.equals(key, followed);
+        Web.Zone wanted = chosen;
+        Loaded known = new Loaded(plotted, zones.get(), plot.get());
+        lane.run(() -> load(session.workspace().links().web(), follows ? key : null, wanted, known), loaded -> {
+            boolean elsewhere = !loaded.plot.zone().equals(plot.get().zone());
+            Lift lift = lifted.get();
+            int number = loaded.plot.numberOf(lift == null ? null : lift.key);
+            if (lift != null
+                    && lift.dropped
+                    && unanswered == 0
+                    && (number < 0 || loaded.plot.spot(number).equals(lift.spot))) {
+                lifted.set(null);
+            }
+            plotted = loaded.web;
+            chosen = loaded.plot.size() == 0 && !loaded.plot.zone().saved() ? null : loaded.plot.zone();
+            layerShown = shownLayers(loaded.plot);
+            zones.set(loaded.zones);
+            plot.set(loaded.plot);
+            followed = selected() >= 0 || (key != null && key.kind() != Kind.ITEM && !loaded.zones.isEmpty())
+                    ? key
+                    : followed;
+            if (elsewhere || (!steered && loaded.plot.size() != known.plot.size())) {
+                frameAll();
+            } else if (follows
+                    && selected() >= 0
+                    && !camera.get().shows(loaded.plot.x(selected()), loaded.plot.y(selected()))) {
+                centreSelected();
+            }
+        });
+    }
+
+    void resize(double width, double height) {
+        camera.set(camera.get().sized(width, height));
+        if (!steered) {
+            frameAll();
+        }
+    }
+
+    void steer(UnaryOperator<Camera> change) {
+        steered = true;
+        camera.set(change.apply(camera.get()));
+    }
+
+    void frameAll() {
+        steered = false;
+        camera.set(camera.get().framing(plot.get(), this::isShown));
+    }
+
+    void centreSelected() {
+        int number = selected();
+        if (number >= 0) {
+            steer(from -> from.over(plot.get().x(number), plot.get().y(number)));
+        }
+    }
+
+    /** The pin nearest to a point of the screen, or -1. Of several on one spot, the selected one. */
+    int at(double across, double down) {
+        int found = -1;
+        double least = REACH * REACH;
+        int selected = selected();
+        Plot shown = plot.get();
+        Camera from = camera.get();
+        for (int i = 0; i < shown.size(); i++) {
+            double right = from.across(shown.y(i)) - across;
+            double below = from.down(shown.x(i)) - down;
+            double distance = right * right + below * below;
+            if ((distance < least || (distance == least && i == selected)) && isShown(i)) {
+                least = distance;
+                found = i;
+            }
+        }
+        return found;
+    }
+
+    void select(int number) {
+        session.select(plot.get().pin(number).key());
+    }
+
+    /** Selects the next pin that passes a test, or with -1 the one before. */
+    void step(int direction, IntPredicate among) {
+        int size = plot.get().size();
+        int start = selected() < 0 && direction < 0 ? 0 : selected();
+        IntStream.rangeClosed(1, size)
+                .map(i -> Math.floorMod(start + i * direction, size))
+                .filter(this::isShown)
+                .filter(among)
+                .findFirst()
+                .ifPresent(this::select);
+    }
+
+    /** Where a pin is drawn. */
+    Spot spot(int number) {
+        Lift lift = lifted.get();
+        return lift != null && lift.key.equals(plot.get().pin(number).key())
+                ? lift.spot
+                : plot.get().spot(number);
+    }
+
+    void move(Key key, Spot spot) {
+        lifted.set(new Lift(key, spot, true));
+        unanswered++;
+        session.change(
+                workspace -> {
+                    workspace.placement().move(key, spot);
+                    return key;
+                },
+                unused -> unanswered--,
+                message -> {
+                    unanswered--;
+                    lifted.set(null);
+                    session.notices().error(message);
+                });
+    }
+
+    private boolean[] shownLayers(Plot of) {
+        boolean[] shown = new boolean[of.layers().size()];
+        for (int i = 0; i < shown.length; i++) {
+            shown[i] = !hidden.get().contains(of.layers().get(i).title());
+        }
+        return shown;
+    }
+
+    private static Loaded load(Web web, @Nullable Key follow, Web.@Nullable Zone wanted, Loaded known) {
+        Pin pin = follow == null ? null : web.pin(follow);
+        List<Web.Zone> own = pin == null ? List.of() : web.zonesOf(pin);
+        List<Web.Zone> options = own.isEmpty() ? web.zones() : own;
+        Web.Zone zone = options.stream()
+                .filter(option -> option.equals(wanted))
+                .findFirst()
+                .orElse(options.isEmpty() ? null : options.get(0));
+        return new Loaded(
+                web,
+                web.zones(),
+                zone == null
+                        ? Plot.EMPTY
+                        : web == known.web && zone.equals(known.plot.zone()) ? known.plot : web.plot(zone));
+    }
+}

@@ -1,0 +1,152 @@
+package dendro.views.references;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.Words;
+import dendro.model.game.Web;
+import dendro.model.json.JsonPath;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Lists;
+import dendro.views.kit.RefLinks;
+import dendro.views.kit.Session;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The References tab. */
+public final class ReferencesView extends StackPane {
+    private final Session session;
+    private final RefLinks links;
+    private final ListView<ReferencesModel.Outgoing> outgoing =
+            Lists.of("refers-to", "What this save refers to", this::render);
+    private final ListView<Web.Referrer> incoming = Lists.of("referrers", "What refers to this item", this::render);
+
+    public ReferencesView(Session session, Dialogs dialogs, ObservableValue<Boolean> shown) {
+        this.session = session;
+        links = new RefLinks(session, dialogs);
+        ReferencesModel model = new ReferencesModel(session);
+        Label out = Controls.label("", "muted", "fine");
+        Label in = Controls.label("", "muted", "fine");
+        Label nobody = Controls.wrapped("", "muted");
+        outgoing.setPlaceholder(Controls.wrapped("It has no member whose type in dendro.json is ref.", "muted"));
+        incoming.setPlaceholder(nobody);
+        Action.attach(
+                outgoing,
+                List.of(List.of(
+                        on(
+                                        outgoing,
+                                        "Go to the item",
+                                        Feather.ARROW_RIGHT,
+                                        each -> each.target() != null,
+                                        each -> session.show(requireNonNull(each.target())))
+                                .on("Enter"),
+                        on(
+                                        outgoing,
+                                        "Choose another item…",
+                                        Feather.EDIT_2,
+                                        each -> each.link().editable(),
+                                        this::pick)
+                                .on("F2"))));
+        Action.attach(
+                incoming,
+                List.of(List.of(on(
+                                incoming,
+                                "Go to the save",
+                                Feather.ARROW_RIGHT,
+                                each -> true,
+                                each -> session.show(each.pin().key()))
+                        .on("Enter"))));
+        getChildren()
+                .add(Controls.split(
+                        List.of(
+                                new VBox(
+                                        Controls.bar(Controls.label("Refers to", "strong"), out),
+                                        Controls.grow(outgoing)),
+                                new VBox(
+                                        Controls.bar(Controls.label("Referred to by", "strong"), in),
+                                        Controls.grow(incoming))),
+                        0.5));
+        model.found().addListener((unused, old, found) -> {
+            Key key = session.selected().get();
+            Lists.update(outgoing, found.outgoing(), each -> each.link().path());
+            Lists.replace(
+                    incoming.getItems(),
+                    found.incoming(),
+                    each -> List.of(each.pin().key(), each.path()));
+            out.setText(Words.number(found.outgoing().size()));
+            in.setText(Words.number(found.incoming().size()));
+            nobody.setText(
+                    key != null && key.kind() == Kind.ITEM
+                            ? "No listed save refers to this item."
+                            : "Only an item can be referred to.");
+        });
+        Controls.whileShown(shown, model::reload, session.inspection(), session.entries());
+    }
+
+    private void pick(ReferencesModel.Outgoing each) {
+        links.pick(
+                requireNonNull(session.inspection().get()),
+                each.link().path(),
+                each.link().id());
+    }
+
+    private Node render(ReferencesModel.Outgoing each) {
+        Key target = each.target();
+        Node id = target != null
+                ? link(each.link().id(), target)
+                : Controls.oneLine(
+                        each.link().id().isEmpty() ? "none" : each.link().id(), "strong");
+        Button choose = new Action("Choose another item…", Feather.EDIT_2, () -> pick(each))
+                .when(each.link()::editable)
+                .iconButton();
+        choose.setFocusTraversable(false);
+        return Controls.row(
+                Controls.icon(each.tone()),
+                Controls.grow(lines(id, each.where(), each.link().path())),
+                choose);
+    }
+
+    private Node render(Web.Referrer referrer) {
+        return lines(
+                link(referrer.pin().name(), referrer.pin().key()),
+                referrer.pin().key().toString(),
+                referrer.path());
+    }
+
+    private static Node lines(Node title, String detail, JsonPath path) {
+        return Controls.styled(
+                new VBox(
+                        Controls.row(title, Controls.oneLine(detail, "muted", "fine")),
+                        Controls.oneLine(path.toString(), "muted", "mono")),
+                "two-lines");
+    }
+
+    private Hyperlink link(String text, Key target) {
+        Hyperlink link = Controls.rigid(Controls.styled(new Hyperlink(text), "strong"));
+        link.setMnemonicParsing(false);
+        link.setFocusTraversable(false);
+        link.setOnAction(event -> session.show(target));
+        return link;
+    }
+
+    private static <T> Action on(ListView<T> list, String text, Ikon icon, Predicate<T> applies, Consumer<T> handler) {
+        ReadOnlyObjectProperty<T> selected = list.getSelectionModel().selectedItemProperty();
+        return new Action(text, icon, () -> handler.accept(selected.get()))
+                .when(() -> selected.get() != null && applies.test(selected.get()), selected);
+    }
+}

@@ -1,0 +1,84 @@
+package dendro.views.snapshots;
+
+import dendro.model.Words;
+import dendro.model.workspace.ResetPlan;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Lists;
+import dendro.views.kit.Tone;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ListView;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** Shows what a reset would do, in its order, before it is staged. */
+final class ResetPreview {
+    private static final String EVERYTHING = "Everything in the snapshot";
+    private static final int MOST_CYCLES = 3;
+
+    private final ResetPlan whole;
+    private final ChoiceBox<String> scope = Controls.named("reset-scope", new ChoiceBox<>());
+    private final VBox cycles = new VBox();
+    private final ListView<Integer> order =
+            Controls.styled(Lists.of("reset-order", "The order of the reset", this::render), "dense-list");
+    private ResetPlan plan;
+
+    ResetPreview(ResetPlan whole) {
+        this.whole = whole;
+        plan = whole;
+    }
+
+    /** @param stage gets the plan, or the part of it that was chosen */
+    void show(Dialogs dialogs, String name, Consumer<ResetPlan> stage) {
+        scope.setAccessibleText("What to reset");
+        scope.getItems().add(EVERYTHING);
+        scope.getItems().addAll(whole.places());
+        scope.getSelectionModel().selectFirst();
+        Controls.follow(scope.getSelectionModel().selectedIndexProperty(), index -> {
+            plan = index.intValue() < 1 ? whole : whole.within(scope.getItems().get(index.intValue()));
+            order.getItems()
+                    .setAll(IntStream.range(0, plan.steps().size()).boxed().toList());
+            cycles.getChildren()
+                    .setAll(plan.cycles().stream()
+                            .limit(MOST_CYCLES)
+                            .map(cycle -> Controls.banner(Tone.WARNING, cycle))
+                            .toList());
+        });
+        Node body = Controls.column(
+                Controls.wrapped(
+                        "Missing saves come back first. Items are then restored parents first, then by ascending priority, then by id. What came since goes last.",
+                        "muted"),
+                Controls.row(Controls.label("Reset"), scope),
+                cycles,
+                Controls.grow(order));
+        Action go = new Action("Stage the reset", null, () -> {
+            dialogs.close();
+            stage.accept(plan);
+        });
+        dialogs.show("Reset to " + name, body, Controls.named("submit", go.button()))
+                .getStyleClass()
+                .add("wide");
+    }
+
+    private Node render(int index) {
+        if (index >= plan.steps().size()) {
+            return new Region();
+        }
+        ResetPlan.Step step = plan.steps().get(index);
+        Tone tone = switch (step.phase()) {
+            case BRING_BACK -> Tone.GOOD;
+            case RESTORE -> Tone.INFO;
+            case DELETE -> Tone.DANGER;
+        };
+        return Controls.row(
+                Controls.rigid(Controls.label(Words.number(index + 1), "slot")),
+                Controls.badge(step.phase().toString(), tone),
+                Controls.oneLine(step.change().key().toString(), "mono"),
+                Controls.spacer(),
+                Controls.rigid(Controls.oneLine(step.reason(), "muted", "fine")));
+    }
+}
