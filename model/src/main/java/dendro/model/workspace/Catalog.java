@@ -176,18 +176,26 @@ public final class Catalog {
             List.copyOf(staged.keySet()).forEach(key -> add.accept(key, null));
             entries.sort(Comparator.comparing(Entry::key));
         }
-        return entries;
+        return core.rules().links().complete(entries);
     }
 
     /** The reports of the saves as they are stored. */
     public List<Report> reports() {
-        return bundles.values().stream().flatMap(seen -> seen.reports.stream()).toList();
+        return core.rules()
+                .links()
+                .completeStored(bundles.values().stream()
+                        .flatMap(seen -> seen.reports.stream())
+                        .toList());
     }
 
-    private static Seen read(Store.Bundle bundle, Checker checker) {
+    private Seen read(Store.Bundle bundle, Checker checker) {
         Object mark = bundle.mark();
         return new Seen(
-                bundle.key(), mark, bundle.read().stream().map(checker::check).toList());
+                bundle.key(),
+                mark,
+                bundle.read().stream()
+                        .map(save -> core.rules().survey(save, checker))
+                        .toList());
     }
 
     private boolean believed(Seen seen, Instant now) {

@@ -136,9 +136,9 @@ public final class Workspace implements AutoCloseable {
         Scan.saves(core.store(), work, results -> results.forEach(sink), progress);
     }
 
-    /** Checks every save as it is stored. */
+    /** Checks every save as it is stored, and the saves against each other. Reports come once all have been read. */
     public void check(Consumer<Report> sink, Progress progress) {
-        scan(checker()::check, sink, progress);
+        CrossCheck.run(core, sink, progress);
     }
 
     /**
@@ -190,6 +190,21 @@ public final class Workspace implements AutoCloseable {
 
     public Characters characters() {
         return new Characters(core);
+    }
+
+    @Internal
+    public Inventories inventories() {
+        return new Inventories(core);
+    }
+
+    @Internal
+    public Placement placement() {
+        return new Placement(core);
+    }
+
+    @Internal
+    public Links links() {
+        return core.rules().links();
     }
 
     public ProjectSetup projectSetup() {

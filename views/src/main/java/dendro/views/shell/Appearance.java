@@ -50,6 +50,8 @@ final class Appearance {
         Scene scene = new Scene(root);
         scene.getStylesheets()
                 .add(requireNonNull(Appearance.class.getResource("dendro.css")).toExternalForm());
+        scene.getStylesheets()
+                .add(requireNonNull(Appearance.class.getResource("game.css")).toExternalForm());
         Controls.follow(
                 dark,
                 on -> Application.setUserAgentStylesheet(
