@@ -39,6 +39,7 @@ public final class Links {
     private volatile @Nullable Indexed shown;
     private @Nullable Indexed stored;
     private Map<Change, Surveyor.Survey> staged = Map.of();
+    private List<Catalog.Entry> listed = List.of();
 
     /** An index, with what it was made of. */
     private record Indexed(List<Pin> pins, Surveyor surveyor, CrossIndex index) {
@@ -127,6 +128,11 @@ public final class Links {
                         new Catalog.Entry(entry.key(), whole.get(i), entry.staged(), entry.held(), entry.inPlay()));
             }
         }
+        // The window compares each list with the last on its own thread, which is quick only for the same objects.
+        for (int i = 0; i < Math.min(result.size(), listed.size()); i++) {
+            result.set(i, result.get(i).equals(listed.get(i)) ? listed.get(i) : result.get(i));
+        }
+        listed = result;
         return result;
     }
 

@@ -15,14 +15,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The shared generator's folder, whose faults are known. */
 class GeneratedFolderTest extends Bench {
-    private static final Set<String> ACROSS_SAVES = Set.of("ContainerRule", "DuplicateInstance", "DanglingRef");
 
     private void generate(Path temp, String... options) throws Exception {
         game = new Game(temp);
@@ -31,7 +29,7 @@ class GeneratedFolderTest extends Bench {
     }
 
     @Test
-    void everySingleSaveFaultIsReportedAndNothingElse(@TempDir Path temp) throws Exception {
+    void everyFaultIsReportedAndNothingElse(@TempDir Path temp) throws Exception {
         generate(temp);
         List<String> found = new ArrayList<>();
 
@@ -43,7 +41,6 @@ class GeneratedFolderTest extends Bench {
         assertThat(found)
                 .containsExactlyElementsOf(Files.readAllLines(game.root().resolve("faults.tsv")).stream()
                         .skip(1)
-                        .filter(line -> ACROSS_SAVES.stream().noneMatch(line::contains))
                         .toList());
     }
 

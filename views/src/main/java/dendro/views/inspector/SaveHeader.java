@@ -6,6 +6,7 @@ import dendro.model.change.Change;
 import dendro.model.change.Conflict;
 import dendro.model.check.Report;
 import dendro.model.json.JsonSyntaxException;
+import dendro.model.save.Key;
 import dendro.model.workspace.Catalog;
 import dendro.model.workspace.Characters;
 import dendro.model.workspace.Inspection;
@@ -34,6 +35,7 @@ public final class SaveHeader extends VBox {
     private final VBox banners = new VBox();
     private final Button discard;
     private @Nullable Object drawn;
+    private int position;
 
     public SaveHeader(Session session, List<List<Action>> saveActions) {
         this.session = session;
@@ -62,10 +64,7 @@ public final class SaveHeader extends VBox {
             return;
         }
         Report report = seen.report();
-        Catalog.Entry entry = session.entries().get().stream()
-                .filter(each -> each.key().equals(seen.key()))
-                .findFirst()
-                .orElse(null);
+        Catalog.Entry entry = entry(seen.key());
         boolean held = entry != null && entry.held();
         title.getChildren()
                 .setAll(
@@ -105,6 +104,20 @@ public final class SaveHeader extends VBox {
                                                 .button())));
             }
         }
+    }
+
+    /** The list may be long and seldom shifts, so the search starts where the last one ended. */
+    private Catalog.@Nullable Entry entry(Key key) {
+        List<Catalog.Entry> entries = session.entries().get();
+        for (int i = 0; i < entries.size(); i++) {
+            int at = (position + i) % entries.size();
+            if (entries.get(at).key().id().equals(key.id())
+                    && entries.get(at).key().equals(key)) {
+                position = at;
+                return entries.get(at);
+            }
+        }
+        return null;
     }
 
     private static String sentence(Inspection seen) {

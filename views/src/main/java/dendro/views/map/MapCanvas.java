@@ -8,7 +8,7 @@ import dendro.model.game.Plot;
 import dendro.model.game.Spot;
 import dendro.model.save.Key;
 import dendro.views.kit.Arrows;
-import java.util.stream.Stream;
+import dendro.views.kit.Controls;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
@@ -46,7 +46,7 @@ final class MapCanvas extends Pane {
     private boolean grabbedSelected;
     private boolean cancelled;
 
-    MapCanvas(MapModel model, ObservableValue<?> selection) {
+    MapCanvas(MapModel model, ObservableValue<Boolean> shown, ObservableValue<?> selection) {
         this.model = model;
         setId("map");
         setFocusTraversable(true);
@@ -61,8 +61,15 @@ final class MapCanvas extends Pane {
             canvas.setHeight(size.getHeight());
             model.resize(size.getWidth(), size.getHeight());
         });
-        Stream.of(model.plot(), model.camera(), model.hidden(), model.lines(), model.lifted(), selection)
-                .forEach(value -> value.addListener((unused, old, now) -> nextFrame.start()));
+        Controls.whileShown(
+                shown,
+                nextFrame::start,
+                model.plot(),
+                model.camera(),
+                model.hidden(),
+                model.lines(),
+                model.lifted(),
+                selection);
         setOnMousePressed(this::press);
         setOnMouseDragged(this::drag);
         setOnMouseReleased(this::release);
@@ -97,6 +104,8 @@ final class MapCanvas extends Pane {
     }
 
     private void press(MouseEvent event) {
+        // The tab pane would take the focus.
+        event.consume();
         requestFocus();
         last = new Point2D(event.getX(), event.getY());
         pointer = event.getButton() == MouseButton.SECONDARY ? last : null;

@@ -55,7 +55,7 @@ public final class MapView extends StackPane {
         this.session = session;
         this.dialogs = dialogs;
         model = new MapModel(session);
-        canvas = new MapCanvas(model, session.selected());
+        canvas = new MapCanvas(model, shown, session.selected());
         List<Action> looking = List.of(
                 new Action("Zoom in", Feather.ZOOM_IN, () -> zoom(ZOOM)).on("Equals"),
                 new Action("Zoom out", Feather.ZOOM_OUT, () -> zoom(1 / ZOOM)).on("Minus"),

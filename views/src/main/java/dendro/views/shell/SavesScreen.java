@@ -31,6 +31,7 @@ import dendro.views.spawn.SpawnPane;
 import dendro.views.text.SaveText;
 import dendro.views.tree.SaveTree;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,6 +40,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -53,10 +55,13 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The navigator beside the selected save's header, tabs and problems. */
 final class SavesScreen extends StackPane {
+    private static final int BUILD_PAUSE_MILLIS = 150;
+
     private final NavigatorView navigator;
     private final TabPane tabs = Controls.named("save-tabs", new TabPane());
     private final Map<Tab, Runnable> searches = new HashMap<>();
     private final ObservableValue<Boolean> shown;
+    private final Map<Tab, Runnable> unbuilt = new LinkedHashMap<>();
 
     SavesScreen(
             Session session,
@@ -142,6 +147,8 @@ final class SavesScreen extends StackPane {
         getChildren().add(split);
         followUnreadable(session, tree, text);
         followOtherSaves(session);
+        build(tree);
+        buildInTurn(session.tasks());
         Controls.follow(session.inspection(), seen -> {
             save.setVisible(seen != null);
             none.setVisible(seen == null);
@@ -154,6 +161,7 @@ final class SavesScreen extends StackPane {
 
     void open(Tab tab) {
         tabs.getSelectionModel().select(tab);
+        tab.getContent().applyCss();
         Stream.of("#inventory", "#map", ".table-view", ".code-area", ".list-view")
                 .map(tab.getContent()::lookup)
                 .filter(Objects::nonNull)
@@ -227,10 +235,28 @@ final class SavesScreen extends StackPane {
 
     private <T extends Node> Tab tab(String title, Function<ObservableValue<Boolean>, T> content, Consumer<T> search) {
         Tab tab = Controls.tab(title, new Region());
-        T view = content.apply(Controls.both(shown, tab.selectedProperty()));
-        tab.setContent(view);
-        searches.put(tab, () -> search.accept(view));
+        unbuilt.put(tab, () -> {
+            T view = content.apply(Controls.both(shown, tab.selectedProperty()));
+            tab.setContent(view);
+            searches.put(tab, () -> search.accept(view));
+        });
+        tab.selectedProperty().addListener((unused, was, is) -> build(tab));
         tabs.getTabs().add(tab);
         return tab;
+    }
+
+    private void build(Tab tab) {
+        Stream.ofNullable(unbuilt.remove(tab)).forEach(Runnable::run);
+    }
+
+    /** Built all at once, the tabs would stall the window for most of a second. */
+    private void buildInTurn(Tasks tasks) {
+        PauseTransition pause = new PauseTransition(javafx.util.Duration.millis(BUILD_PAUSE_MILLIS));
+        pause.setOnFinished(event ->
+                tasks.post(() -> unbuilt.keySet().stream().findFirst().ifPresent(next -> {
+                    build(next);
+                    pause.playFromStart();
+                })));
+        pause.play();
     }
 }
