@@ -3,7 +3,10 @@ package dendro.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.app.cli.Dendro;
+import dendro.app.demo.DemoRealm;
+import dendro.model.realm.Passwords;
 import dendro.model.workspace.Settings;
+import dendro.model.workspace.Source;
 import dendro.views.shell.DendroWindow;
 import dendro.views.shell.Launch;
 import java.io.BufferedWriter;
@@ -24,9 +27,19 @@ public final class Main {
         System.exit(Dendro.run(Arguments.mended(arguments), out, err, Settings.usualHome(), Main::openWindow));
     }
 
-    private static void openWindow(Settings settings, @Nullable Path source, @Nullable Path projectFile) {
+    private static void openWindow(
+            Settings settings, Passwords passwords, @Nullable Source source, @Nullable Path projectFile) {
         DendroWindow.launch(new Launch(
-                settings, source, projectFile, () -> Sample.copy(settings.home().resolve("sample"))));
+                settings,
+                passwords,
+                source,
+                projectFile,
+                () -> Sample.copy(settings.home().resolve("sample")),
+                news -> {
+                    DemoRealm demo = DemoRealm.start(settings.home(), 0, news);
+                    demo.playOn();
+                    return new Launch.Demo(demo.connection(), demo::close);
+                }));
     }
 
     private static PrintWriter writer(FileDescriptor stream) {

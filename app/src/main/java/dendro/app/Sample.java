@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The sample game that ships in the jar. */
-final class Sample {
+public final class Sample {
     private static final String RESOURCE = "/dendro/app/sample/dendro.json";
 
     /** Older than any quiet time, so that no copy looks as if a game had just written it. */
@@ -27,7 +27,7 @@ final class Sample {
     private Sample() {}
 
     /** Makes a new scratch copy under a folder, and returns it. Earlier copies stay, with their edits and history. */
-    static Path copy(Path parent) {
+    public static Path copy(Path parent) {
         Path target = IntStream.iterate(1, n -> n + 1)
                 .mapToObj(n -> parent.resolve(n == 1 ? "Saltmarsh" : "Saltmarsh-" + n))
                 .filter(Files::notExists)

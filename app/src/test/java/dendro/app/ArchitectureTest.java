@@ -17,6 +17,10 @@ class ArchitectureTest {
             "json",
             "save",
             "store",
+            "realm",
+            "wire",
+            "sql",
+            "route",
             "schema",
             "infer",
             "migration",
@@ -60,10 +64,10 @@ class ArchitectureTest {
     void onlyTheWorkspaceUsesTheStores() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(model(List.of("store", "workspace")))
+                .resideOutsideOfPackages(model(List.of("store", "sql", "route", "workspace")))
                 .should()
                 .dependOnClassesThat()
-                .resideInAPackage("dendro.model.store")
+                .resideInAnyPackage(model(List.of("store", "sql", "route")))
                 .check(SOURCE);
     }
 

@@ -4,7 +4,11 @@ import dendro.model.DendroException;
 import dendro.model.Spelling;
 import dendro.model.edit.ValueInput;
 import dendro.model.json.JsonPath;
+import dendro.model.realm.Passwords;
+import dendro.model.realm.Url;
+import dendro.model.save.Unreachable;
 import dendro.model.workspace.Settings;
+import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
 import java.io.PrintWriter;
 import java.math.BigDecimal;
@@ -39,12 +43,15 @@ import picocli.CommandLine.Spec;
             Resume.class,
             TakeSnapshot.class,
             Reset.class,
-            Init.class
+            Init.class,
+            Connect.class,
+            Players.class,
+            ServeDemo.class
         },
         footer = {
             "",
             "Exit 0: all well. 1: a save fails to load, or a change could not be made.",
-            "2: bad usage, a bad project file, or a source that is missing or empty."
+            "2: bad usage, a bad project file, or a source that is missing, empty or out of reach."
         })
 public final class Dendro implements Callable<Integer> {
     static final int OK = 0;
@@ -53,6 +60,7 @@ public final class Dendro implements Callable<Integer> {
 
     private final Path home;
     private final WindowOpener window;
+    private final Passwords passwords = Passwords.ofSystem();
 
     @Spec
     @SuppressWarnings("NullAway.Init")
@@ -61,8 +69,11 @@ public final class Dendro implements Callable<Integer> {
     @Parameters(
             arity = "0..1",
             paramLabel = "SOURCE",
-            description = "A project or persistence folder to open in the window.")
-    private @Nullable Path source;
+            description = "A folder, database, Director or @connection to open in the window.")
+    private @Nullable String source;
+
+    @CommandLine.ArgGroup(validate = false, heading = "%nFor a realm:%n")
+    private RealmOptions realm = new RealmOptions();
 
     @Option(names = "--project", paramLabel = "FILE", description = "The dendro.json to use.")
     private @Nullable Path project;
@@ -76,7 +87,7 @@ public final class Dendro implements Callable<Integer> {
 
     /** Shows the window, and returns once it is closed. */
     public interface WindowOpener {
-        void open(Settings settings, @Nullable Path source, @Nullable Path projectFile);
+        void open(Settings settings, Passwords passwords, @Nullable Source source, @Nullable Path projectFile);
     }
 
     private Dendro(Path home, WindowOpener window) {
@@ -99,7 +110,7 @@ public final class Dendro implements Callable<Integer> {
                     .setExpandAtFiles(false)
                     .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                     .setParameterExceptionHandler((mistake, given) -> {
-                        terminal.note(String.valueOf(mistake.getMessage()));
+                        terminal.note(Url.redacted(String.valueOf(mistake.getMessage())));
                         terminal.note("See "
                                 + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
                         return UNUSABLE;
@@ -113,8 +124,8 @@ public final class Dendro implements Callable<Integer> {
                         if (!(failure instanceof DendroException)) {
                             throw failure;
                         }
-                        terminal.note(String.valueOf(failure.getMessage()));
-                        return failure instanceof Unusable ? UNUSABLE : FAILED;
+                        terminal.note(Url.redacted(String.valueOf(failure.getMessage())));
+                        return failure instanceof Unusable || failure instanceof Unreachable ? UNUSABLE : FAILED;
                     })
                     .execute(arguments);
         } catch (OutOfMemoryError e) {
@@ -133,15 +144,23 @@ public final class Dendro implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        if (source != null && !Files.exists(source)) {
-            throw new Unusable(source + " is neither a folder nor a command; "
-                    + Spelling.hint(source.toString(), spec.subcommands().keySet()));
-        }
-        Unusable.unless(() -> {
-            window.open(settings(), source, project);
+        return Unusable.unless(() -> {
+            Settings settings = settings();
+            Source named = source == null
+                    ? null
+                    : realm.applyTo(Source.parse(source, settings, passwords), settings, passwords);
+            if (named instanceof Source.OfFolder folder && !Files.exists(folder.path())) {
+                throw new Unusable(source + " is neither a source nor a command; "
+                        + Spelling.hint(
+                                String.valueOf(source), spec.subcommands().keySet()));
+            }
+            window.open(settings, passwords, named, project);
             return OK;
         });
-        return OK;
+    }
+
+    Passwords passwords() {
+        return passwords;
     }
 
     Settings settings() {

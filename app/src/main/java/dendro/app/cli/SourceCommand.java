@@ -1,36 +1,33 @@
 package dendro.app.cli;
 
+import dendro.model.realm.Passwords;
+import dendro.model.realm.Url;
 import dendro.model.save.Key;
+import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.PushRecord;
+import dendro.model.workspace.Realm;
+import dendro.model.workspace.Settings;
+import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
-import picocli.CommandLine.Spec;
 
 /** A command that opens a source. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
-abstract class SourceCommand implements Callable<Integer> {
-    @ParentCommand
-    private Dendro parent;
-
-    @Spec
-    private CommandSpec spec;
-
+abstract class SourceCommand extends Subcommand {
     @Parameters(
             index = "0",
             paramLabel = "SOURCE",
             description =
-                    "An Unreal project, its Saved, Persistence, Characters or Maps folder, one file, or a folder of releases.")
-    private Path source;
+                    "An Unreal project or a folder of its saves; a SQLite file; a postgresql:// or ws:// URL; or @name for a saved connection.")
+    private String source;
 
     @Option(
             names = "--project",
@@ -38,8 +35,8 @@ abstract class SourceCommand implements Callable<Integer> {
             description = "The dendro.json to use, instead of the nearest one at or above the source.")
     private @Nullable Path project;
 
-    @Option(names = "--json", description = "Prints one JSON object a line.")
-    private boolean json;
+    @picocli.CommandLine.ArgGroup(validate = false, heading = "%nFor a realm:%n")
+    private RealmOptions realm = new RealmOptions();
 
     abstract int run(Workspace workspace, Terminal terminal);
 
@@ -59,23 +56,14 @@ abstract class SourceCommand implements Callable<Integer> {
     }
 
     @Override
-    public final Integer call() {
-        Terminal terminal =
-                new Terminal(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
-        boolean unborn = createsProject() && project != null && Files.notExists(project);
-        try (Workspace workspace = Unusable.unless(() -> unborn
-                ? Workspace.openDespiteMistakes(source, project, parent.settings())
-                : Workspace.open(source, project, parent.settings()))) {
-            ProjectFile file = workspace.projectFile();
-            if (file != null && !unborn) {
-                file.mistakes().forEach(mistake -> terminal.note("Warning: " + file.file() + ", " + mistake));
-            }
+    final int run(Terminal terminal) {
+        try (Workspace workspace = open(source, realm, project, terminal)) {
             for (PushRecord push : mayTidy()
                     ? workspace.interrupted().recover()
                     : workspace.interrupted().list()) {
                 if (remindsOfUnfinished()) {
                     terminal.note("Push " + push.id() + " broke off: " + push.progress()
-                            + ". Finish it with: dendro resume " + source + " " + push.id() + " --apply");
+                            + ". Finish it with: dendro resume " + Url.redacted(source) + " " + push.id() + " --apply");
                 }
             }
             try {
@@ -86,10 +74,43 @@ abstract class SourceCommand implements Callable<Integer> {
         }
     }
 
+    private Workspace open(String text, RealmOptions options, @Nullable Path projectFile, Terminal terminal) {
+        boolean unborn = createsProject() && projectFile != null && Files.notExists(projectFile);
+        Passwords passwords = parent.passwords();
+        Workspace workspace = Unusable.unless(() -> {
+            Settings settings = parent.settings();
+            Source named = options.applyTo(Source.parse(text, settings, passwords), settings, passwords);
+            if (named instanceof Source.OfRealm opening) {
+                opening.connection().warnings().forEach(warning -> terminal.note("Warning: " + warning));
+            }
+            return Logins.asking(
+                    passwords,
+                    terminal,
+                    () -> unborn
+                            ? Workspace.openDespiteMistakes(named, projectFile, settings, passwords)
+                            : Workspace.open(named, projectFile, settings, passwords));
+        });
+        ProjectFile file = workspace.projectFile();
+        if (file != null && !unborn) {
+            file.mistakes().forEach(mistake -> terminal.note("Warning: " + file.file() + ", " + mistake));
+        }
+        return workspace;
+    }
+
+    /** Says what a command that goes through every save can't know. */
     static void noteIfInferred(Workspace workspace, Terminal terminal) {
         if (workspace.projectFile() == null) {
             terminal.note(
                     "No dendro.json was found, so types aren't checked, and each field's latest version is inferred as the highest seen.");
+        }
+        Realm realm = workspace.realm();
+        if (realm != null && !realm.hasTable(Kind.CHARACTER) && realm.hasDirector()) {
+            terminal.note(
+                    "The Realm's API lists only the login's own characters. For all of them, add the realm's database.");
+        } else if (realm != null && realm.hasTable(Kind.CHARACTER)) {
+            Stream.of(Kind.WORLD, Kind.ZONE, Kind.ITEM)
+                    .flatMap(kind -> Stream.ofNullable(realm.lacks(kind)))
+                    .forEach(lack -> terminal.note(lack + "."));
         }
     }
 

@@ -1,5 +1,7 @@
 package dendro.app.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.push.PushOptions;
@@ -32,12 +34,26 @@ abstract class WritingCommand extends SourceCommand {
     @Option(names = "--wait", description = "Waits for a save in play to be quiet, instead of reporting it as held.")
     private boolean waits;
 
+    @Option(
+            names = "--confirm",
+            paramLabel = "NAME",
+            description = "The connection's name, which a push to production needs.")
+    private String confirmation = "";
+
+    @Option(
+            names = "--servers-stopped",
+            description = "Your word that no game server runs. It stands in for a Director that is missing or away.")
+    private boolean serversStopped;
+
     private final Map<Outcome, Integer> outcomes = new EnumMap<>(Outcome.class);
 
     /** @param usualMessage what the history says if the user gave no message */
     final PushOptions options(String usualMessage) {
         return (apply ? PushOptions.APPLY : PushOptions.PREVIEW)
-                .withMessage(message != null ? message : usualMessage)
+                .withMessage(requireNonNullElse(message, ""))
+                .orMessage(usualMessage)
+                .withConfirmation(confirmation)
+                .withServersStopped(serversStopped)
                 .withForce(force)
                 .withWait(waits);
     }

@@ -46,7 +46,7 @@ final class Cli {
                 new PrintWriter(out),
                 new PrintWriter(err),
                 game.home(),
-                (settings, source, project) -> out.write("window " + source));
+                (settings, passwords, source, project) -> out.write("window " + source));
         return new Result(exit, out.toString(), err.toString());
     }
 

@@ -141,7 +141,7 @@ class InitTest {
                 new PrintWriter(out),
                 new PrintWriter(err),
                 game.home(),
-                (settings, source, project) -> {});
+                (settings, passwords, source, project) -> {});
         return new Result(code, out.toString(), err.toString());
     }
 }

@@ -11,6 +11,7 @@ import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import dendro.model.json.TextDiff;
+import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Origin;
@@ -92,8 +93,15 @@ public final class Change {
     public Key keyAfter() {
         String id = key.kind() == Kind.ITEM && after != null && after.root() != null ? save().itemId() : key.id();
         Key renamed = id.equals(key.id()) ? key : key.withId(id);
-        String place = intent.newPlace();
+        String place = intent.newPlace() != null ? intent.newPlace() : placeByZoneName();
         return place == null ? renamed : renamed.withPlace(place);
+    }
+
+    /** On a realm, zone data and items are where their {@code zoneName} says. */
+    private @Nullable String placeByZoneName() {
+        boolean inZone = (key.kind() == Kind.ZONE || key.kind() == Kind.ITEM) && !key.isInMapFile();
+        String zone = inZone && before != null ? RealmShape.root(after).string("zoneName") : null;
+        return zone == null ? null : key.proxy() + "/" + zone;
     }
 
     public Change withAfter(@Nullable Document other) {

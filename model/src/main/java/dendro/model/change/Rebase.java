@@ -15,6 +15,7 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.Merge;
+import dendro.model.realm.RealmShape;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.save.Write;
@@ -55,17 +56,30 @@ public final class Rebase {
         if (Write.same(change.beforeDocument(), stored)) {
             return new Result(fresh == null && change.after() == null ? change : mine, null);
         }
-        if (intent.additions().isEmpty() && intent.group() == null && Write.same(change.after(), stored)) {
+        boolean repeatable = intent.additions().isEmpty() && intent.group() == null;
+        if (repeatable && Write.same(change.after(), stored)) {
             return new Result(mine, null);
         }
         Save before = change.before();
         Document after = change.after();
+        // A realm sets updatedAt and respells values by itself, which is no change by someone else.
+        if (fresh != null && fresh.origin().onRealm()) {
+            if (before != null && RealmShape.holds(stored, before.document())) {
+                return new Result(
+                        after == null
+                                ? mine
+                                : mine.withAfter(RealmShape.carried(fresh.document(), before.document(), after)),
+                        null);
+            } else if (repeatable && RealmShape.holds(stored, after)) {
+                return new Result(mine.withAfter(stored), null);
+            }
+        }
         if (intent.group() != null) {
             return whole(
                     change,
                     mine,
                     choices,
-                    "The save changed meanwhile, and a file that characters move into or out of isn't merged");
+                    "The save changed meanwhile, and changes that belong together aren't merged");
         }
         if (fresh == null || before == null) {
             return whole(
@@ -110,6 +124,7 @@ public final class Rebase {
             return was != null && is != null && !Merge.alike(was, is);
         };
         return before.key().kind() == Kind.CHARACTER
+                && !fresh.origin().onRealm()
                 && differs.test("name")
                 && Stream.of("playerId", "createdAt", "characterCreatorData").anyMatch(differs);
     }

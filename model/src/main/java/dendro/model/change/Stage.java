@@ -1,5 +1,6 @@
 package dendro.model.change;
 
+import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.save.Key;
 import dendro.model.save.Write;
@@ -34,7 +35,24 @@ public final class Stage {
     private final Map<Key, String> sending = new HashMap<>();
     private final Deque<Step> undo = new ArrayDeque<>();
     private final Deque<Step> redo = new ArrayDeque<>();
+    private final Function<Change, @Nullable String> objection;
+    private volatile @Nullable String lock;
     private long revision;
+
+    /** @param objection why the source could never take a change; null if it could */
+    public Stage(Function<Change, @Nullable String> objection) {
+        this.objection = objection;
+    }
+
+    /** Why nothing can be staged; null if it can. */
+    public @Nullable String lock() {
+        return lock;
+    }
+
+    public synchronized void setLock(@Nullable String reason) {
+        lock = reason;
+        revision++;
+    }
 
     /** A push that waits for its save to be quiet. */
     public record Hold(String message, boolean force) {}
@@ -105,8 +123,25 @@ public final class Stage {
      * Stages changes as one undo step. A change that isn't dirty takes its save off the stage.
      *
      * @param typing whether it joins the last step if that was typing in the same save a moment ago
+     * @throws DendroException if the stage is locked, or the source could never take one of the changes
      */
     public synchronized void put(String label, Collection<Change> changes, boolean typing) {
+        String locked = lock;
+        if (locked != null) {
+            throw new DendroException(locked);
+        }
+        // Text on its way to being right passes through states that aren't. The review judges where it ends.
+        for (Change change : typing ? List.<Change>of() : changes) {
+            String reason = objection.apply(change);
+            if (reason != null) {
+                throw new DendroException((changes.size() > 1 ? change.key() + ": " : "") + reason);
+            }
+        }
+        restore(label, changes, typing);
+    }
+
+    /** As {@link #put}, for changes that were staged before, and must not be lost. */
+    public synchronized void restore(String label, Collection<Change> changes, boolean typing) {
         Map<Key, Optional<Change>> after = new HashMap<>();
         changes.forEach(change -> after.put(change.key(), Optional.of(change).filter(Change::isDirty)));
         commit(label, after, typing);

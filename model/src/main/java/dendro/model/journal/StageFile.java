@@ -112,7 +112,7 @@ public final class StageFile implements AutoCloseable {
                     .distinct()
                     .flatMap(push -> journaled.apply(push).stream())
                     .collect(Collectors.toSet());
-            stage.put(
+            stage.restore(
                     "Restore staged changes",
                     left.changes().stream()
                             .filter(change -> !taken.contains(change.key()))

@@ -12,9 +12,11 @@ import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import dendro.model.json.JsonSyntaxException;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -37,6 +39,20 @@ public final class Stored {
             throw requireNonNull(document.error());
         }
         return checked(document.root(), file);
+    }
+
+    /** For a file that people may write by hand, leaving out what they don't know of. One that is missing is empty. */
+    public static JsonObject readEdited(Path file) {
+        if (!Files.exists(file)) {
+            return header().build();
+        }
+        Document document = Document.read(file);
+        if (document.error() instanceof JsonSyntaxException mistake) {
+            throw new DendroException(file + ", " + mistake.getMessage() + ". Mend the file, or delete it", mistake);
+        }
+        return document.root() instanceof JsonObject written && written.get("format") == null
+                ? written.inserting(0, "format", JsonNumber.of(1))
+                : read(file);
     }
 
     static JsonObject checked(@Nullable Json root, Path file) {
@@ -85,7 +101,7 @@ public final class Stored {
                 values.stream().map(value -> new JsonString(value.toString())).toList());
     }
 
-    static <T extends Json> List<T> elements(JsonObject object, String key, Class<T> kind) {
+    public static <T extends Json> List<T> elements(JsonObject object, String key, Class<T> kind) {
         return object.get(key) instanceof JsonArray array
                 ? array.elements().stream()
                         .filter(kind::isInstance)

@@ -7,11 +7,13 @@ import dendro.model.change.Rebase;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Store;
+import dendro.model.save.Write;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,23 +23,24 @@ import org.jspecify.annotations.Nullable;
 public final class Assessor {
     private final Store store;
     private final Rebase rebase;
-    private final Guard guard;
+    private final BiFunction<Change, Boolean, Receipt> judge;
     private final Supplier<Map<Key, String>> unfinished;
     private final Supplier<Map<String, String>> takenBack;
 
     /**
+     * @param judge gives the receipt of a change to a save as it is now, forced or not
      * @param unfinished the saves of unfinished pushes, each with its push's id
      * @param takenBack what has been reverted, by {@link Intent#reference}, each with the id of its revert
      */
     public Assessor(
             Store store,
             Rebase rebase,
-            Guard guard,
+            BiFunction<Change, Boolean, Receipt> judge,
             Supplier<Map<Key, String>> unfinished,
             Supplier<Map<String, String>> takenBack) {
         this.store = store;
         this.rebase = rebase;
-        this.guard = guard;
+        this.judge = judge;
         this.unfinished = unfinished;
         this.takenBack = takenBack;
     }
@@ -71,6 +74,16 @@ public final class Assessor {
                                                             + ", which can't be written"));
                 })
                 .toList();
+    }
+
+    /** The receipt of a change that is made against its save as it is now. */
+    public Receipt judge(Change change, boolean forced) {
+        Receipt receipt = judge.apply(change, forced);
+        Write write = change.toWrite();
+        String objection = store.objection(write);
+        return objection != null
+                ? receipt.with(Outcome.REFUSED, objection)
+                : receipt.outcome() == Outcome.PREVIEW ? receipt.with(Outcome.PREVIEW, store.caution(write)) : receipt;
     }
 
     /** The reasons to refuse that lie outside a change's own save. */
@@ -128,7 +141,7 @@ public final class Assessor {
                     new Receipt(change.key(), Outcome.CONFLICT, original.differences(), List.of(), conflict.reason()));
         }
         Receipt receipt = change.writes()
-                ? guard.judge(change, forced)
+                ? judge(change, forced)
                 : new Receipt(change.key(), Outcome.PREVIEW, List.of(), List.of(), "");
 
         return new Assessment(change, null, receipt);

@@ -11,6 +11,7 @@ import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
+import dendro.model.save.Unreachable;
 import dendro.model.save.Write;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,19 +21,24 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes changes that the journal already has, and reads them back. */
+/** Writes changes that the journal already has, and reads them back. It stops at a source that has gone away. */
 final class BatchWriter {
-    private static final int FILES_BETWEEN_REPORTS = 64;
+    private static final int BUNDLES_BETWEEN_REPORTS = 64;
 
     private final Store store;
     private final Rebase rebase;
+    private final String message;
     private final Map<Key, Write.Result> results = new HashMap<>();
+    private @Nullable String outage;
 
-    BatchWriter(Store store, Rebase rebase) {
+    BatchWriter(Store store, Rebase rebase, String message) {
         this.store = store;
         this.rebase = rebase;
+        this.message = message;
     }
 
     Map<Key, Write.Result> write(List<Change> changes, Progress progress) {
@@ -46,70 +52,161 @@ final class BatchWriter {
                     .add(change);
         }
         groups.values().forEach(this::writeGroup);
-        List<List<Change>> files = List.copyOf(bundles.values());
-        for (int start = 0; start < files.size() && !progress.cancelled(); start += FILES_BETWEEN_REPORTS) {
-            List<Change> some = files.subList(start, Math.min(files.size(), start + FILES_BETWEEN_REPORTS)).stream()
+        List<List<Change>> lone = List.copyOf(bundles.values());
+        for (int start = 0; start < lone.size() && !progress.cancelled(); start += BUNDLES_BETWEEN_REPORTS) {
+            List<Change> some = lone.subList(start, Math.min(lone.size(), start + BUNDLES_BETWEEN_REPORTS)).stream()
                     .flatMap(List::stream)
                     .toList();
-            results.putAll(store.write(some.stream().map(Change::toWrite).toList()));
+            reaching(() -> results.putAll(store.write(writes(some))));
             readBack(some);
             progress.update(results.size(), changes.size());
         }
-        changes.forEach(change -> results.putIfAbsent(
-                change.key(), new Write.Result(Outcome.FAILED, "The push was cancelled before it reached this save")));
+        Write.Result unreached = new Write.Result(
+                Outcome.FAILED, outage != null ? outage : "The push was cancelled before it reached this save");
+        changes.forEach(change -> results.putIfAbsent(change.key(), unreached));
         return results;
     }
 
-    /** Removals go first, so that a failure that can't be rolled back loses to the journal and never doubles. */
+    /** The stamps of what was written, by which Dendro later knows its own writes. */
+    Map<Key, Store.Stamp> stamps(List<Change> changes) {
+        Map<Key, Store.Stamp> stamps = new HashMap<>();
+        reaching(() -> stamps.putAll(store.stamps(changes.stream()
+                .filter(change -> is(change, Outcome.WRITTEN))
+                .map(change -> Store.bundleOf(change.keyAfter()))
+                .collect(Collectors.toSet()))));
+        return stamps;
+    }
+
+    /** Why the source stopped answering; null if it didn't. */
+    @Nullable
+    String outage() {
+        return outage;
+    }
+
+    /** One transaction, or else one by one. Removals go first, so that what can't be rolled back never doubles. */
     private void writeGroup(List<Change> group) {
-        Deque<Change> written = new ArrayDeque<>();
-        for (Change change : group.stream()
+        List<Change> ordered = group.stream()
                 .sorted(Comparator.comparing(each -> each.after() != null))
-                .toList()) {
+                .toList();
+        reaching(() -> Stream.ofNullable(store.writeTogether(writes(ordered))).forEach(results::putAll));
+        if (results.containsKey(ordered.get(0).key())) {
+            readBack(group);
+            return;
+        }
+        Deque<Change> written = new ArrayDeque<>();
+        for (Change change : ordered) {
             Write.Result result = writeOne(change);
             if (result.outcome() != Outcome.WRITTEN) {
-                Write.Result withIt = new Write.Result(
-                        result.outcome(), "It belongs together with " + change.key() + ", which can't be written");
-                group.forEach(member -> results.put(member.key(), member == change ? result : withIt));
-                written.stream()
-                        .filter(done -> writeOne(done.inverse()).outcome() != Outcome.WRITTEN)
-                        .forEach(done -> results.put(
-                                done.key(),
-                                new Write.Result(
-                                        Outcome.UNKNOWN,
-                                        "It was written, " + change.key()
-                                                + " was not, and rolling back failed. Resume or revert the push")));
+                group.forEach(member ->
+                        results.put(member.key(), member == change ? result : result.forTheRestOf(change.key())));
+                written.forEach(done -> rollBack(done, change, result));
                 return;
             }
             written.push(change);
-            results.put(change.key(), result);
         }
-        readBack(group);
+    }
+
+    private void rollBack(Change done, Change stopped, Write.Result why) {
+        // If the other write did land, taking this one back would double what moved between them.
+        if (why.outcome() == Outcome.UNKNOWN) {
+            results.put(
+                    done.key(),
+                    new Write.Result(
+                            Outcome.WRITTEN,
+                            "It belongs together with " + stopped.key()
+                                    + ", whose fate is unknown. Resume or revert the push"));
+            return;
+        }
+        Write.Result withIt = requireNonNull(results.get(done.key()));
+        String away = outage;
+        outage = null;
+        List<Change> back = new ArrayList<>();
+        reaching(() -> {
+            Change inverse = done.inverse();
+            Rebase.Result landed = rebase.onto(inverse, new Readings(store, List.of(inverse)).fresh(inverse), Map.of());
+            back.addAll(landed.conflict() == null ? List.of(landed.change()) : List.of());
+        });
+        boolean undone = !back.isEmpty() && writeOne(back.get(0)).outcome() == Outcome.WRITTEN;
+        outage = away != null ? away : outage;
+        results.put(
+                done.key(),
+                undone
+                        ? withIt
+                        : new Write.Result(
+                                Outcome.UNKNOWN,
+                                "It was written, " + stopped.key()
+                                        + " was not, and rolling back failed. Resume or revert the push"));
     }
 
     private Write.Result writeOne(Change change) {
-        return requireNonNull(store.write(List.of(change.toWrite())).get(change.key()));
+        results.remove(change.key());
+        reaching(() -> results.putAll(store.write(writes(List.of(change)))));
+        readBack(List.of(change));
+        return results.getOrDefault(change.key(), new Write.Result(Outcome.FAILED, String.valueOf(outage)));
     }
 
+    /** Checks what was written, and settles what got no answer if the save equals its before or its after. */
     private void readBack(List<Change> changes) {
-        List<Change> written = changes.stream()
-                .filter(change -> Write.Result.WRITTEN.equals(results.get(change.key())))
+        List<Change> open = changes.stream()
+                .filter(change -> Write.Result.WRITTEN.equals(results.get(change.key())) || is(change, Outcome.UNKNOWN))
                 .toList();
-        Readings readings = new Readings(store, written);
-        for (Change change : written) {
-            if (readings.state(change) != Line.State.WRITTEN && !survives(change, readings.landed(change))) {
-                results.put(
-                        change.key(),
-                        new Write.Result(
-                                Outcome.UNKNOWN,
-                                "It was written, but reads back differently: something else wrote the save at the same moment. Look at it, then resume or abandon the push"));
-            }
+        reaching(() -> {
+            Readings readings = new Readings(store, open);
+            open.forEach(change ->
+                    results.compute(change.key(), (key, result) -> readBack(change, requireNonNull(result), readings)));
+        });
+        if (outage != null) {
+            open.stream()
+                    .filter(change -> is(change, Outcome.UNKNOWN))
+                    .forEach(change -> results.compute(
+                            change.key(),
+                            (key, result) -> new Write.Result(
+                                    Outcome.UNKNOWN, requireNonNull(result).message() + ". " + Recovery.UNREAD)));
         }
+    }
+
+    private Write.Result readBack(Change change, Write.Result result, Readings readings) {
+        Line.State state = readings.state(change);
+        if (result.outcome() == Outcome.UNKNOWN) {
+            return switch (state) {
+                case WRITTEN ->
+                    new Write.Result(Outcome.WRITTEN, result.message() + ", but a read shows that it was written");
+                case PENDING ->
+                    new Write.Result(Outcome.FAILED, result.message() + ", and a read shows that it was not written");
+                default -> result;
+            };
+        }
+        return state == Line.State.WRITTEN || survives(change, readings.landed(change))
+                ? result
+                : new Write.Result(
+                        Outcome.UNKNOWN,
+                        "It was written, but reads back differently: something else wrote the save at the same moment. Look at it, then resume or abandon the push");
     }
 
     /** Whether whoever wrote next built on the change. */
     private boolean survives(Change change, @Nullable Save now) {
         Rebase.Result again = rebase.onto(change.with(Intent.EDIT), now, Map.of());
         return again.conflict() == null && !again.change().writes();
+    }
+
+    private boolean is(Change change, Outcome outcome) {
+        Write.Result result = results.get(change.key());
+        return result != null && result.outcome() == outcome;
+    }
+
+    private List<Write> writes(List<Change> changes) {
+        return changes.stream()
+                .map(change -> change.toWrite().withMessage(message))
+                .toList();
+    }
+
+    private void reaching(Runnable request) {
+        try {
+            if (outage == null) {
+                request.run();
+            }
+        } catch (Unreachable e) {
+            outage = e.getMessage();
+        }
     }
 }

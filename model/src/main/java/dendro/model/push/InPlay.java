@@ -7,17 +7,16 @@ import dendro.model.journal.Journal;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import dendro.model.save.Store;
+import dendro.model.save.Unreachable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.CancellationException;
 
 /**
- * Tells whether saves are in play: someone else wrote one within the quiet time, and writes it again while Dendro
+ * Tells whether saves are in play: the Director says so, or someone else wrote one within the quiet time, and writes it again while Dendro
  * waits that time out.
  */
 @Internal
@@ -39,11 +38,31 @@ public final class InPlay {
         return others(store.stamps(bundles));
     }
 
-    /** The bundles that are in play. Takes up to the quiet time. */
-    Set<Key> among(Collection<Key> bundles, Progress progress) {
+    /**
+     * The bundles that the Director says are in play, each with where.
+     *
+     * @param serversStopped whether the user's word stands in for a Director that is away
+     */
+    public Map<Key, String> told(Collection<Key> bundles, boolean serversStopped) {
+        try {
+            return store.playing(bundles);
+        } catch (Unreachable e) {
+            if (serversStopped) {
+                return Map.of();
+            }
+            throw new Unreachable(
+                    e.getMessage()
+                            + ", so it is unknown who is playing. If the servers are stopped, say so (--servers-stopped)",
+                    e);
+        }
+    }
+
+    /** The bundles that are being written, each with where it is played if that is known. Takes up to the quiet time. */
+    Map<Key, String> watch(Collection<Key> bundles, boolean serversStopped, Progress progress) {
         Map<Key, Store.Stamp> watched = recent(bundles);
         Instant latest = Instant.now().plus(quiet);
-        Set<Key> playing = new HashSet<>();
+        Map<Key, String> playing = new HashMap<>(told(watched.keySet(), serversStopped));
+        watched.keySet().removeAll(playing.keySet());
         while (!watched.isEmpty()) {
             if (progress.cancelled()) {
                 throw new CancellationException();
@@ -52,7 +71,7 @@ public final class InPlay {
             Instant now = Instant.now();
             Map<Key, Store.Stamp> rewritten = store.stamps(watched.keySet());
             rewritten.entrySet().removeIf(stamp -> stamp.getValue().equals(watched.get(stamp.getKey())));
-            playing.addAll(others(rewritten).keySet());
+            others(rewritten).keySet().forEach(key -> playing.put(key, ""));
             watched.keySet().removeAll(rewritten.keySet());
             watched.values()
                     .removeIf(stamp ->

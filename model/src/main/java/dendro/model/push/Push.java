@@ -7,23 +7,23 @@ import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.change.Rebase;
 import dendro.model.file.Claim;
+import dendro.model.file.Pause;
 import dendro.model.journal.Journal;
 import dendro.model.journal.Line;
 import dendro.model.journal.PushLog;
 import dendro.model.json.Document;
 import dendro.model.save.Key;
-import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
-import dendro.model.save.Save;
 import dendro.model.save.Store;
+import dendro.model.save.Unreachable;
 import dendro.model.save.Write;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class Push implements AutoCloseable {
     private static final int ATTEMPTS = 3;
-    private static final String HELD = "The save is in play, so the game would overwrite the change";
+    private static final Duration WAITING_PAUSE = Duration.ofMillis(300);
 
     private final Parts parts;
     private final PushOptions options;
@@ -42,9 +42,10 @@ public final class Push implements AutoCloseable {
     private final boolean resumed;
     private @Nullable Claim claim;
     private boolean complete;
+    private @Nullable String outage;
 
     /** What a push works with. */
-    public record Parts(Store store, Journal journal, Rebase rebase, Assessor assessor, InPlay inPlay) {}
+    public record Parts(Store store, Journal journal, Rebase rebase, Assessor assessor, InPlay inPlay, Gate gate) {}
 
     /** @param claim the hold on a record that is being resumed; null for a new one */
     public Push(Parts parts, PushOptions options, PushLog log, @Nullable Claim claim) {
@@ -60,6 +61,9 @@ public final class Push implements AutoCloseable {
         Map<Key, Receipt> receipts = new HashMap<>();
         List<Change> left = changes;
         for (int attempt = 1; !left.isEmpty(); attempt++) {
+            if (attempt > 1 && options.waits()) {
+                Pause.of(WAITING_PAUSE);
+            }
             List<Change> again = new ArrayList<>();
             boolean last = attempt >= ATTEMPTS && !options.waits();
             for (Map.Entry<Change, Receipt> tried : attempt(left, progress).entrySet()) {
@@ -118,12 +122,29 @@ public final class Push implements AutoCloseable {
             assess(changes, receipts);
             return receipts;
         }
+        String objection = parts.gate.objection(options);
+        if (objection != null) {
+            changes.stream()
+                    .filter(Change::writes)
+                    .forEach(change -> receipts.put(
+                            change,
+                            new Receipt(change.key(), Outcome.REFUSED, change.differences(), List.of(), objection)));
+            return receipts;
+        }
         try {
-            List<Change> quiet = holdPlaying(changes, receipts, progress);
+            if (outage != null) {
+                throw new DendroException(outage);
+            }
+            List<Change> quiet =
+                    hold(changes, parts.inPlay.watch(bundles(changes), options.serversStopped(), progress), receipts);
             try (Claim lock = parts.journal.lock()) {
+                // A player may have joined during the wait.
+                quiet = hold(quiet, parts.inPlay.told(bundles(quiet), options.serversStopped()), receipts);
                 write(assess(quiet, receipts), receipts, progress);
             }
         } catch (DendroException e) {
+            // Each later batch would wait out the limit again.
+            outage = e instanceof Unreachable ? e.getMessage() : outage;
             for (Change change : changes) {
                 Receipt known = receipts.getOrDefault(
                         change, new Receipt(change.key(), Outcome.PREVIEW, change.differences(), List.of(), ""));
@@ -137,14 +158,16 @@ public final class Push implements AutoCloseable {
         return receipts;
     }
 
-    private List<Change> holdPlaying(List<Change> changes, Map<Change, Receipt> receipts, Progress progress) {
-        Set<Key> playing = parts.inPlay.among(
-                changes.stream()
-                        .filter(Change::writes)
-                        .map(change -> Store.bundleOf(change.key()))
-                        .collect(Collectors.toSet()),
-                progress);
-        Predicate<Change> inPlay = change -> change.writes() && playing.contains(Store.bundleOf(change.key()));
+    private static Set<Key> bundles(List<Change> changes) {
+        return changes.stream()
+                .filter(Change::writes)
+                .map(change -> Store.bundleOf(change.key()))
+                .collect(Collectors.toSet());
+    }
+
+    /** Returns the changes that aren't held. */
+    private List<Change> hold(List<Change> changes, Map<Key, String> playing, Map<Change, Receipt> receipts) {
+        Predicate<Change> inPlay = change -> change.writes() && playing.containsKey(Store.bundleOf(change.key()));
         Set<String> groups = changes.stream()
                 .filter(inPlay)
                 .flatMap(change -> Stream.ofNullable(change.intent().group()))
@@ -157,8 +180,11 @@ public final class Push implements AutoCloseable {
         for (int i = 0; i < waiting.size(); i++) {
             // A clash may pass with the game's next save. A refusal won't, so there is no point in waiting.
             Receipt receipt = assessed.get(i).receipt();
+            String where = playing.getOrDefault(receipt.key(), "");
+            String why = "The save is in play" + (where.isEmpty() ? "" : " in " + where)
+                    + ", so the game would overwrite the change";
             receipts.put(
-                    waiting.get(i), receipt.outcome() == Outcome.REFUSED ? receipt : receipt.with(Outcome.HELD, HELD));
+                    waiting.get(i), receipt.outcome() == Outcome.REFUSED ? receipt : receipt.with(Outcome.HELD, why));
         }
         return requireNonNull(held.get(false));
     }
@@ -190,25 +216,28 @@ public final class Push implements AutoCloseable {
         ready.replaceAll((original, change) ->
                 change.with(change.intent().withNewPlace(renames.get(Store.bundleOf(change.key())))));
         List<Change> changes = List.copyOf(ready.values());
+        List<Change> journaled = forJournal(changes);
         if (claim == null) {
             claim = log.claim();
         }
         log.start();
-        int batch = log.append(forJournal(changes));
+        int batch = log.append(journaled);
         ready.keySet()
                 .forEach(change -> receipts.computeIfPresent(
                         change,
                         (unused, receipt) -> receipt.with(
                                 Outcome.UNKNOWN, "The push broke off. Resume it to find out what was written")));
-        Map<Key, Write.Result> results = new BatchWriter(parts.store, parts.rebase).write(changes, progress);
-        Map<Key, Store.Stamp> stamps = parts.store.stamps(changes.stream()
-                .map(change -> Store.bundleOf(change.keyAfter()))
-                .collect(Collectors.toSet()));
+        BatchWriter writer = new BatchWriter(parts.store, parts.rebase, log.message());
+        Map<Key, Write.Result> results = writer.write(changes, progress);
+        Map<Key, Store.Stamp> stamps = writer.stamps(changes);
+        outage = writer.outage();
         List<Line> lines = new ArrayList<>();
         ready.forEach((original, change) -> {
             Write.Result result = requireNonNull(results.get(change.key()));
-            receipts.computeIfPresent(original, (unused, receipt) -> receipt.with(result.outcome(), result.message()));
             boolean written = result.outcome() == Outcome.WRITTEN;
+            String message =
+                    written && result.message().isEmpty() ? parts.store.caution(change.toWrite()) : result.message();
+            receipts.computeIfPresent(original, (unused, receipt) -> receipt.with(result.outcome(), message));
             Store.Stamp stamp = stamps.get(Store.bundleOf(change.keyAfter()));
             Line.State state = written
                     ? Line.State.WRITTEN
@@ -220,22 +249,17 @@ public final class Push implements AutoCloseable {
         log.record(batch, lines);
     }
 
-    /** Adds what a revert needs of each map: its text as it is now, which is empty if there is no such map yet. */
+    /** Adds what a revert needs to give back every byte: a map's text as it is now, or a row's cells. */
     private List<Change> forJournal(List<Change> changes) {
-        Map<Key, Document> maps = new HashMap<>();
+        Map<Key, Document> layouts = parts.store.layouts(changes.stream()
+                .filter(change -> !change.isWholeMap())
+                .map(change -> Store.bundleOf(change.key()))
+                .collect(Collectors.toSet()));
         return changes.stream()
-                .map(change -> {
-                    if (change.key().kind() == Kind.CHARACTER || change.isWholeMap()) {
-                        return change;
-                    }
-                    Document layout = maps.computeIfAbsent(
-                            change.key().world(),
-                            world -> Optional.ofNullable(parts.store.whole(world))
-                                    .map(Save::document)
-                                    .orElse(Document.read(new byte[0])));
-                    return change.with(
-                            change.intent().withLayout(change.intent().position(), layout));
-                })
+                .map(change -> change.isWholeMap()
+                        ? change
+                        : change.with(change.intent()
+                                .withLayout(change.intent().position(), layouts.get(Store.bundleOf(change.key())))))
                 .toList();
     }
 }

@@ -1,41 +1,68 @@
 package dendro.model.push;
 
+import dendro.model.Internal;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** How to push. Start from {@link #PREVIEW} or {@link #APPLY}. */
 public final class PushOptions {
     /** Says what would happen, and writes nothing. */
-    public static final PushOptions PREVIEW = new PushOptions(false, "", false, false);
+    public static final PushOptions PREVIEW = new PushOptions(Set.of(), "", "");
 
-    public static final PushOptions APPLY = new PushOptions(true, "", false, false);
+    public static final PushOptions APPLY = PREVIEW.with(Flag.APPLIES, true);
 
-    private final boolean applies;
+    private final Set<Flag> flags;
     private final String message;
-    private final boolean forced;
-    private final boolean waits;
+    private final String confirmation;
 
-    private PushOptions(boolean applies, String message, boolean forced, boolean waits) {
-        this.applies = applies;
+    private enum Flag {
+        APPLIES,
+        FORCED,
+        WAITS,
+        OWN_MESSAGE,
+        SERVERS_STOPPED
+    }
+
+    private PushOptions(Set<Flag> flags, String message, String confirmation) {
+        this.flags = flags;
         this.message = message;
-        this.forced = forced;
-        this.waits = waits;
+        this.confirmation = confirmation;
     }
 
     /** The reason that the journal records. */
     public PushOptions withMessage(String text) {
-        return new PushOptions(applies, text, forced, waits);
+        return new PushOptions(flags, text, confirmation).with(Flag.OWN_MESSAGE, !text.isBlank());
+    }
+
+    /** What the journal records if there is no message yet. Production doesn't take it for one. */
+    @Internal
+    public PushOptions orMessage(String usual) {
+        return message.isBlank() ? new PushOptions(flags, usual, confirmation) : this;
     }
 
     /** Whether to write what would stop a save loading, or is out of range. */
     public PushOptions withForce(boolean force) {
-        return new PushOptions(applies, message, force, waits);
+        return with(Flag.FORCED, force);
     }
 
     /** Whether to wait for a save in play to be quiet, instead of reporting it as held. */
     public PushOptions withWait(boolean wait) {
-        return new PushOptions(applies, message, forced, wait);
+        return with(Flag.WAITS, wait);
+    }
+
+    /** The connection's name, without which production takes no push. */
+    public PushOptions withConfirmation(String name) {
+        return new PushOptions(flags, message, name.strip());
+    }
+
+    /** The user's word that no game server runs. It stands in for a Director that is missing or away. */
+    public PushOptions withServersStopped(boolean stopped) {
+        return with(Flag.SERVERS_STOPPED, stopped);
     }
 
     public boolean applies() {
-        return applies;
+        return flags.contains(Flag.APPLIES);
     }
 
     public String message() {
@@ -43,10 +70,31 @@ public final class PushOptions {
     }
 
     public boolean forced() {
-        return forced;
+        return flags.contains(Flag.FORCED);
     }
 
     public boolean waits() {
-        return waits;
+        return flags.contains(Flag.WAITS);
+    }
+
+    public String confirmation() {
+        return confirmation;
+    }
+
+    public boolean serversStopped() {
+        return flags.contains(Flag.SERVERS_STOPPED);
+    }
+
+    boolean hasOwnMessage() {
+        return flags.contains(Flag.OWN_MESSAGE);
+    }
+
+    private PushOptions with(Flag flag, boolean on) {
+        return new PushOptions(
+                Stream.of(Flag.values())
+                        .filter(each -> each == flag ? on : flags.contains(each))
+                        .collect(Collectors.toSet()),
+                message,
+                confirmation);
     }
 }

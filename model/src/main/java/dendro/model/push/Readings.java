@@ -7,7 +7,6 @@ import dendro.model.json.Document;
 import dendro.model.save.Key;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
-import dendro.model.save.Write;
 import java.util.Collection;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -63,11 +62,13 @@ public final class Readings {
         return change.isWholeMap() ? store.whole(key) : saves.get(key);
     }
 
-    private static boolean holds(@Nullable Save save, @Nullable Document document) {
-        return Write.same(save == null ? null : save.document(), document);
+    private boolean holds(@Nullable Save save, @Nullable Document document) {
+        return store.holds(save == null ? null : save.document(), document);
     }
 
     private static Key unmoved(Change change) {
-        return change.keyAfter().withPlace(change.key().place());
+        return change.intent().newPlace() == null
+                ? change.keyAfter()
+                : change.keyAfter().withPlace(change.key().place());
     }
 }

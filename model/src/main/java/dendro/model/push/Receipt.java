@@ -11,7 +11,7 @@ import java.util.List;
  * What became of one change.
  *
  * @param problems those of the save with the change in it
- * @param message why it was not written; otherwise empty
+ * @param message why it was not written; otherwise empty, or what to know about the write
  */
 public record Receipt(Key key, Outcome outcome, List<Difference> changes, List<Problem> problems, String message) {
 

@@ -8,6 +8,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Store;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,6 +17,12 @@ import java.util.stream.Collectors;
 /** Works out, from the store, how far a push got before it broke off. */
 @Internal
 public final class Recovery {
+    /** How the message of a write ends that got no answer, and that no read has looked at yet. */
+    static final String UNREAD = "The save couldn't be read since, so it is unknown whether it was written";
+
+    private static final String NEITHER =
+            "The save is neither as it was before the push nor as the push would have left it";
+
     private Recovery() {}
 
     /**
@@ -35,14 +42,29 @@ public final class Recovery {
             for (Change change : changes) {
                 Line.State state = readings.state(change);
 
-                String message = state == Line.State.UNKNOWN
-                        ? "The save is neither as it was before the push nor as the push would have left it"
-                        : "";
+                String message = state == Line.State.UNKNOWN ? NEITHER : "";
                 lines.add(
                         Line.of(batch, lines.size(), change, state, message, stamps.get(Store.bundleOf(change.key()))));
             }
             log.record(batch, lines);
         }
+        settleUnanswered(log, store);
+    }
+
+    /** Reads again for the writes that got no answer, and whose source was then away. */
+    private static void settleUnanswered(PushLog log, Store store) {
+        List<Line> unknown = log.lines().stream()
+                .filter(line ->
+                        line.state() == Line.State.UNKNOWN && line.message().endsWith(UNREAD))
+                .toList();
+        List<Change> changes = log.changes(unknown);
+        Readings readings = new Readings(store, changes);
+        Map<Line.State, List<Line>> found = new EnumMap<>(Line.State.class);
+        for (int i = 0; i < unknown.size(); i++) {
+            found.computeIfAbsent(readings.state(changes.get(i)), state -> new ArrayList<>())
+                    .add(unknown.get(i));
+        }
+        found.forEach((state, lines) -> mark(log, lines, state, state == Line.State.UNKNOWN ? NEITHER : ""));
     }
 
     /** Gives some lines of a push another state. */

@@ -47,7 +47,8 @@ public record Key(String release, Kind kind, String place, String id, int twin) 
 
     /** The proxy of a save on a realm, or the map of one in a folder. */
     public String proxy() {
-        return zone().isEmpty() ? place : place.substring(0, place.indexOf('/'));
+        int slash = place.indexOf('/');
+        return slash < 0 ? place : place.substring(0, slash);
     }
 
     /** The zone of zone data or an item on a realm; otherwise empty. */

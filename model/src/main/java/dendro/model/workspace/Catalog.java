@@ -5,10 +5,13 @@ import dendro.model.change.Change;
 import dendro.model.change.Stage;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
+import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
+import dendro.model.save.Kind;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
 import dendro.model.save.Store;
+import dendro.model.save.Unreachable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -36,11 +39,19 @@ public final class Catalog {
     /** How long a file may be unreadable or missing before that is believed: the game rewrites files in place. */
     private static final Duration GRACE = Duration.ofMillis(1200);
 
+    private static final Duration ASKING_PAUSE = Duration.ofSeconds(1);
+
+    /** With more characters than this, the Director is asked only about those that are written or dirty. */
+    private static final int FEW_CHARACTERS = 100;
+
     private final Core core;
     private final NavigableMap<Key, Seen> bundles = new ConcurrentSkipListMap<>();
     private final Map<Key, Instant> doubted = new HashMap<>();
     private final Map<Key, Instant> lastWrite = new HashMap<>();
     private final Map<Key, Instant> playingUntil = new ConcurrentHashMap<>();
+    private final Set<Key> toAskAbout = new HashSet<>();
+    private volatile Map<Key, String> told = Map.of();
+    private Instant nextAsking = Instant.MIN;
     private Map<Change, Report> stagedReports = Map.of();
     private @Nullable Checker stagedWith;
     private volatile @Nullable Checker checkedWith;
@@ -85,6 +96,14 @@ public final class Catalog {
 
     /** Looks at the project file and the source once, and reads what has changed. */
     public Update poll(Progress progress) {
+        try {
+            return look(progress);
+        } catch (Unreachable shownByItsLink) {
+            return new Update(Set.of(), false, false);
+        }
+    }
+
+    private Update look(Progress progress) {
         boolean project = core.rules().reload();
         Checker checker = core.rules().checker();
         if (checker != checkedWith) {
@@ -123,11 +142,22 @@ public final class Catalog {
             load(progress);
             return new Update(Set.copyOf(bundles.keySet()), true, false);
         }
-        return new Update(changed, project, followPlay(touched, now));
+        return new Update(
+                changed,
+                project,
+                Stream.of(followPlay(touched, now), askDirector(touched, now)).anyMatch(Boolean::booleanValue));
     }
 
     /** Reads some saves again at once, as after a push. */
     public void refresh(Collection<Key> keys) {
+        try {
+            reread(keys);
+        } catch (Unreachable e) {
+            core.warnings().accept(e.getMessage() + ", so the list may be out of date.");
+        }
+    }
+
+    private void reread(Collection<Key> keys) {
         Set<Key> wanted = keys.stream().map(Store::bundleOf).collect(Collectors.toSet());
         Checker checker = core.rules().checker();
         List<Store.Bundle> listed = core.store().list();
@@ -164,7 +194,7 @@ public final class Catalog {
                     change == null ? stored : reports.get(change),
                     change,
                     stage.held().containsKey(key),
-                    playingUntil.containsKey(Store.bundleOf(key))));
+                    playingUntil.containsKey(Store.bundleOf(key)) || told.containsKey(key)));
         };
         for (Seen seen : bundles.values()) {
             if (seen.mark == null) {
@@ -177,6 +207,15 @@ public final class Catalog {
             entries.sort(Comparator.comparing(Entry::key));
         }
         return entries;
+    }
+
+    public boolean lists(Key key) {
+        return bundles.containsKey(Store.bundleOf(key));
+    }
+
+    /** Where the Director last said that a character is played; null if it didn't. */
+    public @Nullable String playedIn(Key key) {
+        return told.get(key);
     }
 
     /** The reports of the saves as they are stored. */
@@ -217,5 +256,28 @@ public final class Catalog {
         });
         playingUntil.values().removeIf(now::isAfter);
         return !before.equals(playingUntil.keySet());
+    }
+
+    /** Returns whether its word has changed. */
+    private boolean askDirector(List<Store.Bundle> touched, Instant now) {
+        if (!(core.store() instanceof RealmStore realm) || !realm.canAskWhoPlays()) {
+            return false;
+        }
+        touched.forEach(bundle -> toAskAbout.add(bundle.key()));
+        if (now.isBefore(nextAsking)) {
+            return false;
+        }
+        nextAsking = now.plus(ASKING_PAUSE);
+        List<Key> first = bundles.keySet().stream()
+                .takeWhile(key -> key.kind() == Kind.CHARACTER)
+                .limit(FEW_CHARACTERS + 1)
+                .toList();
+        toAskAbout.addAll(first.size() <= FEW_CHARACTERS ? first : List.of());
+        toAskAbout.addAll(told.keySet());
+        core.stage().state().changes().stream().limit(FEW_CHARACTERS).forEach(change -> toAskAbout.add(change.key()));
+        Map<Key, String> before = told;
+        told = realm.playing(toAskAbout);
+        toAskAbout.clear();
+        return !before.equals(told);
     }
 }

@@ -14,6 +14,8 @@ import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import dendro.model.push.Guard;
 import dendro.model.push.Receipt;
+import dendro.model.realm.RealmShape;
+import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
@@ -35,7 +37,7 @@ import java.util.stream.Stream;
 
 /**
  * Stages the creation, copying, archiving, deletion and moving of characters. A file's name and the {@code id} in it
- * stay in step, and no operation leaves a gap in the numbering.
+ * stay in step, and no operation leaves a gap in the numbering. On a realm, the Realm creates a character for the login, a copy is a new row of the same player, and nothing is deleted or moved.
  */
 public final class Characters {
     private static final String NEVER = "0001.01.01-00.00.00";
@@ -65,6 +67,13 @@ public final class Characters {
 
     /** A character as the game has just created it: every field empty, so that its creation functions run. */
     public Key create(String release, String name) {
+        if (core.store() instanceof RealmStore) {
+            JsonObject unborn = JsonObject.builder()
+                    .add("name", named(name))
+                    .add("characterCreatorData", JsonObject.EMPTY)
+                    .build();
+            return addToRealm("Create " + name, RealmShape.UNBORN + named(name), unborn);
+        }
         String player = roster(release).stream()
                 .limit(1)
                 .map(key -> current(key).save().root())
@@ -88,6 +97,14 @@ public final class Characters {
 
     public Key copy(Key original, String name) {
         Document document = readable(original);
+        if (core.store() instanceof RealmStore) {
+            String id = UUID.randomUUID().toString();
+            JsonObject clone = RealmShape.root(document).without("createdAt").without("updatedAt");
+            return addToRealm(
+                    "Clone " + original,
+                    id,
+                    clone.with("id", new JsonString(id)).with("name", new JsonString(named(name))));
+        }
         return add(
                 "Clone " + original,
                 original.release(),
@@ -112,6 +129,7 @@ public final class Characters {
 
     /** Deletes a character. The one with the highest number moves into its file, so that no gap is left. */
     public void delete(Key key) {
+        requireFiles("On a realm, other tables refer to a character, so it isn't deleted. Archive it");
         Key last = roster(key.release()).stream()
                 .filter(other -> number(other) >= 0)
                 .max(Comparator.comparingInt(Characters::number))
@@ -129,6 +147,7 @@ public final class Characters {
 
     /** Swaps a character with the one in an editor slot. Returns its new key. */
     public Key moveToSlot(Key key, int slot) {
+        requireFiles("Only a folder has editor slots");
         List<Key> roster = roster(key.release());
         if (slot < 0 || slot >= roster.size()) {
             throw new DendroException("The slots are 0 to " + (roster.size() - 1));
@@ -142,6 +161,7 @@ public final class Characters {
 
     /** Renumbers the numbered files from 000 upward, in their order. Returns how many characters move. */
     public int closeGaps(String release) {
+        requireFiles("Only a folder has editor slots");
         List<Key> numbered = roster(release).stream()
                 .filter(key -> number(key) >= 0)
                 .sorted()
@@ -158,6 +178,18 @@ public final class Characters {
         }
         together("Close the gaps", List.copyOf(changes.values()));
         return moved;
+    }
+
+    private void requireFiles(String otherwise) {
+        if (core.store() instanceof RealmStore) {
+            throw new DendroException(otherwise);
+        }
+    }
+
+    private Key addToRealm(String label, String id, JsonObject root) {
+        Key key = Key.character("", id);
+        core.stageClean(label, List.of(new Change(key, null, Document.of(root), Intent.EDIT)));
+        return key;
     }
 
     private Key add(String label, String release, Document document) {

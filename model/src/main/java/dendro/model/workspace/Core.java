@@ -4,15 +4,20 @@ import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.change.Rebase;
 import dendro.model.change.Stage;
+import dendro.model.check.Checker;
 import dendro.model.journal.Journal;
 import dendro.model.journal.PushLog;
 import dendro.model.push.Assessor;
-import dendro.model.push.Guard;
+import dendro.model.push.Gate;
 import dendro.model.push.InPlay;
 import dendro.model.push.Push;
+import dendro.model.realm.Connection;
+import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
+import dendro.model.schema.ProjectFile;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -34,13 +39,33 @@ record Core(Store store, Rules rules, Stage stage, Settings settings, Consumer<S
 
     Push.Parts parts(Supplier<Map<Key, String>> unfinished) {
         Rebase rebase = rules.rebase();
+        Checker checker = rules.checker();
+        Gate gate = gate();
         return new Push.Parts(
                 store,
                 journal(),
                 rebase,
                 new Assessor(
-                        store, rebase, new Guard(rules.checker()), unfinished, () -> new History(this).takenBack()),
-                inPlay());
+                        store,
+                        rebase,
+                        (change, forced) -> gate.judge(checker, change, forced),
+                        unfinished,
+                        () -> new History(this).takenBack()),
+                inPlay(),
+                gate);
+    }
+
+    /** The deployed project file is read each time, since a deployment changes it. */
+    Gate gate() {
+        if (!(store instanceof RealmStore realm)) {
+            return Gate.NONE;
+        }
+        Connection connection = realm.connection();
+        Path deployed = connection.file(Connection.Part.DEPLOYED_PROJECT);
+        return new Gate(
+                connection.isProduction() ? connection.name() : null,
+                connection.director() != null,
+                deployed == null ? null : new Checker(ProjectFile.read(deployed).project()));
     }
 
     @Nullable

@@ -50,7 +50,7 @@ public final class Interrupted {
      */
     public void resume(String id, PushOptions options, Consumer<Receipt> sink, Progress progress) {
         PushLog log = core.journal().push(id);
-        PushOptions own = options.withForce(options.forced() || log.isForced());
+        PushOptions own = options.withForce(options.forced() || log.isForced()).withMessage(log.message());
         try (Push push = new Push(core.parts(Map::of), own, log, claim(log))) {
             if (log.isFinished()) {
                 return;

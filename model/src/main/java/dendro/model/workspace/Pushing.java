@@ -9,10 +9,12 @@ import dendro.model.push.Assessment;
 import dendro.model.push.Push;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
+import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Store;
+import dendro.model.save.Unreachable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -41,7 +43,7 @@ public final class Pushing {
     }
 
     private Push start(List<Change> changes, PushOptions options) {
-        return start(options.message().isEmpty() ? options.withMessage(Change.describe(changes)) : options, false);
+        return start(options.orMessage(Change.describe(changes)), false);
     }
 
     private List<Receipt> send(Push push, List<Change> changes, PushOptions options, Progress progress) {
@@ -67,6 +69,10 @@ public final class Pushing {
         List<Change> changes = core.stage().withGroups(keys);
         if (!options.applies()) {
             return push(changes, options, progress);
+        }
+        String locked = core.stage().lock();
+        if (locked != null) {
+            throw new DendroException(locked);
         }
         Push push = start(changes, options);
         Set<Key> done = changes.stream().map(Change::key).collect(Collectors.toCollection(HashSet::new));
@@ -96,15 +102,23 @@ public final class Pushing {
         }
     }
 
-    /** Pushes the held changes whose saves have gone quiet. Returns at once if there are none. */
+    /** Pushes the held changes whose saves have gone quiet. Returns at once if there are none, or the realm is read-only. */
     public List<Receipt> releaseHeld() {
         Map<Key, Stage.Hold> held = core.stage().state().held();
-        if (held.isEmpty()) {
+        if (held.isEmpty() || core.stage().lock() != null) {
             return List.of();
         }
-        Set<Key> busy = core.inPlay()
-                .recent(held.keySet().stream().map(Store::bundleOf).toList())
-                .keySet();
+        Set<Key> bundles = held.keySet().stream().map(Store::bundleOf).collect(Collectors.toSet());
+        Set<Key> busy = new HashSet<>();
+        try {
+            busy.addAll(core.inPlay().recent(bundles).keySet());
+            busy.addAll(core.inPlay().told(bundles, false).keySet());
+        } catch (Unreachable shownByItsLink) {
+            return List.of();
+        }
+        // The name was typed when these were first pushed.
+        String confirmation =
+                core.store() instanceof RealmStore realm ? realm.connection().name() : "";
         Set<Key> waiting = core
                 .stage()
                 .withGroups(held.keySet().stream()
@@ -118,7 +132,12 @@ public final class Pushing {
                 .filter(key -> !waiting.contains(key))
                 .collect(Collectors.groupingBy(key -> requireNonNull(held.get(key))))
                 .forEach((hold, keys) -> receipts.addAll(pushStaged(
-                        keys, PushOptions.APPLY.withMessage(hold.message()).withForce(hold.force()), Progress.NONE)));
+                        keys,
+                        PushOptions.APPLY
+                                .withMessage(hold.message())
+                                .withConfirmation(confirmation)
+                                .withForce(hold.force()),
+                        Progress.NONE)));
         return receipts;
     }
 

@@ -3,11 +3,9 @@ package dendro.model.workspace;
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.journal.Stored;
-import dendro.model.json.Document;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
-import dendro.model.json.JsonSyntaxException;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -24,6 +22,7 @@ public final class Settings {
     private static final int MOST_RECENT = 8;
     private static final Duration USUAL_QUIET = Duration.ofSeconds(5);
     private static final int USUAL_RETENTION_DAYS = 90;
+    private static final int USUAL_PATIENCE_SECONDS = 10;
 
     private final Path home;
     private volatile JsonObject values;
@@ -76,6 +75,15 @@ public final class Settings {
                 : USUAL_QUIET;
     }
 
+    /** How long a server or a locked database gets to answer. */
+    public Duration patience() {
+        return Duration.ofSeconds(Math.max(1, Stored.number(values, "patienceSeconds", USUAL_PATIENCE_SECONDS)));
+    }
+
+    public Connections connections() {
+        return new Connections(home, patience());
+    }
+
     /** @param journalFolder empty for the usual one */
     public void setSafety(String journalFolder, Duration retention, Duration quietTime) {
         if (retention.isNegative() || quietTime.isNegative()) {
@@ -126,17 +134,7 @@ public final class Settings {
     }
 
     private JsonObject read() {
-        if (!Files.exists(file())) {
-            return Stored.header().build();
-        }
-        Document document = Document.read(file());
-        if (document.error() instanceof JsonSyntaxException mistake) {
-            throw new DendroException(file() + ", " + mistake.getMessage() + ". Mend the file, or delete it", mistake);
-        }
-        // People write this file by hand, and leave out what they don't know of.
-        return document.root() instanceof JsonObject written && written.get("format") == null
-                ? written.inserting(0, "format", JsonNumber.of(1))
-                : Stored.read(file());
+        return Stored.readEdited(file());
     }
 
     /** Reads the file again first, since another Dendro may have changed another setting. */

@@ -7,9 +7,14 @@ import dendro.model.check.Checker;
 import dendro.model.check.Report;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.journal.StageFile;
+import dendro.model.realm.Connection;
+import dendro.model.realm.DatabaseAddress;
+import dendro.model.realm.Passwords;
+import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
+import dendro.model.save.Store;
 import dendro.model.schema.ProjectFile;
 import dendro.model.store.FolderStore;
 import java.nio.file.Files;
@@ -39,18 +44,41 @@ public final class Workspace implements AutoCloseable {
     private final Set<String> warned = ConcurrentHashMap.newKeySet();
     private @Nullable StageFile stageFile;
 
-    private Workspace(Path source, @Nullable Path projectFile, Settings settings) {
-        FolderStore store = new FolderStore(source);
-        if (store.list().isEmpty()) {
-            throw new DendroException("There are no saves in " + store.home()
-                    + " yet. Create a character in the editor with Use Backend in PIE switched off");
+    private Workspace(
+            Source named, @Nullable Path projectFile, Settings settings, Passwords passwords, boolean lenient) {
+        Store store;
+        Path project = projectFile;
+        if (named instanceof Source.OfRealm realm) {
+            Connection connection = realm.connection();
+            home = connection.databases().stream()
+                    .flatMap(database -> database instanceof DatabaseAddress.Sqlite file
+                            ? Stream.ofNullable(file.file().getParent())
+                            : Stream.empty())
+                    .findFirst()
+                    .orElse(Path.of("").toAbsolutePath());
+            source = home;
+            project = project != null ? project : connection.file(Connection.Part.PROJECT);
+            project = project != null || ProjectFile.find(home) != null
+                    ? project
+                    : connection.file(Connection.Part.DEPLOYED_PROJECT);
+
+            store = new RealmStore(connection, passwords, settings.patience(), lenient, this::warn);
+        } else {
+            source = ((Source.OfFolder) named).path();
+            FolderStore folder = new FolderStore(source);
+            if (folder.list().isEmpty()) {
+                throw new DendroException("There are no saves in " + folder.home()
+                        + " yet. Create a character in the editor with Use Backend in PIE switched off");
+            }
+            home = folder.home();
+            store = folder;
         }
-        this.source = source;
-        home = store.home();
-        Path folder =
+        Path start =
                 Files.isDirectory(source) && source.toAbsolutePath().normalize().startsWith(home) ? source : home;
-        core = new Core(
-                store, new Rules(store, folder, projectFile), new Stage(), settings, this::warn, this::flushStage);
+        Stage stage = new Stage(change -> change.writes() ? store.objection(change.toWrite()) : null);
+        core = new Core(store, new Rules(store, start, project), stage, settings, this::warn, this::flushStage);
+        Stream.ofNullable(realm())
+                .forEach(realm -> realm.setLocked(realm.connection().isProduction()));
     }
 
     /** Opens a source with the project file that is found from it, and the user's own settings. */
@@ -60,23 +88,49 @@ public final class Workspace implements AutoCloseable {
 
     /**
      * @param source an Unreal project, its {@code .uproject}, {@code Saved}, {@code Persistence}, {@code Characters},
-     *     {@code Maps}, one file, or a folder of releases
+     *     {@code Maps}, one file, a folder of releases, or a SQLite database
      * @param projectFile null to look for {@code dendro.json} in the source's folder and upward
      * @throws DendroException if the source is missing or empty, or the project file has mistakes
      */
     public static Workspace open(Path source, @Nullable Path projectFile, Settings settings) {
-        Workspace workspace = new Workspace(source, projectFile, settings);
-        ProjectFile file = workspace.projectFile();
-        if (file != null) {
-            file.project();
+        return open(Source.of(source, settings), projectFile, settings, Passwords.none());
+    }
+
+    /**
+     * Opens a folder or a realm. Every route of a realm must answer.
+     *
+     * @param projectFile null for the connection's, or else to look beside a SQLite file or in the working folder
+     * @throws PasswordNeeded if a login has no password, or a wrong one
+     */
+    public static Workspace open(Source source, @Nullable Path projectFile, Settings settings, Passwords passwords) {
+        Workspace workspace = new Workspace(source, projectFile, settings, passwords, false);
+        try {
+            Stream.ofNullable(workspace.projectFile()).forEach(ProjectFile::project);
+            workspace.core.gate();
+        } catch (DendroException e) {
+            workspace.close();
+            throw e;
         }
         return workspace;
     }
 
-    /** As {@link #open}, but a project file with mistakes is left for the user to mend, and versions are inferred. */
+    /**
+     * As {@link #open}, but a project file with mistakes is left for the user to mend, and versions are inferred. A
+     * Director or sidecar may be away, and is tried again in the background.
+     */
     @Internal
-    public static Workspace openDespiteMistakes(Path source, @Nullable Path projectFile, Settings settings) {
-        return new Workspace(source, projectFile, settings);
+    public static Workspace openDespiteMistakes(
+            Source source, @Nullable Path projectFile, Settings settings, Passwords passwords) {
+        Workspace workspace = new Workspace(source, projectFile, settings, passwords, true);
+        if (workspace.core.store() instanceof RealmStore realm) {
+            realm.keepUp();
+        }
+        return workspace;
+    }
+
+    /** Null for a folder. */
+    public @Nullable Realm realm() {
+        return core.store() instanceof RealmStore store ? new Realm(core, store) : null;
     }
 
     /** A path as a person types or pastes it. Windows' "Copy as path" adds quotes. */
@@ -92,8 +146,12 @@ public final class Workspace implements AutoCloseable {
         }
     }
 
-    /** What to call the source: the end of its path, from the game's folder on. */
+    /** What to call the source: a connection's name, or the end of a path, from the game's folder on. */
     public String title() {
+        Realm realm = realm();
+        if (realm != null) {
+            return realm.connection().name();
+        }
         int start = home.getNameCount() - 1;
         while (start > 0 && home.getName(start).toString().matches("(?i)Persistence|Saved")) {
             start--;
@@ -103,7 +161,7 @@ public final class Workspace implements AutoCloseable {
                 : home.subpath(start, home.getNameCount()).toString();
     }
 
-    /** The persistence folder, or the folder of releases. */
+    /** The persistence folder, or the folder of releases. For a realm, where the search for its project file starts. */
     public Path folder() {
         return home;
     }
@@ -131,7 +189,7 @@ public final class Workspace implements AutoCloseable {
         return core.rules().checker();
     }
 
-    /** Runs a function on every save, on all cores, and hands the results to {@code sink} in key order. */
+    /** Runs a function on every save, on all cores, and hands the results to {@code sink} in the store's order. */
     public <T> void scan(Function<Save, T> work, Consumer<T> sink, Progress progress) {
         Scan.saves(core.store(), work, results -> results.forEach(sink), progress);
     }
@@ -148,7 +206,10 @@ public final class Workspace implements AutoCloseable {
      */
     public List<Save> find(String key) {
         List<Save> found = core.store().find(key);
-        if (found.isEmpty()) {
+        Realm realm = realm();
+        if (found.isEmpty() && realm != null) {
+            throw new DendroException("There is no save " + key + " in " + title() + ". " + realm.hint(key));
+        } else if (found.isEmpty()) {
             throw new DendroException("There is no save " + key + " in " + home + ". Keys look like "
                     + core.store().list().stream()
                             .limit(1)
@@ -228,9 +289,10 @@ public final class Workspace implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        if (stageFile != null) {
-            stageFile.close();
-            stageFile = null;
+        StageFile kept = stageFile;
+        stageFile = null;
+        try (kept) {
+            core.store().close();
         }
     }
 

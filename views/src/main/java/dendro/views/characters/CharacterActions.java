@@ -7,7 +7,9 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.workspace.Characters;
 import dendro.model.workspace.Inspection;
+import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
 import dendro.views.kit.Session;
@@ -15,6 +17,7 @@ import dendro.views.kit.Tone;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
 import org.kordamp.ikonli.Ikon;
@@ -31,15 +34,21 @@ public final class CharacterActions {
     }
 
     public Action create() {
-        return new Action("New character…", Feather.USER_PLUS, () -> {
+        Realm realm = session.realm();
+        boolean possible = realm == null || realm.hasDirector();
+        return new Action(possible ? "New character…" : "New character (add the Director)", Feather.USER_PLUS, () -> {
                     String release = release();
                     askName(
                             "New character",
-                            "It gets the next free file and empty fields, so the game runs its creation functions.",
+                            (session.realm() != null
+                                            ? "The Realm creates it for the login, with"
+                                            : "It gets the next free file and")
+                                    + " empty fields, so the game runs its creation functions.",
                             "",
                             name -> characters -> characters.create(release, name));
                 })
-                .on("Shortcut+N");
+                .on("Shortcut+N")
+                .when(() -> possible && !session.locked().get(), session.locked());
     }
 
     /** The commands on the selected character. */
@@ -58,32 +67,73 @@ public final class CharacterActions {
                         .map(seen ->
                                 seen != null && Characters.isArchived(seen.save()) ? "Restore from archive" : "Archive")
                         .orElse("Archive"));
+        Realm realm = session.realm();
+        Action clone = onCharacter(
+                "Clone…",
+                Feather.USERS,
+                seen -> askName(
+                        "Clone " + seen.report().name(),
+                        realm != null
+                                ? "The copy is a new character of the same player."
+                                : "The copy gets the next free file, and an id to match.",
+                        seen.report().name() + " copy",
+                        name -> characters -> characters.copy(seen.key(), name)));
+        if (realm == null) {
+            return List.of(
+                    clone,
+                    onCharacter("Move to editor slot…", Feather.SHUFFLE, this::move),
+                    archive,
+                    onCharacter("Delete…", Feather.USER_X, this::delete));
+        }
         return List.of(
-                onCharacter(
-                        "Clone…",
-                        Feather.USERS,
-                        seen -> askName(
-                                "Clone " + seen.report().name(),
-                                "The copy gets the next free file, and an id to match.",
-                                seen.report().name() + " copy",
-                                name -> characters -> characters.copy(seen.key(), name))),
-                onCharacter("Move to editor slot…", Feather.SHUFFLE, this::move),
+                realm.hasTable(Kind.CHARACTER)
+                        ? clone
+                        : new Action("Clone (add the realm's database)", Feather.USERS, () -> {}).when(() -> false),
                 archive,
-                onCharacter("Delete…", Feather.USER_X, this::delete));
+                destroy(realm));
     }
 
     public Action closeGaps() {
         return new Action("Close gaps in the numbering", Feather.TOOL, () -> {
-            String release = release();
-            session.change(
-                    workspace -> workspace.characters().closeGaps(release),
-                    moved -> session.notices()
-                            .show(
-                                    Tone.GOOD,
-                                    moved == 0
-                                            ? "The numbering has no gaps."
-                                            : "Staged: " + Words.count(moved, "character") + " renumbered."));
-        });
+                    String release = release();
+                    session.change(
+                            workspace -> workspace.characters().closeGaps(release),
+                            moved -> session.notices()
+                                    .show(
+                                            Tone.GOOD,
+                                            moved == 0
+                                                    ? "The numbering has no gaps."
+                                                    : "Staged: " + Words.count(moved, "character") + " renumbered."));
+                })
+                .when(() -> session.realm() == null);
+    }
+
+    private Action destroy(Realm realm) {
+        Supplier<Stream<Inspection>> item =
+                () -> Stream.ofNullable(session.inspection().get())
+                        .filter(seen -> seen.key().kind() == Kind.ITEM);
+        Action destroy = new Action(
+                        "",
+                        Feather.SLASH,
+                        () -> item.get()
+                                .forEach(seen -> session.change(
+                                        workspace -> {
+                                            realm.setDestroyed(seen.key(), !Realm.isDestroyed(seen.save()));
+                                            return seen;
+                                        },
+                                        unused -> {})))
+                .when(
+                        () -> item.get().anyMatch(seen -> session.readOnly(seen, "destroyed") == null),
+                        session.inspection(),
+                        session.locked());
+        Controls.follow(
+                session.inspection(),
+                seen -> destroy.text()
+                        .set((seen != null && Realm.isDestroyed(seen.save())
+                                        ? "Restore the item"
+                                        : "Mark the item destroyed")
+                                + (realm.hasTable(Kind.ITEM) ? "" : " (add the realm's database)")));
+        return destroy;
     }
 
     private void askName(
@@ -140,8 +190,10 @@ public final class CharacterActions {
                 .when(
                         () -> Stream.ofNullable(session.inspection().get())
                                 .anyMatch(seen -> seen.key().kind() == Kind.CHARACTER
-                                        && seen.change().after() != null),
-                        session.inspection());
+                                        && seen.change().after() != null
+                                        && session.readOnly(seen, null) == null),
+                        session.inspection(),
+                        session.locked());
     }
 
     private String release() {

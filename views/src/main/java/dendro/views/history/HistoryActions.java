@@ -7,6 +7,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.workspace.PushRecord;
 import dendro.views.kit.Action;
+import dendro.views.kit.Confirmation;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Screen;
@@ -64,6 +65,15 @@ public final class HistoryActions {
     }
 
     private void resume(PushRecord push, boolean unknownToo) {
+        Confirmation.before(
+                session,
+                dialogs,
+                "the rest of this push",
+                PushOptions.APPLY.withMessage(push.message()).withForce(unknownToo),
+                options -> resume(push, options));
+    }
+
+    private void resume(PushRecord push, PushOptions options) {
         session.tasks()
                 .job(
                         "Resuming the push",
@@ -71,13 +81,7 @@ public final class HistoryActions {
                         progress -> {
                             List<Receipt> receipts = new ArrayList<>();
                             try {
-                                session.workspace()
-                                        .interrupted()
-                                        .resume(
-                                                push.id(),
-                                                PushOptions.APPLY.withForce(unknownToo),
-                                                receipts::add,
-                                                progress);
+                                session.workspace().interrupted().resume(push.id(), options, receipts::add, progress);
                             } finally {
                                 session.pushed(receipts);
                             }

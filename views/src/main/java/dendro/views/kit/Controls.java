@@ -5,20 +5,26 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -158,6 +164,43 @@ public final class Controls {
         Tab tab = new Tab(title, content);
         tab.setClosable(false);
         return tab;
+    }
+
+    /** A disabled control that says on hover why it is, which it couldn't itself. Without a reason, just the control. */
+    public static Node explained(Node control, @Nullable String reason) {
+        if (reason == null) {
+            return control;
+        }
+        HBox holder = new HBox(control);
+        holder.setAlignment(Pos.CENTER_LEFT);
+        Tooltip.install(holder, new Tooltip(reason));
+        control.setAccessibleHelp(reason);
+        return holder;
+    }
+
+    /** How the choices of a box read. */
+    public static <T> javafx.util.StringConverter<T> wording(Function<T, String> words) {
+        return new javafx.util.StringConverter<>() {
+            @Override
+            public String toString(@Nullable T value) {
+                return value == null ? "" : words.apply(value);
+            }
+
+            @Override
+            public T fromString(String text) {
+                throw new UnsupportedOperationException("The choices aren't typed");
+            }
+        };
+    }
+
+    /** Makes Tab go to the next control, as in the rest of a form. */
+    public static void tabLeaves(TextArea area) {
+        area.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.TAB && !event.isControlDown() && !event.isShiftDown()) {
+                event.consume();
+                area.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
+            }
+        });
     }
 
     public static void copy(String text) {

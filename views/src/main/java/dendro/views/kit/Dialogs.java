@@ -15,6 +15,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.DirectoryChooser;
+import javafx.stage.FileChooser;
 import org.jspecify.annotations.Nullable;
 
 /** Shows dialogs over the window's content, one at a time. None of them blocks the JavaFX thread. */
@@ -95,6 +96,14 @@ public final class Dialogs {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         File chosen = chooser.showDialog(content.getScene().getWindow());
+        return chosen == null ? null : chosen.toPath();
+    }
+
+    /** As {@link #chooseFolder}, for a file that exists. */
+    public @Nullable Path chooseFile(String title) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        File chosen = chooser.showOpenDialog(content.getScene().getWindow());
         return chosen == null ? null : chosen.toPath();
     }
 }

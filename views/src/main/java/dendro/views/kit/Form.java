@@ -52,6 +52,12 @@ public final class Form {
         return input;
     }
 
+    /** Something that needs no label. */
+    public <T extends Node> T add(T node) {
+        body.getChildren().add(node);
+        return node;
+    }
+
     /** @param submit ends with {@link #close} or {@link #fail}, now or later; it may also throw its failure */
     public void show(String title, String verb, Runnable submit) {
         body.getChildren().add(error);

@@ -63,6 +63,10 @@ public final class Lists {
             owed.set(cell.isPressed());
             if (!cell.isPressed()) {
                 cell.setGraphic(cell.isEmpty() || cell.getItem() == null ? null : render.apply(cell.getItem()));
+                // A row that is drawn during layout would otherwise stay blank until the next frame.
+                if (cell.getSkin() != null && cell.getGraphic() != null) {
+                    cell.getGraphic().applyCss();
+                }
             }
         };
         cell.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);

@@ -8,7 +8,9 @@ public enum Screen {
     MIGRATIONS("Migrations", Feather.GIT_MERGE),
     REVIEW("Review", Feather.UPLOAD),
     HISTORY("History", Feather.CLOCK),
-    SNAPSHOTS("Snapshots", Feather.CAMERA);
+    SNAPSHOTS("Snapshots", Feather.CAMERA),
+    /** Only for a realm. */
+    REALM("Realm", Feather.SERVER);
 
     private final String title;
     private final Feather icon;

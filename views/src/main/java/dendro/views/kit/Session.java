@@ -4,10 +4,12 @@ import dendro.model.change.Stage;
 import dendro.model.edit.Edit;
 import dendro.model.json.JsonPath;
 import dendro.model.push.Receipt;
+import dendro.model.realm.Link;
 import dendro.model.save.Key;
 import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.Catalog;
 import dendro.model.workspace.Inspection;
+import dendro.model.workspace.Realm;
 import dendro.model.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -19,6 +21,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -42,6 +46,8 @@ public final class Session {
     private final ReadOnlyIntegerWrapper sourceRevision = new ReadOnlyIntegerWrapper();
     private final ReadOnlyIntegerWrapper journalRevision = new ReadOnlyIntegerWrapper();
     private final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.SAVES);
+    private final ReadOnlyObjectWrapper<List<Link>> links = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyBooleanWrapper locked = new ReadOnlyBooleanWrapper();
     private final List<Consumer<JsonPath>> revealers = new ArrayList<>();
     private final List<Runnable> unsentEdits = new ArrayList<>();
     private @Nullable JsonPath toReveal;
@@ -55,11 +61,50 @@ public final class Session {
         listing = tasks.lane();
         projectFile.set(workspace.projectFile());
         screen.addListener((unused, old, now) -> sendEdits());
+        showRealm();
     }
 
     /** Blocks: use it only inside a task. */
     public Workspace workspace() {
         return workspace;
+    }
+
+    /** Null for a folder. What it asks of a server blocks. */
+    public @Nullable Realm realm() {
+        return workspace.realm();
+    }
+
+    /** How each route of a realm is doing. */
+    public ReadOnlyObjectProperty<List<Link>> links() {
+        return links.getReadOnlyProperty();
+    }
+
+    /** Whether nothing can be staged or pushed. */
+    public ReadOnlyBooleanProperty locked() {
+        return locked.getReadOnlyProperty();
+    }
+
+    /** Why a top-level member of a save can't be edited, or with null any member; null if it can. */
+    public @Nullable String readOnly(Inspection seen, @Nullable String member) {
+        Realm realm = realm();
+        return realm == null ? null : realm.readOnly(seen.save(), member);
+    }
+
+    /** Shows the links and the lock as they now are. */
+    void showRealm() {
+        Realm realm = realm();
+        if (realm != null) {
+            List<Link> now = realm.links();
+            boolean recovered = now.stream().filter(Link::up).count()
+                    > links.get().stream().filter(Link::up).count();
+            if (!now.equals(links.get())) {
+                links.set(now);
+            }
+            locked.set(realm.isLocked());
+            if (recovered && selected.get() != null) {
+                inspect();
+            }
+        }
     }
 
     public Catalog catalog() {
@@ -215,6 +260,7 @@ public final class Session {
 
     /** Shows the stage as it now is. */
     public void refresh() {
+        showRealm();
         list();
         inspect();
     }
@@ -231,7 +277,13 @@ public final class Session {
     private void inspect() {
         Key key = selected.get();
         inspecting.<@Nullable Inspection>run(
-                () -> key == null ? null : workspace.staging().inspect(key), found -> {
+                () -> {
+                    if (key != null && !catalog.lists(key)) {
+                        Stream.ofNullable(realm()).forEach(realm -> realm.follow(key));
+                    }
+                    return key == null ? null : workspace.staging().inspect(key);
+                },
+                found -> {
                     inspection.set(found);
                     Stream.ofNullable(toReveal).forEach(this::reveal);
                     toReveal = null;

@@ -3,6 +3,7 @@ package dendro.views.kit;
 import dendro.model.check.MigrationPlan;
 import dendro.model.check.Report;
 import dendro.model.check.Verdict;
+import dendro.model.realm.Connection;
 import dendro.model.save.Outcome;
 import dendro.model.save.Problem;
 import java.util.Locale;
@@ -49,6 +50,14 @@ public enum Tone {
             case OUTDATED, NEW -> INFO;
             case ABSENT, IGNORED -> QUIET;
             case NEWER, UNVERSIONED, INVALID -> DANGER;
+        };
+    }
+
+    public static Tone of(Connection connection) {
+        return switch (connection.environment()) {
+            case PRODUCTION -> DANGER;
+            case STAGING -> WARNING;
+            case DEVELOPMENT -> connection.isDemo() ? INFO : QUIET;
         };
     }
 

@@ -66,6 +66,7 @@ public final class Watch {
         });
         session.tasks().repeat(REST, this::tend, warnings -> {
             warnings.forEach(warning -> session.notices().show(Tone.WARNING, warning));
+            session.showRealm();
             if (!session.stage().get().held().isEmpty() && session.tasks().isIdle()) {
                 session.tasks().inOrder(this::release, this::released);
             }

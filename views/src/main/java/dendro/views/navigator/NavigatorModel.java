@@ -5,7 +5,10 @@ import dendro.model.check.Verdict;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.ProblemKind;
+import dendro.model.save.Save;
 import dendro.model.workspace.Catalog;
+import dendro.model.workspace.Realm;
+import dendro.views.kit.Pending;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
 import java.util.ArrayList;
@@ -17,11 +20,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -34,6 +40,9 @@ public final class NavigatorModel {
     private final ObjectProperty<Only> only = new SimpleObjectProperty<>(Only.ALL);
     private final ReadOnlyObjectWrapper<List<Row>> rows = new ReadOnlyObjectWrapper<>(List.of());
     private final Set<String> folded = new HashSet<>();
+    private final Tasks.Lane asking;
+    private final ReadOnlyStringWrapper searched = new ReadOnlyStringWrapper("");
+    private Set<Key> found = Set.of();
 
     /** A filter by state. */
     public enum Only {
@@ -72,8 +81,13 @@ public final class NavigatorModel {
         Object identity();
     }
 
-    public record Group(String identity, String title, boolean characters, int saves, int failing, boolean folded)
+    /** @param partial whether the realm has more of them than are listed */
+    public record Group(
+            String identity, String title, Kind kind, int saves, boolean partial, int failing, boolean folded)
             implements Row {}
+
+    /** The way to the next page of a realm. */
+    public record More(String identity) implements Row {}
 
     public record Item(Catalog.Entry entry) implements Row {
         @Override
@@ -95,6 +109,14 @@ public final class NavigatorModel {
     public NavigatorModel(Session session) {
         this.session = session;
         lane = session.tasks().lane();
+        asking = session.tasks().lane();
+        Pending typing = new Pending(this::askRealm);
+        filter.addListener((unused, old, now) -> {
+            asking.cancel();
+            found = Set.of();
+            searched.set(session.realm() == null || now.isBlank() ? "" : "Asking the realm…");
+            typing.restart();
+        });
         Stream.of(session.entries(), filter, only).forEach(value -> value.addListener((unused, old, now) -> rebuild()));
         rebuild();
     }
@@ -111,6 +133,38 @@ public final class NavigatorModel {
         return rows.getReadOnlyProperty();
     }
 
+    /** How the realm's own search for the filter's text is going; empty if there is nothing to tell. */
+    public ReadOnlyStringProperty searched() {
+        return searched.getReadOnlyProperty();
+    }
+
+    public void showMore() {
+        Stream.ofNullable(session.realm())
+                .forEach(realm -> session.tasks()
+                        .inOrder(
+                                () -> {
+                                    realm.listMore();
+                                    return realm;
+                                },
+                                unused -> {}));
+    }
+
+    /** What the realm finds shows whatever the words say, since it also searches by player. */
+    private void askRealm() {
+        Realm realm = session.realm();
+        String text = filter.get();
+        if (realm != null && !text.isBlank()) {
+            asking.run(
+                    () -> realm.search(text),
+                    saves -> {
+                        found = saves.stream().map(Save::key).collect(Collectors.toSet());
+                        searched.set("");
+                        rebuild();
+                    },
+                    searched::set);
+        }
+    }
+
     public void setFolded(Group group, boolean fold) {
         if (fold ? folded.add(group.identity) : folded.remove(group.identity)) {
             rebuild();
@@ -125,7 +179,14 @@ public final class NavigatorModel {
         Only state = only.get();
         // A match must never hide in a folded group.
         Set<String> closed = words.isEmpty() && state == Only.ALL ? Set.copyOf(folded) : Set.of();
-        lane.run(() -> build(entries, words, state, closed), built -> {
+        Set<Key> asked = found;
+        Realm realm = session.realm();
+        Set<Kind> partial = realm == null || !words.isEmpty() ? Set.of() : realm.partial();
+        Predicate<Catalog.Entry> wanted = entry -> state.admits(entry)
+                && (words.isEmpty()
+                        || asked.contains(entry.key())
+                        || words.stream().allMatch(searchable(entry)::contains));
+        lane.run(() -> build(entries, wanted, closed, partial), built -> {
             rows.set(built);
             if (session.selected().get() == null && !entries.isEmpty()) {
                 session.select(entries.get(0).key());
@@ -133,30 +194,38 @@ public final class NavigatorModel {
         });
     }
 
-    private static List<Row> build(List<Catalog.Entry> entries, List<String> words, Only state, Set<String> closed) {
+    private static List<Row> build(
+            List<Catalog.Entry> entries, Predicate<Catalog.Entry> wanted, Set<String> closed, Set<Kind> partial) {
         Map<String, List<Catalog.Entry>> groups = new LinkedHashMap<>();
-        for (Catalog.Entry entry : entries) {
-            if (state.admits(entry) && (words.isEmpty() || words.stream().allMatch(searchable(entry)::contains))) {
-                groups.computeIfAbsent(entry.key().release() + "/" + entry.key().place(), unused -> new ArrayList<>())
-                        .add(entry);
-            }
-        }
+        entries.stream()
+                .filter(wanted)
+                .forEach(entry -> groups.computeIfAbsent(title(entry.key()), unused -> new ArrayList<>())
+                        .add(entry));
         List<Row> built = new ArrayList<>();
-        groups.forEach((identity, members) -> {
-            Key first = members.get(0).key();
-            boolean characters = first.kind() == Kind.CHARACTER;
-            String title = (first.release().isEmpty() ? "" : first.release() + " / ")
-                    + (characters ? "Characters" : first.place());
+        groups.forEach((title, members) -> {
+            Kind kind = members.get(members.size() - 1).key().kind();
             int failing = (int) members.stream()
                     .map(Catalog.Entry::report)
                     .filter(report -> report != null && !report.loads())
                     .count();
-            built.add(new Group(identity, title, characters, members.size(), failing, closed.contains(identity)));
-            if (!closed.contains(identity)) {
+            built.add(new Group(
+                    title, title, kind, members.size(), partial.contains(kind), failing, closed.contains(title)));
+            if (!closed.contains(title)) {
                 members.forEach(member -> built.add(new Item(member)));
+                built.addAll(partial.contains(kind) ? List.of(new More("more " + title)) : List.of());
             }
         });
         return built;
+    }
+
+    private static String title(Key key) {
+        return (key.release().isEmpty() ? "" : key.release() + " / ")
+                + switch (key.kind()) {
+                    case CHARACTER -> "Characters";
+                    case PLAYER -> "Players";
+                    case GLOBAL -> "Global data";
+                    case WORLD, ZONE, ITEM -> key.place();
+                };
     }
 
     private static String searchable(Catalog.Entry entry) {

@@ -17,7 +17,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.SelectionMode;
@@ -47,7 +49,18 @@ public final class NavigatorView extends VBox {
         filter.textProperty().bindBidirectional(model.filter());
         filter.setOnKeyPressed(this::leaveFilter);
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
-        list.setPlaceholder(Controls.wrapped("No save matches.", "muted"));
+        Label nothing = Controls.wrapped("", "muted");
+        nothing.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> !model.searched().get().isEmpty()
+                                ? model.searched().get()
+                                : session.entries().get().isEmpty() ? "No saves are listed yet." : "No save matches.",
+                        model.searched(),
+                        session.entries()));
+        list.setPlaceholder(nothing);
+        if (session.realm() != null) {
+            filter.setPromptText("Find by name, id or player");
+        }
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::foldByKey);
         list.getSelectionModel().selectedItemProperty().addListener((unused, old, row) -> {
             if (!updating && row instanceof NavigatorModel.Item item) {
@@ -137,6 +150,10 @@ public final class NavigatorView extends VBox {
     }
 
     private void foldByKey(KeyEvent event) {
+        if (event.getCode() == KeyCode.ENTER
+                && list.getSelectionModel().getSelectedItem() instanceof NavigatorModel.More) {
+            model.showMore();
+        }
         if (list.getSelectionModel().getSelectedItem() instanceof NavigatorModel.Group group
                 && (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT)) {
             model.setFolded(group, event.getCode() == KeyCode.LEFT);
@@ -148,18 +165,30 @@ public final class NavigatorView extends VBox {
         if (row instanceof NavigatorModel.Item item) {
             return item(item);
         }
-        NavigatorModel.Group group = (NavigatorModel.Group) row;
+        if (!(row instanceof NavigatorModel.Group group)) {
+            Hyperlink more = new Hyperlink("Show more");
+            more.setOnAction(event -> model.showMore());
+            return Controls.styled(
+                    Controls.row(more, Controls.oneLine("or find any save above", "muted", "fine")), "item");
+        }
         HBox line = Controls.styled(
                 Controls.row(
                         new FontIcon(group.folded() ? Feather.CHEVRON_RIGHT : Feather.CHEVRON_DOWN),
-                        new FontIcon(group.characters() ? Feather.USERS : Feather.MAP),
+                        new FontIcon(
+                                switch (group.kind()) {
+                                    case CHARACTER, PLAYER -> Feather.USERS;
+                                    case GLOBAL -> Feather.SERVER;
+                                    case WORLD, ZONE, ITEM -> Feather.MAP;
+                                }),
                         Controls.oneLine(group.title(), "strong"),
                         Controls.spacer()),
                 "group");
         if (group.folded() && group.failing() > 0) {
             line.getChildren().add(Controls.badge(Words.number(group.failing()) + " fail", Tone.DANGER));
         }
-        line.getChildren().add(Controls.rigid(Controls.label(Words.number(group.saves()), "muted", "fine")));
+        line.getChildren()
+                .add(Controls.rigid(
+                        Controls.label(Words.number(group.saves()) + (group.partial() ? "+" : ""), "muted", "fine")));
         line.setOnMouseClicked(event -> model.setFolded(group, !group.folded()));
         return line;
     }
@@ -170,13 +199,16 @@ public final class NavigatorView extends VBox {
         Change staged = entry.staged();
         Label lead =
                 Controls.label(report != null && report.slot() >= 0 ? Integer.toString(report.slot()) : "", "slot");
-        if (entry.key().kind() == Kind.CHARACTER) {
+        if (report != null && report.slot() >= 0) {
             lead.setTooltip(new Tooltip("Editor slot: the client that gets this character"));
         } else {
             lead.setGraphic(new FontIcon(
-                    entry.key().kind() == Kind.ITEM
-                            ? Feather.BOX
-                            : entry.key().kind() == Kind.WORLD ? Feather.GLOBE : Feather.MAP_PIN));
+                    switch (entry.key().kind()) {
+                        case CHARACTER, PLAYER -> Feather.USER;
+                        case WORLD, GLOBAL -> Feather.GLOBE;
+                        case ZONE -> Feather.MAP_PIN;
+                        case ITEM -> Feather.BOX;
+                    }));
         }
         HBox line = Controls.styled(Controls.row(Controls.rigid(lead), Controls.oneLine(item.title())), "item");
         if (staged != null) {

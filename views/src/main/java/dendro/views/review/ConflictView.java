@@ -40,7 +40,7 @@ final class ConflictView extends VBox {
         setId("clashes");
         List<Clash> clashes = conflict.clashes();
         GridPane grid = Controls.styled(new GridPane(), "clash-grid");
-        for (String title : List.of("Value", "Base: when you edited", "Theirs: on disk", "Mine: your edit")) {
+        for (String title : List.of("Value", "Base: when you edited", "Theirs: stored now", "Mine: your edit")) {
             ColumnConstraints quarter = new ColumnConstraints();
             quarter.setPercentWidth(25);
             grid.getColumnConstraints().add(quarter);

@@ -12,6 +12,7 @@ import dendro.views.kit.Job;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -65,7 +66,7 @@ final class ReviewModel {
                         .receipt()
                         .with(
                                 Outcome.HELD,
-                                "The save is in play. This change is pushed by itself once the game has stopped writing it, and merged with what the game saved");
+                                "The save is in play. This change is pushed by itself once the player has left and the game has stopped writing it, and merged with what the game saved");
             }
             return assessment.isReady() ? failure : assessment.receipt();
         }
@@ -141,10 +142,12 @@ final class ReviewModel {
         reload();
     }
 
-    void push() {
+    PushOptions options() {
+        return PushOptions.APPLY.withMessage(message.get().strip()).withForce(forced.get());
+    }
+
+    void push(PushOptions options) {
         List<Key> keys = going();
-        PushOptions options =
-                PushOptions.APPLY.withMessage(message.get().strip()).withForce(forced.get());
         pushing.set(true);
         Job job = session.tasks()
                 .job(
@@ -193,7 +196,8 @@ final class ReviewModel {
                         + (count.getKey() == Outcome.CONFLICT ? "in conflict" : count.getKey()))
                 .collect(Collectors.joining(", "));
         String why = receipts.stream()
-                .filter(receipt -> receipt.outcome() != Outcome.WRITTEN)
+                .filter(receipt -> !receipt.message().isEmpty())
+                .sorted(Comparator.comparing(receipt -> receipt.outcome() == Outcome.WRITTEN))
                 .limit(1)
                 .map(receipt -> " " + receipt.key() + ": " + receipt.message() + ".")
                 .collect(Collectors.joining());

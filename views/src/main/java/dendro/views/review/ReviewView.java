@@ -10,7 +10,9 @@ import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
 import dendro.model.save.Problem;
 import dendro.views.kit.Action;
+import dendro.views.kit.Confirmation;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
 import dendro.views.kit.DiffView;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Screen;
@@ -52,11 +54,19 @@ public final class ReviewView extends StackPane {
     private final Action push;
     private @Nullable Object drawn;
 
-    public ReviewView(Session session, ObservableValue<Boolean> shown) {
+    public ReviewView(Session session, Dialogs dialogs, ObservableValue<Boolean> shown) {
 
         model = new ReviewModel(session);
-        diff = new DiffView(session.tasks(), "On disk", "After the push");
-        push = new Action("Push", Feather.UPLOAD, model::push)
+        diff = new DiffView(session.tasks(), "Stored now", "After the push");
+        push = new Action(
+                        "Push",
+                        Feather.UPLOAD,
+                        () -> Confirmation.before(
+                                session,
+                                dialogs,
+                                Words.count(model.going().size(), "save"),
+                                model.options(),
+                                model::push))
                 .on("Shortcut+Enter")
                 .when(() -> !model.going().isEmpty() && !model.pushing().get(), model.rows(), model.pushing());
         push.text()
@@ -88,8 +98,8 @@ public final class ReviewView extends StackPane {
                 "Nothing is dirty",
                 "Edits, migrations, reverts and resets wait here as diffs until you push them.",
                 new Action("Go to the saves", null, () -> session.screen().set(Screen.SAVES)).button());
-        Node reading = Controls.empty(
-                Feather.LOADER, "Reading the dirty saves…", "Each is compared with what is on disk now.");
+        Node reading =
+                Controls.empty(Feather.LOADER, "Reading the dirty saves…", "Each is compared with what is stored now.");
         nothing.visibleProperty()
                 .bind(content.visibleProperty()
                         .not()
@@ -150,7 +160,8 @@ public final class ReviewView extends StackPane {
         Receipt obstacle = row.obstacle();
         List<Problem> problems = assessment.receipt().problems();
         title.setText(row.key() + ": " + row.summary());
-        Object content = Arrays.asList(row.key(), obstacle == null ? null : obstacle.message(), problems);
+        Object content = Arrays.asList(
+                row.key(), obstacle == null ? assessment.receipt().message() : obstacle.message(), problems);
         if (!content.equals(drawn)) {
             drawn = content;
             notes.getChildren().clear();
@@ -167,6 +178,10 @@ public final class ReviewView extends StackPane {
                                 "obstacle",
                                 Controls.banner(Tone.of(obstacle.outcome()), obstacle.message() + ".", actions)));
             } else {
+                Stream.of(assessment.receipt().message())
+                        .filter(caution -> !caution.isEmpty())
+                        .forEach(caution -> notes.getChildren()
+                                .add(Controls.named("caution", Controls.banner(Tone.WARNING, caution + "."))));
                 problems.stream()
                         .limit(2)
                         .forEach(problem -> notes.getChildren()

@@ -1,22 +1,25 @@
 package dendro.views.shell;
 
-import dendro.model.DendroException;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.json.JsonObject;
+import dendro.model.realm.Connection;
+import dendro.model.workspace.Realm;
+import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
+import dendro.views.connection.ConnectionDialog;
 import dendro.views.kit.Action;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Notices;
 import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
-import dendro.views.kit.Tone;
 import dendro.views.settings.SettingsForm;
 import dendro.views.welcome.WelcomeView;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -43,6 +46,7 @@ public final class Shell {
     private final Appearance appearance;
     private final WelcomeView welcome;
     private final TopBar top;
+    private final Opener opener;
 
     /** @param closed is run once the window is closed and everything is on disk */
     public Shell(javafx.stage.Stage window, Launch launch, Runnable closed) {
@@ -57,8 +61,23 @@ public final class Shell {
                                         dialogs.chooseFolder("Open an Unreal project or its persistence folder"))
                                 .forEach(this::open))
                 .on("Shortcut+O");
-        Action sample = new Action("Try the sample", Feather.PLAY, () -> leave(() -> load(launch.sample(), null)));
-        welcome = new WelcomeView(browse, sample, this::open);
+        Action sample = new Action(
+                "Try the sample",
+                Feather.PLAY,
+                () -> open(() -> new Source.OfFolder(launch.sample().get())));
+        Action demo = new Action("Try a demo realm", Feather.RADIO, this::openDemo);
+        Action connect = new Action("Connect to a realm…", Feather.SERVER, () -> editConnection(Connection.EMPTY))
+                .on("Shortcut+R");
+        Action reconnect = new Action(
+                        "Edit this connection…", null, () -> editConnection(requireNonNull(openConnection())))
+                .when(() -> Stream.ofNullable(openConnection()).anyMatch(connection -> !connection.isDemo()), source);
+        welcome = new WelcomeView(
+                browse,
+                connect,
+                sample,
+                demo,
+                typed -> open(() -> Source.parse(typed, launch.settings(), launch.passwords())));
+        opener = new Opener(launch, tasks, notices, dialogs, welcome, this::enter);
         Action close = new Action("Close source", null, () -> leave(() -> {}))
                 .on("Shortcut+W")
                 .when(() -> source.get() != null, source);
@@ -80,7 +99,8 @@ public final class Shell {
         theme.text().bind(appearance.dark().map(dark -> dark ? "Light theme" : "Dark theme"));
         top = new TopBar(
                 List.of(
-                        List.of(browse, sample, close),
+                        List.of(browse, connect, reconnect, close),
+                        List.of(sample, demo),
                         List.of(settings),
                         List.of(new Action("Quit", null, this::quit).on("Shortcut+Q"))),
                 theme,
@@ -112,12 +132,12 @@ public final class Shell {
         });
         display(null);
         window.show();
-        Stream.ofNullable(launch.source()).forEach(path -> load(() -> path, launch.projectFile()));
+        Stream.ofNullable(launch.source()).forEach(named -> opener.open(() -> named, launch.projectFile()));
     }
 
     /** Opens a source in place of the one that is open. */
     public void open(Path path) {
-        leave(() -> load(() -> path, null));
+        open(() -> Source.of(path.toAbsolutePath().normalize(), launch.settings()));
     }
 
     /** The open source's state, or null. */
@@ -126,35 +146,47 @@ public final class Shell {
         return view == null ? null : view.session();
     }
 
-    private void load(Supplier<Path> path, @Nullable Path projectFile) {
-        welcome.showFailure(null);
-        welcome.setOpening(true);
-        tasks.inOrder(
-                () -> {
-                    Path chosen = path.get().toAbsolutePath().normalize();
-                    Workspace workspace = Workspace.openDespiteMistakes(chosen, projectFile, launch.settings());
-                    try {
-                        launch.settings().remember(chosen.toString());
-                        workspace.keepStage();
-                    } catch (DendroException e) {
-                        tasks.post(() -> notices.error(e.getMessage() + ". Staged changes won't survive a crash."));
-                    }
-                    return Map.entry(workspace, workspace.staging().changes().size());
-                },
-                opened -> {
-                    release();
-                    display(new SourceView(new Session(opened.getKey(), tasks.child(), notices), dialogs, appearance));
-                    if (opened.getValue() > 0) {
-                        notices.show(
-                                Tone.INFO,
-                                "Staged changes to " + Words.count(opened.getValue(), "save")
-                                        + " were restored from last time.");
-                    }
-                },
-                failure -> {
-                    welcome.setOpening(false);
-                    welcome.showFailure(failure);
-                });
+    private void open(Supplier<Source> naming) {
+        leave(() -> opener.open(naming, null));
+    }
+
+    private void openDemo() {
+        leave(opener::openDemo);
+    }
+
+    private void enter(Workspace workspace) {
+        release();
+        display(new SourceView(new Session(workspace, tasks.child(), notices), dialogs, appearance));
+    }
+
+    private @Nullable Connection openConnection() {
+        Session session = session();
+        Realm realm = session == null ? null : session.realm();
+        return realm == null ? null : realm.connection();
+    }
+
+    private void editConnection(Connection original) {
+        new ConnectionDialog(launch.settings(), launch.passwords(), original, tasks, dialogs).show((saved, opens) -> {
+            showRecent();
+            if (opens) {
+                open(() -> new Source.OfRealm(saved));
+            }
+        });
+    }
+
+    private void removeConnection(Connection connection) {
+        dialogs.ask(
+                "Remove the connection " + connection.name() + "?",
+                "Its passwords leave the keyring, unless another connection uses them. The realm and its history stay.",
+                new Action(
+                        "Remove",
+                        null,
+                        () -> tasks.inOrder(
+                                () -> {
+                                    launch.settings().connections().remove(connection, launch.passwords());
+                                    return connection;
+                                },
+                                unused -> showRecent())));
     }
 
     private void display(@Nullable SourceView view) {
@@ -168,6 +200,9 @@ public final class Shell {
     }
 
     private void showRecent() {
+        tasks.inOrder(
+                () -> launch.settings().connections().list(damage -> tasks.post(() -> notices.error(damage))),
+                saved -> welcome.showConnections(saved, this::editConnection, this::removeConnection));
         welcome.showRecent(
                 launch.settings().recentSources(),
                 path -> tasks.inOrder(
@@ -255,12 +290,7 @@ public final class Shell {
         Session session = session();
         if (session != null) {
             session.tasks().close();
-            tasks.inOrder(
-                    () -> {
-                        session.workspace().close();
-                        return session;
-                    },
-                    unused -> {});
+            opener.close(session.workspace());
         }
     }
 }

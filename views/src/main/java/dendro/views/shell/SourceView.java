@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.change.Stage;
 import dendro.model.schema.ProjectFile;
+import dendro.model.workspace.Realm;
 import dendro.views.characters.CharacterActions;
 import dendro.views.history.HistoryActions;
 import dendro.views.history.HistoryView;
@@ -17,6 +18,8 @@ import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
 import dendro.views.kit.Watch;
 import dendro.views.migrations.MigrationsView;
+import dendro.views.realm.RealmBar;
+import dendro.views.realm.RealmView;
 import dendro.views.review.ReviewView;
 import dendro.views.setup.SetUpDialog;
 import dendro.views.snapshots.SnapshotsView;
@@ -60,7 +63,12 @@ final class SourceView extends BorderPane {
                 Screen.SAVES,
                 shown -> new SavesScreen(session, dialogs, appearance, characters, history, snapshots::take, shown));
         migrations = add(Screen.MIGRATIONS, shown -> new MigrationsView(session, dialogs, setUp, shown));
-        add(Screen.REVIEW, shown -> new ReviewView(session, shown));
+        add(Screen.REVIEW, shown -> new ReviewView(session, dialogs, shown));
+        Realm realm = session.realm();
+        if (realm != null) {
+            add(Screen.REALM, shown -> new RealmView(session, realm, shown));
+            setTop(new RealmBar(session, realm));
+        }
         add(Screen.HISTORY, shown -> new HistoryView(session, history, shown));
         StackPane stack = Controls.grow(new StackPane(screens.values().toArray(Node[]::new)));
         stack.setMinSize(0, 0);
@@ -123,7 +131,7 @@ final class SourceView extends BorderPane {
 
     List<List<Action>> viewMenu() {
         List<Action> toScreens = new ArrayList<>();
-        for (Screen screen : Screen.values()) {
+        for (Screen screen : screens.keySet()) {
             toScreens.add(new Action(
                             screen.title(),
                             screen.icon(),
@@ -163,7 +171,7 @@ final class SourceView extends BorderPane {
 
     private Node rail() {
         VBox rail = Controls.styled(new VBox(), "rail");
-        for (Screen screen : Screen.values()) {
+        for (Screen screen : screens.keySet()) {
             ToggleButton button = Controls.named(
                     "go-" + screen.name().toLowerCase(Locale.ROOT),
                     new ToggleButton(screen.title(), new FontIcon(screen.icon())));

@@ -10,6 +10,7 @@ import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
 import dendro.views.kit.Watch;
+import dendro.views.realm.RealmBar;
 import java.util.List;
 import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;
@@ -57,6 +58,9 @@ final class StatusBar extends HBox {
             project.setTooltip(file == null ? null : new Tooltip(file.file().toString()));
         });
         getChildren().addAll(activity, new Separator(Orientation.VERTICAL), tally, held, Controls.spacer(), project);
+        if (session.realm() != null) {
+            getChildren().add(0, RealmBar.status(session));
+        }
     }
 
     private static List<Node> running(Job job) {

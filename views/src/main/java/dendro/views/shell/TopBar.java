@@ -1,9 +1,11 @@
 package dendro.views.shell;
 
 import atlantafx.base.theme.Styles;
+import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
+import dendro.views.kit.Tone;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -62,8 +64,12 @@ final class TopBar extends HBox {
                         help());
         Label name = Controls.named(
                 "source-name", Controls.label(source.session().workspace().title(), "muted"));
-        name.setTooltip(new Tooltip(source.session().workspace().folder().toString()));
-        name.setGraphic(new FontIcon(Feather.FOLDER));
+        Realm realm = source.session().realm();
+        name.setTooltip(new Tooltip(
+                realm != null
+                        ? realm.connection().summary()
+                        : source.session().workspace().folder().toString()));
+        name.setGraphic(new FontIcon(realm != null ? Feather.SERVER : Feather.FOLDER));
         name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         Button button = Controls.named("review", review.button());
         Controls.follow(source.session().stage(), stage -> {
@@ -80,6 +86,14 @@ final class TopBar extends HBox {
                         Controls.named("undo", steps.get(0).iconButton()),
                         Controls.named("redo", steps.get(1).iconButton()),
                         button);
+        if (realm != null) {
+            getChildren()
+                    .add(
+                            getChildren().indexOf(name) + 1,
+                            Controls.named(
+                                    "environment",
+                                    Controls.badge(realm.connection().label(), Tone.of(realm.connection()))));
+        }
     }
 
     private Menu help() {

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
+import dendro.model.realm.Passwords;
 import dendro.model.workspace.Settings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -50,10 +52,18 @@ abstract class Window extends ApplicationTest {
     void show() {
         closed = false;
         stage = new Stage();
-        shell = new Shell(stage, new Launch(Settings.in(game.home()), null, null, game::root), () -> closed = true);
+        shell = new Shell(
+                stage,
+                new Launch(Settings.in(game.home()), Passwords.none(), null, null, game::root, this::startDemo),
+                () -> closed = true);
         shell.show();
         stage.setX(0);
         stage.setY(0);
+    }
+
+    /** The demo realm lives in the app, whose tests give it. */
+    Launch.Demo startDemo(Consumer<String> news) {
+        throw new UnsupportedOperationException("There is no demo realm here");
     }
 
     @AfterEach

@@ -1,0 +1,100 @@
+package dendro.app.cli;
+
+import dendro.model.DendroException;
+import dendro.model.realm.Connection;
+import dendro.model.realm.Environment;
+import dendro.model.realm.Passwords;
+import dendro.model.workspace.Settings;
+import dendro.model.workspace.Source;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that add routes to a realm, or mark it. */
+final class RealmOptions {
+    @Option(names = "--realm", paramLabel = "NAME", description = "The realm, where the Director lists several.")
+    private @Nullable String realm;
+
+    @Option(names = "--director", paramLabel = "URL", description = "Adds the Director, as in ws://admin@host:3001.")
+    private @Nullable String director;
+
+    @Option(
+            names = "--database",
+            paramLabel = "DB",
+            description = "Adds the realm's database: a SQLite file or a PostgreSQL URL.")
+    private @Nullable String database;
+
+    @Option(
+            names = "--director-database",
+            paramLabel = "DB",
+            description = "Adds the Director's database, which has player data.")
+    private @Nullable String directorDatabase;
+
+    @Option(
+            names = "--sidecar",
+            paramLabel = "PROXY/ZONE=URL",
+            description = "Adds a running zone's sidecar. May be given several times.")
+    private List<String> sidecars = new ArrayList<>();
+
+    @Option(
+            names = "--table",
+            paramLabel = "KIND=NAME",
+            description = "Names a table, or as in item.zoneName=zone a column. May be given several times.")
+    private List<String> tables = new ArrayList<>();
+
+    @Option(
+            names = "--environment",
+            paramLabel = "NAME",
+            description = "development, staging or production. A realm on another machine is production unless marked.")
+    private @Nullable String environment;
+
+    @Option(
+            names = "--deployed",
+            paramLabel = "FILE",
+            description = "The dendro.json of the build that the realm runs, which decides what may be pushed.")
+    private @Nullable String deployed;
+
+    /** @throws DendroException if they are given with a folder, or would unmark a saved connection */
+    Source applyTo(Source source, Settings settings, Passwords passwords) {
+        if (!(source instanceof Source.OfRealm named)) {
+            if (!applyTo(Connection.EMPTY, passwords).equals(Connection.EMPTY)) {
+                throw new DendroException(source
+                        + " is a folder, and these options are for a database, a Director or a saved connection");
+            }
+            return source;
+        }
+        Connection result = settings.connections().marked(applyTo(named.connection(), passwords));
+        boolean saved = !named.connection().get(Connection.Part.NAME).isEmpty()
+                && named.connection().isProduction();
+        if (environment != null
+                && Environment.parse(environment) != Environment.PRODUCTION
+                && (saved || result.isProduction())) {
+            throw new DendroException(
+                    "A saved connection marks this realm as production, and --environment can't undo that");
+        }
+        return new Source.OfRealm(result);
+    }
+
+    Connection applyTo(Connection connection, Passwords passwords) {
+        Map<Connection.Part, @Nullable String> given = new EnumMap<>(Connection.Part.class);
+        given.put(Connection.Part.REALM, realm);
+        given.put(Connection.Part.DIRECTOR, director);
+        given.put(Connection.Part.DATABASE, database);
+        given.put(Connection.Part.DIRECTOR_DATABASE, directorDatabase);
+        given.put(Connection.Part.ENVIRONMENT, environment);
+        given.put(Connection.Part.DEPLOYED_PROJECT, deployed);
+        given.put(
+                Connection.Part.SIDECARS,
+                String.join("\n", sidecars) + "\n" + connection.get(Connection.Part.SIDECARS));
+        given.put(Connection.Part.TABLES, connection.get(Connection.Part.TABLES) + "\n" + String.join("\n", tables));
+        Connection result = connection;
+        for (Map.Entry<Connection.Part, @Nullable String> part : given.entrySet()) {
+            String text = part.getValue();
+            result = text == null ? result : passwords.taking(result, part.getKey(), text);
+        }
+        return result;
+    }
+}

@@ -1,0 +1,24 @@
+package dendro.app.cli;
+
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Option;
+
+/** A command with its way to the terminal, the settings and the passwords. */
+@SuppressWarnings("NullAway.Init") // picocli sets the fields.
+abstract class Subcommand implements Callable<Integer> {
+    @picocli.CommandLine.ParentCommand
+    Dendro parent;
+
+    @picocli.CommandLine.Spec
+    private picocli.CommandLine.Model.CommandSpec spec;
+
+    @Option(names = "--json", description = "Prints one JSON object a line.")
+    private boolean json;
+
+    abstract int run(Terminal terminal);
+
+    @Override
+    public final Integer call() {
+        return run(new Terminal(spec.commandLine().getOut(), spec.commandLine().getErr(), json));
+    }
+}

@@ -1,0 +1,140 @@
+package dendro.app.demo;
+
+import dendro.app.Sample;
+import dendro.model.check.Checker;
+import dendro.model.file.Folders;
+import dendro.model.file.Pause;
+import dendro.model.realm.Connection;
+import dendro.model.workspace.Settings;
+import dendro.model.workspace.Workspace;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** A running demo realm. Closing it removes its data. */
+public final class DemoRealm implements AutoCloseable {
+    private static final Duration INTERVAL = Duration.ofMillis(500);
+    private static final int INTERVALS_IN_PLAY = 60;
+
+    /** Well over the usual quiet time, so that a held change gets its turn. */
+    private static final int INTERVALS_AWAY = 30;
+
+    private static final int REALM_OFFSET = 10;
+    private static final int SIDECAR_OFFSET = 19;
+
+    private final Deque<Runnable> cleanUps = new ArrayDeque<>();
+    private final Consumer<String> news;
+    private final Connection connection;
+    private final GameServer game;
+    private volatile boolean closed;
+
+    private DemoRealm(Path home, int port, Consumer<String> news) {
+        this.news = news;
+        Path scratch = home.resolve("demo").resolve(UUID.randomUUID().toString().substring(0, 8));
+        cleanUps.push(() -> Folders.delete(scratch));
+        try {
+            Path folder = Sample.copy(scratch);
+            Path realmFile = folder.resolve("realm-demo.db");
+            Path directorFile = folder.resolve("director-demo.db");
+            Backend backend = new Backend(realmFile, directorFile);
+            cleanUps.push(backend::close);
+            Checker checker;
+            try (Workspace sample = Workspace.open(folder, null, Settings.in(scratch))) {
+                checker = sample.checker();
+                Seed.fill(backend, sample);
+            }
+            Listener realm =
+                    listen(port == 0 ? 0 : port + REALM_OFFSET, listener -> RealmService.serve(listener, backend));
+            Listener director = listen(port, listener -> DirectorService.serve(listener, backend, realm.address()));
+            Listener sidecar =
+                    listen(port == 0 ? 0 : port + SIDECAR_OFFSET, listener -> SidecarService.serve(listener, backend));
+            game = new GameServer(backend, checker, sidecar.address());
+            cleanUps.push(game::close);
+            connection = Connection.EMPTY
+                    .with(Connection.Part.NAME, "demo")
+                    .with(Connection.Part.DIRECTOR, director.address().replace("://", "://admin@"))
+                    .with(Connection.Part.DATABASE, realmFile.toString())
+                    .with(Connection.Part.DIRECTOR_DATABASE, directorFile.toString())
+                    .with(Connection.Part.SIDECARS, Backend.PROXY + "/" + Backend.ZONE + "=" + sidecar.address())
+                    .asDemo();
+        } catch (RuntimeException e) {
+            close();
+            throw e;
+        }
+    }
+
+    /**
+     * Starts the servers, with no one playing yet.
+     *
+     * @param port the Director's; 0 for free ones
+     * @param news hears what happens in the game
+     */
+    public static DemoRealm start(Path home, int port, Consumer<String> news) {
+        return new DemoRealm(home, port, news);
+    }
+
+    /** With every route. */
+    public Connection connection() {
+        return connection;
+    }
+
+    /** Has the player come and go in the background. */
+    public void playOn() {
+        Thread thread = new Thread(
+                () -> {
+                    try {
+                        for (int interval = 0;
+                                !closed;
+                                interval = (interval + 1) % (INTERVALS_IN_PLAY + INTERVALS_AWAY)) {
+                            if (interval == 0) {
+                                join();
+                            } else if (interval == INTERVALS_IN_PLAY) {
+                                leave();
+                            }
+                            play();
+                            Pause.of(INTERVAL);
+                        }
+                    } catch (RuntimeException e) {
+                        if (!closed) {
+                            news.accept("The demo's game server stopped: " + e.getMessage());
+                        }
+                    }
+                },
+                "dendro-demo");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    public void join() {
+        news.accept(game.join());
+    }
+
+    /** One save interval: the player earns renown and is saved, and a beacon drifts. */
+    public void play() {
+        game.play();
+    }
+
+    public void leave() {
+        Stream.of(game.leave()).filter(sentence -> !sentence.isEmpty()).forEach(news);
+    }
+
+    private Listener listen(int port, Consumer<Listener> events) {
+        Listener listener = new Listener(port);
+        events.accept(listener);
+        listener.start();
+        cleanUps.push(listener::close);
+        return listener;
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        while (!cleanUps.isEmpty()) {
+            cleanUps.pop().run();
+        }
+    }
+}

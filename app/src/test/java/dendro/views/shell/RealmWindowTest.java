@@ -1,0 +1,144 @@
+package dendro.views.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dendro.app.demo.DemoRealm;
+import dendro.model.fixtures.Fixtures;
+import dendro.model.realm.Connection;
+import dendro.model.workspace.Settings;
+import java.util.function.Consumer;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** The window on the demo realm, with its game server stepped by hand. It is here because the demo is the app's. */
+class RealmWindowTest extends Window {
+    private volatile DemoRealm demo;
+
+    @Override
+    Launch.Demo startDemo(Consumer<String> news) {
+        demo = DemoRealm.start(game.home(), 0, news);
+        return new Launch.Demo(demo.connection(), demo::close);
+    }
+
+    @AfterEach
+    void stopDemo() {
+        demo.close();
+    }
+
+    private void openDemo() {
+        click("#try-demo");
+        sees("#demo-banner", "demo realm");
+        sees("#tally", "saves");
+    }
+
+    private void fill(String id, String text) {
+        click(id);
+        enter(text);
+    }
+
+    @Test
+    void connectFindEditHeldApplied() {
+        Connection routes = startDemo(news -> {}).connection();
+        demo.join();
+        click("#connect");
+        fill("#connection-name", "staging");
+        fill("#connection-director", routes.get(Connection.Part.DIRECTOR));
+        fill("#password-director", "wrong");
+        fill("#connection-database", routes.get(Connection.Part.DATABASE));
+        click("#test-connection");
+        sees("#connection-results", "refused the login");
+        sees("#connection-results", "character: PlayerCharacter");
+        fill("#password-director", Connection.DEMO_PASSWORD);
+        click("#submit");
+        sees("#link-state", "Connected");
+        sees("#navigator", "in play");
+
+        fill("#filter", "gull");
+        Fixtures.await(
+                "the player's characters",
+                () -> texts("#navigator").contains("Osric Vane")
+                        && !texts("#navigator").contains("Pip"));
+        select("Maren Tidewell");
+        edit("purse", "5000");
+        click("#review");
+        click("#push");
+        sees("#held-count", "1 push held");
+        sees("#toasts", "in zone harbor");
+
+        demo.play();
+        demo.leave();
+        sees("#review", "Nothing dirty");
+        click("#go-saves");
+        Fixtures.await("the logout save", () -> row("renown").contains("26945"));
+        assertThat(row("purse")).contains("5000");
+        assertThat(Fixtures.text(game.home().resolve("connections.json")))
+                .contains("staging")
+                .doesNotContain("password");
+    }
+
+    @Test
+    void theRealmScreenShowsWhoIsOnlineTheProxiesAndVersionsOfGlobalData() {
+        openDemo();
+        demo.join();
+        click("#go-realm");
+        sees("#players", "in zone harbor, shard Alpha of saltmarsh");
+        sees("#player-characters", "Maren Tidewell");
+        tab("Proxies");
+        sees("#proxy-details", "open-world");
+        tab("Global data");
+        sees("#diff", "herring-festival");
+        click("#global-versions", "Version 1");
+        click("#global-again");
+        fill("#push-message", "The festival is over");
+        click("#push");
+        click("#go-realm");
+        sees("#global-versions", "Version 3 latest The festival is over");
+    }
+
+    @Test
+    void anItemMovesLiveAndALostRealmShows() {
+        openDemo();
+        fill("#filter", "beacon-pier");
+        select("beacon-pier");
+        tab("Text");
+        sees(".code-area", "location");
+        String before = texts(".code-area");
+        demo.play();
+        Fixtures.await("the move", () -> !texts(".code-area").equals(before));
+        demo.close();
+        sees("#outages", "keeps trying");
+        sees("#link-state", "down");
+    }
+
+    @Test
+    void productionAsksForThePasswordOpensReadOnlyAndNeedsItsNameToPush() {
+        Connection routes = startDemo(news -> {}).connection();
+        Settings.in(game.home())
+                .connections()
+                .save(Connection.EMPTY
+                        .with(Connection.Part.NAME, "live")
+                        .with(Connection.Part.ENVIRONMENT, "production")
+                        .with(Connection.Part.DIRECTOR, routes.get(Connection.Part.DIRECTOR))
+                        .with(Connection.Part.DATABASE, routes.get(Connection.Part.DATABASE)));
+        fill("#source-path", "@live");
+        keys(KeyCode.ENTER);
+        fill("#password", Connection.DEMO_PASSWORD);
+        keys(KeyCode.ENTER);
+        sees("#production", "live is read-only");
+        click("#unlock");
+        select("Maren Tidewell");
+        edit("purse", "5000");
+        click("#review");
+        click("#push");
+        fill("#confirm-message", "Ticket 7");
+        fill("#confirm-name", "lvie");
+        click("#submit");
+        sees("#form-error", "isn't the connection's name");
+        fill("#confirm-name", "live");
+        click("#submit");
+        sees("#review", "Nothing dirty");
+        click("#go-history");
+        sees("#pushes", "Ticket 7");
+    }
+}

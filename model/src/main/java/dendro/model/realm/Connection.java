@@ -1,0 +1,316 @@
+package dendro.model.realm;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dendro.model.DendroException;
+import dendro.model.Internal;
+import dendro.model.json.JsonBool;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The routes to one realm, and how careful to be with it. It is immutable, and never holds a password. */
+public final class Connection {
+    public static final Connection EMPTY = new Connection(JsonObject.EMPTY);
+
+    /** That of the demo realm's admin. It is no secret. */
+    @Internal
+    public static final String DEMO_PASSWORD = "demo";
+
+    private final JsonObject parts;
+
+    /** Later releases may add parts. */
+    public enum Part {
+        /** What {@code @name} and {@code --confirm} call it. */
+        NAME("name"),
+        /** An {@link Environment}. Without one, a realm that isn't wholly on this machine is production. */
+        ENVIRONMENT("environment"),
+        /** As in {@code ws://admin@host:3001}. */
+        DIRECTOR("director"),
+        /** The realm's name, where the Director lists several. */
+        REALM("realm"),
+        /** A SQLite file, or a PostgreSQL URL. */
+        DATABASE("database"),
+        DIRECTOR_DATABASE("directorDatabase"),
+        /** One a line, as in {@code proxy1/town=ws://127.0.0.1:3020}. */
+        SIDECARS("sidecars"),
+        /** The {@code dendro.json} that verdicts and migrations follow. */
+        PROJECT("project"),
+        /** The {@code dendro.json} of the build that the realm runs, which decides what may be pushed. */
+        DEPLOYED_PROJECT("deployedProject"),
+        /** One a line: {@code item=Table} names a table, and {@code item.zoneName=column} one of its columns. */
+        TABLES("tables");
+
+        private final String key;
+
+        Part(String key) {
+            this.key = key;
+        }
+    }
+
+    private Connection(JsonObject parts) {
+        this.parts = parts;
+    }
+
+    /** Members that this release doesn't know are kept. */
+    @Internal
+    public static Connection read(JsonObject stored) {
+        Connection connection = new Connection(stored);
+        for (Part part : Part.values()) {
+            connection = connection.with(part, connection.get(part));
+        }
+        return connection;
+    }
+
+    @Internal
+    public JsonObject toJson() {
+        return parts;
+    }
+
+    /** Empty if the connection has no such part. */
+    public String get(Part part) {
+        return requireNonNullElse(parts.string(part.key), "");
+    }
+
+    /**
+     * @param text blank to leave the part out. A password in a URL is dropped.
+     * @throws DendroException if the text can't be such a part
+     */
+    public Connection with(Part part, String text) {
+        return new Connection(
+                text.isBlank()
+                        ? parts.without(part.key)
+                        : parts.with(part.key, new JsonString(checked(part, text.strip()))));
+    }
+
+    /** Its name, or for one that has none, its database or host. */
+    public String name() {
+        return Stream.of(
+                        Stream.of(get(Part.NAME)).filter(name -> !name.isEmpty()),
+                        Stream.ofNullable(director())
+                                .map(address -> address.url().hostAndPort()),
+                        databases().stream().map(DatabaseAddress::title),
+                        sidecars().stream().map(SidecarAddress::place))
+                .flatMap(names -> names)
+                .findFirst()
+                .orElse("");
+    }
+
+    public Environment environment() {
+        boolean local = servers().allMatch(server -> server.url().isLocal())
+                && databases().stream().allMatch(DatabaseAddress::isLocal);
+        return !get(Part.ENVIRONMENT).isEmpty()
+                ? Environment.parse(get(Part.ENVIRONMENT))
+                : local ? Environment.DEVELOPMENT : Environment.PRODUCTION;
+    }
+
+    public boolean isProduction() {
+        return environment() == Environment.PRODUCTION;
+    }
+
+    /** Whether it leads to the demo realm. */
+    public boolean isDemo() {
+        return parts.get("demo") == JsonBool.TRUE;
+    }
+
+    @Internal
+    public Connection asDemo() {
+        return new Connection(parts.with("demo", JsonBool.TRUE));
+    }
+
+    /** A sentence for each password that would cross the network unencrypted. */
+    public List<String> warnings() {
+        List<String> warnings = new ArrayList<>();
+        Stream.ofNullable(director())
+                .filter(ServerAddress::isExposed)
+                .forEach(address -> warnings.add("The Director's password goes to "
+                        + address.url().host() + " unencrypted. Use wss://, or a tunnel."));
+        for (DatabaseAddress database : databases()) {
+            if (database instanceof DatabaseAddress.Postgres server && !server.isLocal() && !server.isEncrypted()) {
+                warnings.add("The database's password goes to " + server.url().host()
+                        + " unencrypted. Leave out sslmode=disable, or use a tunnel.");
+            }
+        }
+        return warnings;
+    }
+
+    /** Its environment, or that it is the demo. */
+    @Internal
+    public String label() {
+        return isDemo() ? "demo" : environment().toString();
+    }
+
+    /** Its routes, on one line. */
+    @Internal
+    public String summary() {
+        return Stream.of(Part.DIRECTOR, Part.DATABASE, Part.DIRECTOR_DATABASE, Part.SIDECARS)
+                .flatMap(part -> lines(get(part)))
+                .collect(Collectors.joining(", "));
+    }
+
+    /** The accounts that it needs a password for. */
+    public List<Login> logins() {
+        return Stream.of(Part.values())
+                .flatMap(part -> Stream.ofNullable(Login.of(this, part)))
+                .distinct()
+                .toList();
+    }
+
+    /** For each route, by what to call it, a connection with only that route. */
+    @Internal
+    public Map<String, Connection> eachRoute() {
+        Connection bare = with(Part.DIRECTOR, "")
+                .with(Part.DATABASE, "")
+                .with(Part.DIRECTOR_DATABASE, "")
+                .with(Part.SIDECARS, "");
+        Map<String, Connection> routes = new LinkedHashMap<>();
+        routes.put("Director", bare.with(Part.DIRECTOR, get(Part.DIRECTOR)));
+        routes.put("The realm's database", bare.with(Part.DATABASE, get(Part.DATABASE)));
+        routes.put("The Director's database", bare.with(Part.DIRECTOR_DATABASE, get(Part.DIRECTOR_DATABASE)));
+        sidecars()
+                .forEach(sidecar ->
+                        routes.put("Sidecar " + sidecar.place(), bare.with(Part.SIDECARS, sidecar.toString())));
+        routes.values().removeIf(bare::equals);
+        return routes;
+    }
+
+    /** Whether both have one of their databases, or their Director, in common. */
+    @Internal
+    public boolean sharesRouteWith(Connection other) {
+        return !Collections.disjoint(places(), other.places());
+    }
+
+    private List<String> places() {
+        return Stream.concat(
+                        Stream.ofNullable(director())
+                                .map(address -> address.url().isLocal()
+                                        ? "localhost:" + address.url().port()
+                                        : address.url().hostAndPort()),
+                        databases().stream()
+                                .map(database -> database instanceof DatabaseAddress.Postgres
+                                        ? database.identity()
+                                        : database.toString()))
+                .toList();
+    }
+
+    /** @throws DendroException if it has no route at all */
+    public void requireRoute() {
+        if (servers().findAny().isEmpty() && databases().isEmpty()) {
+            throw new DendroException("A connection needs a Director, a database or a sidecar");
+        }
+    }
+
+    @Internal
+    public @Nullable ServerAddress director() {
+        return get(Part.DIRECTOR).isEmpty() ? null : ServerAddress.parse(get(Part.DIRECTOR));
+    }
+
+    /** The realm's database first. */
+    @Internal
+    public List<DatabaseAddress> databases() {
+        return Stream.of(get(Part.DATABASE), get(Part.DIRECTOR_DATABASE))
+                .filter(text -> !text.isEmpty())
+                .distinct()
+                .map(DatabaseAddress::parse)
+                .toList();
+    }
+
+    @Internal
+    public List<SidecarAddress> sidecars() {
+        return lines(get(Part.SIDECARS)).map(SidecarAddress::parse).toList();
+    }
+
+    /** The names that override what is found, by {@code kind} or {@code kind.member}. */
+    @Internal
+    public Map<String, String> tables() {
+        Map<String, String> names = new LinkedHashMap<>();
+        lines(get(Part.TABLES))
+                .map(line -> line.split("=", 2))
+                .forEach(pair -> names.put(pair[0].strip(), pair[1].strip()));
+        return names;
+    }
+
+    @Internal
+    public @Nullable Path file(Part part) {
+        return get(part).isEmpty() ? null : Path.of(get(part));
+    }
+
+    private Stream<ServerAddress> servers() {
+        return Stream.concat(Stream.ofNullable(director()), sidecars().stream().map(SidecarAddress::server));
+    }
+
+    private static String checked(Part part, String text) {
+        return switch (part) {
+            case NAME -> {
+                if (!text.matches("[\\p{L}\\p{N}][\\p{L}\\p{N} ._-]*")) {
+                    throw new DendroException(
+                            "A connection's name is made of letters, digits, spaces, dots and dashes");
+                }
+                yield text;
+            }
+            case ENVIRONMENT -> Environment.parse(text).toString();
+            case DIRECTOR -> {
+                ServerAddress address = ServerAddress.parse(text);
+                if (address.url().user().isEmpty()) {
+                    throw new DendroException(address + " names no login. Put the admin's before the host, as in "
+                            + address.endpoint().replace("://", "://admin@"));
+                }
+                yield address.toString();
+            }
+            case REALM -> text;
+            case DATABASE, DIRECTOR_DATABASE -> DatabaseAddress.parse(text).toString();
+            case SIDECARS ->
+                lines(text).map(line -> SidecarAddress.parse(line).toString()).collect(Collectors.joining("\n"));
+            case PROJECT, DEPLOYED_PROJECT -> absolute(text);
+            case TABLES -> lines(text).map(Connection::override).collect(Collectors.joining("\n"));
+        };
+    }
+
+    private static String absolute(String text) {
+        try {
+            return Path.of(text.replaceAll("^\"|\"$", ""))
+                    .toAbsolutePath()
+                    .normalize()
+                    .toString();
+        } catch (InvalidPathException e) {
+            throw new DendroException(text + " can't be a file's name: " + e.getReason(), e);
+        }
+    }
+
+    private static String override(String line) {
+        if (!line.matches("(character|player|world|zone|item)(\\.\\w+)?\\s*=\\s*\\S.*")) {
+            throw new DendroException(
+                    line
+                            + " is not like item=Table or item.zoneName=column. The kinds are character, player, world, zone and item");
+        }
+        return line;
+    }
+
+    private static Stream<String> lines(String text) {
+        return text.lines().map(String::strip).filter(line -> !line.isEmpty());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Connection connection && parts.sameValue(connection.parts);
+    }
+
+    @Override
+    public int hashCode() {
+        return get(Part.NAME).hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,165 @@
+package dendro.model.workspace;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dendro.model.Internal;
+import dendro.model.edit.Edit;
+import dendro.model.json.JsonBool;
+import dendro.model.json.JsonPath;
+import dendro.model.realm.Account;
+import dendro.model.realm.Connection;
+import dendro.model.realm.GlobalVersion;
+import dendro.model.realm.Link;
+import dendro.model.realm.Proxy;
+import dendro.model.realm.RealmShape;
+import dendro.model.route.RealmStore;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.save.Save;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** What a realm has besides its saves: its routes, players, proxies and versions of global data. */
+public final class Realm {
+    public static final Key REALM_DATA = new Key("", Kind.GLOBAL, "", "realm", 0);
+    public static final Key DIRECTOR_DATA = new Key("", Kind.GLOBAL, "", "director", 0);
+
+    private final Core core;
+    private final RealmStore store;
+
+    Realm(Core core, RealmStore store) {
+        this.core = core;
+        this.store = store;
+    }
+
+    public Connection connection() {
+        return store.connection();
+    }
+
+    /** How each route is doing. It never waits. */
+    public List<Link> links() {
+        return store.links();
+    }
+
+    /** The realms that the Director lists. */
+    public List<String> realmNames() {
+        return store.realmNames();
+    }
+
+    public boolean hasDirector() {
+        return connection().director() != null;
+    }
+
+    /** Whether there is a Director, and it is connected. It never waits. */
+    public boolean canAskWhoPlays() {
+        return store.canAskWhoPlays();
+    }
+
+    /** Whether a database has the saves of a kind, so that all of them can be listed and changed. */
+    public boolean hasTable(Kind kind) {
+        return store.hasTable(kind);
+    }
+
+    /** What to add to the connection to see a kind of save; null if some route has it. */
+    public @Nullable String lacks(Kind kind) {
+        return store.lacks(kind);
+    }
+
+    /** Why a top-level member of a save can't be edited, or with null any member, and what to do about it; else null. */
+    public @Nullable String readOnly(Save save, @Nullable String member) {
+        String locked = core.stage().lock();
+        return locked != null ? locked : store.readOnly(save, member);
+    }
+
+    /** Whether nothing can be staged, as when production has just been opened. */
+    public boolean isLocked() {
+        return core.stage().lock() != null;
+    }
+
+    public void setLocked(boolean locked) {
+        core.stage().setLock(locked ? connection().name() + " is open read-only. Unlock it to make changes" : null);
+    }
+
+    /** Asks the servers for saves by key, id, name or player. What is found joins the window's list. */
+    public List<Save> search(String text) {
+        return followed(text.isBlank() ? List.of() : store.directory().search(text.strip()));
+    }
+
+    /** The players with this id, or with this in their nickname. */
+    public List<Account> players(String text) {
+        return store.directory().players(text.strip());
+    }
+
+    /** Of the 500 players whose characters were saved last, those whom the Director says are online. */
+    public List<Account> online() {
+        return store.directory().online();
+    }
+
+    /** Without a database, only the login's own characters and those in play are known. */
+    public List<Save> characters(Account player) {
+        return followed(store.directory().characters(player));
+    }
+
+    public List<Proxy> proxies() {
+        return store.directory().proxies();
+    }
+
+    /**
+     * The published versions of global data, oldest first. To publish one, push a change to that key.
+     *
+     * @param global {@link #REALM_DATA} or {@link #DIRECTOR_DATA}
+     */
+    public List<GlobalVersion> versions(Key global) {
+        return store.directory().versions(global);
+    }
+
+    /** Stages an item as destroyed, or as restored. */
+    public void setDestroyed(Key item, boolean destroyed) {
+        new Staging(core).edit(item, Edit.set(JsonPath.of("destroyed"), JsonBool.of(destroyed)));
+    }
+
+    public static boolean isDestroyed(Save save) {
+        return save.key().kind() == Kind.ITEM && JsonPath.of("destroyed").get(save.root()) == JsonBool.TRUE;
+    }
+
+    /** Makes the window's list include a save that is beyond its pages. */
+    @Internal
+    public void follow(Key key) {
+        store.follow(List.of(key));
+    }
+
+    /** The kinds that have more saves than the window lists. */
+    @Internal
+    public Set<Kind> partial() {
+        return store.partial();
+    }
+
+    @Internal
+    public void listMore() {
+        store.listMore();
+    }
+
+    /** What to tell a user whose key names no save. */
+    String hint(String text) {
+        Key key = RealmShape.keys(text).stream().findFirst().orElse(null);
+        if (key == null) {
+            return "Keys look like character/<id>, world/<proxy id> or item/<proxy id>/<zone>/<id>; ls lists them";
+        }
+        List<Save> named = key.kind() == Kind.CHARACTER ? store.directory().search(key.id()) : List.of();
+        return named.isEmpty()
+                ? requireNonNullElse(lacks(key.kind()), "ls lists the keys")
+                : "Did you mean "
+                        + named.stream()
+                                .limit(3)
+                                .map(save -> save.key() + " (" + save.name() + ")")
+                                .collect(Collectors.joining(", "))
+                        + "?";
+    }
+
+    private List<Save> followed(List<Save> saves) {
+        store.follow(saves.stream().map(Save::key).toList());
+        return saves;
+    }
+}

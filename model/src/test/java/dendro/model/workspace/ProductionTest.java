@@ -1,0 +1,119 @@
+package dendro.model.workspace;
+
+import static dendro.model.realm.Connection.Part.DATABASE;
+import static dendro.model.realm.Connection.Part.DEPLOYED_PROJECT;
+import static dendro.model.realm.Connection.Part.DIRECTOR;
+import static dendro.model.realm.Connection.Part.ENVIRONMENT;
+import static dendro.model.realm.Connection.Part.NAME;
+import static dendro.model.workspace.Bench.set;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dendro.model.edit.Edit;
+import dendro.model.fixtures.Fixtures;
+import dendro.model.fixtures.Game;
+import dendro.model.fixtures.Rows;
+import dendro.model.push.PushOptions;
+import dendro.model.realm.Connection;
+import dendro.model.save.Outcome;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Connections, and the care that production takes. */
+class ProductionTest extends RealmBench {
+    private static final PushOptions CONFIRMED =
+            PushOptions.APPLY.withMessage("Ticket 7").withConfirmation("live").withServersStopped(true);
+    private static final String VERSION_ONE =
+            "{'character':{'metadata':{'latest':1,'migrations':[{'to':1,'step':'rename','path':'gold','newName':'coins'}]}}}";
+
+    @Test
+    void productionOpensReadOnlyAndAPushNeedsAMessageItsNameAndWordOnWhoPlays() {
+        Rows rows = rows(Rows.Engine.SQLITE);
+        open(DATABASE, rows.address(), NAME, "live", ENVIRONMENT, "production");
+        Edit edit = set("metadata.gold", "5");
+        assertThatThrownBy(() -> stage("character/000", edit)).hasMessageContaining("read-only");
+        assertReceipt(push("character/000", edit, PushOptions.PREVIEW), Outcome.PREVIEW, "");
+        assertReceipt(
+                push("character/000", edit, CONFIRMED.withMessage(" ").withForce(true)), Outcome.REFUSED, "--message");
+        assertReceipt(
+                push("character/000", edit, CONFIRMED.withConfirmation("Live")), Outcome.REFUSED, "--confirm live");
+        assertReceipt(
+                push("character/000", edit, CONFIRMED.withServersStopped(false)), Outcome.REFUSED, "--servers-stopped");
+        assertThat(rows.stored("000", "metadata.gold")).isEqualTo("100");
+        workspace.realm().setLocked(false);
+        stage("character/000", edit);
+        assertReceipt(Bench.push(workspace, CONFIRMED).get(0), Outcome.WRITTEN, "");
+        assertThat(revertLast()).containsExactly(Outcome.REFUSED);
+    }
+
+    @Test
+    void aVersionIsRaisedInProductionOnlyIfTheDeployedBuildLoadsIt() {
+        Rows rows = rows(Rows.Engine.SQLITE);
+        Game game = new Game(temp)
+                .project(VERSION_ONE)
+                .file("deployed.json", "{\"character\":{\"metadata\":{\"latest\":0}}}");
+        open(DATABASE, rows.address(), NAME, "live", ENVIRONMENT, "production");
+        assertReceipt(migrate(CONFIRMED.withForce(true)).get(0), Outcome.REFUSED, "--deployed");
+        open(
+                DATABASE,
+                rows.address(),
+                NAME,
+                "live",
+                ENVIRONMENT,
+                "production",
+                DEPLOYED_PROJECT,
+                game.root().resolve("deployed.json"));
+        assertReceipt(
+                migrate(CONFIRMED).get(0),
+                Outcome.REFUSED,
+                "By the deployed build's project file: The save would no longer load");
+        game.file("deployed.json", VERSION_ONE.replace('\'', '"'));
+        assertReceipt(migrate(CONFIRMED).get(0), Outcome.WRITTEN, "");
+        assertThat(rows.stored("000", "metadata.coins")).isEqualTo("100");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ws://admin@localhost:3001, development, 0",
+        "ws://admin@[::1]:3001, development, 0",
+        "ws://admin@director.example:3001, production, 1",
+        "ws://admin@127.0.0.1.example, production, 1",
+        "wss://admin@director.example, production, 0",
+        "postgresql://u@127.0.0.1/realm, development, 0",
+        "postgresql://u@db.example/realm, production, 0",
+        "postgres://u@db.example/realm?sslmode=disable, production, 1"
+    })
+    void whatIsNotOnThisMachineIsProductionAndAPlainPasswordDrawsAWarning(
+            String text, String environment, int warnings) {
+        Connection connection = ((Source.OfRealm) Source.parse(text, settings(), passwords)).connection();
+        assertThat(connection.environment()).hasToString(environment);
+        assertThat(connection.warnings()).hasSize(warnings);
+        assertThat(connection.with(ENVIRONMENT, "staging").isProduction()).isFalse();
+    }
+
+    @Test
+    void aSavedConnectionHasNoPasswordAndMarksItsAddressHoweverThatIsTyped() {
+        Connection live = connection(
+                NAME,
+                "live",
+                ENVIRONMENT,
+                "production",
+                DIRECTOR,
+                "ws://admin:p@ss:w/rd@localhost:9",
+                DATABASE,
+                "postgresql://u:hunter2@localhost:9/realm");
+        settings().connections().save(live);
+        assertThat(live.logins()).extracting(passwords::find).containsExactly("p@ss:w/rd", "hunter2");
+        assertThat(Fixtures.text(temp.resolve("home/connections.json"))).doesNotContain("hunter2", "w/rd");
+        assertThat(Source.parse("@Live", settings(), passwords)).isEqualTo(new Source.OfRealm(live));
+        assertThat(Stream.of("postgres://other@127.0.0.1:9/realm?schema=public", "ws://root@127.0.0.1:9"))
+                .allMatch(text -> ((Source.OfRealm) Source.parse(text, settings(), passwords))
+                        .connection()
+                        .isProduction());
+        assertThatThrownBy(() -> Source.parse("@lvie", settings(), passwords)).hasMessageContaining("live");
+        assertThatThrownBy(() -> Source.parse("mysql://u:hunter2@localhost/x", settings(), passwords))
+                .hasMessageNotContaining("hunter2");
+    }
+}

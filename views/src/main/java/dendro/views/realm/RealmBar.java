@@ -1,0 +1,88 @@
+package dendro.views.realm;
+
+import atlantafx.base.theme.Styles;
+import dendro.model.Words;
+import dendro.model.realm.Connection;
+import dendro.model.realm.Link;
+import dendro.model.workspace.Realm;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Screen;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The strips above the screens: that this is production or a demo, and which route is down. */
+public final class RealmBar extends VBox {
+    public RealmBar(Session session, Realm realm) {
+        Connection connection = realm.connection();
+        VBox marking = new VBox();
+        VBox outages = Controls.named("outages", new VBox());
+        if (connection.isProduction()) {
+            Controls.follow(
+                    session.locked(), locked -> marking.getChildren().setAll(production(session, realm, locked)));
+        } else if (connection.isDemo()) {
+            marking.getChildren()
+                    .add(
+                            Controls.named(
+                                    "demo-banner",
+                                    Controls.banner(
+                                            Tone.INFO,
+                                            "This is a demo realm: a simulated backend over scratch data. Edit the character who is in play and push, to see a change held until they leave.")));
+        }
+        Controls.follow(
+                session.links(),
+                links -> outages.getChildren()
+                        .setAll(links.stream()
+                                .filter(link -> !link.up())
+                                .map(Link::detail)
+                                .distinct()
+                                .limit(2)
+                                .map(
+                                        trouble -> Controls.banner(
+                                                Tone.DANGER,
+                                                trouble
+                                                        + ". Dendro keeps trying; what it shows may be out of date, and staged changes are kept."))
+                                .toList()));
+        getChildren().addAll(marking, outages);
+    }
+
+    /** A small sign of the links for the status bar. */
+    public static Node status(Session session) {
+        Hyperlink state = Controls.named("link-state", new Hyperlink());
+        state.setOnAction(event -> session.screen().set(Screen.REALM));
+        Controls.follow(session.links(), links -> {
+            long down = links.stream().filter(link -> !link.up()).count();
+            state.setText(down == 0 ? "Connected" : down + " of " + Words.count(links.size(), "route") + " down");
+            state.setGraphic(Controls.icon(down == 0 ? Tone.GOOD : Tone.DANGER));
+        });
+        return Controls.rigid(state);
+    }
+
+    private static Node production(Session session, Realm realm, boolean locked) {
+        Action toggle = new Action(
+                locked ? "Unlock" : "Lock",
+                locked ? Feather.UNLOCK : Feather.LOCK,
+                () -> session.change(
+                        workspace -> {
+                            realm.setLocked(!locked);
+                            return realm;
+                        },
+                        unused -> {}));
+        return Controls.named(
+                "production",
+                Controls.row(
+                        new FontIcon(locked ? Feather.LOCK : Feather.ALERT_TRIANGLE),
+                        Controls.rigid(Controls.label("PRODUCTION", "strong")),
+                        Controls.oneLine(realm.connection().name()
+                                + (locked
+                                        ? " is read-only. Held pushes wait until it is unlocked."
+                                        : " is unlocked. What you push reaches real players.")),
+                        Controls.spacer(),
+                        Controls.named("unlock", toggle.button(Styles.SMALL))));
+    }
+}

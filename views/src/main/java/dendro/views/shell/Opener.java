@@ -1,0 +1,151 @@
+package dendro.views.shell;
+
+import dendro.model.DendroException;
+import dendro.model.Words;
+import dendro.model.realm.Connection;
+import dendro.model.realm.PasswordNeeded;
+import dendro.model.realm.RealmNeeded;
+import dendro.model.workspace.Source;
+import dendro.model.workspace.Workspace;
+import dendro.views.connection.PasswordForm;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Form;
+import dendro.views.kit.Notices;
+import dendro.views.kit.Tasks;
+import dendro.views.kit.Tone;
+import dendro.views.welcome.WelcomeView;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javafx.collections.FXCollections;
+import javafx.scene.control.ChoiceBox;
+import org.jspecify.annotations.Nullable;
+
+/** Opens sources in the background, and asks for the passwords that they need. */
+final class Opener {
+    private final Launch launch;
+    private final Tasks tasks;
+    private final Notices notices;
+    private final Dialogs dialogs;
+    private final WelcomeView welcome;
+    private final Consumer<Workspace> opened;
+    private final AtomicReference<Launch.@Nullable Demo> demo = new AtomicReference<>();
+
+    Opener(
+            Launch launch,
+            Tasks tasks,
+            Notices notices,
+            Dialogs dialogs,
+            WelcomeView welcome,
+            Consumer<Workspace> opened) {
+        this.launch = launch;
+        this.tasks = tasks;
+        this.notices = notices;
+        this.dialogs = dialogs;
+        this.welcome = welcome;
+        this.opened = opened;
+    }
+
+    /** @param naming is called in the background */
+    void open(Supplier<Source> naming, @Nullable Path projectFile) {
+        welcome.showFailure(null);
+        welcome.setOpening(true);
+        tasks.<Runnable>inOrder(() -> attempt(naming.get(), projectFile), Runnable::run, failure -> {
+            welcome.setOpening(false);
+            welcome.showFailure(failure);
+        });
+    }
+
+    void openDemo() {
+        open(
+                () -> {
+                    Launch.Demo started = launch.demo().apply(news -> tasks.post(() -> notices.show(Tone.INFO, news)));
+                    Stream.ofNullable(demo.getAndSet(started))
+                            .forEach(earlier -> earlier.stop().run());
+                    return new Source.OfRealm(started.connection());
+                },
+                null);
+    }
+
+    /** Closes a source, and the demo realm if that is what it is. */
+    void close(Workspace workspace) {
+        Launch.Demo running = demo.getAndSet(null);
+        tasks.inOrder(
+                () -> {
+                    workspace.close();
+                    Stream.ofNullable(running).forEach(each -> each.stop().run());
+                    return workspace;
+                },
+                unused -> {});
+    }
+
+    /** Returns what to do on the JavaFX thread. */
+    private Runnable attempt(Source source, @Nullable Path projectFile) {
+        Connection connection = source instanceof Source.OfRealm realm ? realm.connection() : Connection.EMPTY;
+        try {
+            return keep(
+                    Workspace.openDespiteMistakes(source, projectFile, launch.settings(), launch.passwords()),
+                    source,
+                    connection);
+        } catch (PasswordNeeded needed) {
+            boolean keyring = launch.passwords().hasKeyring();
+            return () -> {
+                welcome.setOpening(false);
+                PasswordForm.show(
+                        dialogs,
+                        needed,
+                        connection.warnings(),
+                        keyring,
+                        (password, remember) -> open(
+                                () -> {
+                                    launch.passwords().put(needed.login(), password);
+                                    if (remember) {
+                                        launch.passwords().remember(needed.login());
+                                    }
+                                    return source;
+                                },
+                                projectFile));
+            };
+        } catch (RealmNeeded needed) {
+            if (needed.realms().isEmpty()) {
+                throw needed;
+            }
+            return () -> {
+                welcome.setOpening(false);
+                Form form = new Form(dialogs, "This Director has several realms.");
+                ChoiceBox<String> realms =
+                        form.add("Realm", new ChoiceBox<>(FXCollections.observableArrayList(needed.realms())));
+                realms.getSelectionModel().selectFirst();
+                form.show("Pick a realm", "Open", () -> {
+                    Connection picked = connection.with(Connection.Part.REALM, realms.getValue());
+                    form.close();
+                    open(() -> new Source.OfRealm(picked), projectFile);
+                });
+            };
+        }
+    }
+
+    private Runnable keep(Workspace workspace, Source source, Connection connection) {
+        connection.warnings().forEach(warning -> tasks.post(() -> notices.show(Tone.WARNING, warning)));
+        try {
+            // A connection with a name is on the welcome screen anyway.
+            if (connection.get(Connection.Part.NAME).isEmpty()) {
+                launch.settings().remember(source.toString());
+            }
+            workspace.keepStage();
+        } catch (DendroException e) {
+            tasks.post(() -> notices.error(e.getMessage() + ". Staged changes won't survive a crash."));
+        }
+        int restored = workspace.staging().changes().size();
+        return () -> {
+            opened.accept(workspace);
+            if (restored > 0) {
+                notices.show(
+                        Tone.INFO,
+                        "Staged changes to " + Words.count(restored, "save") + " were restored from last time.");
+            }
+        };
+    }
+}
