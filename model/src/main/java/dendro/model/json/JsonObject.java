@@ -1,5 +1,6 @@
 package dendro.model.json;
 
+import dendro.model.Internal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -17,12 +18,45 @@ public final class JsonObject implements Json {
     public static final JsonObject EMPTY = new JsonObject(new String[0], new Json[0]);
     private static final int SCAN_LIMIT = 24;
 
+    private static final int CASE_BIT = 'a' - 'A';
+
     private final String[] keys;
     private final Json[] values;
 
+    /** True if it is known that no member is {@link #shadowed}. */
+    private final boolean distinct;
+
     JsonObject(String[] keys, Json[] values) {
+        this(keys, values, false);
+    }
+
+    private JsonObject(String[] keys, Json[] values, boolean distinct) {
         this.keys = keys;
         this.values = values;
+        this.distinct = distinct;
+    }
+
+    /**
+     * Keys that are still to get their values, by {@link #withValues}.
+     *
+     * @param shared whether many objects will have them, so that it pays to look for duplicates now
+     */
+    static JsonObject template(String[] keys, boolean shared) {
+        JsonObject unchecked = new JsonObject(keys, EMPTY.values);
+        return shared && !unchecked.hasShadowed() ? new JsonObject(keys, EMPTY.values, true) : unchecked;
+    }
+
+    /** The same keys with a value for each. The object keeps the array. */
+    JsonObject withValues(Json[] others) {
+        return new JsonObject(keys, others, distinct);
+    }
+
+    boolean isDistinct() {
+        return distinct;
+    }
+
+    boolean hasKeysOf(JsonObject other) {
+        return Arrays.equals(keys, other.keys);
     }
 
     public static Builder builder() {
@@ -59,15 +93,33 @@ public final class JsonObject implements Json {
     /** The member that Unreal loads: the last in any letter case; or -1. */
     public int loadedIndexOf(String key) {
         int index = keys.length - 1;
-        while (index >= 0 && !keys[index].equalsIgnoreCase(key)) {
+        while (index >= 0 && !sameInAnyCase(keys[index], key)) {
             index--;
         }
         return index;
     }
 
+    /** Tells most keys apart by their length or first letter, which costs much less than {@code equalsIgnoreCase}. */
+    private static boolean sameInAnyCase(String a, String b) {
+        if (a.length() != b.length() || a.isEmpty()) {
+            return a.length() == b.length();
+        }
+        boolean ascii = (a.charAt(0) | b.charAt(0)) < 0x80;
+        return !(ascii && (a.charAt(0) | CASE_BIT) != (b.charAt(0) | CASE_BIT)) && a.equalsIgnoreCase(b);
+    }
+
+    /** Whether any member is {@link #shadowed}. */
+    @Internal
+    public boolean hasShadowed() {
+        return !distinct && !shadowed().isEmpty();
+    }
+
     /** The members that Unreal never sees, because a later one has the same key in some letter case. */
     public BitSet shadowed() {
         BitSet shadowed = new BitSet(0);
+        if (distinct) {
+            return shadowed;
+        }
         Set<String> later = keys.length > SCAN_LIMIT ? new HashSet<>() : null;
         for (int i = keys.length - 1; i >= 0; i--) {
             if (later == null ? loadedIndexOf(keys[i]) != i : !later.add(keys[i].toLowerCase(Locale.ROOT))) {
@@ -103,13 +155,13 @@ public final class JsonObject implements Json {
     public JsonObject with(int index, Json value) {
         Json[] copy = values.clone();
         copy[index] = value;
-        return new JsonObject(keys, copy);
+        return withValues(copy);
     }
 
     public JsonObject renaming(int index, String key) {
         String[] copy = keys.clone();
         copy[index] = key;
-        return new JsonObject(copy, values);
+        return new JsonObject(copy, values, distinct && size() <= SCAN_LIMIT && loadedIndexOf(key) < 0);
     }
 
     public JsonObject inserting(int index, String key, Json value) {
@@ -120,10 +172,13 @@ public final class JsonObject implements Json {
     }
 
     public JsonObject without(int index) {
-        Builder copy = new Builder(this);
-        copy.keys.remove(index);
-        copy.values.remove(index);
-        return copy.build();
+        return new JsonObject(without(keys, index), without(values, index), distinct);
+    }
+
+    private static <T> T[] without(T[] all, int index) {
+        T[] rest = Arrays.copyOf(all, all.length - 1);
+        System.arraycopy(all, index + 1, rest, index, rest.length - index);
+        return rest;
     }
 
     /** Removes the member at {@link #indexOf}, if there is one. */
@@ -160,9 +215,7 @@ public final class JsonObject implements Json {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof JsonObject object
-                && Arrays.equals(keys, object.keys)
-                && Arrays.equals(values, object.values);
+        return other instanceof JsonObject object && hasKeysOf(object) && Arrays.equals(values, object.values);
     }
 
     @Override

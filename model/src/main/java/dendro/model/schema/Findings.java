@@ -11,26 +11,36 @@ import java.util.List;
 /** Collects problems while a tree is walked. A path is made only when there is something to report. */
 final class Findings {
     private final JsonPath start;
+    private final boolean wantsWarnings;
     private final List<Problem> problems = new ArrayList<>();
     private Json[] containers = new Json[8];
     private int[] positions = new int[8];
     private int depth;
 
-    Findings(JsonPath start) {
+    Findings(JsonPath start, boolean wantsWarnings) {
         this.start = start;
+        this.wantsWarnings = wantsWarnings;
     }
 
-    void enter(Json container, int position) {
+    void enter(Json container) {
         if (depth == positions.length) {
             containers = Arrays.copyOf(containers, depth * 2);
             positions = Arrays.copyOf(positions, depth * 2);
         }
-        containers[depth] = container;
-        positions[depth++] = position;
+        containers[depth++] = container;
+    }
+
+    /** Says which child of the innermost container is being looked at. */
+    void at(int position) {
+        positions[depth - 1] = position;
     }
 
     void leave() {
         depth--;
+    }
+
+    boolean wantsWarnings() {
+        return wantsWarnings;
     }
 
     boolean atTop() {
@@ -38,6 +48,9 @@ final class Findings {
     }
 
     void add(ProblemKind kind, String cause, String advice) {
+        if (!wantsWarnings && !kind.isError()) {
+            return;
+        }
         JsonPath path = start;
         for (int i = 0; i < depth; i++) {
             path = path.childOf(containers[i], positions[i]);

@@ -32,7 +32,7 @@ final class ScalarConversion {
     Json convert(Json value, Scalar type, @Nullable Member member) {
         return switch (type) {
             case BOOL -> bool(value);
-            case BYTE, INT32, INT64, FLOAT, DOUBLE -> number(value, type, member);
+            case BYTE, INT32, INT64, FLOAT, DOUBLE -> findings.wantsWarnings() ? number(value, type, member) : value;
             case STRING, NAME, REF -> string(value);
             case TEXT, SOFTPATH, GUID, DATETIME, BYTES -> formatted(value, type);
             case ANY -> value;
@@ -95,10 +95,12 @@ final class ScalarConversion {
     }
 
     private Json number(Json value, Scalar type, @Nullable Member member) {
-        boolean limited = member != null && (member.min() != null || member.max() != null);
-        if (!limited && value instanceof JsonNumber number && surelyFits(number, type)) {
-            return value;
-        }
+        return value instanceof JsonNumber number && surelyFits(number, type) && surelyAllowed(number, type, member)
+                ? value
+                : doubtfulNumber(value, type, member);
+    }
+
+    private Json doubtfulNumber(Json value, Scalar type, @Nullable Member member) {
         boolean exactText = type == Scalar.INT64
                 && value instanceof JsonString text
                 && INTEGER.matcher(text.value()).matches();
@@ -138,11 +140,18 @@ final class ScalarConversion {
     private static boolean surelyFits(JsonNumber number, Scalar type) {
         String text = number.text();
         return switch (type) {
+            case BYTE -> text.length() <= 2 && text.charAt(0) != '-' && number.isPlainInteger();
             case INT32 -> text.length() <= 9 && number.isPlainInteger();
             case INT64 -> text.length() <= 15 && number.isPlainInteger();
-            case FLOAT, DOUBLE -> text.length() <= 30 && text.indexOf('e') < 0 && text.indexOf('E') < 0;
+            case FLOAT, DOUBLE -> text.length() <= 30 && !number.hasExponent();
             default -> false;
         };
+    }
+
+    private static boolean surelyAllowed(JsonNumber number, Scalar type, @Nullable Member member) {
+        return member == null
+                || (member.min() == null && member.max() == null)
+                || (type.isInteger() && member.allows(number.decimal()));
     }
 
     private static Json wrap(BigInteger value, Scalar type) {
@@ -164,10 +173,13 @@ final class ScalarConversion {
     /** These are structs or texts to the engine, so a number or a bool fails where a string member would take it. */
     private Json formatted(Json value, Scalar type) {
         boolean otherForm = type == Scalar.BYTES ? value instanceof JsonArray : value instanceof JsonObject;
-        if (otherForm || (value instanceof JsonString text && type.accepts(text.value()))) {
+        boolean onlyWarns = type == Scalar.GUID && value instanceof JsonString;
+        if (otherForm
+                || (onlyWarns && !findings.wantsWarnings())
+                || (value instanceof JsonString text && type.accepts(text.value()))) {
             return value;
         }
-        if (type == Scalar.GUID && value instanceof JsonString) {
+        if (onlyWarns) {
             findings.coerced(value, type.form(), type.zero());
             return type.zero();
         }
