@@ -3,13 +3,16 @@ package dendro.app;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.app.cli.Dendro;
+import dendro.app.demo.DemoRealm;
+import dendro.model.realm.Passwords;
 import dendro.model.workspace.Settings;
+import dendro.model.workspace.Source;
 import dendro.views.shell.DendroWindow;
 import dendro.views.shell.Launch;
-import java.io.BufferedWriter;
+import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.OutputStreamWriter;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -18,19 +21,36 @@ import org.jspecify.annotations.Nullable;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] given) throws InterruptedException {
+        String[] arguments = ScanJvm.isThisOne() ? ScanJvm.enter(given) : Arguments.mended(given);
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = writer(FileDescriptor.err);
-        System.exit(Dendro.run(Arguments.mended(arguments), out, err, Settings.usualHome(), Main::openWindow));
+        if (!ScanJvm.isThisOne() && ScanJvm.suits(arguments)) {
+            try {
+                System.exit(ScanJvm.run(arguments));
+            } catch (IOException e) {
+                err.println("A second Java process can't be started, so this will take longer: " + e.getMessage());
+            }
+        }
+        System.exit(Dendro.run(arguments, out, err, Settings.usualHome(), Main::openWindow));
     }
 
-    private static void openWindow(Settings settings, @Nullable Path source, @Nullable Path projectFile) {
+    private static void openWindow(
+            Settings settings, Passwords passwords, @Nullable Source source, @Nullable Path projectFile) {
         DendroWindow.launch(new Launch(
-                settings, source, projectFile, () -> Sample.copy(settings.home().resolve("sample"))));
+                settings,
+                passwords,
+                source,
+                projectFile,
+                () -> Sample.copy(settings.home().resolve("sample")),
+                news -> {
+                    DemoRealm demo = DemoRealm.start(settings.home(), 0, news);
+                    demo.playOn();
+                    return new Launch.Demo(demo.connection(), demo::close);
+                }));
     }
 
     private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(
-                new BufferedWriter(new OutputStreamWriter(new FileOutputStream(stream), UTF_8), 1 << 16));
+        return new PrintWriter(new BufferedOutputStream(new FileOutputStream(stream), 1 << 16), false, UTF_8);
     }
 }

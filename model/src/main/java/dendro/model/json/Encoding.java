@@ -43,11 +43,7 @@ public enum Encoding {
                 return bytes[1] == 0 ? UTF_16LE_UNMARKED : UTF_16BE_UNMARKED;
             }
         }
-        int bits = 0;
-        for (byte b : bytes) {
-            bits |= b;
-        }
-        if (bits >= 0) {
+        if (Octets.isAscii(bytes)) {
             return ASCII;
         }
         boolean marked = bytes.length >= 3 && Arrays.equals(bytes, 0, 3, UTF_8_MARKED.mark(), 0, 3);
@@ -84,8 +80,12 @@ public enum Encoding {
         return this == UTF_16LE || this == UTF_16BE || lacksMark();
     }
 
+    int markLength() {
+        return markHex.length() / 2;
+    }
+
     char[] decode(byte[] bytes) {
-        int start = markHex.length() / 2;
+        int start = markLength();
         int length = bytes.length - start;
         if (this == UTF_8 || this == UTF_8_MARKED) {
             return new String(bytes, start, length, StandardCharsets.UTF_8).toCharArray();
@@ -112,16 +112,18 @@ public enum Encoding {
             out.put(mark).asCharBuffer().put(text);
             return out.array();
         }
-        byte[] body = this == UTF_8 || this == UTF_8_MARKED
-                ? text.getBytes(StandardCharsets.UTF_8)
-                : singleBytes(text).getBytes(ISO_8859_1);
+        byte[] body = this == UTF_8 || this == UTF_8_MARKED ? text.getBytes(StandardCharsets.UTF_8) : singleBytes(text);
         return ByteBuffer.allocate(mark.length + body.length)
                 .put(mark)
                 .put(body)
                 .array();
     }
 
-    private String singleBytes(String text) {
+    private byte[] singleBytes(String text) {
+        byte[] ascii = text.getBytes(StandardCharsets.US_ASCII);
+        if (text.equals(new String(ascii, ISO_8859_1))) {
+            return ascii;
+        }
         StringBuilder out = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
@@ -133,7 +135,7 @@ public enum Encoding {
                 out.append(Layout.escape(c));
             }
         }
-        return out.toString();
+        return out.toString().getBytes(ISO_8859_1);
     }
 
     private byte[] mark() {
