@@ -18,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** What only the saves together can tell: which ids are in two places, and which references lead nowhere. */
@@ -45,18 +46,16 @@ public final class CrossIndex {
     /** Takes the saves one by one, numbering them from 0. */
     public static final class Builder implements AutoCloseable {
         private final CrossIndex index;
-        private final Ledger ledger;
+        private final Predicate<String> hasEveryItem;
+        private final Ledger ledger = new Ledger(IN_MEMORY);
         private final Map<String, IntStream.Builder> referrers = new HashMap<>();
         private final Map<Key, Integer> inZone = new HashMap<>();
         private final Set<String> lacking = new HashSet<>();
 
-        public Builder(Project project) {
-            this(project, IN_MEMORY);
-        }
-
-        Builder(Project project, int inMemory) {
+        /** @param hasEveryItem whether the saves to come include all of a release's items */
+        public Builder(Project project, Predicate<String> hasEveryItem) {
+            this.hasEveryItem = hasEveryItem;
             index = new CrossIndex(project);
-            ledger = new Ledger(inMemory);
         }
 
         /** @param id the save's id, which differs from its key's while a new one is staged */
@@ -92,7 +91,7 @@ public final class CrossIndex {
         }
 
         public CrossIndex build() {
-            index.complete.removeAll(lacking);
+            index.complete.removeIf(release -> lacking.contains(release) || !hasEveryItem.test(release));
             ledger.repeats((hash, first, again) -> {
                 index.repeated.merge(
                         hash,

@@ -4,6 +4,7 @@ import dendro.model.check.Report;
 import dendro.model.check.Surveyor;
 import dendro.model.game.CrossIndex;
 import dendro.model.game.Trace;
+import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
@@ -32,7 +33,7 @@ final class CrossCheck {
         List<Report> reports = new ArrayList<>();
         CrossIndex index;
         try (CrossIndex.Builder builder =
-                new CrossIndex.Builder(surveyor.checker().project())) {
+                new CrossIndex.Builder(surveyor.checker().project(), release -> hasEveryItem(core.store(), release))) {
             Scan.saves(
                     core.store(),
                     save -> {
@@ -41,12 +42,7 @@ final class CrossCheck {
                     },
                     some -> some.forEach(each -> {
                         reports.add(each.getKey());
-                        add(
-                                builder,
-                                core.store(),
-                                each.getKey(),
-                                each.getKey().key().id(),
-                                each.getValue());
+                        add(builder, each.getKey(), each.getKey().key().id(), each.getValue());
                     }),
                     progress);
             index = builder.build();
@@ -76,13 +72,17 @@ final class CrossCheck {
         }
     }
 
-    static void add(CrossIndex.Builder builder, Store store, Report report, String id, Trace trace) {
-        Key key = report.key();
-        builder.add(key, id, trace);
-        boolean unreadableMap = key.kind() == Kind.WORLD && report.fields().isEmpty();
-        if (unreadableMap
-                || (key.kind() == Kind.ZONE && !store.covers(new Key(key.release(), Kind.ITEM, "?", "?", 0)))) {
-            builder.lacksItems(key.release());
+    /** False if only some of the maps are open, or a realm's items come from sidecars, which have one zone each. */
+    static boolean hasEveryItem(Store store, String release) {
+        return store instanceof RealmStore realm
+                ? realm.hasTable(Kind.ITEM)
+                : store.covers(new Key(release, Kind.ITEM, "?", "?", 0));
+    }
+
+    static void add(CrossIndex.Builder builder, Report report, String id, Trace trace) {
+        builder.add(report.key(), id, trace);
+        if (report.key().kind() == Kind.WORLD && report.fields().isEmpty()) {
+            builder.lacksItems(report.key().release());
         }
     }
 }

@@ -12,16 +12,23 @@ import dendro.model.game.CrossIndex;
 import dendro.model.game.Pin;
 import dendro.model.game.Trace;
 import dendro.model.game.Web;
+import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
+import dendro.model.save.Kind;
 import dendro.model.save.Problem;
+import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +71,38 @@ public final class Links {
     /** The saves of the catalog's latest list of entries, with what is staged. */
     public Web web() {
         return web;
+    }
+
+    /** The kinds of which a realm has more saves than the catalog lists, and so than the {@link #web} has. */
+    public Set<Kind> unlisted() {
+        return store instanceof RealmStore realm ? realm.partial() : Set.of();
+    }
+
+    /** What refers to some items anywhere in the source. If some saves aren't listed, it reads them all. */
+    public List<Web.Referrer> referrers(Set<Key> items, Progress progress) {
+        Web listedSaves = web;
+        Surveyor with = surveyor;
+        if (with == null || unlisted().isEmpty()) {
+            return listedSaves.referrers(items);
+        }
+        Set<String> ids =
+                items.stream().map(key -> key.id().toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
+        Map<Key, Pin> pins = new TreeMap<>();
+        Scan.saves(
+                store,
+                save -> {
+                    Surveyor.Survey survey = with.survey(save);
+                    return pin(survey.report(), save.key().id(), survey.trace(), false);
+                },
+                some -> some.stream()
+                        .filter(pin -> Stream.concat(
+                                        Stream.of(pin.id()),
+                                        pin.trace().refs().stream().map(Contents.Ref::id))
+                                .anyMatch(id -> ids.contains(id.toLowerCase(Locale.ROOT))))
+                        .forEach(pin -> pins.put(pin.key(), pin)),
+                progress);
+        listedSaves.pins().forEach(pin -> pins.put(pin.key(), pin));
+        return new Web(List.copyOf(pins.values()), with.game()).referrers(items);
     }
 
     /** Whether an inspection has the problems between saves as they are now. */
@@ -150,14 +189,13 @@ public final class Links {
                 return known;
             }
         }
-        try (CrossIndex.Builder builder = new CrossIndex.Builder(with.checker().project())) {
+        try (CrossIndex.Builder builder = new CrossIndex.Builder(
+                with.checker().project(),
+                release ->
+                        CrossCheck.hasEveryItem(store, release) && !unlisted().contains(Kind.ITEM))) {
             for (int i = 0; i < pins.size(); i++) {
                 CrossCheck.add(
-                        builder,
-                        store,
-                        reports.get(i),
-                        pins.get(i).id(),
-                        pins.get(i).trace());
+                        builder, reports.get(i), pins.get(i).id(), pins.get(i).trace());
             }
             return new Indexed(pins, with, builder.build());
         }

@@ -15,7 +15,6 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
-import dendro.model.save.Sieve;
 import dendro.model.save.Store;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,12 +23,8 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -40,7 +35,7 @@ public final class Snapshots {
 
     private final Core core;
 
-    /** @param whole whether it is of the whole source, so that a reset also deletes the saves that came since */
+    /** @param whole whether it is of the whole source, so that a reset also removes what came since */
     public record Snapshot(String name, Instant time, int saves, boolean whole) {}
 
     Snapshots(Core core) {
@@ -74,21 +69,22 @@ public final class Snapshots {
         if (!replace || name.isBlank()) {
             requireFree(name);
         }
-        Map<Key, Optional<Document>> layouts = new HashMap<>();
+        List<Save> stored = (keys.isEmpty()
+                        ? everything(progress)
+                        : new TreeMap<>(core.store().read(keys)).values())
+                .stream().filter(save -> Restoring.isRestorable(save.key())).toList();
+        if (stored.isEmpty() && !keys.isEmpty()) {
+            throw new DendroException(
+                    "There is nothing to capture: a snapshot holds stored characters, items, zone data and world data");
+        }
+        Map<Key, Document> layouts = core.store()
+                .layouts(stored.stream().map(save -> Store.bundleOf(save.key())).collect(Collectors.toSet()));
         List<Change> saves = new ArrayList<>();
-        for (Save save : keys.isEmpty()
-                ? everything(progress)
-                : new TreeMap<>(core.store().read(keys)).values()) {
+        for (Save save : stored) {
             if (!save.document().hasText()) {
                 throw requireNonNull(save.document().error());
             }
-            Document layout = save.key().kind() == Kind.CHARACTER
-                    ? null
-                    : layouts.computeIfAbsent(
-                                    save.key().world(),
-                                    world -> Optional.ofNullable(core.store().whole(world))
-                                            .map(Save::document))
-                            .orElse(null);
+            Document layout = layouts.get(Store.bundleOf(save.key()));
             saves.add(new Change(
                     save.key(),
                     null,
@@ -138,75 +134,8 @@ public final class Snapshots {
                     + Spelling.hint(name, list().stream().map(Snapshot::name).toList()));
         }
         ChangeFile snapshot = ChangeFile.read(file(name));
-        List<Change> kept = snapshot.changes().stream()
-                .filter(change -> core.store().covers(change.key()))
-                .toList();
-        Map<Key, Save> now = new TreeMap<>(core.store()
-                .read(kept.stream()
-                        .flatMap(change -> Stream.of(change.key(), Store.bundleOf(change.key())))
-                        .toList()));
-        boolean whole = describe(snapshot.header()).whole();
-        if (whole) {
-            everything(progress).forEach(save -> now.put(save.key(), save));
-        }
-        Map<Key, Change> changes = new TreeMap<>();
-        Set<Key> wholeMaps = new HashSet<>();
-        for (Change then : kept) {
-            Key bundle = Store.bundleOf(then.key());
-            Save map = then.key().kind() == Kind.CHARACTER ? null : now.get(bundle);
-            // A map that is unreadable on either side can't be split into saves, and goes back as one file.
-            if (then.isWholeMap() || (map != null && map.document().hasBytes())) {
-                if (wholeMaps.add(bundle)) {
-                    changes.put(
-                            bundle,
-                            new Change(
-                                    bundle,
-                                    core.store().whole(bundle),
-                                    then.intent().layout(),
-                                    then.intent()));
-                }
-            } else {
-                changes.put(then.key(), new Change(then.key(), now.get(then.key()), then.after(), then.intent()));
-            }
-        }
-        if (whole) {
-            Map<Key, Intent> maps = new HashMap<>();
-            kept.forEach(then -> maps.put(Store.bundleOf(then.key()), then.intent()));
-            // An empty layout says that there was no such map, so its file goes with its last save.
-            Intent noMap = Intent.EDIT.withPurpose(Intent.Purpose.RESTORE).withLayout(-1, Document.read(new byte[0]));
-            now.values().stream()
-                    .filter(save -> !wholeMaps.contains(Store.bundleOf(save.key())))
-                    .forEach(save -> changes.putIfAbsent(
-                            save.key(),
-                            new Change(save.key(), save, null, maps.getOrDefault(Store.bundleOf(save.key()), noMap))));
-        }
-        List<Save> state = kept.stream().map(Change::save).toList();
-        return ResetPlan.of(
-                changes.values().stream().filter(Change::writes).toList(),
-                whole ? state : withNeighbours(state, progress),
-                core.rules().checker(),
-                core.rules().surveyor().game());
-    }
-
-    /** Adds the items that a snapshot of some saves lacks, since its own may be attached to them. */
-    private Collection<Save> withNeighbours(List<Save> state, Progress progress) {
-        Map<Key, Save> all = new HashMap<>();
-        Set<String> places = state.stream()
-                .map(Save::key)
-                .filter(key -> key.kind() == Kind.ITEM)
-                .map(Key::place)
-                .collect(Collectors.toSet());
-        if (!places.isEmpty()) {
-            Scan.saves(
-                    core.store().walk(Sieve.MAPS),
-                    save -> save,
-                    some -> some.stream()
-                            .filter(save -> places.contains(save.key().place()))
-                            .forEach(save -> all.put(save.key(), save)),
-                    progress);
-        }
-        state.forEach(save -> all.put(save.key(), save));
-        return new TreeMap<>(all).values();
+        return Restoring.plan(
+                core, snapshot.changes(), describe(snapshot.header()).whole(), progress);
     }
 
     /** Stages {@link #reset} for the ordinary review. Returns how many saves differ. */

@@ -15,9 +15,11 @@ import dendro.model.workspace.Inspection;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import dendro.views.kit.Writable;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,8 +47,13 @@ final class InventoryModel {
      * @param problems those that concern a container
      */
     record Side(Key key, String name, List<Bag> bags, List<Slot> slots, List<Problem> problems) {
-        static Side of(Inspection seen) {
-            List<Bag> bags = seen.holdings().bags();
+        /** @param obstacle why the source wouldn't take a change to a container; null if it would */
+        static Side of(Inspection seen, Function<Bag, @Nullable String> obstacle) {
+            List<Bag> bags = seen.holdings().bags().stream()
+                    .map(bag -> obstacle.apply(bag) == null
+                            ? bag
+                            : new Bag(bag.address(), bag.container(), obstacle.apply(bag), false))
+                    .toList();
             return new Side(
                     seen.key(),
                     seen.save().name(),
@@ -131,12 +138,20 @@ final class InventoryModel {
                                         ? null
                                         : session.workspace().staging().inspect(other))
                         .filter(Objects::nonNull)
-                        .map(Side::of)
                         .toList(),
                 found -> {
                     owed = pinned;
                     if (!pinned) {
-                        show(found, own == null ? ItemCatalog.NONE : own.game().catalog());
+                        show(
+                                found.stream()
+                                        .map(seen -> Side.of(
+                                                seen,
+                                                bag -> Writable.obstacle(
+                                                        session,
+                                                        seen,
+                                                        bag.container().path())))
+                                        .toList(),
+                                own == null ? ItemCatalog.NONE : own.game().catalog());
                     }
                 });
     }

@@ -8,6 +8,7 @@ import dendro.model.save.Progress;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
+import dendro.views.kit.Relisting;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
 import java.util.List;
@@ -72,8 +73,8 @@ public final class InventoryView extends StackPane {
         getChildren().addAll(filled, none);
 
         Controls.follow(model.sides(), sides -> {
-            filled.setVisible(!sides.isEmpty() && !sides.get(0).bags().isEmpty());
-            none.setVisible(!sides.isEmpty() && !filled.isVisible());
+            filled.setVisible(sides.isEmpty() || !sides.get(0).bags().isEmpty());
+            none.setVisible(!filled.isVisible());
             catalogBanner
                     .getChildren()
                     .setAll(Stream.ofNullable(
@@ -83,7 +84,7 @@ public final class InventoryView extends StackPane {
         });
         Stream.of(model.cursor(), model.carried())
                 .forEach(value -> value.addListener((unused, old, now) -> showStatus()));
-        Controls.whileShown(shown, model::reload, session.inspection(), session.entries());
+        Controls.whileShown(shown, model::reload, session.inspection(), Relisting.of(session), session.locked());
     }
 
     private void showStatus() {

@@ -72,7 +72,7 @@ final class SlotActions {
                         .on("Shortcut+D"),
                 action("Send across", Feather.REPEAT, filled, this::send).on("Shortcut+T"),
                 action(
-                                "Remove",
+                                "Remove the stack",
                                 Feather.TRASH_2,
                                 filled,
                                 slot -> session.change(
@@ -129,7 +129,13 @@ final class SlotActions {
                                 .map(pin -> new Picker.Choice<>(
                                         pin.key(), pin.name(), pin.key().toString(), null))
                                 .toList(),
-                        text -> List.of()));
+                        text -> Stream.ofNullable(session.realm())
+                                .filter(realm -> !realm.partial().isEmpty())
+                                .flatMap(realm -> realm.search(text).stream())
+                                .filter(save -> !save.key().equals(own))
+                                .map(save -> new Picker.Choice<>(
+                                        save.key(), save.name(), save.key().toString(), null))
+                                .toList()));
         form.show(
                 "Open another save beside this one",
                 "Open",

@@ -41,7 +41,7 @@ public final class Picker<T> extends VBox {
 
     /**
      * @param source called once, off the JavaFX thread
-     * @param asTyped what else to offer for a text that is no choice's title
+     * @param asTyped what else to offer, likewise off that thread, for a text that is no choice's title
      */
     public Picker(
             Tasks tasks, String prompt, Supplier<List<Choice<T>>> source, Function<String, List<Choice<T>>> asTyped) {
@@ -92,19 +92,28 @@ public final class Picker<T> extends VBox {
     private void find() {
         String text = search.getText().strip();
         searching = true;
-        lane.run(() -> matches(text), found -> {
-            list.getItems().setAll(found.subList(0, Math.min(MOST_SHOWN, found.size())));
-            list.getSelectionModel().selectFirst();
-            list.scrollTo(0);
-            more.setText(
-                    found.size() > MOST_SHOWN
-                            ? "The first " + MOST_SHOWN + " of " + Words.number(found.size()) + ". Type to narrow them."
-                            : "");
-            searching = false;
-            Runnable chosen = waiting;
-            waiting = null;
-            Stream.ofNullable(chosen).forEach(Runnable::run);
-        });
+        lane.run(
+                () -> matches(text),
+                found -> {
+                    list.getItems().setAll(found.subList(0, Math.min(MOST_SHOWN, found.size())));
+                    list.getSelectionModel().selectFirst();
+                    list.scrollTo(0);
+                    more.setText(
+                            found.size() > MOST_SHOWN
+                                    ? "The first " + MOST_SHOWN + " of " + Words.number(found.size())
+                                            + ". Type to narrow them."
+                                    : "");
+                    searching = false;
+                    Runnable chosen = waiting;
+                    waiting = null;
+                    Stream.ofNullable(chosen).forEach(Runnable::run);
+                },
+                failure -> {
+                    searching = false;
+                    waiting = null;
+                    list.getItems().clear();
+                    more.setText(failure);
+                });
     }
 
     private synchronized List<Choice<T>> matches(String text) {
@@ -119,7 +128,9 @@ public final class Picker<T> extends VBox {
                 .toList();
         return text.isEmpty() || (!found.isEmpty() && found.get(0).title.equalsIgnoreCase(text))
                 ? found
-                : Stream.concat(found.stream(), asTyped.apply(text).stream()).toList();
+                : Stream.concat(found.stream(), asTyped.apply(text).stream())
+                        .distinct()
+                        .toList();
     }
 
     private static Node render(Choice<?> choice) {

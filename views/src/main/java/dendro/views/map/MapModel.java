@@ -20,6 +20,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
 /** Which zone shows, from where, and with which of its layers. */
@@ -34,6 +35,7 @@ final class MapModel {
     private final ObjectProperty<Set<String>> hidden = new SimpleObjectProperty<>(Set.of());
     private final BooleanProperty lines = new SimpleBooleanProperty(true);
     private final ObjectProperty<@Nullable Lift> lifted = new SimpleObjectProperty<>();
+    private final BooleanProperty blank = new SimpleBooleanProperty();
     private boolean[] layerShown = new boolean[0];
     private Web plotted = Web.EMPTY;
     private Web.@Nullable Zone chosen;
@@ -54,6 +56,11 @@ final class MapModel {
 
     ReadOnlyObjectProperty<List<Web.Zone>> zones() {
         return zones.getReadOnlyProperty();
+    }
+
+    /** Whether the source turned out to have no zone at all. */
+    ObservableValue<Boolean> blank() {
+        return blank;
     }
 
     ReadOnlyObjectProperty<Plot> plot() {
@@ -111,6 +118,7 @@ final class MapModel {
             chosen = loaded.plot.size() == 0 && !loaded.plot.zone().saved() ? null : loaded.plot.zone();
             layerShown = shownLayers(loaded.plot);
             zones.set(loaded.zones);
+            blank.set(loaded.zones.isEmpty());
             plot.set(loaded.plot);
             followed = selected() >= 0 || (key != null && key.kind() != Kind.ITEM && !loaded.zones.isEmpty())
                     ? key

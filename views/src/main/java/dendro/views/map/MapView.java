@@ -1,5 +1,8 @@
 package dendro.views.map;
 
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.Styles;
 import dendro.model.game.Pin;
 import dendro.model.game.Plot;
 import dendro.model.game.Spot;
@@ -11,7 +14,9 @@ import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
 import dendro.views.kit.Picker;
+import dendro.views.kit.Relisting;
 import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
@@ -106,12 +111,32 @@ public final class MapView extends StackPane {
                 "There is nothing to draw",
                 "A zone shows here once the game has saved an item in it, or a character's last location.");
         none.setMouseTransparent(true);
-        Controls.follow(model.zones(), zones -> none.setVisible(zones.isEmpty()));
-        canvas.visibleProperty().bind(none.visibleProperty().not());
+        none.visibleProperty().bind(model.blank());
         HBox body = new HBox(Controls.grow(new StackPane(canvas, none)), side);
         body.setMinHeight(0);
-        getChildren().add(new VBox(bar, Controls.grow(body)));
-        Controls.whileShown(shown, model::reload, session.entries(), session.selected());
+        getChildren().add(new VBox(bar, unlistedBanner(), Controls.grow(body)));
+        Controls.whileShown(shown, model::reload, Relisting.of(session), session.selected());
+    }
+
+    private Node unlistedBanner() {
+        Action more = new Action(
+                "List more",
+                null,
+                () -> session.change(
+                        workspace -> {
+                            requireNonNull(workspace.realm()).listMore();
+                            return workspace;
+                        },
+                        unused -> {}));
+        Node banner = Controls.banner(
+                Tone.INFO,
+                "The realm has more saves than are listed, and only the listed ones are drawn.",
+                more.button(Styles.SMALL));
+        Controls.follow(
+                model.plot(),
+                unused -> Controls.show(
+                        banner, !session.workspace().links().unlisted().isEmpty()));
+        return banner;
     }
 
     private Node zoneChoice() {

@@ -51,6 +51,9 @@ final class Painter {
         }
         pen.clearRect(0, 0, camera.width(), camera.height());
         pen.setFont(font);
+        if (plot == Plot.EMPTY) {
+            return;
+        }
         grid(camera);
         int selected = model.selected();
         List<Color> colours = IntStream.range(0, plot.layers().size())

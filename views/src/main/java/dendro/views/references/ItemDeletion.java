@@ -37,13 +37,21 @@ public final class ItemDeletion {
                     return what;
                 },
                 unused -> session.notices().show(Tone.GOOD, "The deletion of " + what + " is staged."));
-        session.tasks().inOrder(() -> session.workspace().links().web().referrers(Set.copyOf(items)), referrers -> {
-            if (referrers.isEmpty()) {
-                stage.run();
-            } else {
-                dialogs.ask("Delete " + what + "?", warning(referrers), new Action("Delete anyway", null, stage));
-            }
-        });
+        session.tasks()
+                .job(
+                        "Looking for references to " + what,
+                        false,
+                        progress -> session.workspace().links().referrers(Set.copyOf(items), progress),
+                        referrers -> {
+                            if (referrers.isEmpty()) {
+                                stage.run();
+                            } else {
+                                dialogs.ask(
+                                        "Delete " + what + "?",
+                                        warning(referrers),
+                                        new Action("Delete anyway", null, stage));
+                            }
+                        });
     }
 
     private static String warning(List<Web.Referrer> referrers) {

@@ -1,5 +1,8 @@
 package dendro.views.references;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.edit.Holdings;
 import dendro.model.game.Pin;
 import dendro.model.game.Web;
@@ -12,6 +15,7 @@ import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -21,12 +25,15 @@ import org.jspecify.annotations.Nullable;
 final class ReferencesModel {
     private final Session session;
     private final Tasks.Lane lane;
-    private final ReadOnlyObjectWrapper<Found> found = new ReadOnlyObjectWrapper<>(new Found(List.of(), List.of()));
+    private final ReadOnlyObjectWrapper<Found> found =
+            new ReadOnlyObjectWrapper<>(new Found(List.of(), List.of(), false));
+    private Map<Key, List<Web.Referrer>> searched = Map.of();
 
     /** @param where where it leads, or why it leads nowhere */
     record Outgoing(Holdings.Link link, @Nullable Key target, String where, Tone tone) {}
 
-    record Found(List<Outgoing> outgoing, List<Web.Referrer> incoming) {}
+    /** @param partial whether saves that aren't listed may refer to it too */
+    record Found(List<Outgoing> outgoing, List<Web.Referrer> incoming, boolean partial) {}
 
     ReferencesModel(Session session) {
         this.session = session;
@@ -40,16 +47,28 @@ final class ReferencesModel {
     void reload() {
         Inspection seen = session.inspection().get();
         if (seen != null) {
-            lane.run(
-                    () -> find(
-                            seen,
-                            session.workspace().links().web(),
-                            session.workspace().checker().project()),
-                    found::set);
+            List<Web.Referrer> everywhere = searched.get(seen.key());
+            lane.run(() -> find(seen, everywhere), found::set);
         }
     }
 
-    private static Found find(Inspection seen, Web web, Project project) {
+    /** Reads the whole realm for what refers to the selected item. */
+    void searchEverywhere() {
+        Key item = requireNonNull(session.selected().get());
+        session.tasks()
+                .job(
+                        "Looking for references to " + item.id(),
+                        false,
+                        progress -> session.workspace().links().referrers(Set.of(item), progress),
+                        referrers -> {
+                            searched = Map.of(item, referrers);
+                            reload();
+                        });
+    }
+
+    private Found find(Inspection seen, @Nullable List<Web.Referrer> everywhere) {
+        Web web = session.workspace().links().web();
+        Project project = session.workspace().checker().project();
         Pin own = web.pin(seen.key());
         List<Outgoing> outgoing = new ArrayList<>();
         for (Holdings.Link link : seen.holdings().links()) {
@@ -70,6 +89,12 @@ final class ReferencesModel {
                 outgoing.add(new Outgoing(link, null, "no listed item has this id", Tone.WARNING));
             }
         }
-        return new Found(outgoing, seen.key().kind() == Kind.ITEM ? web.referrers(Set.of(seen.key())) : List.of());
+        if (everywhere != null || seen.key().kind() != Kind.ITEM) {
+            return new Found(outgoing, requireNonNullElse(everywhere, List.of()), false);
+        }
+        return new Found(
+                outgoing,
+                web.referrers(Set.of(seen.key())),
+                !session.workspace().links().unlisted().isEmpty());
     }
 }

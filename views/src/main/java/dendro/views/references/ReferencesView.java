@@ -2,6 +2,7 @@ package dendro.views.references;
 
 import static java.util.Objects.requireNonNull;
 
+import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.game.Web;
 import dendro.model.json.JsonPath;
@@ -12,7 +13,9 @@ import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.kit.RefLinks;
+import dendro.views.kit.Relisting;
 import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -43,6 +46,11 @@ public final class ReferencesView extends StackPane {
         Label out = Controls.label("", "muted", "fine");
         Label in = Controls.label("", "muted", "fine");
         Label nobody = Controls.wrapped("", "muted");
+        Node partial = Controls.banner(
+                Tone.INFO,
+                "These are of the listed saves only.",
+                new Action("Search the whole realm", Feather.SEARCH, model::searchEverywhere).button(Styles.SMALL));
+        Controls.show(partial, false);
         outgoing.setPlaceholder(Controls.wrapped("It has no member whose type in dendro.json is ref.", "muted"));
         incoming.setPlaceholder(nobody);
         Action.attach(
@@ -79,6 +87,7 @@ public final class ReferencesView extends StackPane {
                                         Controls.grow(outgoing)),
                                 new VBox(
                                         Controls.bar(Controls.label("Referred to by", "strong"), in),
+                                        partial,
                                         Controls.grow(incoming))),
                         0.5));
         model.found().addListener((unused, old, found) -> {
@@ -88,6 +97,7 @@ public final class ReferencesView extends StackPane {
                     incoming.getItems(),
                     found.incoming(),
                     each -> List.of(each.pin().key(), each.path()));
+            Controls.show(partial, found.partial());
             out.setText(Words.number(found.outgoing().size()));
             in.setText(Words.number(found.incoming().size()));
             nobody.setText(
@@ -95,7 +105,7 @@ public final class ReferencesView extends StackPane {
                             ? "No listed save refers to this item."
                             : "Only an item can be referred to.");
         });
-        Controls.whileShown(shown, model::reload, session.inspection(), session.entries());
+        Controls.whileShown(shown, model::reload, session.inspection(), Relisting.of(session));
     }
 
     private void pick(ReferencesModel.Outgoing each) {

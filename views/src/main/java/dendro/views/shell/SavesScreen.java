@@ -18,6 +18,7 @@ import dendro.views.inventory.InventoryView;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
+import dendro.views.kit.Relisting;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
@@ -202,7 +203,7 @@ final class SavesScreen extends StackPane {
     /** A change to another save can give this one a problem, or mend one. */
     private static void followOtherSaves(Session session) {
         Tasks.Lane lane = session.tasks().lane();
-        Stream.of(session.entries(), session.inspection())
+        Stream.of(Relisting.of(session), session.inspection())
                 .forEach(value -> value.addListener((unused, old, now) -> {
                     Inspection seen = session.inspection().get();
                     lane.run(() -> seen == null || session.workspace().links().isCurrent(seen), current -> {

@@ -61,7 +61,7 @@ public final class SnapshotsView extends VBox {
         Form form = new Form(
                 dialogs,
                 "It holds " + (keys.isEmpty() ? "every save" : Words.count(keys.size(), "save"))
-                        + " as stored on disk, without staged changes.");
+                        + " as stored, without staged changes.");
         TextField name = form.text("Name", "");
         form.show("Take a snapshot", "Take", () -> {
             String chosen = name.getText().strip();
@@ -130,7 +130,10 @@ public final class SnapshotsView extends VBox {
 
     private Node render(Snapshots.Snapshot snapshot) {
         String detail = Words.time(snapshot.time()) + " · " + Words.count(snapshot.saves(), "save")
-                + (snapshot.whole() ? " · the whole source: a reset also deletes saves that came since" : "");
+                + (snapshot.whole()
+                        ? " · the whole source: a reset also "
+                                + (session.realm() == null ? "deletes saves" : "destroys items") + " that came since"
+                        : "");
         return Controls.row(
                 Controls.grow(Lists.twoLines(snapshot.name(), detail)),
                 new Action("Reset to this", Feather.ROTATE_CCW, () -> reset(snapshot)).button(),

@@ -1,8 +1,11 @@
 package dendro.views.text;
 
+import static java.util.Objects.requireNonNullElse;
+
 import atlantafx.base.theme.Styles;
 import dendro.model.DendroException;
 import dendro.model.json.Document;
+import dendro.model.json.JsonPath;
 import dendro.model.json.Position;
 import dendro.model.workspace.Inspection;
 import dendro.views.kit.Action;
@@ -11,6 +14,7 @@ import dendro.views.kit.Controls;
 import dendro.views.kit.Pending;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
+import dendro.views.kit.Writable;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -51,7 +55,7 @@ public final class SaveText extends VBox {
         state.setOnMouseClicked(event -> goToProblem());
         session.beforeLeaving(typing::flush);
         shown.addListener((unused, was, is) -> typing.flush());
-        Controls.whileShown(shown, this::load, session.inspection());
+        Controls.whileShown(shown, this::load, session.inspection(), session.locked());
         session.onReveal(path -> {
             TextModel.Page page = model.page();
             if (shown.getValue() && page != null) {
@@ -96,13 +100,17 @@ public final class SaveText extends VBox {
         } else if (text != null) {
             editor.update(text);
         }
-        editor.area().setEditable(document.hasText() && page.seen().change().after() != null);
+        String obstacle = Writable.obstacle(session, page.seen(), JsonPath.ROOT);
+        editor.area()
+                .setEditable(obstacle == null
+                        && document.hasText()
+                        && page.seen().change().after() != null);
         editor.mark(page.marks().stream()
                 .map(mark -> new CodeEditor.Mark(page.page().local(mark.position()), mark.tone()))
                 .toList());
         DendroException error = document.error();
-        Tone tone = error == null ? Tone.GOOD : Tone.DANGER;
-        tone.on(state).setText(error == null ? "Valid JSON" : error.getMessage());
+        Tone tone = error != null ? Tone.DANGER : obstacle != null ? Tone.QUIET : Tone.GOOD;
+        tone.on(state).setText(error != null ? error.getMessage() : requireNonNullElse(obstacle, "Valid JSON"));
         state.setGraphic(Controls.icon(tone));
         paging.getChildren()
                 .setAll(
@@ -136,7 +144,9 @@ public final class SaveText extends VBox {
             Document document = page.seen().save().document();
             place.setText("Ln " + (page.page().firstLine() + editor.area().getCurrentParagraph()) + ", Col "
                     + (editor.area().getCaretColumn() + 1) + "   "
-                    + (document.hasBytes() ? document.encoding() : "part of a map"));
+                    + (document.hasBytes()
+                            ? document.encoding()
+                            : page.seen().save().origin().onRealm() ? "from the realm" : "part of a map"));
         }
     }
 

@@ -13,6 +13,7 @@ import dendro.views.kit.Lists;
 import dendro.views.kit.RefLinks;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
+import dendro.views.kit.Writable;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -50,6 +51,11 @@ final class InlineEditing {
     /** Opens an editor on the selected row, or a dialog if it needs the room. A toggle needs none, and flips at once. */
     void open() {
         OutlineNode node = requireNonNull(model.selectedNode());
+        String obstacle = Writable.obstacle(session, requireNonNull(model.shown()), node.path());
+        if (obstacle != null) {
+            session.notices().show(Tone.WARNING, obstacle + ".");
+            return;
+        }
         switch (node.editor()) {
             case TOGGLE -> toggle(node, node.value() != JsonBool.TRUE);
             case REF -> new RefLinks(session, dialogs).pick(requireNonNull(model.shown()), node.path(), node.target());

@@ -11,6 +11,7 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.kit.RefLinks;
 import dendro.views.kit.Session;
+import dendro.views.kit.Writable;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -29,6 +30,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -75,6 +77,7 @@ public final class SaveTree extends VBox {
             }
         });
 
+        session.locked().addListener((unused, was, is) -> table.refresh());
         getChildren()
                 .addAll(toolBar(new TreeActions(session, dialogs, model)), editing.complaint(), Controls.grow(table));
     }
@@ -211,13 +214,23 @@ public final class SaveTree extends VBox {
     }
 
     private Node valueCell(TreeRow.State state) {
+        if (model.shown() == null) {
+            return new Region();
+        }
         ValueEditor open = editing.editor().get();
         if (open != null && open.path().equals(state.node().path())) {
             return open;
         }
         return TreeCells.value(
                 state,
-                editable ? on -> editing.toggle(state.node(), on) : null,
+                editable
+                                && Writable.obstacle(
+                                                session,
+                                                requireNonNull(model.shown()),
+                                                state.node().path())
+                                        == null
+                        ? on -> editing.toggle(state.node(), on)
+                        : null,
                 () -> links.follow(
                         requireNonNull(model.shown()).key(), state.node().target()));
     }

@@ -21,6 +21,7 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
 import dendro.views.kit.RefLinks;
 import dendro.views.kit.Session;
+import dendro.views.kit.Writable;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -47,6 +48,7 @@ final class TreeActions {
         this.dialogs = dialogs;
         this.model = model;
         dependencies = new javafx.beans.Observable[] {
+            session.locked(),
             model.selected(),
             model.selected().flatMap(row -> requireNonNull(row).state())
         };
@@ -79,9 +81,9 @@ final class TreeActions {
 
     List<Action> pasting() {
         return List.of(
-                onRow("Paste over this value", Feather.CLIPBOARD, node -> true, this::pasteOver)
+                writing("Paste over this value", Feather.CLIPBOARD, node -> true, this::pasteOver)
                         .on("Shortcut+V"),
-                onRow(
+                writing(
                                 "Paste members into it",
                                 null,
                                 node -> true,
@@ -91,21 +93,21 @@ final class TreeActions {
 
     List<Action> values() {
         return List.of(
-                onRow(
+                writing(
                                 "Add to this number…",
                                 Feather.PLUS_CIRCLE,
                                 node -> node.value() instanceof JsonNumber,
                                 this::addAmount)
                         .on("Shortcut+Equals"),
-                onRow("Edit as JSON…", Feather.CODE, node -> true, this::editJson)
+                writing("Edit as JSON…", Feather.CODE, node -> true, this::editJson)
                         .on("Shift+Enter"),
-                onRow(
+                writing(
                         "Set to a fresh guid",
                         null,
                         node -> node.type().equals("guid"),
                         (seen, node) ->
                                 session.edit(seen, Edit.set(node.path(), new JsonString(Transactions.freshId())))),
-                onRow(
+                writing(
                         "Reset to default",
                         null,
                         node -> node.member() != null
@@ -121,8 +123,8 @@ final class TreeActions {
     List<Action> structure() {
         Predicate<OutlineNode> stored = node -> node.presence() == OutlineNode.Presence.STORED;
         return List.of(
-                onRow("Add…", Feather.PLUS, node -> true, this::add).on("Insert"),
-                onRow("Rename…", Feather.TYPE, stored.and(node -> node.path().lastName() != null), this::rename)
+                writing("Add…", Feather.PLUS, node -> true, this::add).on("Insert"),
+                writing("Rename…", Feather.TYPE, stored.and(node -> node.path().lastName() != null), this::rename)
                         .on("F2"),
                 editing("Duplicate", Feather.LAYERS, stored, Edit::duplicate).on("Shortcut+D"),
                 editing("Move up", Feather.ARROW_UP, stored, path -> Edit.move(path, -1))
@@ -243,7 +245,21 @@ final class TreeActions {
     }
 
     private Action editing(String text, Ikon icon, Predicate<OutlineNode> applies, Function<JsonPath, Edit> edit) {
-        return onRow(text, icon, applies, (seen, node) -> session.edit(seen, edit.apply(node.path())));
+        return writing(text, icon, applies, (seen, node) -> session.edit(seen, edit.apply(node.path())));
+    }
+
+    /** Switched off where the source would refuse the edit. */
+    private Action writing(
+            String text,
+            @Nullable Ikon icon,
+            Predicate<OutlineNode> applies,
+            BiConsumer<Inspection, OutlineNode> handler) {
+        return onRow(
+                text,
+                icon,
+                applies.and(node -> Stream.ofNullable(model.shown())
+                        .allMatch(seen -> Writable.obstacle(session, seen, node.path()) == null)),
+                handler);
     }
 
     Action onRow(

@@ -3,8 +3,10 @@ package dendro.views.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.fixtures.Fixtures;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.BeforeEach;
@@ -23,6 +25,13 @@ class InventoryTest extends Window {
     private void dragTo(Point2D from, Point2D to) {
         moveTo(from).press(MouseButton.PRIMARY).moveTo(from.midpoint(to)).moveTo(to);
         settle();
+    }
+
+    private String greyedOut() {
+        return ask(() -> lookup(".inventory-slot").queryAll().stream()
+                .filter(slot -> slot.getOpacity() < 1)
+                .map(Node::getAccessibleText)
+                .collect(Collectors.joining("\n")));
     }
 
     private void letGo() {
@@ -54,12 +63,10 @@ class InventoryTest extends Window {
         dragTo(find("#own-bags", "Hemp Rope"), find("#own-bags", "Boat Hook"));
 
         sees("#inventory-status", "Belt takes only Item.Tool, and Hemp Rope is Item.Supply");
-        assertThat(texts(".inventory-slot:refuses"))
-                .contains("Boat Hook", "Storm Lantern")
-                .doesNotContain("Tide Chart");
+        assertThat(greyedOut()).contains("Boat Hook", "Storm Lantern").doesNotContain("Tide Chart");
         letGo();
         sees("#toasts", "Belt takes only");
-        assertThat(texts(".inventory-slot:refuses")).isEmpty();
+        assertThat(greyedOut()).isEmpty();
         sees("#review", "Nothing dirty");
     }
 
