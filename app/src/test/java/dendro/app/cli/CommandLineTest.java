@@ -36,7 +36,7 @@ class CommandLineTest {
         Cli.Result checked = cli.run("check", "--json");
 
         assertThat(List.of(listed.exit(), checked.exit())).containsExactly(0, 1);
-        assertThat(listed.out()).isEqualTo(checked.out()).hasLineCount(24);
+        assertThat(listed.out()).isEqualTo(checked.out()).hasLineCount(32);
         assertThat(listed.out().lines().toList().get(4).replace('"', '\''))
                 .startsWith(
                         "{'key':'character/004','name':'Ilse Marrow','loads':false,'loadsAfterMigration':true,'fields':{")
@@ -61,9 +61,9 @@ class CommandLineTest {
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.out())
                 .doesNotContain("\u001b")
-                .hasLineCount(4)
+                .hasLineCount(6)
                 .startsWith("FAILED  0.9/character/002: NeedsMigration at metadata.trade")
-                .endsWith("14 saves: 11 load, 3 only after migration, 0 fail\n");
+                .endsWith("14 saves: 11 load (2 with warnings), 3 only after migration, 0 fail\n");
         Element report = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(junit.toFile())
@@ -211,7 +211,7 @@ class CommandLineTest {
     @Test
     void resetRestoresASnapshotMissingSavesFirst() throws IOException {
         Map<String, String> before = Fixtures.snapshot(game.root());
-        assertThat(cli.run("snapshot", "start", "--json").each("saves")).containsExactly("24");
+        assertThat(cli.run("snapshot", "start", "--json").each("saves")).containsExactly("32");
         game.play(game.characterFile("000"), "metadata.level", "30");
         Files.delete(game.characterFile("005"));
 

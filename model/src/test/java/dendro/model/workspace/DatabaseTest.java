@@ -59,7 +59,6 @@ class DatabaseTest extends RealmBench {
     private List<String> planted() throws IOException {
         return Files.readAllLines(temp.resolve("game/faults.tsv")).stream()
                 .skip(1)
-                .filter(line -> !line.matches(".*(ContainerRule|DuplicateInstance|DanglingRef).*"))
                 .toList();
     }
 

@@ -26,7 +26,7 @@ class BrowsingTest extends Window {
         keys(KeyCode.CONTROL, KeyCode.W);
         click("#welcome", game.root().toString());
 
-        sees("#tally", "24 saves: 16 load");
+        sees("#tally", "32 saves: 24 load");
     }
 
     @Test
@@ -90,15 +90,14 @@ class BrowsingTest extends Window {
     }
 
     @Test
-    void onAGeneratedFolderEverySingleSaveFaultShowsAndAnEditIsTheOnlyDifference() throws Exception {
+    void onAGeneratedFolderEveryFaultShowsAndAnEditIsTheOnlyDifference() throws Exception {
         Path folder = Fixtures.generated(temp.resolve("generated"));
         Path file = folder.resolve("Saved/Persistence/Characters/004.json");
         String before = Fixtures.text(file);
         interact(() -> shell.open(folder));
-        sees("#tally", "47 saves: 37 load (5 with warnings), 2 only after migration, 8 fail");
+        sees("#tally", "47 saves: 37 load (9 with warnings), 2 only after migration, 8 fail");
         for (String fault : Files.readAllLines(folder.resolve("faults.tsv")).stream()
                 .skip(1)
-                .filter(line -> !line.matches(".*(ContainerRule|DuplicateInstance|DanglingRef).*"))
                 .toList()) {
             String[] columns = fault.split("\t", -1);
             interact(() -> shell.session()

@@ -109,7 +109,7 @@ class SafetyTest extends Window {
         click("#take-snapshot");
         enter("Start");
         keys(KeyCode.ENTER);
-        sees("#snapshots", "24 saves");
+        sees("#snapshots", "32 saves");
         click("#go-saves");
         for (String[] step : List.of(new String[] {"Clone…", "Twin"}, new String[] {"Move to editor slot…", "1"})) {
             click("#save-actions");
@@ -128,6 +128,7 @@ class SafetyTest extends Window {
 
         click("#go-snapshots");
         click("#snapshots", "Reset to this");
+        click("#submit");
         pushAll();
 
         assertThat(Fixtures.snapshot(game.root())).isEqualTo(before);
