@@ -8,6 +8,7 @@ import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
+import dendro.views.kit.Tips;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -21,7 +22,6 @@ import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -101,8 +101,7 @@ final class TablePane extends VBox {
     }
 
     private Node name(AbilityTable.Row row) {
-        Label name = Controls.oneLine(row.name());
-        name.setTooltip(new Tooltip(row.detail()));
+        Label name = Tips.on(Controls.oneLine(row.name()), row::detail);
         return Controls.row(
                 Controls.rigid(name),
                 Controls.oneLine(

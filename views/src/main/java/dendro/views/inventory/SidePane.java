@@ -8,6 +8,7 @@ import dendro.model.save.Key;
 import dendro.model.schema.ItemCatalog;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -20,7 +21,6 @@ import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -142,7 +142,7 @@ final class SidePane extends VBox {
         Container container = bag.container();
         int used = container.stacks().size();
         Label role = Controls.oneLine(container.title(), "strong");
-        role.setTooltip(new Tooltip(container.role() + "\n" + container.path()));
+        Tips.on(role, () -> container.role() + "\n" + container.path());
         HBox heading = Controls.row(
                 Controls.rigid(role),
                 Controls.oneLine(String.valueOf(container.path().head(1)), "muted", "fine"),
@@ -156,7 +156,7 @@ final class SidePane extends VBox {
                                 ? used + " of " + Words.number(container.capacity())
                                 : used + ", no limit",
                         container.capacity() > 0 && used > container.capacity() ? Tone.WARNING : Tone.QUIET));
-        Label rules = Controls.wrapped(
+        Label rules = Controls.oneLine(
                 container.allowedTags().isEmpty()
                         ? "Takes anything"
                         : "Takes only " + String.join(", ", container.allowedTags()),
@@ -173,8 +173,7 @@ final class SidePane extends VBox {
         }
         Stream.of(heading, rules).forEach(line -> line.setPrefWidth(0));
         rules.setMaxWidth(Double.MAX_VALUE);
-        rules.setWrapText(false);
-        rules.setTooltip(new Tooltip(rules.getText()));
+        Tips.on(rules, rules::getText);
         VBox card = Controls.styled(new VBox(heading, rules, grid), "bag");
         card.setMaxHeight(USE_PREF_SIZE);
         return card;

@@ -9,13 +9,13 @@ import dendro.model.game.Transaction;
 import dendro.model.save.Problem;
 import dendro.model.schema.ItemCatalog;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -29,7 +29,7 @@ final class SlotView extends StackPane {
 
     private final Slot slot;
     private final String description;
-    private final Tooltip tooltip = new Tooltip();
+    private @Nullable String refusal;
 
     SlotView(Slot slot, ItemCatalog catalog, List<Problem> problems) {
         this.slot = slot;
@@ -78,8 +78,7 @@ final class SlotView extends StackPane {
                                     : Controls.row(place, name, Controls.grow(foot)));
         }
         setAccessibleText(description);
-        Tooltip.install(this, tooltip);
-        foresee(null, false);
+        Tips.on(this, () -> requireNonNullElse(refusal, description));
     }
 
     Slot slot() {
@@ -97,7 +96,7 @@ final class SlotView extends StackPane {
     /** @param transaction what a drop here would do; null if nothing is carried */
     void foresee(@Nullable Transaction transaction, boolean source) {
         pseudoClassStateChanged(CARRIED, source);
-        pseudoClassStateChanged(REFUSES, transaction instanceof Transaction.Refused);
-        tooltip.setText(transaction instanceof Transaction.Refused refused ? refused.reason() : description);
+        refusal = transaction instanceof Transaction.Refused refused ? refused.reason() : null;
+        pseudoClassStateChanged(REFUSES, refusal != null);
     }
 }

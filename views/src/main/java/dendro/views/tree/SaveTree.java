@@ -12,6 +12,7 @@ import dendro.views.kit.Lists;
 import dendro.views.kit.RefLinks;
 import dendro.views.kit.Session;
 import dendro.views.kit.Writable;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -198,7 +199,19 @@ public final class SaveTree extends VBox {
         column.setReorderable(false);
         column.setCellValueFactory(row -> row.getValue().state());
         column.setCellFactory(unused -> new TableCell<>() {
-            private final Runnable draw = Lists.drawing(this, render);
+            private final Runnable draw = Lists.drawing(this, this::drawn);
+            private @Nullable Object look;
+
+            private Node drawn(TreeRow.State state) {
+                ValueEditor open = editing.editor().get();
+                Object now = Arrays.asList(
+                        TreeCells.look(state),
+                        open != null && open.path().equals(state.node().path()) ? open : null,
+                        session.realm() == null ? null : session.selected().get());
+                Node same = now.equals(look) ? getGraphic() : null;
+                look = now;
+                return same != null ? same : render.apply(state);
+            }
 
             {
                 editing.editor().addListener((property, old, now) -> draw.run());

@@ -6,7 +6,9 @@ import dendro.model.json.JsonBool;
 import dendro.model.save.Problem;
 import dendro.model.schema.Member;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -17,7 +19,6 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,28 @@ final class TreeCells {
     private static final int ROOM = 36;
 
     private TreeCells() {}
+
+    /** All that the cells show of a row. While it stays equal, they need not be drawn again. */
+    static Object look(TreeRow.State state) {
+        OutlineNode node = state.node();
+        return Arrays.asList(
+                node.path(),
+                node.member(),
+                node.field(),
+                node.presence(),
+                node.type(),
+                node.editor(),
+                node.value().kind(),
+                node.display(),
+                node.previously(),
+                node.isChanged(),
+                node.problemsWithin(),
+                state.expandable(),
+                state.expanded(),
+                state.dirty(),
+                state.match(),
+                state.flashing());
+    }
 
     static Node name(TreeRow.State state, Runnable toggle) {
         OutlineNode node = state.node();
@@ -54,7 +77,7 @@ final class TreeCells {
                 : Stream.of(member.doc(), member.limits().isEmpty() ? "" : "Range: " + member.limits())
                         .filter(text -> !text.isEmpty())
                         .collect(Collectors.joining("\n"));
-        name.setTooltip(new Tooltip(node.path() + (about.isEmpty() ? "" : "\n" + about)));
+        Tips.on(name, () -> node.path() + (about.isEmpty() ? "" : "\n" + about));
         if (state.match()) {
             name.getStyleClass().add("match");
         }
@@ -108,11 +131,9 @@ final class TreeCells {
                     node.problems().contains(worst) ? worst.kind().toString() : problems.size() + " inside",
                     Tone.of(worst));
             mark.setGraphic(Controls.icon(Tone.of(worst)));
-            Tooltip tooltip = new Tooltip(
-                    problems.stream().limit(5).map(Problem::toString).collect(Collectors.joining("\n")));
-            tooltip.setWrapText(true);
-            tooltip.setMaxWidth(480);
-            mark.setTooltip(tooltip);
+            Tips.on(
+                    mark,
+                    () -> problems.stream().limit(5).map(Problem::toString).collect(Collectors.joining("\n")));
             cell.getChildren().add(mark);
         }
         if (state.flashing()) {

@@ -1,0 +1,30 @@
+package dendro.views.kit;
+
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.MouseEvent;
+
+/** Tooltips for what is drawn by the hundred. Each is a window of its own, so one is made only when the mouse comes. */
+public final class Tips {
+    private static final int WIDEST = 480;
+
+    private Tips() {}
+
+    public static <T extends Node> T on(T node, Supplier<String> text) {
+        node.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
+            Tooltip tooltip = node.getProperties().get(Tips.class) instanceof Tooltip made ? made : install(node);
+            tooltip.setText(text.get());
+        });
+        return node;
+    }
+
+    private static Tooltip install(Node node) {
+        Tooltip tooltip = new Tooltip();
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(WIDEST);
+        Tooltip.install(node, tooltip);
+        node.getProperties().put(Tips.class, tooltip);
+        return tooltip;
+    }
+}
