@@ -26,10 +26,13 @@ class ArchitectureTest {
             "migration",
             "game",
             "check",
+            "query",
+            "compare",
             "change",
             "journal",
             "push",
             "edit",
+            "bulk",
             "workspace");
     private static final JavaClasses SOURCE =
             new ClassFileImporter().importPaths("../model/target/classes", "../views/target/classes", "target/classes");

@@ -1,25 +1,28 @@
 package dendro.app.cli;
 
-import dendro.model.edit.Edit;
+import dendro.model.bulk.BulkEdit;
 import dendro.model.json.JsonPath;
-import java.math.BigDecimal;
+import java.util.List;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "add",
-        description = "Adds to a number. It lands on the latest value, even if the game saves meanwhile.",
-        footer = "%nExample: dendro add . character/000 metadata.gold 500 --apply")
-@SuppressWarnings("NullAway.Init")
+        customSynopsis = "dendro add SOURCE (KEY | --where EXPR | --ids FILE) PATH NUMBER [OPTIONS]",
+        description =
+                "Adds to a number. It lands on the latest value, even if the game saves meanwhile. The amount may be negative.",
+        footer = {
+            "%nExamples:",
+            "  dendro add . character/000 metadata.gold 500 --apply",
+            "  dendro add . --where 'metadata.level >= 10' metadata.gold 500 --migrate"
+        })
 final class Add extends EditCommand {
-    @Parameters(index = "2", paramLabel = "PATH", description = "The number's path, such as metadata.gold.")
-    private JsonPath path;
-
-    @Parameters(index = "3", paramLabel = "NUMBER", description = "The amount, which may be negative.")
-    private BigDecimal amount;
+    @Override
+    List<String> labels() {
+        return List.of("PATH", "NUMBER");
+    }
 
     @Override
-    Edit edit() {
-        return Edit.add(path, amount);
+    BulkEdit edit(List<String> arguments) {
+        return BulkEdit.of(BulkEdit.Verb.ADD, JsonPath.parse(arguments.get(0)), arguments.get(1));
     }
 }

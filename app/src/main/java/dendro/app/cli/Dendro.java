@@ -2,8 +2,8 @@ package dendro.app.cli;
 
 import dendro.model.DendroException;
 import dendro.model.Spelling;
-import dendro.model.edit.ValueInput;
 import dendro.model.json.JsonPath;
+import dendro.model.query.Filter;
 import dendro.model.realm.Passwords;
 import dendro.model.realm.Url;
 import dendro.model.save.Unreachable;
@@ -11,7 +11,6 @@ import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
 import java.io.PrintWriter;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -35,7 +34,12 @@ import picocli.CommandLine.Spec;
             Get.class,
             SetValue.class,
             Add.class,
+            Append.class,
+            Remove.class,
+            RunScript.class,
             Patch.class,
+            Diff.class,
+            Copy.class,
             Check.class,
             Migrate.class,
             ListHistory.class,
@@ -116,9 +120,7 @@ public final class Dendro implements Callable<Integer> {
                         return UNUSABLE;
                     })
                     .registerConverter(JsonPath.class, converter(JsonPath::parse))
-                    .registerConverter(
-                            BigDecimal.class,
-                            converter(text -> ValueInput.number(text).decimal()))
+                    .registerConverter(Filter.class, converter(Filter::parse))
                     .registerConverter(Path.class, converter(Workspace::path))
                     .setExecutionExceptionHandler((failure, command, parsed) -> {
                         if (!(failure instanceof DendroException)) {

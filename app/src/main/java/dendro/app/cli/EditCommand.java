@@ -1,54 +1,109 @@
 package dendro.app.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.DendroException;
-import dendro.model.change.Change;
-import dendro.model.edit.Edit;
-import dendro.model.edit.Edited;
-import dendro.model.push.Receipt;
-import dendro.model.save.Outcome;
-import dendro.model.save.Save;
+import dendro.model.Words;
+import dendro.model.bulk.BulkEdit;
+import dendro.model.json.Encoding;
+import dendro.model.json.Json;
+import dendro.model.json.JsonSyntaxException;
+import dendro.model.query.Filter;
+import dendro.model.save.Progress;
+import dendro.model.workspace.Bulk;
 import dendro.model.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** A command that makes one edit to one save, as it is stored. */
+/** A command that makes one edit: to one save as it is stored, or to all that a filter or a list names. */
 abstract class EditCommand extends WritingCommand {
-    @Parameters(
-            index = "1",
-            paramLabel = "KEY",
-            description = "The save, such as character/000 or item/L_Town/door-gate.")
-    @SuppressWarnings("NullAway.Init")
-    private String key;
+    @Parameters(index = "1..*", arity = "1..*", paramLabel = "ARGUMENT", hidden = true)
+    private List<String> words = new ArrayList<>();
+
+    @Option(
+            names = "--where",
+            paramLabel = "EXPR",
+            description = "Stands for KEY: edits every save that the filter lets through, as one push.")
+    private @Nullable Filter filter;
+
+    @Option(
+            names = "--ids",
+            paramLabel = "FILE",
+            description = "Stands for KEY: edits the saves whose keys or character ids the file lists, as one push.")
+    private @Nullable Path ids;
+
+    @Option(
+            names = "--migrate",
+            description =
+                    "With --where or --ids, migrates an outdated field in the same write, instead of refusing it.")
+    private boolean migrate;
+
+    /** What follows KEY, as the help calls it. */
+    abstract List<String> labels();
 
     /** @throws DendroException if the arguments make no edit */
-    abstract Edit edit();
+    abstract BulkEdit edit(List<String> arguments);
 
     @Override
     final int run(Workspace workspace, Terminal terminal) {
-        Edit edit = Unusable.unless(this::edit);
-        List<Save> found = workspace.find(key);
-        Save save = found.get(0);
-        if (found.size() > 1) {
-            printer(terminal)
-                    .accept(new Receipt(
-                            save.key(),
-                            Outcome.REFUSED,
-                            List.of(),
-                            List.of(),
-                            found.size() + " saves have this key. Give one of them another id in the window"));
-            return finish(terminal);
+        boolean many = filter != null || ids != null;
+        if (words.size() != labels().size() + (many ? 0 : 1)) {
+            throw new Unusable("Give SOURCE, then " + (many ? "" : "KEY or --where, then ")
+                    + String.join(" and ", labels()) + (many ? "; --where and --ids stand for KEY" : ""));
+        } else if (migrate && !many) {
+            throw new Unusable(
+                    "--migrate goes with --where or --ids. An edit to one key works on the value as it is stored");
         }
-        Edited edited;
+        BulkEdit edit = Unusable.unless(() -> edit(words.subList(many ? 0 : 1, words.size())))
+                .withMigration(migrate);
+        if (!many) {
+            return editOne(workspace, terminal, words.get(0), edit.label(), edit::applyTo);
+        }
+        Filter chosen = requireNonNullElse(filter, Filter.ALL);
+        Path list = ids;
+        if (list == null) {
+            workspace
+                    .bulk()
+                    .run(chosen, edit, options(edit.label() + " where " + chosen), printer(terminal), Progress.NONE);
+        } else {
+            Bulk.Named named = workspace.bulk().named(text(list));
+            if (!named.unknown().isEmpty()) {
+                throw new DendroException("Nothing was changed, since " + list + " has "
+                        + Words.count(named.unknown().size(), "line") + " that no save answers to: "
+                        + named.unknown().stream().limit(10).collect(Collectors.joining(", ")));
+            }
+            workspace.bulk().run(named.keys(), chosen, edit, options(edit.label()), printer(terminal), Progress.NONE);
+        }
+        return finish(terminal);
+    }
+
+    /** In any encoding that Windows saves. */
+    static String text(Path file) {
         try {
-            edited = edit.applyTo(Change.of(save), workspace.checker());
-        } catch (DendroException e) {
-            printer(terminal)
-                    .accept(Receipt.failed(
-                            save.key(), workspace.checker().check(save).problems(), String.valueOf(e.getMessage())));
-            return finish(terminal);
+            return Encoding.text(Files.readAllBytes(file));
+        } catch (IOException e) {
+            throw new Unusable(
+                    String.valueOf(DendroException.of("read", file, e).getMessage()));
         }
-        Stream.ofNullable(edited.notice()).forEach(terminal::note);
-        return push(workspace, terminal, List.of(edited.change()), edit.label());
+    }
+
+    /** @throws DendroException with a hint on quoting, if the text isn't JSON */
+    static String json(String value) {
+        try {
+            Json.parse(value);
+            return value;
+        } catch (JsonSyntaxException e) {
+            String hint = value.matches("[-+0-9., ]+")
+                    ? "Write a number with a decimal point and no separators"
+                    : "A string needs double quotes that reach Dendro, as in '\"Mage\"', or --string";
+            throw new DendroException("The value " + value + " is not JSON (" + e.getMessage() + "). " + hint, e);
+        }
     }
 }

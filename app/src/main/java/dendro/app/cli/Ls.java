@@ -1,33 +1,85 @@
 package dendro.app.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.Words;
+import dendro.model.check.Report;
+import dendro.model.json.JsonObject;
+import dendro.model.query.Export;
+import dendro.model.query.Filter;
+import dendro.model.query.Match;
+import dendro.model.query.Query;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.workspace.Workspace;
-import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
-@Command(name = "ls", description = "Lists the saves, each with its verdict.")
+@Command(
+        name = "ls",
+        description = "Lists the saves, each with its verdict. Filters and columns see migrated values.",
+        footer = {
+            "%nExamples:",
+            "  dendro ls . --where 'metadata.level >= 10 and name ~ \"ash\"'",
+            "  dendro ls . --where 'kind = character' --column metadata.gold --csv"
+        })
 final class Ls extends SourceCommand {
+    @Option(names = "--where", paramLabel = "EXPR", description = "Lists only the saves that the filter lets through.")
+    private @Nullable Filter filter;
+
+    @Option(names = "--column", paramLabel = "PATH", description = "Also shows this value. May be given several times.")
+    private List<String> columns = new ArrayList<>();
+
+    @Option(names = "--csv", description = "Prints CSV, with a header.")
+    private boolean csv;
+
+    private int found;
+
     @Override
     int run(Workspace workspace, Terminal terminal) {
+        if (csv && terminal.json()) {
+            throw new Unusable("Give --csv or --json, not both");
+        }
+        Query query = Unusable.unless(() -> new Query(requireNonNullElse(filter, Filter.ALL), columns));
         noteIfInferred(workspace, terminal);
-        workspace.check(
-                report -> {
-                    if (terminal.json()) {
-                        terminal.report(report);
-                        return;
-                    }
-                    String name = report.key().kind() == Kind.CHARACTER
-                            ? report.name()
-                            : Objects.requireNonNullElse(report.typeId(), "");
-                    String warnings =
-                            report.warnings() == 0 ? "" : "  (" + Words.count(report.warnings(), "warning") + ")";
-                    terminal.line(
-                            (Terminal.column(report.key(), 40) + Terminal.column(report.status(), 17) + name + warnings)
-                                    .stripTrailing());
-                },
-                Progress.NONE);
+        if (csv) {
+            terminal.out().write(Export.CSV.header(query));
+        }
+        if (filter == null && columns.isEmpty()) {
+            workspace.check(report -> print(query, new Match(report, List.of()), terminal), Progress.NONE);
+            return Dendro.OK;
+        }
+        workspace.search().run(query, match -> print(query, match, terminal), Progress.NONE);
+        terminal.note(Words.count(found, "save") + " found.");
+        if (found == 0) {
+            workspace.search().vocabulary().doubts(query.filter().paths()).forEach(terminal::note);
+        }
         return Dendro.OK;
+    }
+
+    private void print(Query query, Match match, Terminal terminal) {
+        Report report = match.report();
+        found++;
+        if (csv) {
+            terminal.out().write(Export.CSV.line(query, match));
+        } else if (terminal.json()) {
+            JsonObject line = Terminal.json(report);
+            terminal.line(columns.isEmpty() ? line : line.with("columns", Export.columns(query, match)));
+        } else {
+            String name = report.key().kind() == Kind.CHARACTER || report.key().kind() == Kind.PLAYER
+                    ? report.name()
+                    : requireNonNullElse(report.typeId(), "");
+            StringBuilder line = new StringBuilder(Terminal.column(report.key(), 40))
+                    .append(Terminal.column(report.status(), 17))
+                    .append(columns.isEmpty() ? name : Terminal.column(name, 24));
+            for (int i = 0; i < match.cells().size(); i++) {
+                line.append(Terminal.column(match.cells().get(i) == null ? "-" : match.text(i), 14));
+            }
+            line.append(report.warnings() == 0 ? "" : "  (" + Words.count(report.warnings(), "warning") + ")");
+            terminal.line(line.toString().stripTrailing());
+        }
     }
 }

@@ -1,39 +1,35 @@
 package dendro.app.cli;
 
-import dendro.model.DendroException;
-import dendro.model.edit.Edit;
-import dendro.model.json.Json;
+import dendro.model.bulk.BulkEdit;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
-import dendro.model.json.JsonSyntaxException;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
         name = "set",
-        description = "Sets a value.",
-        footer = "%nExample: dendro set . character/000 metadata.gold 900 --apply")
-@SuppressWarnings("NullAway.Init")
+        customSynopsis = "dendro set SOURCE (KEY | --where EXPR | --ids FILE) PATH JSON [OPTIONS]",
+        description = "Sets a value, or every match of a wildcard. A string needs its double quotes.",
+        footer = {
+            "%nExamples:",
+            "  dendro set . character/000 metadata.gold 900 --apply",
+            "  dendro set . --where 'metadata.gold < 0' metadata.gold 0"
+        })
 final class SetValue extends EditCommand {
-    @Parameters(index = "2", paramLabel = "PATH", description = "The value's path, such as metadata.gold.")
-    private JsonPath path;
-
-    @Parameters(index = "3", paramLabel = "JSON", description = "The new value. A string needs its double quotes.")
-    private String value;
-
     @Option(names = "--string", description = "Takes the value as plain text, for shells that eat quotes.")
     private boolean string;
 
     @Override
-    Edit edit() {
-        try {
-            return Edit.set(path, string ? new JsonString(value) : Json.parse(value));
-        } catch (JsonSyntaxException e) {
-            String hint = value.matches("[-+0-9., ]+")
-                    ? "Write a number with a decimal point and no separators"
-                    : "A string needs double quotes that reach Dendro, as in '\"Mage\"', or --string";
-            throw new DendroException("The value " + value + " is not JSON (" + e.getMessage() + "). " + hint, e);
-        }
+    List<String> labels() {
+        return List.of("PATH", "JSON");
+    }
+
+    @Override
+    BulkEdit edit(List<String> arguments) {
+        return BulkEdit.of(
+                BulkEdit.Verb.SET,
+                JsonPath.parse(arguments.get(0)),
+                string ? new JsonString(arguments.get(1)).toString() : json(arguments.get(1)));
     }
 }

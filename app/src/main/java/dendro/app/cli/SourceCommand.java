@@ -74,6 +74,11 @@ abstract class SourceCommand extends Subcommand {
         }
     }
 
+    /** A second source, with its own project file and none of the first one's options. */
+    final Workspace openOther(String text, Terminal terminal) {
+        return open(text, new RealmOptions(), null, terminal);
+    }
+
     private Workspace open(String text, RealmOptions options, @Nullable Path projectFile, Terminal terminal) {
         boolean unborn = createsProject() && projectFile != null && Files.notExists(projectFile);
         Passwords passwords = parent.passwords();

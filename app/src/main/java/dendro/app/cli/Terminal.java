@@ -47,6 +47,10 @@ record Terminal(PrintWriter out, PrintWriter err, boolean json) {
     }
 
     void report(Report report) {
+        line(json(report));
+    }
+
+    static JsonObject json(Report report) {
         JsonObject.Builder fields = JsonObject.builder();
         for (FieldReport field : report.fields()) {
             Integer version = field.version();
@@ -58,14 +62,14 @@ record Terminal(PrintWriter out, PrintWriter err, boolean json) {
                             .add("verdict", field.verdict().toString())
                             .build());
         }
-        line(JsonObject.builder()
+        return JsonObject.builder()
                 .add("key", report.key().toString())
                 .add("name", report.name())
                 .add("loads", report.loads())
                 .add("loadsAfterMigration", report.loadsAfterMigration())
                 .add("fields", fields.build())
                 .add("problems", problems(report.problems()))
-                .build());
+                .build();
     }
 
     void receipt(Receipt receipt) {

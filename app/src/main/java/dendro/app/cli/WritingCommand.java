@@ -2,18 +2,24 @@ package dendro.app.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.change.Change;
+import dendro.model.check.Checker;
+import dendro.model.edit.Edited;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
+import dendro.model.save.Save;
 import dendro.model.workspace.Workspace;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -68,6 +74,38 @@ abstract class WritingCommand extends SourceCommand {
     final int push(Workspace workspace, Terminal terminal, List<Change> changes, String usualMessage) {
         workspace.pushing().push(changes, options(usualMessage), Progress.NONE).forEach(printer(terminal));
         return finish(terminal);
+    }
+
+    /** Edits the save that a key names, as it is stored. */
+    final int editOne(
+            Workspace workspace,
+            Terminal terminal,
+            String key,
+            String label,
+            BiFunction<Change, Checker, Edited> edit) {
+        List<Save> found = workspace.find(key);
+        Save save = found.get(0);
+        if (found.size() > 1) {
+            printer(terminal)
+                    .accept(new Receipt(
+                            save.key(),
+                            Outcome.REFUSED,
+                            List.of(),
+                            List.of(),
+                            found.size() + " saves have this key. Give one of them another id in the window"));
+            return finish(terminal);
+        }
+        Edited edited;
+        try {
+            edited = edit.apply(Change.of(save), workspace.checker());
+        } catch (DendroException e) {
+            printer(terminal)
+                    .accept(Receipt.failed(
+                            save.key(), workspace.checker().check(save).problems(), String.valueOf(e.getMessage())));
+            return finish(terminal);
+        }
+        Stream.ofNullable(edited.notice()).forEach(terminal::note);
+        return push(workspace, terminal, List.of(edited.change()), label);
     }
 
     /** Sums up what the {@link #printer} printed, and gives the exit code. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.model.DendroException;
 import dendro.model.change.Change;
+import dendro.model.change.Intent;
 import dendro.model.file.Claim;
 import dendro.model.file.Folders;
 import dendro.model.json.JsonArray;
@@ -20,9 +21,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PushLog {
     private static final String HEADER = "push.json";
+    private static final String PLAN = "plan.gz";
     private static final Pattern BATCH = Pattern.compile("(\\d{6})\\.changes\\.gz");
 
     private final Path folder;
@@ -104,6 +109,39 @@ public final class PushLog {
         } catch (IOException e) {
             throw DendroException.of("write the journal", folder, e);
         }
+    }
+
+    /** Puts the recipe of a bulk edit on disk, with the keys of all its saves, before the push is started. */
+    public void plan(JsonObject recipe, List<Key> keys) {
+        new ChangeFile(
+                        recipe.inserting(0, "format", JsonNumber.of(Stored.FORMAT)),
+                        keys.stream()
+                                .map(key -> new Change(key, null, null, Intent.EDIT))
+                                .toList())
+                .write(folder.resolve(PLAN));
+    }
+
+    /** Null unless it is a bulk edit. */
+    public @Nullable ChangeFile plan() {
+        return hasPlan() ? ChangeFile.read(folder.resolve(PLAN)) : null;
+    }
+
+    public boolean hasPlan() {
+        return Files.exists(folder.resolve(PLAN));
+    }
+
+    /** The saves of a bulk edit that are known not to be written, and that no batch has waiting. */
+    public List<Key> unreached() {
+        Set<Key> reached = lines().stream()
+                .filter(line -> line.state() != Line.State.DROPPED)
+                .map(Line::key)
+                .collect(Collectors.toSet());
+        unsettled().forEach(batch -> changes(batch).forEach(change -> reached.add(change.key())));
+        return Stream.ofNullable(plan())
+                .flatMap(plan -> plan.changes().stream())
+                .map(Change::key)
+                .filter(key -> !reached.contains(key))
+                .toList();
     }
 
     public void start() {

@@ -12,6 +12,7 @@ import dendro.model.journal.Journal;
 import dendro.model.journal.Line;
 import dendro.model.journal.PushLog;
 import dendro.model.json.Document;
+import dendro.model.json.JsonObject;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
@@ -43,6 +44,7 @@ public final class Push implements AutoCloseable {
     private @Nullable Claim claim;
     private boolean complete;
     private @Nullable String outage;
+    private Runnable beforeFirstWrite = () -> {};
 
     /** What a push works with. */
     public record Parts(Store store, Journal journal, Rebase rebase, Assessor assessor, InPlay inPlay, Gate gate) {}
@@ -91,6 +93,19 @@ public final class Push implements AutoCloseable {
 
     public String id() {
         return log.id();
+    }
+
+    /** Makes this a bulk edit, whose recipe goes into the journal with the first batch. */
+    public void plan(JsonObject recipe, List<Key> keys) {
+        beforeFirstWrite = () -> log.plan(recipe, keys);
+    }
+
+    /** @throws Unreachable if the source has gone away, so that the push stays unfinished */
+    public void requireSource() {
+        if (outage != null) {
+            throw new Unreachable(outage
+                    + (claim == null ? "" : ". Push " + id() + " is unfinished: resume it, and don't repeat it"));
+        }
     }
 
     /** Says that no batch is to come. A push that is closed without this stays unfinished, as after a crash. */
@@ -219,6 +234,7 @@ public final class Push implements AutoCloseable {
         List<Change> journaled = forJournal(changes);
         if (claim == null) {
             claim = log.claim();
+            beforeFirstWrite.run();
         }
         log.start();
         int batch = log.append(journaled);

@@ -7,6 +7,7 @@ import dendro.model.json.Document;
 import dendro.model.realm.DatabaseAddress;
 import dendro.model.realm.Link;
 import dendro.model.realm.Passwords;
+import dendro.model.save.Clue;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.LoneSave;
@@ -107,7 +108,12 @@ public final class RealmDatabase implements AutoCloseable {
 
     /** Every row of a kind that can be wanted, a page at a time. */
     public Iterator<List<Store.Bundle>> pages(Kind kind, Sieve sieve) {
-        Iterator<List<Row>> pages = table(kind).pages(kind == Kind.ITEM ? ITEMS_PER_PAGE : ROWS_PER_PAGE, null);
+        Iterator<List<Row>> pages = table(kind)
+                .pages(
+                        kind == Kind.ITEM ? ITEMS_PER_PAGE : ROWS_PER_PAGE,
+                        sieve.clue(kind).equals(Clue.ANY)
+                                ? null
+                                : new Conditions(table(kind).table()).of(sieve.clue(kind)));
         return new Iterator<>() {
             @Override
             public boolean hasNext() {

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
+import dendro.model.compare.SaveShapes;
 import dendro.model.edit.Edit;
 import dendro.model.json.Document;
-import dendro.model.json.Encoding;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
@@ -88,11 +88,7 @@ public final class Characters {
                 .add("playerId", player)
                 .add("name", named(name));
         Kind.CHARACTER.fields().forEach(field -> root.add(field, JsonObject.EMPTY));
-        Document text = Document.of(root.build());
-        return add(
-                "Create " + name,
-                release,
-                text.withEncoding(text.text().chars().allMatch(c -> c < 0x80) ? Encoding.ASCII : Encoding.UTF_16LE));
+        return add("Create " + name, release, SaveShapes.asUnrealWrites(root.build()));
     }
 
     public Key copy(Key original, String name) {
@@ -192,13 +188,18 @@ public final class Characters {
         return key;
     }
 
-    private Key add(String label, String release, Document document) {
+    /** The lowest number that no file has. */
+    Key nextFree(String release) {
         Set<Key> taken = Set.copyOf(roster(release));
-        Key key = IntStream.iterate(0, n -> n + 1)
+        return IntStream.iterate(0, n -> n + 1)
                 .mapToObj(n -> key(release, n))
                 .filter(free -> !taken.contains(free))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    private Key add(String label, String release, Document document) {
+        Key key = nextFree(release);
         if (!core.store().covers(key)) {
             throw new DendroException("Open the whole persistence folder to add a character");
         }

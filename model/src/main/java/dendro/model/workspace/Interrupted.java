@@ -77,6 +77,9 @@ public final class Interrupted {
                 new Migrations(core).run(push, own, sink, progress);
             } else {
                 push.send(log.changes(again), progress).forEach(noting);
+                if (log.hasPlan()) {
+                    new Bulk(core).resume(log, push, own, sink, progress);
+                }
             }
             if (options.applies()) {
                 Recovery.mark(
@@ -127,7 +130,9 @@ public final class Interrupted {
     Map<Key, String> savesOfUnfinished() {
         Map<Key, String> saves = new HashMap<>();
         for (PushRecord record : list()) {
-            core.journal().push(record.id()).lines().forEach(line -> saves.put(line.key(), record.id()));
+            PushLog log = core.journal().push(record.id());
+            Stream.concat(log.lines().stream().map(Line::key), log.unreached().stream())
+                    .forEach(key -> saves.put(key, record.id()));
         }
         return saves;
     }
@@ -151,6 +156,7 @@ public final class Interrupted {
             if (claim != null && !log.isFinished()) {
                 Recovery.settle(log, core.store());
                 boolean done = !log.isMigration()
+                        && log.unreached().isEmpty()
                         && log.unsettled().isEmpty()
                         && log.lines().stream().noneMatch(Line::isOpen);
                 if (done || (log.written() > 0 && new History(core).reverts(log).size() == log.written())) {

@@ -32,7 +32,9 @@ public record PushRecord(
                 log.user(),
                 log.message(),
                 log.written(),
-                finished ? 0 : (int) log.count(Line.State.PENDING),
+                finished
+                        ? 0
+                        : (int) log.count(Line.State.PENDING) + log.unreached().size(),
                 finished ? 0 : (int) log.count(Line.State.UNKNOWN),
                 finished,
                 log.isMigration());

@@ -3,6 +3,7 @@ package dendro.model.workspace;
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.journal.Stored;
+import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
@@ -11,11 +12,13 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The user's settings, in Dendro's home folder. Keys that this release doesn't know are kept. Safe for several threads. */
 public final class Settings {
@@ -119,6 +122,31 @@ public final class Settings {
                 "recent",
                 Stored.array(Stored.texts(old, "recent").stream()
                         .filter(other -> !other.equals(source))
+                        .toList())));
+    }
+
+    /** By name. */
+    @Internal
+    public List<SavedQuery> queries() {
+        return Stored.elements(values, "queries", JsonObject.class).stream()
+                .map(SavedQuery::read)
+                .sorted(Comparator.comparing(SavedQuery::name, String.CASE_INSENSITIVE_ORDER))
+                .toList();
+    }
+
+    /** @param query replaces the one of that name; null removes it */
+    @Internal
+    public void setQuery(String name, @Nullable SavedQuery query) {
+        if (name.isBlank()) {
+            throw new DendroException("A query needs a name");
+        }
+        update(old -> old.with(
+                "queries",
+                JsonArray.of(Stream.concat(
+                                Stored.elements(old, "queries", JsonObject.class).stream()
+                                        .filter(other ->
+                                                !Stored.text(other, "name").equalsIgnoreCase(name)),
+                                Stream.ofNullable(query).map(SavedQuery::toJson))
                         .toList())));
     }
 

@@ -233,6 +233,22 @@ public final class Workspace implements AutoCloseable {
         return new Pushing(core);
     }
 
+    public Search search() {
+        return new Search(core);
+    }
+
+    public Bulk bulk() {
+        return new Bulk(core);
+    }
+
+    public Comparing comparing() {
+        return new Comparing(core);
+    }
+
+    public Copying copying() {
+        return new Copying(core);
+    }
+
     public Migrations migrations() {
         return new Migrations(core);
     }

@@ -10,6 +10,7 @@ import dendro.model.workspace.Settings;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
+import dendro.views.kit.PasswordForm;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
 import java.util.Comparator;

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -54,11 +53,16 @@ public final class Dialogs {
         footer.getChildren().addAll(buttons);
         Button usual = buttons.length == 0 ? cancel : Controls.styled(buttons[buttons.length - 1], Styles.ACCENT);
         usual.setDefaultButton(true);
-        VBox card = Controls.named(
-                "dialog",
-                Controls.styled(
-                        new VBox(Controls.wrapped(title, "dialog-title"), Controls.grow(body), footer), "dialog-card"));
-        card.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        VBox card = new VBox(Controls.wrapped(title, "dialog-title"), Controls.grow(body), footer);
+        showBare(card, usual);
+        Stream.ofNullable(body.lookup(".text-input")).forEach(Node::requestFocus);
+        return card;
+    }
+
+    /** A dialog with no title and no buttons. */
+    public void showBare(VBox card, Node focused) {
+        Controls.named("dialog", Controls.styled(card, "dialog-card"))
+                .setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
         if (!isOpen()) {
             returnFocus = content.getScene().getFocusOwner();
         }
@@ -66,8 +70,7 @@ public final class Dialogs {
         backdrop.setVisible(true);
         content.setDisable(true);
         card.applyCss();
-        Objects.requireNonNullElse(body.lookup(".text-input"), usual).requestFocus();
-        return card;
+        focused.requestFocus();
     }
 
     /** Asks a question. Each answer closes the dialog and then runs. */
@@ -104,6 +107,15 @@ public final class Dialogs {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
         File chosen = chooser.showOpenDialog(content.getScene().getWindow());
+        return chosen == null ? null : chosen.toPath();
+    }
+
+    /** As {@link #chooseFolder}, for a file to write. */
+    public @Nullable Path chooseNewFile(String title, String suggestion) {
+        FileChooser chooser = new FileChooser();
+        chooser.setTitle(title);
+        chooser.setInitialFileName(suggestion);
+        File chosen = chooser.showSaveDialog(content.getScene().getWindow());
         return chosen == null ? null : chosen.toPath();
     }
 }

@@ -5,7 +5,9 @@ import org.kordamp.ikonli.feather.Feather;
 /** The window's main areas. A feature names one to send the user there, without knowing the feature behind it. */
 public enum Screen {
     SAVES("Saves", Feather.DATABASE),
+    TABLE("Table", Feather.GRID),
     MIGRATIONS("Migrations", Feather.GIT_MERGE),
+    COMPARE("Compare", Feather.COLUMNS),
     REVIEW("Review", Feather.UPLOAD),
     HISTORY("History", Feather.CLOCK),
     SNAPSHOTS("Snapshots", Feather.CAMERA),

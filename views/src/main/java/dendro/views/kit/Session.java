@@ -168,6 +168,13 @@ public final class Session {
         select(key);
     }
 
+    /** Goes to a value of a save. */
+    public void show(Key key, JsonPath path) {
+        show(key);
+        toReveal = path;
+        inspect();
+    }
+
     /** Asks the trees to unfold and select a value. */
     public void reveal(JsonPath path) {
         revealers.forEach(revealer -> revealer.accept(path));

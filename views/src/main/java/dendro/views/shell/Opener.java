@@ -7,10 +7,11 @@ import dendro.model.realm.PasswordNeeded;
 import dendro.model.realm.RealmNeeded;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
-import dendro.views.connection.PasswordForm;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
 import dendro.views.kit.Notices;
+import dendro.views.kit.OtherSources;
+import dendro.views.kit.PasswordForm;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
 import dendro.views.welcome.WelcomeView;
@@ -70,11 +71,12 @@ final class Opener {
     }
 
     /** Closes a source, and the demo realm if that is what it is. */
-    void close(Workspace workspace) {
+    void close(Workspace workspace, OtherSources others) {
         Launch.Demo running = demo.getAndSet(null);
         tasks.inOrder(
                 () -> {
                     workspace.close();
+                    others.close();
                     Stream.ofNullable(running).forEach(each -> each.stop().run());
                     return workspace;
                 },
@@ -90,23 +92,11 @@ final class Opener {
                     source,
                     connection);
         } catch (PasswordNeeded needed) {
-            boolean keyring = launch.passwords().hasKeyring();
+            Runnable asking = PasswordForm.prepare(
+                    dialogs, launch.passwords(), source, needed, again -> open(again, projectFile));
             return () -> {
                 welcome.setOpening(false);
-                PasswordForm.show(
-                        dialogs,
-                        needed,
-                        connection.warnings(),
-                        keyring,
-                        (password, remember) -> open(
-                                () -> {
-                                    launch.passwords().put(needed.login(), password);
-                                    if (remember) {
-                                        launch.passwords().remember(needed.login());
-                                    }
-                                    return source;
-                                },
-                                projectFile));
+                asking.run();
             };
         } catch (RealmNeeded needed) {
             if (needed.realms().isEmpty()) {

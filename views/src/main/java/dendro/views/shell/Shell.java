@@ -13,6 +13,7 @@ import dendro.views.connection.ConnectionDialog;
 import dendro.views.kit.Action;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Notices;
+import dendro.views.kit.OtherSources;
 import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
@@ -156,7 +157,12 @@ public final class Shell {
 
     private void enter(Workspace workspace) {
         release();
-        display(new SourceView(new Session(workspace, tasks.child(), notices), dialogs, appearance));
+        Session session = new Session(workspace, tasks.child(), notices);
+        display(new SourceView(
+                session,
+                dialogs,
+                appearance,
+                new OtherSources(session.tasks(), dialogs, launch.settings(), launch.passwords())));
     }
 
     private @Nullable Connection openConnection() {
@@ -287,10 +293,10 @@ public final class Shell {
     }
 
     private void release() {
-        Session session = session();
-        if (session != null) {
-            session.tasks().close();
-            opener.close(session.workspace());
+        SourceView view = source.get();
+        if (view != null) {
+            view.session().tasks().close();
+            opener.close(view.session().workspace(), view.others());
         }
     }
 }

@@ -5,14 +5,19 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.change.Stage;
+import dendro.model.query.Filter;
+import dendro.model.save.Key;
 import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.Realm;
 import dendro.views.characters.CharacterActions;
+import dendro.views.compare.CompareView;
+import dendro.views.compare.CopyDialog;
 import dendro.views.history.HistoryActions;
 import dendro.views.history.HistoryView;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
+import dendro.views.kit.OtherSources;
 import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
@@ -23,12 +28,15 @@ import dendro.views.realm.RealmView;
 import dendro.views.review.ReviewView;
 import dendro.views.setup.SetUpDialog;
 import dendro.views.snapshots.SnapshotsView;
+import dendro.views.table.TableScreen;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -50,9 +58,15 @@ final class SourceView extends BorderPane {
     private final SavesScreen saves;
     private final MigrationsView migrations;
     private final CharacterActions characters;
+    private final OtherSources others;
+    private final Later<TableScreen> table;
+    private final Later<CompareView> compare;
+    private final CopyDialog copy;
     private final Map<Screen, Node> screens = new EnumMap<>(Screen.class);
 
-    SourceView(Session session, Dialogs dialogs, Appearance appearance) {
+    SourceView(Session session, Dialogs dialogs, Appearance appearance, OtherSources others) {
+        this.others = others;
+        copy = new CopyDialog(session, dialogs, others);
         this.session = session;
         watch = new Watch(session);
         characters = new CharacterActions(session, dialogs);
@@ -63,6 +77,11 @@ final class SourceView extends BorderPane {
                 Screen.SAVES,
                 shown -> new SavesScreen(session, dialogs, appearance, characters, history, snapshots::take, shown));
         migrations = add(Screen.MIGRATIONS, shown -> new MigrationsView(session, dialogs, setUp, shown));
+        table = add(
+                Screen.TABLE,
+                shown -> new Later<>(shown, () -> new TableScreen(session, dialogs, others.settings(), shown)));
+        compare = add(
+                Screen.COMPARE, shown -> new Later<>(shown, () -> new CompareView(session, dialogs, others, shown)));
         add(Screen.REVIEW, shown -> new ReviewView(session, dialogs, shown));
         Realm realm = session.realm();
         if (realm != null) {
@@ -86,6 +105,34 @@ final class SourceView extends BorderPane {
 
     Session session() {
         return session;
+    }
+
+    OtherSources others() {
+        return others;
+    }
+
+    void showInTable(Filter filter) {
+        session.screen().set(Screen.TABLE);
+        table.view().show(filter);
+    }
+
+    /** What concerns the selected saves and another place. */
+    private List<Action> across() {
+        Supplier<List<Key>> chosen = () -> saves.navigator().chosen().isEmpty()
+                ? Stream.ofNullable(session.selected().get()).toList()
+                : saves.navigator().chosen();
+        BooleanSupplier any = () -> session.selected().get() != null;
+        return List.of(
+                new Action("Compare with…", Feather.COLUMNS, () -> {
+                            session.screen().set(Screen.COMPARE);
+                            compare.view().show(chosen.get());
+                        })
+                        .when(any, session.selected()),
+                new Action(
+                                "Copy to another source or a file…",
+                                Feather.SHARE,
+                                () -> copy.show(chosen.get().get(0)))
+                        .when(any, session.selected()));
     }
 
     boolean hasUnsavedProject() {
@@ -122,7 +169,8 @@ final class SourceView extends BorderPane {
                         onSaves("Find in this save", Feather.SEARCH, saves::focusSearch)
                                 .on("Shortcut+F"),
                         onSaves("Filter the saves", Feather.FILTER, saves.navigator()::focusFilter)
-                                .on("Shortcut+L")));
+                                .on("Shortcut+L")),
+                across());
     }
 
     List<List<Action>> characterMenu() {

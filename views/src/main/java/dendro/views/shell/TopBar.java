@@ -6,8 +6,11 @@ import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Tone;
+import dendro.views.palette.Palette;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -46,22 +49,45 @@ final class TopBar extends HBox {
         List<List<Action>> view = new ArrayList<>(source == null ? List.of() : source.viewMenu());
         view.add(List.of(theme));
         if (source == null) {
-            menus.getMenus().addAll(menu("File", file), menu("View", view), help());
+            menus.getMenus().addAll(menu("File", file), menu("View", view), menu("Help", help()));
             getChildren().setAll(menus);
             return;
         }
         Action review = source.review();
         Action toReview = new Action("Review and push", Feather.UPLOAD, review::run).on("Shortcut+S");
-        menus.getMenus()
-                .addAll(
-                        menu(
-                                "File",
-                                Stream.concat(Stream.of(List.of(toReview, source.reload())), file.stream())
-                                        .toList()),
-                        menu("Edit", source.editMenu()),
-                        menu("Character", source.characterMenu()),
-                        menu("View", view),
-                        help());
+        Map<String, List<List<Action>>> groups = new LinkedHashMap<>();
+        Action find = new Action(
+                        "Find anything",
+                        Feather.SEARCH,
+                        () -> Palette.show(
+                                source.session(),
+                                dialogs,
+                                groups.values().stream()
+                                        .flatMap(List::stream)
+                                        .flatMap(List::stream)
+                                        .toList(),
+                                source::showInTable))
+                .on("Shortcut+K");
+        groups.put(
+                "File",
+                Stream.concat(Stream.of(List.of(toReview, source.reload())), file.stream())
+                        .toList());
+        groups.put("Edit", source.editMenu());
+        groups.put("Character", source.characterMenu());
+        groups.put("View", view);
+        groups.put("Help", help());
+        groups.forEach((title, actions) -> menus.getMenus()
+                .add(menu(
+                        title,
+                        title.equals("Edit")
+                                ? Stream.concat(actions.stream(), Stream.of(List.of(find)))
+                                        .toList()
+                                : actions)));
+        Button finder = Controls.named(
+                "find",
+                new Action("Find a save, value or command   " + find.keys(), Feather.SEARCH, find::run)
+                        .button("finder"));
+        finder.setMinWidth(0);
         Label name = Controls.named(
                 "source-name", Controls.label(source.session().workspace().title(), "muted"));
         Realm realm = source.session().realm();
@@ -83,6 +109,7 @@ final class TopBar extends HBox {
                         Controls.spacer(),
                         name,
                         Controls.spacer(),
+                        finder,
                         Controls.named("undo", steps.get(0).iconButton()),
                         Controls.named("redo", steps.get(1).iconButton()),
                         button);
@@ -96,14 +123,12 @@ final class TopBar extends HBox {
         }
     }
 
-    private Menu help() {
-        return menu(
-                "Help",
-                List.of(List.of(new Action(
-                                "Verdicts and keys",
-                                Feather.HELP_CIRCLE,
-                                () -> dialogs.show("Verdicts and keys", Legend.create()))
-                        .on("F1"))));
+    private List<List<Action>> help() {
+        return List.of(List.of(new Action(
+                        "Verdicts and keys",
+                        Feather.HELP_CIRCLE,
+                        () -> dialogs.show("Verdicts and keys", Legend.create()))
+                .on("F1")));
     }
 
     private static Menu menu(String title, List<List<Action>> groups) {

@@ -1,0 +1,28 @@
+package dendro.app.cli;
+
+import dendro.model.bulk.BulkEdit;
+import dendro.model.json.JsonPath;
+import java.util.List;
+import picocli.CommandLine.Command;
+
+@Command(
+        name = "append",
+        customSynopsis = "dendro append SOURCE (KEY | --where EXPR | --ids FILE) PATH JSON [OPTIONS]",
+        description =
+                "Adds an element to the end of an array. In it, \"$$guid\" becomes a new id, and \"$$slot\" the lowest free slot.",
+        footer = {
+            "%nExample:",
+            "  dendro append . --ids lost.txt 'equippedInventory.containers[0].entryArray' \\",
+            "    '{\"instanceId\":\"$$guid\",\"itemId\":\"rope\",\"count\":1,\"slot\":\"$$slot\"}'"
+        })
+final class Append extends EditCommand {
+    @Override
+    List<String> labels() {
+        return List.of("PATH", "JSON");
+    }
+
+    @Override
+    BulkEdit edit(List<String> arguments) {
+        return BulkEdit.of(BulkEdit.Verb.APPEND, JsonPath.parse(arguments.get(0)), json(arguments.get(1)));
+    }
+}

@@ -1,0 +1,86 @@
+package dendro.app.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dendro.model.DendroException;
+import dendro.model.change.Change;
+import dendro.model.compare.Anonymous;
+import dendro.model.save.Save;
+import dendro.model.workspace.Copying;
+import dendro.model.workspace.LoneCopy;
+import dendro.model.workspace.Source;
+import dendro.model.workspace.Workspace;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "copy",
+        description =
+                "Copies a save to another source, or into one file, converting its shape. A character starts where it stood.",
+        footer = {
+            "%nExamples:",
+            "  dendro copy @live character/7f3a . --slot 0 --apply",
+            "  dendro copy @live character/7f3a bug-1234.json --anonymise --apply"
+        })
+@SuppressWarnings("NullAway.Init")
+final class Copy extends WritingCommand {
+    @Parameters(index = "1", paramLabel = "KEY", description = "The save.")
+    private String key;
+
+    @Parameters(index = "2", paramLabel = "TARGET", description = "A source, or a file that ends in .json.")
+    private String target;
+
+    @Option(
+            names = "--slot",
+            paramLabel = "N",
+            description =
+                    "Replaces the character of editor client N; 0 is 000.json. Without it, takes the next free file.")
+    private @Nullable Integer slot;
+
+    @Option(names = "--as", paramLabel = "KEY", description = "The save to replace or create in the target.")
+    private @Nullable String as;
+
+    @Option(
+            names = {"--anonymise", "--anonymize"},
+            description = "Replaces a character's ids and name.")
+    private boolean anonymise;
+
+    @Override
+    int run(Workspace workspace, Terminal terminal) {
+        if (slot != null && (slot < 0 || as != null)) {
+            throw new Unusable("--slot takes a number from 0 up, and doesn't go with --as");
+        }
+        List<Save> found = workspace.find(key);
+        if (found.size() > 1) {
+            throw new DendroException(
+                    found.size() + " saves have the key " + key + ". Give one of them another id in the window");
+        }
+        Save save = anonymise ? Anonymous.of(found.get(0), workspace.checker()) : found.get(0);
+        terminal.note(Copying.LEFT_BEHIND);
+        Source named = Unusable.unless(() -> Source.parse(target, parent.settings(), parent.passwords()));
+        LoneCopy lone = named instanceof Source.OfFolder folder
+                ? LoneCopy.of(save, folder.path(), requireNonNullElse(slot, -1))
+                : null;
+        if (lone != null) {
+            printer(terminal).accept(lone.write(options("")));
+            return finish(terminal);
+        }
+        try (Workspace into = openOther(target, terminal)) {
+            Copying copying = into.copying();
+            Change change =
+                    slot != null ? copying.intoSlot(save, slot) : as != null ? copying.as(save, as) : copying.of(save);
+            Stream.ofNullable(change.before())
+                    .forEach(old -> terminal.note(
+                            "It replaces " + old.name() + " in " + old.key() + ", which revert brings back."));
+            return push(
+                    into,
+                    terminal,
+                    List.of(change),
+                    "Copy " + (anonymise ? "a character" : key) + " from " + workspace.title());
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dendro.model.query;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dendro.model.DendroException;
+import dendro.model.check.Report;
+import dendro.model.json.JsonNull;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The forms in which matches are written out. Each has the key, the name, the verdict and then the columns. */
+public enum Export {
+    /** RFC 4180. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
+    CSV,
+    JSON_LINES;
+
+    private static final Pattern FORMULA = Pattern.compile("(?s)[\\s\u00a0]*[-+=@＝＋－＠].*|[\t\r\n].*");
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\t\r\n]]");
+    private static final Pattern QUOTED = Pattern.compile("[\",;\t\r\n]");
+
+    /** The first line, with its end; empty if there is none. */
+    public String header(Query query) {
+        return this == CSV
+                ? Stream.concat(Stream.of("key", "name", "verdict"), query.columns().stream())
+                        .map(Export::cell)
+                        .collect(Collectors.joining(",", "", "\n"))
+                : "";
+    }
+
+    /** With its end. */
+    public String line(Query query, Match match) {
+        Report report = match.report();
+        if (this == JSON_LINES) {
+            return JsonObject.builder()
+                            .add("key", report.key().toString())
+                            .add("name", report.name())
+                            .add("verdict", report.status().toString())
+                            .add("columns", columns(query, match))
+                            .build()
+                    + "\n";
+        }
+        StringJoiner line = new StringJoiner(",", "", "\n")
+                .add(cell(report.key().toString()))
+                .add(cell(report.name()))
+                .add(report.status().toString());
+        for (int i = 0; i < match.cells().size(); i++) {
+            line.add(match.cells().get(i) instanceof JsonNumber number ? number.text() : cell(match.text(i)));
+        }
+        return line.toString();
+    }
+
+    /** The cells by their columns. Null stands for no value. */
+    public static JsonObject columns(Query query, Match match) {
+        JsonObject.Builder columns = JsonObject.builder();
+        for (int i = 0; i < match.cells().size(); i++) {
+            columns.add(query.columns().get(i), requireNonNullElse(match.cells().get(i), JsonNull.NULL));
+        }
+        return columns.build();
+    }
+
+    /** A CSV file starts with a byte order mark, without which Excel misreads it. */
+    public void write(Path file, Query query, List<Match> matches) {
+        try (Writer out = new BufferedWriter(new java.io.OutputStreamWriter(Files.newOutputStream(file), UTF_8))) {
+            out.write((this == CSV ? "\ufeff" : "") + header(query));
+            for (Match match : matches) {
+                out.write(line(query, match));
+            }
+        } catch (IOException e) {
+            throw DendroException.of("write", file, e);
+        }
+    }
+
+    private static String cell(String text) {
+        String tame = CONTROL.matcher(text)
+                .replaceAll(control ->
+                        "\\\\u" + HexFormat.of().toHexDigits(control.group().charAt(0)));
+        String inert = FORMULA.matcher(tame).matches() ? "'" + tame : tame;
+        return QUOTED.matcher(inert).find() ? '"' + inert.replace("\"", "\"\"") + '"' : inert;
+    }
+}

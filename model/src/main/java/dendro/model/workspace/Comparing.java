@@ -1,0 +1,156 @@
+package dendro.model.workspace;
+
+import dendro.model.DendroException;
+import dendro.model.change.Change;
+import dendro.model.change.Intent;
+import dendro.model.compare.Comparer;
+import dendro.model.compare.Comparison;
+import dendro.model.file.Folders;
+import dendro.model.journal.ChangeFile;
+import dendro.model.json.Difference;
+import dendro.model.json.JsonPatch;
+import dendro.model.json.JsonPath;
+import dendro.model.json.Merge;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.save.Progress;
+import dendro.model.save.Save;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Compares this source, or a snapshot of it, with any other, and stages what differs. */
+public final class Comparing {
+    private final Core core;
+
+    Comparing(Core core) {
+        this.core = core;
+    }
+
+    /** This source, as it is stored. */
+    public Side stored() {
+        return new Side(core, null, true);
+    }
+
+    /** @throws DendroException if this source has no such snapshot */
+    public Side snapshot(String name) {
+        Snapshots snapshots = new Snapshots(core);
+        Map<Key, Save> saves = ChangeFile.read(core.settings()
+                        .home()
+                        .resolve("snapshots")
+                        .resolve(Folders.nameFor(core.store().identity()))
+                        .resolve(Folders.nameFor(name) + ".snapshot.gz"))
+                .changes()
+                .stream()
+                .map(Change::save)
+                .collect(Collectors.toMap(Save::key, save -> save));
+        return new Side(
+                core,
+                saves,
+                snapshots.list().stream().anyMatch(snapshot -> snapshot.name().equals(name) && snapshot.whole()));
+    }
+
+    /**
+     * Hands each save that differs to {@code sink}. Saves pair by key. Between a folder and a realm, items pair by id,
+     * and maps with zones by name; and where each side has just one save, those two pair.
+     *
+     * @param everything whether timestamps and characters' locations count too
+     * @return how many pairs it compared
+     */
+    public int compare(Side left, Side right, boolean everything, Consumer<Comparison> sink, Progress progress) {
+        Comparer comparer = new Comparer(core.rules().checker().project(), everything);
+        Set<Key> paired = new HashSet<>();
+        List<Key> onlyLeft = new ArrayList<>();
+        List<Key> onlyRight = new ArrayList<>();
+        left.scan(
+                saves -> {
+                    Map<Key, Save> others =
+                            right.read(saves.stream().map(Save::key).toList());
+                    paired.addAll(others.keySet());
+                    for (Save save : saves) {
+                        if (others.containsKey(save.key())) {
+                            Stream.ofNullable(comparer.compare(save, others.get(save.key())))
+                                    .forEach(sink);
+                        } else {
+                            onlyLeft.add(save.key());
+                        }
+                    }
+                },
+                progress);
+        right.scan(
+                saves -> saves.stream()
+                        .map(Save::key)
+                        .filter(key -> !paired.contains(key))
+                        .forEach(onlyRight::add),
+                progress);
+        Map<Key, Key> partners = paired.isEmpty()
+                        && onlyLeft.size() == 1
+                        && onlyRight.size() == 1
+                        && onlyLeft.get(0).kind() == onlyRight.get(0).kind()
+                ? Map.of(onlyLeft.get(0), onlyRight.get(0))
+                : left.isOnRealm() != right.isOnRealm() ? Partners.of(onlyLeft, onlyRight) : Map.of();
+        onlyLeft.removeIf(key -> !partners.containsKey(key) && !right.accountsFor(key));
+        Set<Key> taken = Set.copyOf(partners.values());
+        onlyRight.removeIf(key -> taken.contains(key) || !left.accountsFor(key));
+        Partners.inBatches(onlyLeft, progress, some -> {
+            Map<Key, Save> others = right.read(some.stream()
+                    .flatMap(key -> Stream.ofNullable(partners.get(key)))
+                    .toList());
+            new TreeMap<>(left.read(some))
+                    .forEach((key, save) -> Stream.ofNullable(comparer.compare(
+                                    save, partners.containsKey(key) ? others.get(partners.get(key)) : null))
+                            .forEach(sink));
+        });
+        Partners.inBatches(
+                onlyRight,
+                progress,
+                some -> new TreeMap<>(right.read(some))
+                        .values()
+                        .forEach(save ->
+                                Stream.ofNullable(comparer.compare(null, save)).forEach(sink)));
+        return paired.size() + partners.size();
+    }
+
+    /**
+     * Stages differences from the right into this source, as one undo step.
+     *
+     * @param chosen for each comparison whose left is this source as it is stored, the differences to take
+     * @throws DendroException if a save is dirty, or has changed there since
+     */
+    public void stage(Map<Comparison, List<Difference>> chosen, Side right) {
+        List<Change> changes = new ArrayList<>();
+        chosen.forEach((comparison, differences) -> changes.add(change(comparison, differences, right)));
+        core.stageClean("Take from the comparison", changes);
+    }
+
+    private Change change(Comparison comparison, List<Difference> chosen, Side right) {
+        Key key = comparison.key();
+        Save own = comparison.left() == null ? null : core.read(key);
+        Key otherKey = comparison.right();
+        if (comparison.isWhole()) {
+            Save other = otherKey == null ? null : right.read(List.of(otherKey)).get(otherKey);
+            if (other == null && key.kind() == Kind.CHARACTER) {
+                throw new DendroException(
+                        "A comparison doesn't delete " + key + ". Delete or archive it from the Character menu");
+            }
+            return other == null
+                    ? new Change(key, own, null, Intent.EDIT)
+                    : new Copying(core).restoring(other, own == null ? null : key);
+        }
+        if (own == null
+                || chosen.stream()
+                        .anyMatch(each -> each.before() != null
+                                && !Merge.alike(each.before(), each.path().get(own.root())))) {
+            throw new DendroException(key + " has changed since it was compared. Compare again");
+        }
+        return Change.of(own)
+                .withAfter(own.document()
+                        .withRoot(JsonPatch.of(comparison.patch(chosen)).apply(own.value(JsonPath.ROOT))));
+    }
+}

@@ -1,0 +1,134 @@
+package dendro.model.workspace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dendro.model.bulk.BulkEdit;
+import dendro.model.bulk.BulkEdit.Verb;
+import dendro.model.bulk.Grouping;
+import dendro.model.fixtures.Fixtures;
+import dendro.model.json.JsonPath;
+import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
+import dendro.model.query.Filter;
+import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class BulkTest extends Bench {
+    private static final BulkEdit GIFT = edit(Verb.ADD, "metadata.gold", "5");
+
+    private static BulkEdit edit(Verb verb, String path, String argument) {
+        return BulkEdit.of(verb, JsonPath.parse(path), argument.replace('\'', '"'));
+    }
+
+    private List<Receipt> run(String filter, BulkEdit edit) {
+        List<Receipt> receipts = new ArrayList<>();
+        workspace.bulk().run(Filter.parse(filter), edit, PushOptions.APPLY, receipts::add, Progress.NONE);
+        return receipts;
+    }
+
+    @Test
+    void anOutdatedFieldIsFilteredAsMigratedAndRefusedUnlessItIsMigratedToo() {
+        game.character("001", "{'id':'001','name':'Old','metadata':{'schemaVersion':0,'gold':1}}")
+                .character("002", "{'id':'002','name':'Newer','metadata':{'schemaVersion':9,'gold':100}}");
+        assertThat(run("metadata.gold = 100", GIFT))
+                .extracting(Receipt::outcome)
+                .containsExactly(Outcome.WRITTEN, Outcome.REFUSED, Outcome.REFUSED);
+        assertThat(outcomes(run("name = Old", GIFT.withMigration(true)))).containsExactly(Outcome.WRITTEN);
+        assertThat(game.stored(game.characterFile("001"), "metadata")).isEqualTo("{'schemaVersion':1,'gold':105}");
+    }
+
+    @Test
+    void appendingFillsInIdsAndSlotsAndRemovingTakesOnlyWhatMatches() {
+        run("kind = character", edit(Verb.APPEND, BAG, "{'instanceId':'$guid','slot':'$slot','item':'rope'}"));
+        run("kind = character", edit(Verb.APPEND, BAG, "{'instanceId':'$guid','slot':'$slot','item':'rope'}"));
+        assertThat(game.stored(ash, BAG))
+                .matches(
+                        ".*'A','slot':0},\\{'instanceId':'(\\w{32})','slot':1,.*'instanceId':'(?!\\1)\\w{32}','slot':2,.*");
+        assertThat(run("", edit(Verb.REMOVE, BAG + "[*]", "item = rope")))
+                .extracting(Receipt::key)
+                .containsExactly(ASH);
+        assertThat(game.stored(ash, BAG)).isEqualTo("[{'instanceId':'A','slot':0}]");
+    }
+
+    @Test
+    void aScriptKeepsTheVersionAndOneSavesFailureStopsNoOther() {
+        game.character("001", "{'id':'001','name':'Bryn','metadata':{'schemaVersion':1,'gold':7}}");
+        List<Receipt> receipts = run(
+                "",
+                edit(
+                        Verb.SCRIPT,
+                        "metadata",
+                        "function migrate(data) { if (data.gold < 10) fail('too poor'); return { gold: data.gold * 2 } }"));
+        assertThat(receipts)
+                .extracting(Receipt::outcome, Receipt::message)
+                .containsExactly(tuple(Outcome.WRITTEN, ""), tuple(Outcome.FAILED, "The script called fail: too poor"));
+        assertThat(game.stored(ash, "metadata"))
+                .contains("'gold':200", "'schemaVersion':1")
+                .doesNotContain("level");
+    }
+
+    @Test
+    void aPastedListCountsEachSaveOnceAndSaysWhatItDoesntKnow() {
+        assertThat(workspace.bulk().named("\ufeff000\r\n \"character/000\", item/Town/a;404\n\n"))
+                .isEqualTo(new Bulk.Named(List.of(ASH, key("item/Town/a")), List.of("404")));
+    }
+
+    @Test
+    void anInterruptedEditCantBeRepeatedResumesOnceAndRevertsAsOnePush() {
+        IntStream.range(1, 600)
+                .mapToObj(i -> String.format(Locale.ROOT, "%03d", i))
+                .forEach(id ->
+                        game.character(id, "{'id':'" + id + "','name':'N','metadata':{'schemaVersion':1,'gold':100}}"));
+        Map<String, String> before = Fixtures.snapshot(game.root());
+        assertThatThrownBy(() -> workspace
+                        .bulk()
+                        .run(
+                                Filter.parse("metadata.gold >= 100"),
+                                GIFT,
+                                PushOptions.APPLY,
+                                receipt -> {},
+                                (done, total) -> {
+                                    if (!workspace.history().pushes().isEmpty()) {
+                                        throw new IllegalStateException("The power is cut");
+                                    }
+                                }))
+                .hasMessageContaining("power");
+        PushRecord broken = workspace.interrupted().recover().get(0);
+        assertThat(broken.progress()).isEqualTo("256 saves written, 344 not written");
+        assertThat(outcomes(run("metadata.gold >= 100", GIFT))).hasSize(600).containsOnly(Outcome.REFUSED);
+        game.play(game.characterFile("599"), "metadata.gold", "1")
+                .play(game.characterFile("598"), "metadata.gold", "200");
+        List<Receipt> resumed = new ArrayList<>();
+        workspace.interrupted().resume(broken.id(), PushOptions.APPLY, resumed::add, Progress.NONE);
+        assertThat(outcomes(resumed)).hasSize(343).containsOnly(Outcome.WRITTEN);
+        assertThat(Stream.of("000", "255", "256", "598", "599")
+                        .map(id -> game.stored(game.characterFile(id), "metadata.gold")))
+                .containsExactly("105", "105", "105", "205", "1");
+        assertThat(workspace.history().pushes())
+                .singleElement()
+                .extracting(PushRecord::saves, PushRecord::finished)
+                .containsExactly(599, true);
+        workspace.history().revert(broken.id(), List.of(), PushOptions.APPLY, receipt -> {}, Progress.NONE);
+        assertThat(Fixtures.changed(before, Fixtures.snapshot(game.root()))).hasSize(2);
+    }
+
+    @Test
+    void receiptsAreGroupedByWhatHappens() {
+        game.character("001", "{'id':'001','name':'B','metadata':{'schemaVersion':1,'gold':7}}")
+                .character("002", "{'id':'002','name':'C','metadata':{'schemaVersion':0,'gold':7}}");
+        Grouping grouping = new Grouping(Verb.ADD);
+        workspace.bulk().run(Filter.parse("kind = character"), GIFT, PushOptions.PREVIEW, grouping::add, Progress.NONE);
+        assertThat(grouping.groups())
+                .extracting(group -> group.keys().size() + " " + group.title().substring(0, 16))
+                .containsExactly("2 metadata.gold +5", "1 metadata is outd");
+    }
+}

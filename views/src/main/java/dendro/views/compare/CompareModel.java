@@ -1,0 +1,189 @@
+package dendro.views.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.Words;
+import dendro.model.compare.Comparison;
+import dendro.model.json.Difference;
+import dendro.model.workspace.Side;
+import dendro.model.workspace.Workspace;
+import dendro.views.kit.Arrivals;
+import dendro.views.kit.Job;
+import dendro.views.kit.OtherSources;
+import dendro.views.kit.Screen;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+
+/** The saves that differ between two sides, and which of their differences the user has chosen. */
+final class CompareModel {
+    private final Session session;
+    private final OtherSources others;
+    private final ObservableList<Comparison> found = FXCollections.observableArrayList();
+    private final Map<Comparison, Set<Difference>> chosen = new IdentityHashMap<>();
+    private final IntegerProperty chosenCount = new SimpleIntegerProperty();
+    private final StringProperty summary = new SimpleStringProperty("");
+    private final StringProperty failure = new SimpleStringProperty("");
+    private final ObjectProperty<@Nullable Side> takeFrom = new SimpleObjectProperty<>();
+    private @Nullable Job job;
+    private int round;
+
+    CompareModel(Session session, OtherSources others) {
+        this.session = session;
+        this.others = others;
+    }
+
+    ObservableList<Comparison> found() {
+        return found;
+    }
+
+    javafx.beans.property.ReadOnlyIntegerProperty chosenCount() {
+        return chosenCount;
+    }
+
+    /** Empty until something has been compared. */
+    ReadOnlyStringProperty summary() {
+        return summary;
+    }
+
+    StringProperty failure() {
+        return failure;
+    }
+
+    /** The right side, if the left is this source and so can be changed. */
+    ReadOnlyObjectProperty<@Nullable Side> takeFrom() {
+        return takeFrom;
+    }
+
+    void compare(SideForm.Choice left, SideForm.Choice right, boolean everything) {
+        Stream.ofNullable(job).forEach(Job::cancel);
+        int own = ++round;
+        found.clear();
+        clearChoices();
+        takeFrom.set(null);
+        failure.set("");
+        summary.set("");
+        open(
+                left,
+                first -> open(
+                        right,
+                        second -> session.tasks()
+                                .lane()
+                                .run(
+                                        () -> List.of(left.of(first, right.key()), right.of(second, left.key())),
+                                        sides -> Stream.of(own)
+                                                .filter(each -> each == round)
+                                                .forEach(unused ->
+                                                        start(sides.get(0), sides.get(1), left.isHere(), everything)),
+                                        failure::set)));
+    }
+
+    List<Difference> chosen(Comparison comparison) {
+        return comparison.differences().stream()
+                .filter(chosen.getOrDefault(comparison, Set.of())::contains)
+                .toList();
+    }
+
+    boolean isChosen(Comparison comparison, Difference difference) {
+        return chosen.getOrDefault(comparison, Set.of()).contains(difference);
+    }
+
+    void choose(Comparison comparison, List<Difference> differences, boolean on) {
+        Set<Difference> known = chosen.computeIfAbsent(comparison, unused -> new HashSet<>());
+        int before = known.size();
+        differences.forEach(on ? known::add : known::remove);
+        chosenCount.set(chosenCount.get() + known.size() - before);
+    }
+
+    void stage() {
+        Map<Comparison, List<Difference>> taken = new LinkedHashMap<>();
+        found.stream()
+                .filter(each -> !chosen.getOrDefault(each, Set.of()).isEmpty())
+                .forEach(each -> taken.put(each, chosen(each)));
+        Side right = requireNonNull(takeFrom.get());
+        session.change(
+                workspace -> {
+                    workspace.comparing().stage(taken, right);
+                    return taken;
+                },
+                unused -> {
+                    clearChoices();
+                    session.screen().set(Screen.REVIEW);
+                });
+    }
+
+    void export(Comparison comparison, Path file) {
+        List<Difference> differences = chosen(comparison);
+        session.tasks()
+                .inOrder(
+                        () -> {
+                            comparison.writePatch(differences, file);
+                            return file;
+                        },
+                        written -> session.notices().show(Tone.GOOD, "The patch is in " + written + "."));
+    }
+
+    private void clearChoices() {
+        chosen.clear();
+        chosenCount.set(0);
+    }
+
+    private void open(SideForm.Choice choice, Consumer<Workspace> opened) {
+        if (choice.source().isEmpty()) {
+            opened.accept(session.workspace());
+        } else {
+            others.open(choice.source(), opened, failure::set);
+        }
+    }
+
+    private void start(Side left, Side right, boolean stageable, boolean everything) {
+        int own = round;
+        AtomicInteger pairs = new AtomicInteger(-1);
+        Arrivals<Comparison> arrivals = new Arrivals<>(some -> found.addAll(own == round ? some : List.of()));
+        Job started = session.tasks()
+                .job(
+                        "Comparing",
+                        false,
+                        progress -> {
+                            pairs.set(session.workspace()
+                                    .comparing()
+                                    .compare(left, right, everything, arrivals, progress));
+                            return pairs;
+                        },
+                        unused -> {});
+        job = started;
+        summary.set("Comparing…");
+        takeFrom.set(stageable ? right : null);
+        arrivals.follow(started, () -> {
+            if (own == round) {
+                summary.set(
+                        pairs.get() < 0
+                                ? "Stopped after finding " + Words.number(found.size())
+                                : found.isEmpty()
+                                        ? "No differences in " + Words.count(pairs.get(), "save")
+                                        : Words.count(found.size(), "save")
+                                                + (found.size() == 1 ? " differs" : " differ"));
+            }
+        });
+    }
+}

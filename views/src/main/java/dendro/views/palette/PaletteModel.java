@@ -1,0 +1,165 @@
+package dendro.views.palette;
+
+import dendro.model.query.Closeness;
+import dendro.model.query.Filter;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.save.Progress;
+import dendro.model.workspace.Catalog;
+import dendro.model.workspace.Realm;
+import dendro.views.kit.Action;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tasks;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.kordamp.ikonli.feather.Feather;
+
+/** What answers the text in the field. Commands come at once, and saves and values as they are found. */
+final class PaletteModel {
+    private static final int MOST_COMMANDS = 5;
+    private static final int MOST_SAVES = 8;
+    private static final int MOST_VALUES = 25;
+    private static final int SHORTEST_VALUE = 2;
+
+    private final Session session;
+    private final List<Action> commands;
+    private final Consumer<Filter> toTable;
+    private final Tasks.Lane saveLane;
+    private final Tasks.Lane valueLane;
+    private final AtomicInteger round = new AtomicInteger();
+    private final ObservableList<Row> rows = FXCollections.observableArrayList();
+    private final BooleanProperty waiting = new SimpleBooleanProperty();
+
+    /** @param rank lower comes first */
+    record Row(int rank, Feather icon, String title, String detail, Runnable action) {}
+
+    PaletteModel(Session session, List<Action> commands, Consumer<Filter> toTable) {
+        this.session = session;
+        this.commands = commands;
+        this.toTable = toTable;
+        saveLane = session.tasks().lane();
+        valueLane = session.tasks().lane();
+    }
+
+    ObservableList<Row> rows() {
+        return rows;
+    }
+
+    /** Whether the saves are still to come, so that the first row may yet change. */
+    ReadOnlyBooleanProperty waiting() {
+        return waiting;
+    }
+
+    void find(String typed) {
+        stop();
+        String text = typed.strip();
+        Closeness closeness = new Closeness(text);
+        List<Row> found = new ArrayList<>(commands.stream()
+                .filter(Action::isEnabled)
+                .map(command -> new Row(
+                        closeness.rank(command.text().get()),
+                        Feather.COMMAND,
+                        command.text().get(),
+                        command.keys(),
+                        command::run))
+                .filter(row -> row.rank != Closeness.NONE)
+                .sorted(Comparator.comparingInt(Row::rank))
+                .limit(text.isEmpty() ? commands.size() : MOST_COMMANDS)
+                .toList());
+        waiting.set(!text.isEmpty());
+        if (!text.isEmpty()) {
+            found.add(new Row(
+                    Closeness.NONE,
+                    Feather.GRID,
+                    "Every save that has “" + text + "” in a value",
+                    "in the Table",
+                    () -> toTable.accept(Filter.anywhere(text))));
+            List<Catalog.Entry> listed = session.entries().get();
+            saveLane.run(
+                    () -> session.workspace().search().saves(text, listed, MOST_SAVES),
+                    hits -> {
+                        add(hits.stream()
+                                .map(hit -> new Row(
+                                        hit.rank(),
+                                        icon(hit.key()),
+                                        hit.name(),
+                                        hit.key().toString(),
+                                        () -> session.show(hit.key())))
+                                .toList());
+                        waiting.set(false);
+                        findValues(text);
+                    },
+                    failure -> {
+                        waiting.set(false);
+                        session.notices().error(failure);
+                    });
+        }
+        rows.setAll(found);
+    }
+
+    void stop() {
+        round.incrementAndGet();
+        saveLane.cancel();
+        valueLane.cancel();
+    }
+
+    /** A large realm isn't read through at each key: the row for the Table does that on request. */
+    private void findValues(String text) {
+        Realm realm = session.realm();
+        if (text.length() < SHORTEST_VALUE || (realm != null && !realm.partial().isEmpty())) {
+            return;
+        }
+        int own = round.get();
+        AtomicInteger count = new AtomicInteger();
+        Progress progress = new Progress() {
+            @Override
+            public void update(int done, int total) {}
+
+            @Override
+            public boolean cancelled() {
+                return round.get() != own || count.get() >= MOST_VALUES;
+            }
+        };
+        valueLane.run(
+                () -> {
+                    session.workspace()
+                            .search()
+                            .values(
+                                    text,
+                                    hit -> {
+                                        if (count.incrementAndGet() <= MOST_VALUES) {
+                                            Row row = new Row(
+                                                    Closeness.NONE - 1,
+                                                    Feather.HASH,
+                                                    hit.value(),
+                                                    hit.name() + " · " + hit.path(),
+                                                    () -> session.show(hit.key(), hit.path()));
+                                            session.tasks()
+                                                    .post(() -> add(round.get() == own ? List.of(row) : List.of()));
+                                        }
+                                    },
+                                    progress);
+                    return count;
+                },
+                unused -> {});
+    }
+
+    private void add(List<Row> more) {
+        more.forEach(row -> rows.add(
+                (int) rows.stream().filter(other -> other.rank <= row.rank).count(), row));
+    }
+
+    private static Feather icon(Key key) {
+        return key.kind() == Kind.CHARACTER || key.kind() == Kind.PLAYER
+                ? Feather.USER
+                : key.kind() == Kind.ITEM ? Feather.BOX : Feather.GLOBE;
+    }
+}

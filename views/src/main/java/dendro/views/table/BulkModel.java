@@ -1,0 +1,165 @@
+package dendro.views.table;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.Words;
+import dendro.model.bulk.BulkEdit;
+import dendro.model.bulk.Grouping;
+import dendro.model.json.JsonPath;
+import dendro.model.push.PushOptions;
+import dendro.model.query.Filter;
+import dendro.model.query.Match;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
+import dendro.model.workspace.Bulk;
+import dendro.views.kit.Session;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
+
+/** A bulk edit as it is being typed, and its preview or its outcome. Only what was previewed can be pushed. */
+final class BulkModel {
+    final ObjectProperty<BulkEdit.Verb> verb = new SimpleObjectProperty<>(BulkEdit.Verb.SET);
+    final StringProperty path = new SimpleStringProperty("");
+    final StringProperty argument = new SimpleStringProperty("");
+    final StringProperty script = new SimpleStringProperty("function migrate(data) {\n    \n}\n");
+    final BooleanProperty migrates = new SimpleBooleanProperty();
+    final BooleanProperty forced = new SimpleBooleanProperty();
+    final BooleanProperty byList = new SimpleBooleanProperty();
+    final StringProperty list = new SimpleStringProperty("");
+    final StringProperty message = new SimpleStringProperty("");
+
+    private final Session session;
+    private final TableModel table;
+    private final ObjectProperty<@Nullable Run> run = new SimpleObjectProperty<>();
+    private final StringProperty failure = new SimpleStringProperty("");
+    private final BooleanProperty busy = new SimpleBooleanProperty();
+    private int revision;
+
+    /** @param targets how many saves it was meant for */
+    record Run(BulkEdit edit, Filter filter, int targets, Grouping receipts, List<String> unknown, boolean pushed) {
+        List<Key> ready() {
+            return receipts.keys(Outcome.PREVIEW);
+        }
+
+        /** As in "300 would be written, 12 refused, 5 unchanged". */
+        String summary() {
+            Map<Outcome, Integer> counts = new EnumMap<>(Outcome.class);
+            receipts.groups()
+                    .forEach(group -> counts.merge(group.outcome(), group.keys().size(), Integer::sum));
+            int rest = targets
+                    - counts.values().stream().mapToInt(Integer::intValue).sum();
+            return Stream.concat(
+                            counts.entrySet().stream()
+                                    .map(count -> Words.number(count.getValue()) + " "
+                                            + (count.getKey() == Outcome.PREVIEW
+                                                    ? "would be written"
+                                                    : count.getKey())),
+                            Stream.of(Words.number(rest) + " unchanged").filter(unused -> rest > 0 || counts.isEmpty()))
+                    .collect(Collectors.joining(", "));
+        }
+    }
+
+    BulkModel(Session session, TableModel table) {
+        this.session = session;
+        this.table = table;
+        Stream.of(verb, path, argument, script, migrates, forced, byList, list, table.query())
+                .forEach(value -> value.addListener((unused, old, now) -> {
+                    revision++;
+                    run.set(null);
+                    failure.set("");
+                }));
+    }
+
+    ReadOnlyObjectProperty<@Nullable Run> run() {
+        return run;
+    }
+
+    ReadOnlyStringProperty failure() {
+        return failure;
+    }
+
+    ReadOnlyBooleanProperty busy() {
+        return busy;
+    }
+
+    PushOptions options() {
+        return PushOptions.APPLY.withMessage(message.get().strip()).withForce(forced.get());
+    }
+
+    void preview() {
+        BulkEdit edit;
+        try {
+            edit = BulkEdit.of(
+                            verb.get(),
+                            JsonPath.parse(path.get().strip()),
+                            (verb.get() == BulkEdit.Verb.SCRIPT ? script : argument).get())
+                    .withMigration(migrates.get());
+        } catch (DendroException e) {
+            failure.set(String.valueOf(e.getMessage()));
+            return;
+        }
+        String pasted = byList.get() ? list.get() : null;
+        List<Match> found = List.copyOf(table.rows());
+        Filter filter = pasted != null ? Filter.ALL : table.query().get().filter();
+        PushOptions options = PushOptions.PREVIEW.withForce(forced.get());
+        start("Previewing the bulk edit", false, progress -> {
+            Bulk bulk = session.workspace().bulk();
+            Bulk.Named named = pasted != null
+                    ? bulk.named(pasted)
+                    : new Bulk.Named(found.stream().map(Match::key).sorted().toList(), List.of());
+            Grouping receipts = new Grouping(edit.verb());
+            bulk.run(named.keys(), filter, edit, options, receipts::add, progress);
+            return new Run(edit, filter, named.keys().size(), receipts, named.unknown(), false);
+        });
+    }
+
+    /** What is in play is staged and held, as in any other push. */
+    void push(PushOptions options) {
+        Run previewed = requireNonNull(run.get());
+        List<Key> keys = previewed.ready();
+        run.set(null);
+        start("Pushing " + Words.count(keys.size(), "save"), true, progress -> {
+            Bulk bulk = session.workspace().bulk();
+            Grouping receipts = new Grouping(previewed.edit.verb());
+            try {
+                bulk.run(keys, previewed.filter, previewed.edit, options, receipts::add, progress);
+            } finally {
+                List<Key> dirty = bulk.hold(receipts.keys(Outcome.HELD), previewed.edit, options);
+                dirty.stream()
+                        .limit(1)
+                        .forEach(key -> session.tasks()
+                                .post(() -> session.notices()
+                                        .error("The edit is not held for " + Words.count(dirty.size(), "save")
+                                                + " with other staged changes, such as " + key + ".")));
+                session.pushed(List.of());
+            }
+            return new Run(previewed.edit, previewed.filter, keys.size(), receipts, List.of(), true);
+        });
+    }
+
+    private void start(String label, boolean writes, Function<Progress, Run> work) {
+        int started = revision;
+        failure.set("");
+        busy.set(true);
+        session.tasks()
+                .job(label, writes, work, done -> run.set(writes || started == revision ? done : null))
+                .running()
+                .addListener((unused, was, running) -> busy.set(false));
+    }
+}

@@ -1,0 +1,267 @@
+package dendro.views.table;
+
+import atlantafx.base.theme.Styles;
+import dendro.model.Words;
+import dendro.model.bulk.BulkEdit;
+import dendro.model.bulk.Grouping;
+import dendro.model.push.Receipt;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.views.kit.Action;
+import dendro.views.kit.CodeEditor;
+import dendro.views.kit.Confirmation;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Lists;
+import dendro.views.kit.Screen;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The form of a bulk edit above its grouped preview, and then its outcome. */
+final class BulkPane extends VBox {
+    private static final int MOST_CHANGES = 6;
+    private static final int SCRIPT_HEIGHT = 110;
+
+    private final BulkModel model;
+    private final TableModel table;
+    private final RadioButton found = new RadioButton();
+    private final RadioButton listed = Controls.named("bulk-by-list", new RadioButton("A pasted list of ids"));
+    private final TextField path;
+    private final ListView<Grouping.Group> groups = Lists.of("bulk-groups", "What happens", BulkPane::group);
+    private final VBox notes = Controls.named("bulk-notes", new VBox());
+    private boolean pushed;
+
+    /** @param back gets whether something was pushed */
+    BulkPane(Session session, Dialogs dialogs, TableModel table, Consumer<Boolean> back) {
+        this.table = table;
+        model = new BulkModel(session, table);
+        path = Suggestions.on(Controls.named("bulk-path", Controls.grow(new TextField())), table::vocabulary);
+        ListView<Receipt> saves = Lists.of("bulk-saves", "Its saves", BulkPane::receipt);
+        Action.attach(
+                saves,
+                List.of(List.of(new Action(
+                                "Open",
+                                Feather.EXTERNAL_LINK,
+                                () -> Stream.ofNullable(
+                                                saves.getSelectionModel().getSelectedItem())
+                                        .forEach(each -> session.show(each.key())))
+                        .on("Enter"))));
+        ReadOnlyObjectProperty<Grouping.Group> selected =
+                groups.getSelectionModel().selectedItemProperty();
+        selected.addListener(
+                (unused, old, group) -> saves.getItems().setAll(group == null ? List.of() : group.examples()));
+        Label shown = Controls.label("", "muted");
+        shown.textProperty()
+                .bind(selected.map(group -> (group.examples().size()
+                                        < group.keys().size()
+                                ? "The first " + Words.number(group.examples().size()) + " of "
+                                : "")
+                        + Words.count(group.keys().size(), "save")));
+        Action copy = new Action(
+                        "Copy their keys",
+                        Feather.COPY,
+                        () -> Controls.copy(selected.get().keys().stream()
+                                .map(Key::toString)
+                                .collect(Collectors.joining("\n"))))
+                .when(() -> selected.get() != null, selected);
+        Node result = Controls.split(
+                List.of(
+                        groups,
+                        new VBox(
+                                Controls.bar(shown, Controls.spacer(), copy.button(Styles.FLAT)),
+                                Controls.grow(saves))),
+                0.45);
+        Node nothing = Controls.empty(
+                Feather.EYE,
+                "Preview it first",
+                "Saves are grouped by what would happen to them. It is then pushed, and can be reverted, as one push.");
+        result.visibleProperty().bind(model.run().isNotNull());
+        nothing.visibleProperty().bind(model.run().isNull().and(model.busy().not()));
+        StackPane middle = Controls.grow(new StackPane(result, nothing));
+        middle.setMinHeight(0);
+        getChildren().addAll(targets(() -> back.accept(pushed)), form(), notes, middle, footer(session, dialogs));
+        Stream.of(model.run(), model.failure())
+                .forEach(value -> value.addListener((unused, old, now) -> show(session)));
+    }
+
+    void start() {
+        int count = table.rows().size();
+        boolean usable = count > 0 && table.state().get() == TableModel.State.WHOLE;
+        found.setText(
+                usable
+                        ? "The " + Words.count(count, "save") + " found"
+                        : "The saves found (run a filter to its end first)");
+        found.setDisable(!usable);
+        (usable ? found : listed).setSelected(true);
+        pushed = false;
+        path.requestFocus();
+    }
+
+    private Node targets(Runnable back) {
+        ToggleGroup sides = new ToggleGroup();
+        Stream.of(found, listed).forEach(button -> button.setToggleGroup(sides));
+        model.byList.bind(listed.selectedProperty());
+        return Controls.bar(
+                Controls.named("bulk-back", new Action("Table", Feather.ARROW_LEFT, back).button(Styles.FLAT)),
+                Controls.label("Bulk edit of", "strong"),
+                found,
+                listed);
+    }
+
+    private Node form() {
+        TextArea list = Controls.named("bulk-list", new TextArea());
+        list.setPromptText("Keys or characters' ids, one a line or between commas");
+        list.setAccessibleText("Ids");
+        list.setPrefRowCount(3);
+        list.textProperty().bindBidirectional(model.list);
+        Controls.tabLeaves(list);
+        Controls.follow(model.byList, on -> Controls.show(list, on));
+        ChoiceBox<BulkEdit.Verb> verb = Controls.rigid(Controls.named(
+                "bulk-verb", new ChoiceBox<>(FXCollections.observableArrayList(BulkEdit.Verb.values()))));
+        verb.setConverter(Controls.wording(BulkEdit.Verb::phrase));
+        verb.setAccessibleText("What to do");
+        verb.valueProperty().bindBidirectional(model.verb);
+        path.setAccessibleText("Path");
+        path.textProperty().bindBidirectional(model.path);
+        TextField argument = Controls.named("bulk-argument", Controls.styled(Controls.grow(new TextField()), "mono"));
+        argument.textProperty().bindBidirectional(model.argument);
+        Stream.of(path, argument).forEach(field -> field.setOnAction(event -> model.preview()));
+        CodeEditor script = new CodeEditor("bulk-script", "Script", () -> {});
+        script.load(model.script.get());
+        script.area().textProperty().addListener((unused, old, text) -> model.script.set(text));
+        script.setMinHeight(SCRIPT_HEIGHT);
+        Controls.follow(model.verb, chosen -> {
+            path.setPromptText(
+                    chosen == BulkEdit.Verb.SCRIPT ? "a field, such as metadata" : "a path, such as metadata.gold");
+            argument.setPromptText(
+                    switch (chosen) {
+                        case ADD -> "the amount";
+                        case APPEND -> "the element as JSON; \"$guid\" and \"$slot\" are filled in";
+                        case REMOVE -> "only where, as in itemId = \"rope\"; or blank";
+                        case SET, SCRIPT -> "the value as JSON, such as 500 or \"Mage\"";
+                    });
+            Controls.show(argument, chosen != BulkEdit.Verb.SCRIPT);
+            Controls.show(script, chosen == BulkEdit.Verb.SCRIPT);
+        });
+        CheckBox migrates = Controls.named("bulk-migrate", new CheckBox("Migrate the field too where it is outdated"));
+        migrates.selectedProperty().bindBidirectional(model.migrates);
+        CheckBox forced = new CheckBox("Force what would stop loading, or is out of range");
+        forced.selectedProperty().bindBidirectional(model.forced);
+        Action preview = new Action("Preview", Feather.EYE, model::preview)
+                .when(() -> !model.busy().get(), model.busy());
+        VBox form = Controls.styled(
+                Controls.column(
+                        list,
+                        Controls.row(verb, path, argument),
+                        script,
+                        Controls.row(
+                                migrates, forced, Controls.spacer(), Controls.named("bulk-preview", preview.button()))),
+                "bulk-form");
+        form.setMinHeight(Region.USE_PREF_SIZE);
+        return form;
+    }
+
+    private Node footer(Session session, Dialogs dialogs) {
+        TextField message = Controls.named("bulk-message", Controls.grow(new TextField()));
+        message.setPromptText("Why? This goes into the history");
+        message.setAccessibleText("Message");
+        message.textProperty().bindBidirectional(model.message);
+        Supplier<Integer> ready = () -> Stream.ofNullable(model.run().get())
+                .mapToInt(run -> run.ready().size())
+                .sum();
+        Action push = new Action(
+                        "Push",
+                        Feather.UPLOAD,
+                        () -> Confirmation.before(
+                                session, dialogs, Words.count(ready.get(), "save"), model.options(), model::push))
+                .on("Shortcut+Enter")
+                .when(() -> ready.get() > 0 && !model.busy().get(), model.run(), model.busy());
+        Controls.follow(
+                model.run(),
+                run -> push.text().set(ready.get() > 0 ? "Push " + Words.count(ready.get(), "save") : "Push"));
+        addEventFilter(KeyEvent.KEY_PRESSED, push::handle);
+        return Controls.styled(
+                Controls.row(message, Controls.named("bulk-push", push.button(Styles.ACCENT))), "footer");
+    }
+
+    private void show(Session session) {
+        BulkModel.Run run = model.run().get();
+        notes.getChildren()
+                .setAll(
+                        model.failure().get().isEmpty()
+                                ? List.of()
+                                : List.of(Controls.banner(
+                                        Tone.DANGER, model.failure().get())));
+        groups.getItems().setAll(run == null ? List.of() : run.receipts().groups());
+        groups.getSelectionModel().selectFirst();
+        if (run == null) {
+            return;
+        }
+        pushed |= run.pushed();
+        boolean allWell =
+                groups.getItems().stream().allMatch(group -> group.outcome().succeeded());
+        Node[] history = run.pushed()
+                ? new Node[] {
+                    new Action("Show in History", null, () -> session.screen().set(Screen.HISTORY)).button(Styles.SMALL)
+                }
+                : new Node[0];
+        String held = run.receipts().keys(Outcome.HELD).isEmpty()
+                ? ""
+                : " What is held waits in Review, and goes once its save is quiet.";
+        notes.getChildren()
+                .add(Controls.banner(allWell ? Tone.GOOD : Tone.WARNING, run.summary() + "." + held, history));
+        if (!run.unknown().isEmpty()) {
+            notes.getChildren()
+                    .add(Controls.banner(
+                            Tone.WARNING,
+                            "No save answers to " + Words.count(run.unknown().size(), "id") + ": "
+                                    + run.unknown().stream().limit(8).collect(Collectors.joining(", "))));
+        }
+    }
+
+    private static Node group(Grouping.Group group) {
+        return Controls.styled(
+                new VBox(
+                        Controls.row(
+                                Controls.label(Words.count(group.keys().size(), "save"), "strong"),
+                                Controls.spacer(),
+                                Controls.badge(group.outcome().toString(), Tone.of(group.outcome()))),
+                        Controls.wrapped(group.title(), "fine")),
+                "two-lines");
+    }
+
+    private static Node receipt(Receipt receipt) {
+        VBox lines = Controls.styled(new VBox(Controls.oneLine(receipt.key().toString(), "strong")), "two-lines");
+        receipt.changes().stream()
+                .limit(MOST_CHANGES)
+                .forEach(change -> lines.getChildren().add(Controls.oneLine(change.toString(), "mono")));
+        Stream.of(receipt.changes().size() - MOST_CHANGES)
+                .filter(more -> more > 0)
+                .forEach(more -> lines.getChildren().add(Controls.label("and " + more + " more", "muted", "fine")));
+        Stream.of(receipt.message())
+                .filter(text -> !text.isEmpty())
+                .forEach(text -> lines.getChildren().add(Controls.wrapped(text, "muted", "fine")));
+        return lines;
+    }
+}

@@ -1,0 +1,100 @@
+package dendro.views.table;
+
+import dendro.model.query.Vocabulary;
+import dendro.views.kit.Controls;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.VBox;
+import javafx.stage.Popup;
+
+/** Offers completions under a field. Up and Down choose one, Tab or Enter takes it, and Escape closes them. */
+final class Suggestions {
+    private final TextField field;
+    private final Supplier<Vocabulary> vocabulary;
+    private final Popup popup = new Popup();
+    private final VBox rows = Controls.named("suggestions", new VBox());
+    private Vocabulary.Completion offered = new Vocabulary.Completion(0, List.of());
+    private int chosen = -1;
+
+    private Suggestions(TextField field, Supplier<Vocabulary> vocabulary) {
+        this.field = field;
+        this.vocabulary = vocabulary;
+    }
+
+    static TextField on(TextField field, Supplier<Vocabulary> vocabulary) {
+        Suggestions suggestions = new Suggestions(field, vocabulary);
+        suggestions.popup.getContent().add(suggestions.rows);
+        suggestions.popup.setAutoHide(true);
+        suggestions.popup.setConsumeAutoHidingEvents(false);
+        field.addEventHandler(KeyEvent.KEY_RELEASED, event -> {
+            if (!Set.of(KeyCode.UP, KeyCode.DOWN, KeyCode.ENTER, KeyCode.TAB, KeyCode.ESCAPE)
+                            .contains(event.getCode())
+                    && !event.getCode().isModifierKey()) {
+                suggestions.offer();
+            }
+        });
+        field.addEventFilter(KeyEvent.KEY_PRESSED, suggestions::steer);
+        field.focusedProperty().addListener((unused, was, focused) -> suggestions.popup.hide());
+        return Controls.styled(field, "mono");
+    }
+
+    private Vocabulary.Completion current() {
+        return vocabulary.get().complete(field.getText(0, field.getCaretPosition()));
+    }
+
+    private void offer() {
+        offered = current();
+        choose(-1);
+        javafx.geometry.Bounds bounds = field.localToScreen(field.getLayoutBounds());
+        if (offered.choices().isEmpty() || bounds == null) {
+            popup.hide();
+        } else if (!popup.isShowing()) {
+            popup.show(field, bounds.getMinX(), bounds.getMaxY());
+        }
+    }
+
+    private void choose(int index) {
+        chosen = index;
+        rows.getChildren()
+                .setAll(IntStream.range(0, offered.choices().size())
+                        .mapToObj(i -> {
+                            Label row = Controls.oneLine(
+                                    offered.choices().get(i), "mono", i == index ? "chosen" : "unchosen");
+                            row.setMaxWidth(Double.MAX_VALUE);
+                            row.setOnMousePressed(event -> take(i));
+                            return row;
+                        })
+                        .toList());
+    }
+
+    private void steer(KeyEvent event) {
+        KeyCode key = event.getCode();
+        if (!popup.isShowing()) {
+            return;
+        } else if (key == KeyCode.DOWN || key == KeyCode.UP) {
+            choose(Math.floorMod(
+                    key == KeyCode.DOWN ? chosen + 1 : Math.max(0, chosen) - 1,
+                    offered.choices().size()));
+            event.consume();
+        } else if ((key == KeyCode.TAB || (key == KeyCode.ENTER && chosen >= 0)) && offered.equals(current())) {
+            take(Math.max(0, chosen));
+            event.consume();
+        } else if (key == KeyCode.ENTER) {
+            popup.hide();
+        }
+    }
+
+    private void take(int index) {
+        field.replaceText(
+                Math.min(offered.start(), field.getCaretPosition()),
+                field.getCaretPosition(),
+                offered.choices().get(index));
+        popup.hide();
+    }
+}

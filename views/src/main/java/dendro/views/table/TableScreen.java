@@ -1,0 +1,220 @@
+package dendro.views.table;
+
+import atlantafx.base.theme.Styles;
+import dendro.model.DendroException;
+import dendro.model.Words;
+import dendro.model.query.Export;
+import dendro.model.query.Filter;
+import dendro.model.query.FilterMistake;
+import dendro.model.workspace.Realm;
+import dendro.model.workspace.Settings;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Session;
+import dendro.views.kit.Tone;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The Table screen: a filter above its results, or in their place a bulk edit of them. */
+public final class TableScreen extends StackPane {
+    private static final String EXAMPLE = "metadata.level >= 10 and name ~ \"ash\"";
+    private static final int LEAD_IN = 60;
+
+    private final TableModel model;
+    private final Dialogs dialogs;
+    private final TextField filter;
+    private final Node browsing;
+
+    public TableScreen(Session session, Dialogs dialogs, Settings settings, ObservableValue<Boolean> shown) {
+        this.dialogs = dialogs;
+        model = new TableModel(session);
+        filter = Suggestions.on(
+                Controls.named("where", Controls.grow(Controls.searchField("Filter, as in " + EXAMPLE))),
+                model::vocabulary);
+        filter.textProperty().bindBidirectional(model.filter());
+        filter.setOnAction(event -> run());
+        BooleanSupplier running = () -> model.state().get() == TableModel.State.RUNNING;
+        Action run = new Action(
+                "Run", null, () -> (running.getAsBoolean() ? (Runnable) model::cancel : (Runnable) this::run).run());
+        run.text().bind(model.state().map(state -> running.getAsBoolean() ? "Stop" : "Run"));
+        Results results = new Results(session, model);
+        Controls.follow(
+                model.state(),
+                state -> results.setPlaceholder(
+                        switch (state) {
+                            case UNASKED ->
+                                Controls.empty(
+                                        Feather.FILTER,
+                                        "Type a filter, and press Enter",
+                                        "With none, every save of the realm is read.");
+                            case RUNNING -> Controls.label("Searching…", "muted");
+                            case PARTIAL, WHOLE ->
+                                Controls.empty(
+                                        Feather.FILTER,
+                                        "No save matches",
+                                        "Compare with = != < <= > >= and ~ (contains), and join with and, or, not. The words kind, verdict and problem work too.");
+                        }));
+        BulkPane bulk = new BulkPane(session, dialogs, model, this::closeBulk);
+        browsing = new VBox(
+                Controls.bar(
+                        filter,
+                        Controls.named("run-query", run.button(Styles.ACCENT)),
+                        Controls.rigid(new SavedQueries(session, dialogs, settings, model))),
+                remarks(),
+                Controls.bar(
+                        count(),
+                        Controls.spacer(),
+                        columnField(session),
+                        columnsMenu(results),
+                        export(),
+                        Controls.named(
+                                "bulk-edit", new Action("Bulk edit…", Feather.EDIT, () -> openBulk(bulk)).button())),
+                Controls.grow(results),
+                new Histogram(model, results));
+        bulk.visibleProperty().bind(browsing.visibleProperty().not());
+        getChildren().addAll(browsing, bulk);
+        focusedProperty()
+                .addListener((unused, was, focused) -> Stream.of(filter)
+                        .filter(field -> focused && browsing.isVisible())
+                        .forEach(Node::requestFocus));
+        Controls.whileShown(shown, () -> {
+            Realm realm = session.realm();
+            if (model.state().get() == TableModel.State.UNASKED
+                    && (realm == null || realm.partial().isEmpty())) {
+                model.run();
+            }
+        });
+    }
+
+    /** Runs a filter. */
+    public void show(Filter wanted) {
+        browsing.setVisible(true);
+        model.load(wanted.toString(), List.of());
+    }
+
+    private void openBulk(BulkPane bulk) {
+        browsing.setVisible(false);
+        bulk.start();
+    }
+
+    private void closeBulk(boolean pushed) {
+        browsing.setVisible(true);
+        filter.requestFocus();
+        if (pushed && model.state().get() != TableModel.State.UNASKED) {
+            model.run();
+        }
+    }
+
+    private void run() {
+        model.run();
+        Stream.ofNullable(model.mistake().get()).forEach(mistake -> filter.positionCaret(mistake.offset()));
+    }
+
+    /** A mistake shows under the place where it is. */
+    private Node remarks() {
+        VBox remarks = Controls.named("query-remarks", new VBox());
+        Runnable show = () -> {
+            FilterMistake mistake = model.mistake().get();
+            filter.pseudoClassStateChanged(Styles.STATE_DANGER, mistake != null);
+            remarks.getChildren().clear();
+            if (mistake != null) {
+                String text = model.filter().get();
+                int at = Math.min(mistake.offset(), text.length());
+                int end = Math.min(text.length(), at + 1);
+                HBox place = new HBox(
+                        Controls.oneLine(text.substring(Math.max(0, at - LEAD_IN), at), "mono"),
+                        Controls.rigid(Controls.oneLine(at == end ? " " : text.substring(at, end), "mono", "mistake")),
+                        Controls.oneLine(text.substring(end, Math.min(text.length(), end + LEAD_IN / 3)), "mono"));
+                HBox banner = Controls.banner(Tone.DANGER, mistake.reason());
+                place.setAlignment(Pos.CENTER_LEFT);
+                banner.getChildren().add(1, Controls.rigid(place));
+                remarks.getChildren().add(banner);
+            } else if (!model.doubts().get().isEmpty()) {
+                remarks.getChildren()
+                        .add(Controls.banner(Tone.WARNING, model.doubts().get()));
+            }
+        };
+        Stream.of(model.mistake(), model.doubts())
+                .forEach(value -> value.addListener((unused, old, now) -> show.run()));
+        return remarks;
+    }
+
+    private Node count() {
+        Label count = Controls.named("result-count", Controls.label("", "strong"));
+        count.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> switch (model.state().get()) {
+                            case UNASKED -> "";
+                            case RUNNING -> Words.count(model.rows().size(), "save") + " so far…";
+                            case PARTIAL -> Words.count(model.rows().size(), "save") + " before the search stopped";
+                            case WHOLE -> Words.count(model.rows().size(), "save") + " found";
+                        },
+                        model.state(),
+                        model.rows()));
+        return count;
+    }
+
+    private Node columnField(Session session) {
+        TextField field = Suggestions.on(Controls.named("add-column", new TextField()), model::vocabulary);
+        field.setPromptText("Add a column: type a path");
+        field.setAccessibleText("Path of a column to add");
+        field.setPrefColumnCount(30);
+        field.setOnAction(event -> {
+            try {
+                Stream.of(field.getText()).filter(text -> !text.isBlank()).forEach(model::addColumn);
+                field.clear();
+            } catch (DendroException e) {
+                session.notices().show(Tone.WARNING, e.getMessage() + ".");
+            }
+        });
+        return field;
+    }
+
+    private Node columnsMenu(Results results) {
+        MenuButton menu = Controls.rigid(new MenuButton("Columns"));
+        Controls.follow(model.query(), query -> {
+            menu.getItems()
+                    .setAll(new Menu("Sort by", null, results.sortingItems().toArray(MenuItem[]::new)));
+            query.columns()
+                    .forEach(column -> menu.getItems()
+                            .add(new Action("Remove " + column, Feather.X, () -> model.removeColumn(column))
+                                    .menuItem()));
+        });
+        return menu;
+    }
+
+    private Node export() {
+        MenuButton menu =
+                Controls.rigid(Controls.named("export", new MenuButton("Export", new FontIcon(Feather.DOWNLOAD))));
+        menu.disableProperty()
+                .bind(Bindings.isEmpty(model.rows()).or(model.state().isEqualTo(TableModel.State.RUNNING)));
+        BiConsumer<String, Export> add = (title, form) -> menu.getItems()
+                .add(new Action(
+                                title + "…",
+                                null,
+                                () -> Stream.ofNullable(dialogs.chooseNewFile(
+                                                "Export as " + title, form == Export.CSV ? "saves.csv" : "saves.jsonl"))
+                                        .forEach(file -> model.export(file, form)))
+                        .menuItem());
+        add.accept("CSV", Export.CSV);
+        add.accept("JSON Lines", Export.JSON_LINES);
+        return menu;
+    }
+}
