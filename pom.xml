@@ -185,5 +185,19 @@
         <skipTests>true</skipTests>
       </properties>
     </profile>
+    <!-- Builds without tests or checks; app/pom.xml then makes the self-contained app. -->
+    <profile>
+      <id>dist</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
+    <!-- Builds without tests or checks; app/pom.xml then runs the benchmark. -->
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <skipTests>true</skipTests>
+      </properties>
+    </profile>
   </profiles>
 </project>

@@ -38,6 +38,7 @@ public final class Main {
     private static void openWindow(
             Settings settings, Passwords passwords, @Nullable Source source, @Nullable Path projectFile) {
         DendroWindow.launch(new Launch(
+                Dendro.version(),
                 settings,
                 passwords,
                 source,

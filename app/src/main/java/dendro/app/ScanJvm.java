@@ -91,7 +91,11 @@ final class ScanJvm {
         command.addAll(TUNING);
         command.add("-Xmn" + Math.min(YOUNG_BYTES, Runtime.getRuntime().maxMemory() / 4));
         command.addAll(options());
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        Module module = Main.class.getModule();
+        command.addAll(
+                module.isNamed()
+                        ? List.of("--module", module.getName() + "/" + Main.class.getName())
+                        : List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
         for (String argument : arguments) {
             // Encoded, an argument survives any locale, and Windows' quoting and wildcards.
             command.add(URLEncoder.encode(argument, UTF_8).replace("*", "%2A"));
@@ -105,7 +109,10 @@ final class ScanJvm {
     }
 
     private static List<String> options() {
-        return ManagementFactory.getRuntimeMXBean().getInputArguments();
+        List<String> options =
+                new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        options.remove("-Djdk.module.main=" + Main.class.getModule().getName());
+        return options;
     }
 
     private static Path java() {

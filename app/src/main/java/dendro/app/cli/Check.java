@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "check", description = "Says whether every save loads. It never writes to the source.")
+@Command(
+        name = "check",
+        description = "Says whether every save loads. It never writes to the source.",
+        footer = {"%nExample:", "  dendro check . --after-migration --junit saves.xml"})
 final class Check extends SourceCommand {
     @Option(names = "--after-migration", description = "Lets a save pass that loads once migrate --apply has run.")
     private boolean afterMigration;

@@ -17,8 +17,11 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "connect",
         description = "Tests a connection and saves it, for use as @NAME. With no name, lists the saved ones.",
-        footer =
-                "%nExample: dendro connect staging --director wss://admin@director.example --database postgresql://dendro@db.example/realm --environment staging")
+        footer = {
+            "%nExample:",
+            "  dendro connect dev --director ws://admin@localhost:3001 \\",
+            "    --database realm-dev.db"
+        })
 final class Connect extends Subcommand {
     @Parameters(
             index = "0",

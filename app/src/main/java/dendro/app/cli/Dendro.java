@@ -1,5 +1,8 @@
 package dendro.app.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
 import dendro.model.Spelling;
 import dendro.model.json.JsonPath;
@@ -7,13 +10,18 @@ import dendro.model.query.Filter;
 import dendro.model.realm.Passwords;
 import dendro.model.realm.Url;
 import dendro.model.save.Unreachable;
+import dendro.model.workspace.Log;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -29,33 +37,15 @@ import picocli.CommandLine.Spec;
         name = "dendro",
         description =
                 "Inspects, edits and migrates the saves of Unreal games built on Redwood. With no command, opens the window.",
-        subcommands = {
-            Ls.class,
-            Get.class,
-            SetValue.class,
-            Add.class,
-            Append.class,
-            Remove.class,
-            RunScript.class,
-            Patch.class,
-            Diff.class,
-            Copy.class,
-            Check.class,
-            Migrate.class,
-            ListHistory.class,
-            Revert.class,
-            Resume.class,
-            TakeSnapshot.class,
-            Reset.class,
-            Init.class,
-            Connect.class,
-            Players.class,
-            ServeDemo.class
-        },
         footer = {
             "",
+            "Examples:",
+            "  dendro MyGame",
+            "  dendro check MyGame",
+            "  dendro ls realm-dev.db --where 'metadata.level >= 10'",
+            "",
             "Exit 0: all well. 1: a save fails to load, or a change could not be made.",
-            "2: bad usage, a bad project file, or a source that is missing, empty or out of reach."
+            "2: bad usage, a bad project file, or a source that can't be opened."
         })
 public final class Dendro implements Callable<Integer> {
     static final int OK = 0;
@@ -89,6 +79,11 @@ public final class Dendro implements Callable<Integer> {
             description = "Shows this help.")
     boolean help;
 
+    @Option(
+            names = {"-V", "--version"},
+            description = "Shows the version.")
+    private boolean showsVersion;
+
     /** Shows the window, and returns once it is closed. */
     public interface WindowOpener {
         void open(Settings settings, Passwords passwords, @Nullable Source source, @Nullable Path projectFile);
@@ -108,7 +103,8 @@ public final class Dendro implements Callable<Integer> {
                         "An argument has characters that this console's encoding lost. Use a UTF-8 locale, or JSON's \\uXXXX escapes");
                 return UNUSABLE;
             }
-            return new CommandLine(new Dendro(home, window))
+            return new Dendro(home, window)
+                    .with(Commands.needed(arguments))
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
@@ -124,14 +120,19 @@ public final class Dendro implements Callable<Integer> {
                     .registerConverter(Path.class, converter(Workspace::path))
                     .setExecutionExceptionHandler((failure, command, parsed) -> {
                         if (!(failure instanceof DendroException)) {
-                            throw failure;
+                            Log log = new Log(home);
+                            terminal.note("Something unexpected went wrong: " + Url.redacted(failure.toString()));
+                            log.write(version() + " failed in " + command.getCommandName(), failure);
+                            terminal.note("The details are in " + log.file());
+                            return FAILED;
                         }
                         terminal.note(Url.redacted(String.valueOf(failure.getMessage())));
                         return failure instanceof Unusable || failure instanceof Unreachable ? UNUSABLE : FAILED;
                     })
                     .execute(arguments);
         } catch (OutOfMemoryError e) {
-            terminal.note("Dendro ran out of memory. Give Java more, as in java -Xmx4g -jar dendro.jar");
+            terminal.note(
+                    "Dendro ran out of memory. Give Java more with -Xmx4g: before -jar, or for the packaged app in JAVA_TOOL_OPTIONS");
             return FAILED;
         } finally {
             out.flush();
@@ -144,8 +145,31 @@ public final class Dendro implements Callable<Integer> {
         return argument.indexOf(0xfffd) >= 0;
     }
 
+    /** As in "Dendro 1.2.0". */
+    public static String version() {
+        try (InputStream in = requireNonNull(Dendro.class.getResourceAsStream("version.txt"))) {
+            return new String(in.readAllBytes(), UTF_8).strip();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    CommandLine withEveryCommand() {
+        return new Dendro(home, window).with(Commands.all());
+    }
+
+    private CommandLine with(List<Class<? extends Subcommand>> commands) {
+        CommandLine line = new CommandLine(this);
+        commands.forEach(line::addSubcommand);
+        return line;
+    }
+
     @Override
     public Integer call() {
+        if (showsVersion) {
+            spec.commandLine().getOut().println(version());
+            return OK;
+        }
         return Unusable.unless(() -> {
             Settings settings = settings();
             Source named = source == null

@@ -1,5 +1,9 @@
 package dendro.app.cli;
 
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.model.push.Receipt;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
@@ -64,6 +68,12 @@ abstract class EditCommand extends WritingCommand {
         BulkEdit edit = Unusable.unless(() -> edit(words.subList(many ? 0 : 1, words.size())))
                 .withMigration(migrate);
         if (!many) {
+            Key key = workspace.find(words.get(0)).get(0).key();
+            String objection = workspace.bulk().objection(key, edit);
+            if (objection != null) {
+                printer(terminal).accept(new Receipt(key, Outcome.REFUSED, List.of(), List.of(), objection));
+                return finish(terminal);
+            }
             return editOne(workspace, terminal, words.get(0), edit.label(), edit::applyTo);
         }
         Filter chosen = requireNonNullElse(filter, Filter.ALL);

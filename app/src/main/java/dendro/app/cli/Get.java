@@ -8,7 +8,10 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
-@Command(name = "get", description = "Prints a save, or one value of it, as JSON with its numbers as they are stored.")
+@Command(
+        name = "get",
+        description = "Prints a save, or one value of it, as JSON with its numbers as they are stored.",
+        footer = {"%nExample:", "  dendro get . character/000 metadata.gold"})
 final class Get extends SourceCommand {
     @Parameters(
             index = "1",

@@ -24,7 +24,8 @@ import picocli.CommandLine.Option;
 @Command(
         name = "init",
         description =
-                "Writes a dendro.json from the saves and the game's headers. Over an existing one, previews the difference.")
+                "Writes a dendro.json from the saves and the game's headers. Over an existing one, previews the difference.",
+        footer = {"%nExample:", "  dendro init . --headers Source"})
 final class Init extends SourceCommand {
     @Option(
             names = "--headers",

@@ -15,7 +15,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "history", description = "Lists the pushes to a source, newest first.")
+@Command(
+        name = "history",
+        description = "Lists the pushes to a source, newest first.",
+        footer = {"%nExample:", "  dendro history . --key character/000"})
 final class ListHistory extends SourceCommand {
     @Option(
             names = "--key",

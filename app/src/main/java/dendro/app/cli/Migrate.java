@@ -17,7 +17,8 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "migrate",
-        description = "Runs the project file's migrations on every save. Data and version change in one write.")
+        description = "Runs the project file's migrations on every save. Data and version change in one write.",
+        footer = {"%nExample:", "  dendro migrate . --apply --message 'Release 1.1'"})
 final class Migrate extends WritingCommand {
     @Option(
             names = "--compare-with",

@@ -18,7 +18,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "players",
         description =
-                "Finds players on a realm, with their characters and where they play. With no text, lists who is online.")
+                "Finds players on a realm, with their characters and where they play. With no text, lists who is online.",
+        footer = {"%nExample:", "  dendro players @demo gull"})
 final class Players extends SourceCommand {
     @Parameters(index = "1", arity = "0..1", paramLabel = "TEXT", description = "A player's id, or part of a nickname.")
     private @Nullable String text;

@@ -7,7 +7,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "reset",
-        description = "Restores a snapshot. One of the whole source also deletes the saves that came since.")
+        description = "Restores a snapshot. One of the whole source also deletes the saves that came since.",
+        footer = {"%nExample:", "  dendro reset . before-raid --apply"})
 final class Reset extends WritingCommand {
     @Parameters(index = "1", paramLabel = "NAME", description = "The snapshot.")
     @SuppressWarnings("NullAway.Init")

@@ -1,5 +1,8 @@
 package dendro.app.cli;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import dendro.model.push.PushOptions;
 import dendro.model.save.Progress;
 import dendro.model.workspace.PushRecord;
@@ -11,7 +14,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "resume",
         description =
-                "Finishes a push that broke off. With --force, a save whose fate is unknown counts as not written.")
+                "Finishes a push that broke off. With --force, a save whose fate is unknown counts as not written.",
+        footer = {"%nExample:", "  dendro resume . 281a71 --apply"})
 final class Resume extends WritingCommand {
     @Parameters(index = "1", paramLabel = "PUSH_ID", description = "From history. Its last six characters will do.")
     @SuppressWarnings("NullAway.Init")
@@ -21,6 +25,9 @@ final class Resume extends WritingCommand {
             names = "--abandon",
             description = "With --apply, closes the push instead, and leaves the saves as they are.")
     private boolean abandon;
+
+    @Option(names = "--key", paramLabel = "KEY", description = "With --force, counts only this save as not written. May be given several times.")
+    private List<String> keys = new ArrayList<>();
 
     @Override
     boolean remindsOfUnfinished() {
@@ -34,7 +41,7 @@ final class Resume extends WritingCommand {
         terminal.note(
                 "Push " + push.id() + (push.finished() ? " is finished: " : " broke off: ") + push.progress() + ".");
         if (!abandon) {
-            workspace.interrupted().resume(push.id(), options, printer(terminal), Progress.NONE);
+            workspace.interrupted().resume(push.id(), key -> keys.isEmpty() || keys.contains(key.toString()), options, printer(terminal), Progress.NONE);
             return finish(terminal);
         }
         if (options.applies()) {

@@ -15,7 +15,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "revert",
         description =
-                "Takes a push back: to the exact bytes if nothing else changed, and otherwise keeping the player's later progress.")
+                "Takes a push back: to the exact bytes if nothing else changed, and otherwise keeping the player's later progress.",
+        footer = {"%nExample:", "  dendro revert . 281a71 --apply"})
 final class Revert extends WritingCommand {
     @Parameters(index = "1", paramLabel = "PUSH_ID", description = "From history. Its last six characters will do.")
     @SuppressWarnings("NullAway.Init")

@@ -12,7 +12,8 @@ import picocli.CommandLine.Option;
 @Command(
         name = "demo-realm",
         description =
-                "Serves a scratch copy of the sample as a realm on loopback, with a simulated game server, until it is stopped. Meanwhile it is @demo.")
+                "Serves a scratch copy of the sample as a realm on loopback, with a simulated game server, until it is stopped. Meanwhile it is @demo.",
+        footer = {"%nExample:", "  dendro demo-realm --port 3001"})
 final class ServeDemo extends Subcommand {
     @Option(
             names = "--port",

@@ -15,7 +15,8 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "snapshot",
         description =
-                "Captures the state of a source under a name, outside the source. With no name, lists the snapshots.")
+                "Captures the state of a source under a name, outside the source. With no name, lists the snapshots.",
+        footer = {"%nExample:", "  dendro snapshot . before-raid"})
 final class TakeSnapshot extends SourceCommand {
     @Parameters(index = "1", arity = "0..1", paramLabel = "NAME", description = "What to call it.")
     private @Nullable String name;

@@ -1,5 +1,12 @@
 package dendro.model.push;
 
+import java.util.HashSet;
+import java.util.stream.IntStream;
+import dendro.model.json.Json;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonPath;
+import java.util.Set;
+
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.change.Change;
@@ -29,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 final class BatchWriter {
     private static final int BUNDLES_BETWEEN_REPORTS = 64;
 
+    
+
+    private final Set<Key> owed = new HashSet<>();
     private final Store store;
     private final Rebase rebase;
     private final String message;
@@ -77,16 +87,21 @@ final class BatchWriter {
         return stamps;
     }
 
+    /** Whether a save is known not to be written, while another of its group is. */
+    boolean owes(Key key) {
+        return owed.contains(key);
+    }
+
     /** Why the source stopped answering; null if it didn't. */
     @Nullable
     String outage() {
         return outage;
     }
 
-    /** One transaction, or else one by one. Removals go first, so that what can't be rolled back never doubles. */
+    /** One transaction, or else one by one. A save that gives goes first, so that a crash in between never doubles. */
     private void writeGroup(List<Change> group) {
         List<Change> ordered = group.stream()
-                .sorted(Comparator.comparing(each -> each.after() != null))
+                .sorted(Comparator.comparing((Change each) -> each.after() != null).thenComparingLong(rebase::gain))
                 .toList();
         reaching(() -> Stream.ofNullable(store.writeTogether(writes(ordered))).forEach(results::putAll));
         if (results.containsKey(ordered.get(0).key())) {
@@ -99,24 +114,31 @@ final class BatchWriter {
             if (result.outcome() != Outcome.WRITTEN) {
                 group.forEach(member ->
                         results.put(member.key(), member == change ? result : result.forTheRestOf(change.key())));
-                written.forEach(done -> rollBack(done, change, result));
+                // If that write did land, taking the others back would double what moved between them.
+                List<Change> standing = written.stream().filter(done -> result.outcome() == Outcome.UNKNOWN || !rollBack(done)).toList();
+                if (!standing.isEmpty() || result.outcome() == Outcome.UNKNOWN) {
+                    leaveUnfinished(group, standing, change, result);
+                }
                 return;
             }
             written.push(change);
         }
     }
 
-    private void rollBack(Change done, Change stopped, Write.Result why) {
-        // If the other write did land, taking this one back would double what moved between them.
-        if (why.outcome() == Outcome.UNKNOWN) {
-            results.put(
-                    done.key(),
-                    new Write.Result(
-                            Outcome.WRITTEN,
-                            "It belongs together with " + stopped.key()
-                                    + ", whose fate is unknown. Resume or revert the push"));
-            return;
+    private void leaveUnfinished(List<Change> group, List<Change> standing, Change stopped, Write.Result why) {
+        String advice = "Only a part of what belongs together is known to be written, since " + stopped.key() + " is not. Resume the push";
+        for (Change member : group) {
+            if (standing.contains(member)) {
+                results.put(member.key(), new Write.Result(Outcome.WRITTEN, advice));
+            } else if (!member.equals(stopped) || why.outcome() != Outcome.UNKNOWN) {
+                results.put(member.key(), new Write.Result(Outcome.UNKNOWN, (member.equals(stopped) ? why.message() + ". " : "") + advice));
+                owed.add(member.key());
+            }
         }
+    }
+
+    /** Returns whether the save is known to be as it was. */
+    private boolean rollBack(Change done) {
         Write.Result withIt = requireNonNull(results.get(done.key()));
         String away = outage;
         outage = null;
@@ -128,15 +150,11 @@ final class BatchWriter {
         });
         boolean undone = !back.isEmpty() && writeOne(back.get(0)).outcome() == Outcome.WRITTEN;
         outage = away != null ? away : outage;
-        results.put(
-                done.key(),
-                undone
-                        ? withIt
-                        : new Write.Result(
-                                Outcome.UNKNOWN,
-                                "It was written, " + stopped.key()
-                                        + " was not, and rolling back failed. Resume or revert the push"));
+        results.put(done.key(), withIt);
+        return undone;
     }
+
+    
 
     private Write.Result writeOne(Change change) {
         results.remove(change.key());
@@ -145,7 +163,7 @@ final class BatchWriter {
         return results.getOrDefault(change.key(), new Write.Result(Outcome.FAILED, String.valueOf(outage)));
     }
 
-    /** Checks what was written, and settles what got no answer if the save equals its before or its after. */
+    /** Checks what was written, and settles what got no answer if the save equals its after. */
     private void readBack(List<Change> changes) {
         List<Change> open = changes.stream()
                 .filter(change -> Write.Result.WRITTEN.equals(results.get(change.key())) || is(change, Outcome.UNKNOWN))
@@ -161,7 +179,7 @@ final class BatchWriter {
                     .forEach(change -> results.compute(
                             change.key(),
                             (key, result) -> new Write.Result(
-                                    Outcome.UNKNOWN, requireNonNull(result).message() + ". " + Recovery.UNREAD)));
+                                    Outcome.UNKNOWN, requireNonNull(result).message() + ". " + Recovery.UNSEEN)));
         }
     }
 
@@ -171,8 +189,8 @@ final class BatchWriter {
             return switch (state) {
                 case WRITTEN ->
                     new Write.Result(Outcome.WRITTEN, result.message() + ", but a read shows that it was written");
-                case PENDING ->
-                    new Write.Result(Outcome.FAILED, result.message() + ", and a read shows that it was not written");
+                // It may still be on its way.
+                case PENDING -> new Write.Result(Outcome.UNKNOWN, result.message() + ". " + Recovery.UNSEEN);
                 default -> result;
             };
         }

@@ -17,8 +17,8 @@ import java.util.stream.Collectors;
 /** Works out, from the store, how far a push got before it broke off. */
 @Internal
 public final class Recovery {
-    /** How the message of a write ends that got no answer, and that no read has looked at yet. */
-    static final String UNREAD = "The save couldn't be read since, so it is unknown whether it was written";
+    /** How the message ends of a write that got no answer, and that may yet arrive. */
+    static final String UNSEEN = "It hasn't been seen in the save since. Resume the push, which looks again before it writes";
 
     private static final String NEITHER =
             "The save is neither as it was before the push nor as the push would have left it";
@@ -51,11 +51,11 @@ public final class Recovery {
         settleUnanswered(log, store);
     }
 
-    /** Reads again for the writes that got no answer, and whose source was then away. */
+    /** Reads again for the writes that got no answer. One that is found missing stays under watch. */
     private static void settleUnanswered(PushLog log, Store store) {
         List<Line> unknown = log.lines().stream()
                 .filter(line ->
-                        line.state() == Line.State.UNKNOWN && line.message().endsWith(UNREAD))
+                        line.isOpen() && line.message().endsWith(UNSEEN))
                 .toList();
         List<Change> changes = log.changes(unknown);
         Readings readings = new Readings(store, changes);
@@ -64,7 +64,7 @@ public final class Recovery {
             found.computeIfAbsent(readings.state(changes.get(i)), state -> new ArrayList<>())
                     .add(unknown.get(i));
         }
-        found.forEach((state, lines) -> mark(log, lines, state, state == Line.State.UNKNOWN ? NEITHER : ""));
+        found.forEach((state, lines) -> mark(log, lines, state, state == Line.State.UNKNOWN ? NEITHER : state == Line.State.PENDING ? UNSEEN : ""));
     }
 
     /** Gives some lines of a push another state. */

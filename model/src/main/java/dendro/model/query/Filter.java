@@ -69,7 +69,8 @@ public final class Filter {
                 .toList();
     }
 
-    boolean looksAtProblems() {
+    @Internal
+    public boolean looksAtProblems() {
         return condition.terms().anyMatch(term -> term.word().equals("problem"));
     }
 

@@ -1,5 +1,7 @@
 package dendro.model.realm;
 
+import java.nio.file.Files;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
@@ -183,23 +185,19 @@ public final class Connection {
         return routes;
     }
 
-    /** Whether both have one of their databases, or their Director, in common. */
+    /** Whether both can write to the same realm: through one database, one sidecar, or one realm of a Director. */
     @Internal
     public boolean sharesRouteWith(Connection other) {
-        return !Collections.disjoint(places(), other.places());
+        boolean sameRealm = get(Part.REALM).isEmpty() || other.get(Part.REALM).isEmpty() || get(Part.REALM).equalsIgnoreCase(other.get(Part.REALM));
+        return !Collections.disjoint(places(sameRealm), other.places(sameRealm));
     }
 
-    private List<String> places() {
-        return Stream.concat(
-                        Stream.ofNullable(director())
-                                .map(address -> address.url().isLocal()
-                                        ? "localhost:" + address.url().port()
-                                        : address.url().hostAndPort()),
-                        databases().stream()
-                                .map(database -> database instanceof DatabaseAddress.Postgres
-                                        ? database.identity()
-                                        : database.toString()))
-                .toList();
+    private List<String> places(boolean withDirector) {
+        Stream<String> database = lines(get(Part.DATABASE))
+                .map(DatabaseAddress::parse)
+                .map(address -> address instanceof DatabaseAddress.Sqlite file && !(file.isLocal() && Files.exists(file.file())) ? address.toString() : address.identity());
+        Stream<ServerAddress> servers = withDirector ? servers() : sidecars().stream().map(SidecarAddress::server);
+        return Stream.concat(database, servers.map(address -> address.url().place())).toList();
     }
 
     /** @throws DendroException if it has no route at all */

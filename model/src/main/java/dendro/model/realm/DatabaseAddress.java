@@ -37,6 +37,9 @@ public sealed interface DatabaseAddress {
             }
             return server;
         }
+        if (!Url.redacted(text).equals(text)) {
+            throw new DendroException("A database is a SQLite file, or a URL like postgresql://user@host:5432/name");
+        }
         try {
             return new Sqlite(
                     Path.of(text.replaceFirst("^file:", "")).toAbsolutePath().normalize());

@@ -22,23 +22,23 @@ public record Url(String scheme, String user, String host, int port, String path
     private static final Pattern FORM = Pattern.compile(
             "(?<scheme>[A-Za-z]+)://(?:(?<user>[^:/]*?)(?::(?<password>.*))?@)?"
                     + "(?<host>\\[[0-9A-Fa-f:.]+]|[\\w.-]+)(?::(?<port>\\d{1,5}))?(?<path>/[^?@]*)?(?:\\?(?<query>[^@]*))?");
-    private static final Pattern SECRET = Pattern.compile("(://[^:/\\s]*:)\\S*@|(?i)([?&](?:ssl)?password=)[^&\\s]*");
+    private static final Pattern IN_QUERY = Pattern.compile("(?i)(?<=[?&])(ssl)?password=([^&]*)");
+    private static final Pattern SECRET = Pattern.compile("(?i)(\\b(?:ssl)?password ?= ?)[^&\\n]*|(://[^:/\\s]*:)(?:(?!://|password=)[^\\n])*@");
     private static final Pattern LOOPBACK =
             Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[(::1|0:0:0:0:0:0:0:1)]");
     private static final int LAST_PORT = 65_535;
 
     /** @param example shown if the text is no such URL */
     static Url parse(String text, Set<String> schemes, String example) {
-        Matcher parts = FORM.matcher(text.strip());
-        if (!parts.matches()
-                || !schemes.contains(parts.group("scheme").toLowerCase(Locale.ROOT))
+        Matcher parts = FORM.matcher(IN_QUERY.matcher(text.strip()).replaceAll(""));
+        if (!parts.matches() || !schemes.contains(parts.group("scheme").toLowerCase(Locale.ROOT))
                 || (parts.group("port") != null && Integer.parseInt(parts.group("port")) > LAST_PORT)) {
             throw new DendroException(redacted(text) + " is not an address like " + example);
         }
         Map<String, String> query = new TreeMap<>();
         for (String pair : requireNonNullElse(parts.group("query"), "").split("&", -1)) {
             int sign = pair.indexOf('=');
-            if (sign > 0 && !pair.substring(0, sign).toLowerCase(Locale.ROOT).endsWith("password")) {
+            if (sign > 0) {
                 query.put(pair.substring(0, sign), decoded(pair.substring(sign + 1)));
             }
         }
@@ -53,25 +53,26 @@ public record Url(String scheme, String user, String host, int port, String path
 
     /** The password that a URL was typed with, or null. */
     public static @Nullable String passwordIn(String text) {
-        Matcher parts = FORM.matcher(text.strip());
-        if (!parts.matches()) {
-            return null;
+        Matcher parts = FORM.matcher(IN_QUERY.matcher(text.strip()).replaceAll(""));
+        if (parts.matches() && parts.group("password") != null) {
+            return decoded(parts.group("password"));
         }
-        Matcher inQuery =
-                Pattern.compile("(?:^|&)password=([^&]*)").matcher(requireNonNullElse(parts.group("query"), ""));
-        return parts.group("password") != null
-                ? decoded(parts.group("password"))
-                : inQuery.find() ? decoded(inQuery.group(1)) : null;
+        return IN_QUERY.matcher(text.strip()).results().filter(found -> found.group(1) == null).map(found -> decoded(found.group(2))).findFirst().orElse(null);
     }
 
     /** Any text, with the passwords of the URLs in it starred out. */
     public static String redacted(String text) {
-        return SECRET.matcher(text).replaceAll(found -> found.group(1) != null ? "$1***@" : "$2***");
+        return SECRET.matcher(text).replaceAll(found -> found.group(1) != null ? "$1***" : "$2***@");
     }
 
     /** Decided by the name alone. A tunnel looks local, so such a connection must be marked. */
     public boolean isLocal() {
         return LOOPBACK.matcher(host).matches();
+    }
+
+    /** The host and port, the same however they were spelled. */
+    public String place() {
+        return isLocal() ? "localhost:" + port : hostAndPort().toLowerCase(Locale.ROOT);
     }
 
     public String hostAndPort() {

@@ -77,10 +77,7 @@ final class Director implements AutoCloseable {
     /** The same text however the Director and the realm were named. */
     String identity() {
         realm();
-        Url url = address.url();
-        return "ws://"
-                + (url.isLocal() ? "localhost:" + url.port() : url.hostAndPort().toLowerCase(Locale.ROOT)) + "/"
-                + realmId;
+        return "ws://" + address.url().place() + "/" + realmId;
     }
 
     /** The realms that the Director listed last. */
@@ -126,7 +123,7 @@ final class Director implements AutoCloseable {
             return request.get();
         } catch (Refusal refusal) {
             if (refusal.reason()
-                    .matches("(?is).*(not found|no such|not exist|n't exist|not find|n't find|no global data).*")) {
+                    .matches("(?is)(?!.*(session|token|auth|login|logged)).*(not found|no such|not exist|n't exist|not find|n't find|no global data).*")) {
                 return JsonObject.EMPTY;
             }
             throw refusal;

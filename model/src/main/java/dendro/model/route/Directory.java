@@ -194,6 +194,9 @@ public final class Directory {
                 ids.stream()
                         .map(id -> director.as("id").add("targetPlayerId", id).build())
                         .toList())) {
+            if (answer.get("player") == null && answer.get("error") == null) {
+                throw new DendroException("The Director's answer about a player can't be understood");
+            }
             if (Director.unlessMissing(() -> channel.accepted(Events.PLAYER_BY_ID, JsonObject.EMPTY, answer))
                             .get("player")
                     instanceof JsonObject player) {

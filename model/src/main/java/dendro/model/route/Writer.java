@@ -1,5 +1,7 @@
 package dendro.model.route;
 
+import dendro.model.DendroException;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.json.JsonObject;
@@ -79,8 +81,9 @@ final class Writer {
         byRoute.forEach((route, some) -> {
             try {
                 write(route, some, results);
-            } catch (Unreachable e) {
-                if (results.isEmpty() && byRoute.size() == 1) {
+            } catch (DendroException e) {
+                // A route throws only before anything of its own is written.
+                if (e instanceof Unreachable && results.isEmpty() && byRoute.size() == 1) {
                     throw e;
                 }
                 some.forEach(write -> results.putIfAbsent(
@@ -94,9 +97,13 @@ final class Writer {
     @Nullable
     Map<Key, Write.Result> writeTogether(List<Write> writes) {
         Set<Object> used = writes.stream().map(this::route).collect(Collectors.toSet());
-        return used.size() == 1 && used.iterator().next() instanceof RealmDatabase database
-                ? store(database, writes, true)
-                : null;
+        try {
+            return used.size() == 1 && used.iterator().next() instanceof RealmDatabase database ? store(database, writes, true) : null;
+        } catch (Unreachable e) {
+            throw e;
+        } catch (DendroException e) {
+            return writes.stream().collect(Collectors.toMap(Write::key, write -> new Write.Result(Outcome.FAILED, String.valueOf(e.getMessage()))));
+        }
     }
 
     private void write(Object route, List<Write> writes, Map<Key, Write.Result> results) {

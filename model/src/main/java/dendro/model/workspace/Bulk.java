@@ -109,21 +109,37 @@ public final class Bulk {
                 progress);
     }
 
-    /** Stages the edit of saves that were in play, to be pushed once they are quiet. Returns those that were dirty already, and so are left out. */
+    /** Why an edit must not be done to a save now; null if it may. */
     @Internal
-    public List<Key> hold(List<Key> keys, BulkEdit edit, PushOptions options) {
-        List<Key> dirty =
-                keys.stream().filter(key -> core.stage().get(key) != null).toList();
-        List<Change> changes = core.store().read(keys).values().stream()
-                .filter(save -> !dirty.contains(save.key()))
-                .map(save -> edit.applyToLatest(save, core.rules().checker()).change())
+    public @Nullable String objection(Key key, BulkEdit edit) {
+        return edit.isRepeatable() ? null : unrepeatable(new Interrupted(core).savesOfUnfinished().get(key));
+    }
+
+    /**
+     * Stages the edit of saves that were in play, to be pushed once they are quiet. Those of an unfinished push are left
+     * for its resumption. Returns a receipt for each of the others that can't be held.
+     */
+    @Internal
+    public List<Receipt> hold(List<Key> keys, Filter filter, BulkEdit edit, PushOptions options) {
+        Map<Key, String> unfinished = keys.isEmpty() ? Map.of() : new Interrupted(core).savesOfUnfinished();
+        Checker checker = core.rules().checker();
+        Job job = new Job(keys, filter.looksAtProblems() ? Filter.ALL : filter, save -> new Subject(save, checker, null), edit);
+        List<Planned> planned = core.store().read(keys).values().stream()
+                .filter(save -> !unfinished.containsKey(save.key()))
+                .map(save -> core.stage().get(save.key()) == null
+                        ? job.plan(save, checker, null, options.forced())
+                        : new Planned(null, Receipt.failed(save.key(), List.of(), "It has other staged changes"), ""))
                 .toList();
-        core.stage().put(edit.label(), changes, false);
-        changes.forEach(change -> core.stage()
-                .hold(
-                        change.key(),
-                        new Stage.Hold(options.orMessage(edit.label()).message(), options.forced())));
-        return dirty;
+        List<Change> changes = planned.stream().flatMap(each -> Stream.ofNullable(each.change)).toList();
+        if (!changes.isEmpty()) {
+            core.stage().put(edit.label(), changes, false);
+        }
+        changes.forEach(change -> core.stage().hold(change.key(), new Stage.Hold(options.orMessage(edit.label()).message(), options.forced())));
+        return planned.stream().flatMap(each -> Stream.ofNullable(each.receipt)).toList();
+    }
+
+    private static @Nullable String unrepeatable(@Nullable String push) {
+        return push == null ? null : "Push " + push + " to this save is unfinished, and this edit isn't safe to repeat. Resume or abandon that push first";
     }
 
     /** Does a push's edit to the saves that it never reached. */
@@ -229,9 +245,7 @@ public final class Bulk {
                 return new Planned(null, null, "");
             }
             String objection = unfinished != null
-                    ? "Push " + unfinished
-                            + " to this save is unfinished, and this edit isn't safe to repeat. Resume or abandon that push first"
-                    : edit.objection(save, checker, forced);
+                    ? unrepeatable(unfinished) : edit.objection(save, checker, forced);
             if (objection != null) {
                 return new Planned(null, new Receipt(save.key(), Outcome.REFUSED, List.of(), List.of(), objection), "");
             }

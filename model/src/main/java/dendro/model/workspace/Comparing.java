@@ -1,5 +1,7 @@
 package dendro.model.workspace;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
@@ -143,10 +145,8 @@ public final class Comparing {
                     ? new Change(key, own, null, Intent.EDIT)
                     : new Copying(core).restoring(other, own == null ? null : key);
         }
-        if (own == null
-                || chosen.stream()
-                        .anyMatch(each -> each.before() != null
-                                && !Merge.alike(each.before(), each.path().get(own.root())))) {
+        Comparison now = own == null ? null : new Comparer(core.rules().checker().project(), true).compare(own, right.read(List.of(requireNonNull(otherKey))).get(otherKey));
+        if (own == null || now == null || !Set.copyOf(now.differences()).containsAll(chosen)) {
             throw new DendroException(key + " has changed since it was compared. Compare again");
         }
         return Change.of(own)

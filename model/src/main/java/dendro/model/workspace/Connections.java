@@ -136,14 +136,12 @@ public final class Connections {
         }
     }
 
-    /** A connection without a name, marked as production if a saved one that shares a route with it is. */
+    /** A connection, marked as production if a saved one that shares a route with it is. A saved one keeps its own mark. */
     @Internal
     public Connection marked(Connection connection) {
-        if (!connection.get(Connection.Part.NAME).isEmpty()) {
-            return connection;
-        }
-        return list().stream()
-                .filter(saved -> saved.isProduction() && saved.sharesRouteWith(connection))
+        List<Connection> all = list();
+        return all.stream()
+                .filter(saved -> !all.contains(connection) && saved.isProduction() && saved.sharesRouteWith(connection))
                 .findFirst()
                 .map(saved -> connection
                         .with(Connection.Part.ENVIRONMENT, Environment.PRODUCTION.toString())

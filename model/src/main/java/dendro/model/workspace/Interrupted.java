@@ -46,11 +46,16 @@ public final class Interrupted {
 
     /**
      * Finishes a push that broke off. A save whose fate is unknown is reported so, unless the options force it: that
-     * is the user's word that it was not written.
+     * is the user's word that it was not written, and overrides no other rule.
      */
     public void resume(String id, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+        resume(id, key -> true, options, sink, progress);
+    }
+
+    /** @param missing the saves, of those whose fate is unknown, that force is the word for */
+    public void resume(String id, Predicate<Key> missing, PushOptions options, Consumer<Receipt> sink, Progress progress) {
         PushLog log = core.journal().push(id);
-        PushOptions own = options.withForce(options.forced() || log.isForced()).withMessage(log.message());
+        PushOptions own = options.withForce(log.isForced()).withMessage(log.message());
         try (Push push = new Push(core.parts(Map::of), own, log, claim(log))) {
             if (log.isFinished()) {
                 return;
@@ -65,7 +70,7 @@ public final class Interrupted {
             core.requireCovered(log, open.stream().map(Line::key));
             // A migration is safe to repeat, so running it again settles whatever it left open.
             Predicate<Line> repeatable =
-                    line -> line.state() == Line.State.PENDING || options.forced() || log.isMigration();
+                    line -> line.state() == Line.State.PENDING || (options.forced() && missing.test(line.key())) || log.isMigration();
             List<Line> again = open.stream().filter(repeatable).toList();
             reportUnknown(log, open.stream().filter(repeatable.negate()).toList(), sink);
             Set<Key> stuck = new HashSet<>();
@@ -175,7 +180,7 @@ public final class Interrupted {
         List<Change> changes = log.changes(lines);
         for (int i = 0; i < lines.size(); i++) {
             String advice =
-                    ". Look at it: if the change is missing, resume with force; if it is there, abandon the push";
+                    ". Look at it: if the change is missing, resume with force for this key; if it is there, abandon the push";
             sink.accept(new Receipt(
                     lines.get(i).key(),
                     Outcome.UNKNOWN,

@@ -1,5 +1,9 @@
 package dendro.model.workspace;
 
+import dendro.model.fixtures.Fixtures;
+import dendro.model.save.Progress;
+import static org.assertj.core.api.Assertions.tuple;
+
 import static dendro.model.realm.Connection.Part.DATABASE;
 import static dendro.model.workspace.Bench.add;
 import static dendro.model.workspace.Bench.outcomes;
@@ -55,12 +59,25 @@ class PostgresOutagesTest extends RealmBench {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void aCommitWithoutAnAnswerIsSettledByARead(boolean arrives) {
+    void aCommitWithoutAnAnswerLandsOnceWhetherOrNotItArrived(boolean arrives) {
         open(DATABASE, address);
         stage("character/000", add("metadata.gold", 5));
         relay.breakAt("COMMIT", 1, arrives, false);
-        assertReceipt(pushStaged().get(0), arrives ? Outcome.WRITTEN : Outcome.FAILED, "a read shows");
-        pushStaged();
+        assertThat(outcomes(pushStaged())).containsAnyOf(arrives ? Outcome.WRITTEN : Outcome.UNKNOWN, Outcome.UNKNOWN);
+        Fixtures.await("the commit", () -> rows.stored("000", "metadata.gold").equals(arrives ? "105" : "100"));
+        workspace.interrupted().resume(workspace.history().pushes().get(0).id(), PushOptions.APPLY, receipt -> {}, Progress.NONE);
+        assertThat(workspace.history().pushes()).extracting(PushRecord::saves, PushRecord::finished).containsExactly(tuple(1, true));
+        assertThat(rows.stored("000", "metadata.gold")).isEqualTo("105");
+    }
+
+    @Test
+    void aWriteThatArrivesAfterItWasFoundMissingIsNotSentAgain() {
+        open(DATABASE, address);
+        relay.breakAt("COMMIT", 1, false, false);
+        assertReceipt(push("character/000", add("metadata.gold", 5)), Outcome.UNKNOWN, "Resume the push");
+        String id = workspace.interrupted().recover().get(0).id();
+        rows.run("UPDATE `PlayerCharacter` SET metadata = jsonb_set(metadata, '{gold}', '105')");
+        workspace.interrupted().resume(id, PushOptions.APPLY, receipt -> {}, Progress.NONE);
         assertThat(rows.stored("000", "metadata.gold")).isEqualTo("105");
     }
 

@@ -1,5 +1,11 @@
 package dendro.model.workspace;
 
+import dendro.model.DendroException;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.params.provider.ValueSource;
+
 import static dendro.model.realm.Connection.Part.DATABASE;
 import static dendro.model.realm.Connection.Part.DEPLOYED_PROJECT;
 import static dendro.model.realm.Connection.Part.DIRECTOR;
@@ -115,5 +121,18 @@ class ProductionTest extends RealmBench {
         assertThatThrownBy(() -> Source.parse("@lvie", settings(), passwords)).hasMessageContaining("live");
         assertThatThrownBy(() -> Source.parse("mysql://u:hunter2@localhost/x", settings(), passwords))
                 .hasMessageNotContaining("hunter2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"postgresql://u@127.0.0.1:9/?password=a@SECRET", "postgresql://u:my SECRET@127.0.0.1:99999/db", "host=127.0.0.1 password=SECRET"})
+    void anAddressThatIsTurnedDownIsNotEchoedWithItsPassword(String text) {
+        assertThatThrownBy(() -> connection(DATABASE, text)).isInstanceOf(DendroException.class).hasMessageNotContaining("SECRET");
+    }
+
+    @Test
+    void productionsDatabaseStaysProductionUnderAnotherConnectionOrALink() throws IOException {
+        Path file = Path.of(rows(Rows.Engine.SQLITE).address());
+        settings().connections().save(connection(NAME, "live", ENVIRONMENT, "production", DATABASE, file));
+        assertThat(settings().connections().marked(connection(NAME, "dev", ENVIRONMENT, "development", DATABASE, Files.createSymbolicLink(temp.resolve("link.db"), file))).isProduction()).isTrue();
     }
 }

@@ -1,5 +1,11 @@
 package dendro.model.workspace;
 
+import dendro.model.compare.Comparison;
+import dendro.model.json.Difference;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import static dendro.model.realm.Connection.Part.DATABASE;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -142,5 +148,19 @@ class RealmQueriesTest extends RealmBench {
                 .isEqualTo("18754 80118");
         assertThat(revertLast()).hasSize(29);
         assertThat(rows.dump("PlayerCharacter")).isEqualTo(before);
+    }
+
+    @Test
+    void aCharacterComesBackFromASnapshotUnderItsOwnIdAndAStaleComparisonIsTurnedDown() {
+        Rows rows = rows(engine).insert("PlayerCharacter", "{'id':'001','name':'Bryn','playerId':'p','data':{'list':[1]}}");
+        open(DATABASE, rows.address()).snapshots().take("then", List.of(), false, Progress.NONE);
+        rows.run("DELETE FROM `PlayerCharacter` WHERE id = '000'").run("UPDATE `PlayerCharacter` SET data = '{\"list\":[]}'");
+        Comparing comparing = workspace.comparing();
+        Map<Comparison, List<Difference>> chosen = new LinkedHashMap<>();
+        comparing.compare(comparing.stored(), comparing.snapshot("then"), false, found -> chosen.put(found, found.differences()), Progress.NONE);
+        comparing.stage(chosen, comparing.snapshot("then"));
+        assertThat(Bench.outcomes(pushStaged())).containsExactly(Outcome.WRITTEN, Outcome.WRITTEN);
+        assertThat(rows.stored("000", "metadata.gold") + rows.stored("001", "data.list")).isEqualTo("100[1]");
+        assertThatThrownBy(() -> comparing.stage(chosen, comparing.snapshot("then"))).hasMessageContaining("Compare again");
     }
 }

@@ -1,5 +1,7 @@
 package dendro.model.workspace;
 
+import java.io.File;
+
 import static dendro.model.realm.Connection.Part.DATABASE;
 import static dendro.model.workspace.Bench.set;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -87,5 +89,14 @@ class SqliteTest extends RealmBench {
         try (Rows other = new Rows(Rows.Engine.SQLITE, temp.resolve("other")).run("CREATE TABLE t (a)")) {
             assertThatThrownBy(() -> open(DATABASE, other.address())).hasMessageContaining("no table of Redwood's");
         }
+    }
+
+    @Test
+    void aReadOnlyFileFailsThePushAndSaysWhy() {
+        Rows rows = rows(Rows.Engine.SQLITE);
+        open(DATABASE, rows.address());
+        assertThat(new File(rows.address()).setReadOnly()).isTrue();
+        assertReceipt(push("character/000", set("metadata.gold", "2")), Outcome.FAILED, "Can't write");
+        assertThat(workspace.history().pushes()).isEmpty();
     }
 }

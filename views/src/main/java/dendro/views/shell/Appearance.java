@@ -57,6 +57,9 @@ final class Appearance {
                 on -> Application.setUserAgentStylesheet(
                         (on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
         window.setScene(scene);
+        window.getIcons()
+                .add(new javafx.scene.image.Image(
+                        requireNonNull(Appearance.class.getResource("icon.png")).toExternalForm()));
         Runnable size = () -> {
             window.setWidth(Math.min(screen.getWidth(), number("width", WIDTH)));
             window.setHeight(Math.min(screen.getHeight(), number("height", HEIGHT)));

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param demo starts a demo realm that tells what happens in its game
  */
 public record Launch(
+        String version,
         Settings settings,
         Passwords passwords,
         @Nullable Source source,

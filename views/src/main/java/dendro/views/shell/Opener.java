@@ -56,6 +56,7 @@ final class Opener {
         tasks.<Runnable>inOrder(() -> attempt(naming.get(), projectFile), Runnable::run, failure -> {
             welcome.setOpening(false);
             welcome.showFailure(failure);
+            System.getLogger("dendro").log(System.Logger.Level.INFO, failure);
         });
     }
 

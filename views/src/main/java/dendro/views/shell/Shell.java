@@ -48,6 +48,7 @@ public final class Shell {
     private final WelcomeView welcome;
     private final TopBar top;
     private final Opener opener;
+    private final Help help;
 
     /** @param closed is run once the window is closed and everything is on disk */
     public Shell(javafx.stage.Stage window, Launch launch, Runnable closed) {
@@ -55,6 +56,7 @@ public final class Shell {
         this.launch = launch;
         this.closed = closed;
         appearance = new Appearance(launch.settings());
+        help = new Help(launch, tasks, notices, dialogs);
         Action browse = new Action(
                         "Open a folder…",
                         Feather.FOLDER,
@@ -105,6 +107,7 @@ public final class Shell {
                         List.of(settings),
                         List.of(new Action("Quit", null, this::quit).on("Shortcut+Q"))),
                 theme,
+                help.menu(),
                 dialogs);
         frame.setTop(top);
     }
@@ -237,6 +240,7 @@ public final class Shell {
     }
 
     private void finish() {
+        help.close();
         tasks.close();
         closed.run();
     }

@@ -28,10 +28,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class TopBar extends HBox {
     private final List<List<Action>> file;
     private final Action theme;
+    private final List<List<Action>> help;
     private final Dialogs dialogs;
 
     /** @param file the File menu, which is there with or without a source */
-    TopBar(List<List<Action>> file, Action theme, Dialogs dialogs) {
+    TopBar(List<List<Action>> file, Action theme, List<List<Action>> help, Dialogs dialogs) {
+        this.help = help;
         this.file = file;
         this.theme = theme;
         this.dialogs = dialogs;
@@ -49,7 +51,7 @@ final class TopBar extends HBox {
         List<List<Action>> view = new ArrayList<>(source == null ? List.of() : source.viewMenu());
         view.add(List.of(theme));
         if (source == null) {
-            menus.getMenus().addAll(menu("File", file), menu("View", view), menu("Help", help()));
+            menus.getMenus().addAll(menu("File", file), menu("View", view), menu("Help", help));
             getChildren().setAll(menus);
             return;
         }
@@ -75,7 +77,7 @@ final class TopBar extends HBox {
         groups.put("Edit", source.editMenu());
         groups.put("Character", source.characterMenu());
         groups.put("View", view);
-        groups.put("Help", help());
+        groups.put("Help", help);
         groups.forEach((title, actions) -> menus.getMenus()
                 .add(menu(
                         title,
@@ -121,14 +123,6 @@ final class TopBar extends HBox {
                                     "environment",
                                     Controls.badge(realm.connection().label(), Tone.of(realm.connection()))));
         }
-    }
-
-    private List<List<Action>> help() {
-        return List.of(List.of(new Action(
-                        "Verdicts and keys",
-                        Feather.HELP_CIRCLE,
-                        () -> dialogs.show("Verdicts and keys", Legend.create()))
-                .on("F1")));
     }
 
     private static Menu menu(String title, List<List<Action>> groups) {

@@ -1,5 +1,7 @@
 package dendro.views.table;
 
+import dendro.model.push.Receipt;
+
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
@@ -139,14 +141,10 @@ final class BulkModel {
             Grouping receipts = new Grouping(previewed.edit.verb());
             try {
                 bulk.run(keys, previewed.filter, previewed.edit, options, receipts::add, progress);
+            List<Receipt> dropped = bulk.hold(receipts.keys(Outcome.HELD), previewed.filter, previewed.edit, options);
+                dropped.stream().limit(1).forEach(first -> session.tasks().post(() -> session.notices().error(
+                        "The edit is not held for " + Words.count(dropped.size(), "save") + " in play, such as " + first.key() + ". " + first.message() + ".")));
             } finally {
-                List<Key> dirty = bulk.hold(receipts.keys(Outcome.HELD), previewed.edit, options);
-                dirty.stream()
-                        .limit(1)
-                        .forEach(key -> session.tasks()
-                                .post(() -> session.notices()
-                                        .error("The edit is not held for " + Words.count(dirty.size(), "save")
-                                                + " with other staged changes, such as " + key + ".")));
                 session.pushed(List.of());
             }
             return new Run(previewed.edit, previewed.filter, keys.size(), receipts, List.of(), true);

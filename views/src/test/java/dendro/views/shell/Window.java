@@ -54,7 +54,8 @@ abstract class Window extends ApplicationTest {
         stage = new Stage();
         shell = new Shell(
                 stage,
-                new Launch(Settings.in(game.home()), Passwords.none(), null, null, game::root, this::startDemo),
+                new Launch(
+                        "Dendro", Settings.in(game.home()), Passwords.none(), null, null, game::root, this::startDemo),
                 () -> closed = true);
         shell.show();
         stage.setX(0);

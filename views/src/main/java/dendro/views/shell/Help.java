@@ -1,0 +1,109 @@
+package dendro.views.shell;
+
+import dendro.model.workspace.Log;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Notices;
+import dendro.views.kit.Tasks;
+import dendro.views.kit.Tone;
+import java.util.List;
+import java.util.logging.Handler;
+import java.util.logging.LogRecord;
+import java.util.logging.Logger;
+import javafx.collections.ListChangeListener;
+import javafx.scene.control.TextArea;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The Help menu, and the log that it opens. */
+final class Help implements AutoCloseable {
+    private static final int SHOWN_CHARACTERS = 60_000;
+
+    /** Held, because a logger that nothing refers to forgets its handlers. */
+    private final Logger logger = Logger.getLogger("dendro");
+
+    private final Log log;
+    private final Tasks tasks;
+    private final Dialogs dialogs;
+    private final String about;
+    private final Handler handler = new Handler() {
+        @Override
+        public void publish(LogRecord record) {
+            tasks.post(() -> write(record.getMessage(), record.getThrown()));
+        }
+
+        @Override
+        public void flush() {}
+
+        @Override
+        public void close() {}
+    };
+
+    Help(Launch launch, Tasks tasks, Notices notices, Dialogs dialogs) {
+        this.tasks = tasks;
+        this.dialogs = dialogs;
+        log = new Log(launch.settings().home());
+        about = launch.version() + " on Java " + System.getProperty("java.version") + ", "
+                + System.getProperty("os.name") + " " + System.getProperty("os.arch");
+        logger.addHandler(handler);
+        notices.shown().addListener((ListChangeListener<Notices.Notice>) change -> {
+            while (change.next()) {
+                change.getAddedSubList().stream()
+                        .filter(notice -> notice.tone() == Tone.DANGER || notice.tone() == Tone.WARNING)
+                        .forEach(notice -> write(notice.text(), null));
+            }
+        });
+        write("Started " + about, null);
+    }
+
+    List<List<Action>> menu() {
+        return List.of(
+                List.of(new Action(
+                                "Verdicts and keys",
+                                Feather.HELP_CIRCLE,
+                                () -> dialogs.show("Verdicts and keys", Legend.create()))
+                        .on("F1")),
+                List.of(
+                        new Action("Open the log", Feather.FILE_TEXT, () -> tasks.inOrder(log::read, this::show)),
+                        new Action(
+                                "About Dendro",
+                                Feather.INFO,
+                                () -> dialogs.show(
+                                        "About Dendro",
+                                        Controls.wrapped(about + ".\nIts settings, journal and log are in "
+                                                + log.file().getParent() + ".")))));
+    }
+
+    /** Where the log can't be written, saying so in a notice would try again for ever. */
+    void write(String message, @Nullable Throwable failure) {
+        tasks.inOrder(
+                () -> {
+                    log.write(message, failure);
+                    return log;
+                },
+                unused -> {},
+                System.err::println);
+    }
+
+    private void show(String text) {
+        TextArea area = Controls.named(
+                "log",
+                Controls.styled(new TextArea(text.substring(Math.max(0, text.length() - SHOWN_CHARACTERS))), "mono"));
+        area.setEditable(false);
+        area.setWrapText(true);
+        area.setAccessibleText("Log");
+        Controls.styled(
+                dialogs.show(
+                        log.file().toString(),
+                        area,
+                        new Action("Copy all", Feather.COPY, () -> Controls.copy(text)).button()),
+                "wide");
+        area.end();
+    }
+
+    @Override
+    public void close() {
+        logger.removeHandler(handler);
+    }
+}
