@@ -2,6 +2,7 @@ package dendro.views.kit;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -93,13 +94,21 @@ public final class Lists {
         select(list, wanted.length > 0 || items.isEmpty() ? wanted : new int[] {0});
     }
 
+    /** For a task: the items, with each that hasn't changed as the very object that is shown, which {@link #replace} passes over at no cost. */
+    public static <T> List<T> reusing(List<T> shown, List<T> items) {
+        return IntStream.range(0, items.size())
+                .mapToObj(i -> i < shown.size() && shown.get(i).equals(items.get(i)) ? shown.get(i) : items.get(i))
+                .toList();
+    }
+
     public static <T> void replace(ObservableList<T> shown, List<T> items, Function<T, Object> identity) {
         boolean same = shown.size() == items.size()
                 && IntStream.range(0, items.size())
-                        .allMatch(i -> identity.apply(shown.get(i)).equals(identity.apply(items.get(i))));
+                        .allMatch(i -> shown.get(i) == items.get(i)
+                                || identity.apply(shown.get(i)).equals(identity.apply(items.get(i))));
         int[] differing = same
                 ? IntStream.range(0, items.size())
-                        .filter(i -> !shown.get(i).equals(items.get(i)))
+                        .filter(i -> !Objects.equals(shown.get(i), items.get(i)))
                         .limit(101)
                         .toArray()
                 : new int[0];

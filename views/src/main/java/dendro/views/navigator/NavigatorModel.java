@@ -8,6 +8,7 @@ import dendro.model.save.ProblemKind;
 import dendro.model.save.Save;
 import dendro.model.workspace.Catalog;
 import dendro.model.workspace.Realm;
+import dendro.views.kit.Lists;
 import dendro.views.kit.Pending;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
@@ -186,7 +187,8 @@ public final class NavigatorModel {
                 && (words.isEmpty()
                         || asked.contains(entry.key())
                         || words.stream().allMatch(searchable(entry)::contains));
-        lane.run(() -> build(entries, wanted, closed, partial), built -> {
+        List<Row> shown = rows.get();
+        lane.run(() -> Lists.reusing(shown, build(entries, wanted, closed, partial)), built -> {
             rows.set(built);
             if (session.selected().get() == null && !entries.isEmpty()) {
                 session.select(entries.get(0).key());

@@ -129,6 +129,11 @@ public final class NavigatorView extends VBox {
     }
 
     private void selectRows(Set<Object> identities) {
+        if (identities.equals(list.getSelectionModel().getSelectedItems().stream()
+                .map(NavigatorModel.Row::identity)
+                .collect(Collectors.toSet()))) {
+            return;
+        }
         updating = true;
         Lists.select(
                 list,
