@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The order in which a zone's items are restored: parents before what is attached to them, then by priority, then by id. */
@@ -66,14 +65,9 @@ public final class RestoreOrder {
         return ranks.get(key);
     }
 
-    /** A sentence for each cycle of parents. */
-    public List<String> cycles() {
-        return cycles.stream()
-                .map(cycle -> "In " + cycle.get(0).place() + " the parents form a cycle: "
-                        + cycle.stream().limit(20).map(Key::id).collect(Collectors.joining(" → ")) + " → "
-                        + (cycle.size() > 20 ? "…" : cycle.get(0).id())
-                        + ". These items are restored as if they had no parent. Clear the parent of one of them.")
-                .toList();
+    /** The items of each cycle of parents, each followed by its parent. */
+    public List<List<Key>> cycles() {
+        return List.copyOf(cycles);
     }
 
     /** Without recursion, since a chain may be as long as the zone has items. */

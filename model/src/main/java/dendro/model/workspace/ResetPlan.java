@@ -8,6 +8,7 @@ import dendro.model.game.RestoreOrder;
 import dendro.model.game.Trace;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
+import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.schema.GameSpec;
@@ -15,15 +16,17 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a reset would do, in its order: what is missing comes back, then what differs is restored, then what came since
  * goes. Within each, characters, world data and zone data come before a zone's items, which are in restore order.
  *
- * @param cycles a sentence for each cycle of parents
+ * @param cycles the items of each cycle of parents, each followed by its parent
  */
-public record ResetPlan(List<Step> steps, List<String> cycles) {
+public record ResetPlan(List<Step> steps, List<List<Key>> cycles) {
+    private static final int MOST_NAMED = 20;
     private static final RestoreOrder.Rank UNRANKED = new RestoreOrder.Rank(0, 0, "", "");
 
     /** {@code toString} gives a word or two for a list. */
@@ -65,6 +68,16 @@ public record ResetPlan(List<Step> steps, List<String> cycles) {
         return steps.stream().map(Step::change).toList();
     }
 
+    /** What to tell of each cycle. */
+    public List<String> warnings() {
+        return cycles.stream()
+                .map(cycle -> "In " + cycle.get(0).place() + " the parents form a cycle: "
+                        + cycle.stream().limit(MOST_NAMED).map(Key::id).collect(Collectors.joining(" → ")) + " → "
+                        + (cycle.size() > MOST_NAMED ? "…" : cycle.get(0).id())
+                        + ". These items are restored as if they had no parent. Clear the parent of one of them.")
+                .toList();
+    }
+
     /** The maps or zones that it touches, as keys have them. */
     public List<String> places() {
         return steps.stream()
@@ -82,7 +95,7 @@ public record ResetPlan(List<Step> steps, List<String> cycles) {
                         .filter(step -> step.change.key().place().equals(place))
                         .toList(),
                 cycles.stream()
-                        .filter(cycle -> cycle.startsWith("In " + place + " "))
+                        .filter(cycle -> cycle.get(0).place().equals(place))
                         .toList());
     }
 

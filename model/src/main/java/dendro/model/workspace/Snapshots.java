@@ -123,7 +123,7 @@ public final class Snapshots {
     /** The changes that bring a snapshot's state back, in the order of its {@link #plan}. A cycle of parents is a warning. */
     public List<Change> reset(String name, Progress progress) {
         ResetPlan plan = plan(name, progress);
-        plan.cycles().forEach(core.warnings());
+        plan.warnings().forEach(core.warnings());
         return plan.changes();
     }
 

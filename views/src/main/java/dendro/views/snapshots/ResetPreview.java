@@ -43,7 +43,7 @@ final class ResetPreview {
             order.getItems()
                     .setAll(IntStream.range(0, plan.steps().size()).boxed().toList());
             cycles.getChildren()
-                    .setAll(plan.cycles().stream()
+                    .setAll(plan.warnings().stream()
                             .limit(MOST_CYCLES)
                             .map(cycle -> Controls.banner(Tone.WARNING, cycle))
                             .toList());
