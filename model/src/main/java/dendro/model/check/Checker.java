@@ -3,6 +3,13 @@ package dendro.model.check;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Internal;
+import dendro.model.game.Container;
+import dendro.model.game.ContainerRules;
+import dendro.model.game.Contents;
+import dendro.model.game.Finder;
+import dendro.model.game.Trace;
+import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.migration.Scripts;
 import dendro.model.save.Kind;
@@ -19,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Holds saves to a project. Safe for several threads. */
 public final class Checker {
     private final Project project;
+    private final Finder finder;
     private final Scripts scripts = new Scripts();
     private final FieldReports fieldReports = new FieldReports();
 
@@ -27,14 +35,25 @@ public final class Checker {
 
     public Checker(Project project) {
         this.project = project;
+        finder = new Finder(project.game());
     }
 
     public Project project() {
         return project;
     }
 
+    /** Finds every problem that the save alone shows. */
     public Report check(Save save) {
-        return report(save, fields(save));
+        List<FieldCheck> fields = fields(save);
+        return withContainers(report(save, fields), contents(save, fields));
+    }
+
+    /** As {@link #check}, with what is needed to compare the save with the others. */
+    @Internal
+    public Survey survey(Save save) {
+        List<FieldCheck> fields = fields(save);
+        Contents contents = contents(save, fields);
+        return new Survey(withContainers(report(save, fields), contents), contents, Trace.of(save, contents));
     }
 
     /** The save as the game holds it after migration and defaults. A field that doesn't load stays as it is stored. */
@@ -90,7 +109,7 @@ public final class Checker {
     /** {@link #check} and {@link #afterSteps} at once, with each step run only once. */
     public Checked checked(Save save) {
         List<FieldCheck> fields = fields(save);
-        return new Checked(report(save, fields), afterSteps(save, fields));
+        return new Checked(withContainers(report(save, fields), contents(save, fields)), afterSteps(save, fields));
     }
 
     private static @Nullable JsonObject afterSteps(Save save, List<FieldCheck> fields) {
@@ -136,6 +155,28 @@ public final class Checker {
                 character ? null : save.typeId(),
                 fieldReports.of(fields),
                 List.copyOf(problems));
+    }
+
+    private Contents contents(Save save, List<FieldCheck> fields) {
+        Contents contents = Contents.empty();
+        for (FieldCheck field : Trace.isDestroyed(save) ? List.<FieldCheck>of() : fields) {
+            Verdict verdict = field.report().verdict();
+            Json value = verdict == Verdict.CURRENT
+                    ? field.path().get(save.root())
+                    : verdict == Verdict.OUTDATED ? field.migrated() : null;
+            if (value != null) {
+                finder.find(value, field.spec().type(), field.path(), contents);
+            }
+        }
+        return contents;
+    }
+
+    private Report withContainers(Report report, Contents contents) {
+        Report whole = report;
+        for (Container container : contents.containers()) {
+            whole = whole.with(ContainerRules.problems(container, project.game().catalog()));
+        }
+        return whole;
     }
 
     static JsonObject with(JsonObject root, String field, JsonObject value) {

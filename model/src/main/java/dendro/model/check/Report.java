@@ -1,11 +1,13 @@
 package dendro.model.check;
 
+import dendro.model.Internal;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +40,23 @@ public record Report(
             }
         }
         return false;
+    }
+
+    /** This report with more warnings. One that says DuplicateId already isn't told so again. */
+    @Internal
+    public Report with(List<Problem> warnings) {
+        if (warnings.isEmpty()) {
+            return this;
+        }
+        Stream<Problem> news =
+                warnings.stream().filter(problem -> problem.kind() != ProblemKind.DUPLICATE_ID || !has(problem.kind()));
+        return new Report(
+                key,
+                name,
+                slot,
+                typeId,
+                fields,
+                Stream.concat(problems.stream(), news).toList());
     }
 
     public int warnings() {

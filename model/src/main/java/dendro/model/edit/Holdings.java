@@ -34,7 +34,8 @@ public record Holdings(List<Bag> bags, List<Link> links) {
      */
     public record Link(JsonPath path, String id, boolean editable) {}
 
-    public static Holdings of(Change change, Checker checker, GameSpec game) {
+    public static Holdings of(Change change, Checker checker) {
+        GameSpec game = checker.project().game();
         Save save = change.save();
         Declarations declarations = new Declarations(save, checker);
         JsonObject root = requireNonNullElse(declarations.migrated(), JsonObject.EMPTY);

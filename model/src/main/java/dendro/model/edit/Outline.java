@@ -4,7 +4,6 @@ import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
-import dendro.model.check.Surveyor;
 import dendro.model.check.Verdict;
 import dendro.model.json.Difference;
 import dendro.model.json.Json;
@@ -40,7 +39,9 @@ public final class Outline {
         this.root = root;
         this.loaded = loaded;
         this.original = original;
-        Surveyor.adding(declarations.report(), more)
+        declarations
+                .report()
+                .with(more)
                 .problems()
                 .forEach(problem -> problems.computeIfAbsent(nearest(problem.path()), path -> new ArrayList<>())
                         .add(problem));
@@ -51,7 +52,7 @@ public final class Outline {
         return stored(change, checker, List.of());
     }
 
-    /** @param more the problems that the checker doesn't find */
+    /** @param more the problems that lie between saves */
     public static Outline stored(Change change, Checker checker, List<Problem> more) {
         Save save = change.save();
         Save before = change.before();

@@ -4,7 +4,7 @@ import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
-import dendro.model.schema.ContainerMembers;
+import dendro.model.schema.ContainerSpec;
 import dendro.model.schema.Member;
 import dendro.model.schema.Texts;
 import dendro.model.schema.Type;
@@ -24,7 +24,7 @@ public final class Container {
 
     private final JsonPath path;
     private final Json json;
-    private final ContainerMembers members;
+    private final ContainerSpec members;
     private final Type type;
     private final List<Stack> stacks = new ArrayList<>();
 
@@ -36,7 +36,7 @@ public final class Container {
      */
     public record Cell(int slot, @Nullable Stack stack, boolean stray) {}
 
-    Container(JsonPath path, Json json, ContainerMembers members, Type type) {
+    Container(JsonPath path, Json json, ContainerSpec members, Type type) {
         this.path = path;
         this.json = json;
         this.members = members;
@@ -150,7 +150,7 @@ public final class Container {
         return slot >= 0 && (capacity == 0 || slot < capacity);
     }
 
-    ContainerMembers members() {
+    ContainerSpec members() {
         return members;
     }
 

@@ -1,24 +1,24 @@
 package dendro.model.game;
 
+import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
 import dendro.model.schema.ContainerSpec;
 import dendro.model.schema.Project;
+import dendro.model.schema.Scalar;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the inventory containers in a save, and the rules that two separate edits can break between them. */
 public final class Containers {
-    private static final ContainerSpec USUAL = new ContainerSpec(
-            JsonPath.of("containerId"),
-            JsonPath.of("maxSlots"),
-            JsonPath.of("entryArray"),
-            JsonPath.of("instanceId"),
-            JsonPath.of("slot"));
+    private final Finder finder;
 
     private final List<ContainerSpec> specs;
 
@@ -26,7 +26,20 @@ public final class Containers {
     public record Breach(JsonPath path, String reason) {}
 
     public Containers(Project project) {
-        specs = project.containers().isEmpty() ? List.of(USUAL) : project.containers();
+        Map<String, ContainerSpec> declared = project.game().containers();
+        specs = declared.isEmpty() ? List.of(ContainerSpec.USUAL) : List.copyOf(declared.values());
+        finder = new Finder(project.game());
+    }
+
+    /** How many things the containers of a save hold between them; 0 for no save. */
+    public long stock(@Nullable Document save) {
+        Contents contents = Contents.empty();
+        Stream.ofNullable(save == null ? null : save.root())
+                .forEach(root -> finder.find(root, Scalar.ANY, JsonPath.ROOT, contents));
+        return contents.containers().stream()
+                .flatMap(container -> container.stacks().stream())
+                .mapToLong(Stack::count)
+                .sum();
     }
 
     /** The members that may tell an array's elements apart, best first. */

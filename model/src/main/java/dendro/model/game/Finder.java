@@ -6,7 +6,7 @@ import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
-import dendro.model.schema.ContainerMembers;
+import dendro.model.schema.ContainerSpec;
 import dendro.model.schema.GameSpec;
 import dendro.model.schema.Member;
 import dendro.model.schema.Scalar;
@@ -30,7 +30,7 @@ public final class Finder {
     private static final List<JsonPath> COUNTS = paths("count", "quantity", "qty", "amount", "stackCount");
     private static final List<JsonPath> SLOTS = paths("slot", "slotIndex");
 
-    private final Map<String, ContainerMembers> declared;
+    private final Map<String, ContainerSpec> declared;
     private final Map<StructType, List<Member>> promising = new ConcurrentHashMap<>();
 
     /** The way down to a value. A path is made of it only when something is found there. */
@@ -58,7 +58,7 @@ public final class Finder {
             return;
         }
         if (value instanceof JsonObject object) {
-            ContainerMembers members = members(object, type);
+            ContainerSpec members = members(object, type);
             if (members != null) {
                 into.containers().add(new Container(path(start, trail), object, members, type));
             }
@@ -82,11 +82,11 @@ public final class Finder {
         }
     }
 
-    private @Nullable ContainerMembers members(JsonObject object, Type type) {
+    private @Nullable ContainerSpec members(JsonObject object, Type type) {
         if (type instanceof StructType && !declared.isEmpty()) {
             return declared.get(type.toString());
         }
-        for (ContainerMembers members : declared.values()) {
+        for (ContainerSpec members : declared.values()) {
             if (members.maxSlots().get(object) instanceof JsonNumber
                     && members.entries().get(object) instanceof JsonArray) {
                 return members;
@@ -97,7 +97,7 @@ public final class Finder {
                 : null;
     }
 
-    private static @Nullable ContainerMembers guessed(JsonObject object) {
+    private static @Nullable ContainerSpec guessed(JsonObject object) {
         JsonPath entries = ENTRIES.stream()
                 .filter(path -> path.get(object) instanceof JsonArray)
                 .findFirst()
@@ -109,7 +109,7 @@ public final class Finder {
             return null;
         }
         Json first = entries.index(0).get(object);
-        return ContainerMembers.USUAL.withEntries(entries, among(COUNTS, first), among(SLOTS, first));
+        return ContainerSpec.USUAL.withEntries(entries, among(COUNTS, first), among(SLOTS, first));
     }
 
     private static JsonPath among(List<JsonPath> names, @Nullable Json entry) {

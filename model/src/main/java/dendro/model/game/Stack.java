@@ -1,7 +1,7 @@
 package dendro.model.game;
 
 import dendro.model.json.Json;
-import dendro.model.schema.ContainerMembers;
+import dendro.model.schema.ContainerSpec;
 
 /**
  * One entry of a container.
@@ -12,7 +12,7 @@ import dendro.model.schema.ContainerMembers;
  */
 public record Stack(int index, String instance, String item, long count, int slot, Json json) {
 
-    static Stack of(int index, Json entry, ContainerMembers members) {
+    static Stack of(int index, Json entry, ContainerSpec members) {
         return new Stack(
                 index,
                 Values.text(members.instance().get(entry)),

@@ -9,7 +9,7 @@ import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
-import dendro.model.schema.ContainerMembers;
+import dendro.model.schema.ContainerSpec;
 import dendro.model.schema.ItemCatalog;
 import java.util.Locale;
 import java.util.Objects;
@@ -164,7 +164,7 @@ public final class Transactions {
     /** The entry as another container stores it. Between two structs, the members that they share are carried over. */
     private static Json placed(Container from, Stack stack, Container to, int slot) {
         Json entry = stack.json();
-        ContainerMembers theirs = to.members();
+        ContainerSpec theirs = to.members();
         if (!from.members().equals(theirs) || !from.blankEntry().equals(to.blankEntry())) {
             entry = to.blankEntry().size() == 0
                     ? withoutOwn(entry, from.members())
@@ -183,7 +183,7 @@ public final class Transactions {
         return slotted(to, entry, slot);
     }
 
-    private static Json withoutOwn(Json entry, ContainerMembers members) {
+    private static Json withoutOwn(Json entry, ContainerSpec members) {
         return entry instanceof JsonObject object
                 ? object.without(members.count().toString())
                         .without(members.slot().toString())

@@ -2,7 +2,6 @@ package dendro.model.schema;
 
 import dendro.model.Internal;
 import dendro.model.json.JsonPath;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Internal
 public record GameSpec(
-        Map<String, ContainerMembers> containers,
+        Map<String, ContainerSpec> containers,
         ItemCatalog catalog,
         List<Zone> zones,
         Map<String, Attachment> attachments) {
@@ -28,10 +27,6 @@ public record GameSpec(
     /** Where an item's data holds its parent's id and its reset priority. */
     public record Attachment(
             @Nullable JsonPath parent, @Nullable JsonPath priority) {}
-
-    public static GameSpec of(ProjectFile file) {
-        return GameSpecReader.read(new Section(file.document().root(), JsonPath.ROOT, new ArrayList<>()), file.file());
-    }
 
     public @Nullable Zone zone(String name) {
         return zones.stream()

@@ -41,9 +41,9 @@ final class GameSpecReader {
                 attachments);
     }
 
-    private static Map<String, ContainerMembers> containers(Section containers, Section structs) {
-        Map<String, ContainerMembers> specs = new LinkedHashMap<>();
-        ContainerMembers usual = ContainerMembers.USUAL;
+    private static Map<String, ContainerSpec> containers(Section containers, Section structs) {
+        Map<String, ContainerSpec> specs = new LinkedHashMap<>();
+        ContainerSpec usual = ContainerSpec.USUAL;
         for (String struct : containers.keys()) {
             if (structs.get(struct) == null) {
                 containers.mistake(struct, "unknown struct; " + Spelling.hint(struct, structs.keys()));
@@ -54,7 +54,7 @@ final class GameSpecReader {
             Section entry = container.section("entry").only(List.of("instance", "item", "count", "slot"));
             specs.put(
                     struct,
-                    new ContainerMembers(
+                    new ContainerSpec(
                             path(container, "role", usual.role()),
                             path(container, "id", usual.id()),
                             path(container, "maxSlots", usual.maxSlots()),

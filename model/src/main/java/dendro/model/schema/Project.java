@@ -27,7 +27,7 @@ public final class Project {
     private final Map<String, FieldSpec> byLowerCase = new HashMap<>();
     private final Map<String, FieldSpec> ofCharacters = new HashMap<>();
     private final World world;
-    private final List<ContainerSpec> containers;
+    private final GameSpec game;
     private final boolean inferred;
 
     /**
@@ -36,13 +36,13 @@ public final class Project {
      */
     record World(int version, List<WorldStep> steps, boolean listsItems, Set<String> placed) {}
 
-    Project(List<FieldSpec> specs, World world, List<ContainerSpec> containers, boolean inferred) {
+    Project(List<FieldSpec> specs, World world, GameSpec game, boolean inferred) {
         for (FieldSpec spec : specs) {
             fields.put(spec.name(), spec);
             byLowerCase.put(spec.name().toLowerCase(Locale.ROOT), spec);
         }
         this.world = world;
-        this.containers = containers;
+        this.game = game;
         this.inferred = inferred;
         if (!inferred) {
             for (String field : Kind.CHARACTER.fields()) {
@@ -57,7 +57,7 @@ public final class Project {
         List<FieldSpec> specs = new ArrayList<>();
         new TreeMap<>(highest)
                 .forEach((name, version) -> specs.add(new FieldSpec(name, true, version, Scalar.ANY, List.of())));
-        return new Project(specs, new World(0, List.of(), false, Set.of()), List.of(), true);
+        return new Project(specs, new World(0, List.of(), false, Set.of()), GameSpec.NONE, true);
     }
 
     /** Whether there is no project file, so that each field's latest version is the highest seen. */
@@ -82,8 +82,8 @@ public final class Project {
     }
 
     @Internal
-    public List<ContainerSpec> containers() {
-        return containers;
+    public GameSpec game() {
+        return game;
     }
 
     /** The {@link FieldSpec#name} of a save's field. */

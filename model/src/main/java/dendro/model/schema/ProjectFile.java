@@ -105,12 +105,15 @@ public final class ProjectFile {
         return scripts;
     }
 
-    /** Whether both have the same path, text and scripts. */
+    /** Whether both have the same path, text, scripts and catalog. */
     public boolean sameAs(@Nullable ProjectFile other) {
         return other != null
                 && file.equals(other.file)
                 && document.sameAs(other.document)
-                && scripts.equals(other.scripts);
+                && scripts.equals(other.scripts)
+                && (project == null
+                        || other.project == null
+                        || project.game().catalog().sameAs(other.project.game().catalog()));
     }
 
     /** In the order of the text. */

@@ -1,7 +1,6 @@
 package dendro.model.schema;
 
 import dendro.model.DendroException;
-import dendro.model.Spelling;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
 import dendro.model.json.JsonPath;
@@ -84,7 +83,6 @@ final class ProjectReader {
         Section items = root.section("items");
         for (String typeId : items.keys()) {
             Section item = items.section(typeId).only(ITEM_KEYS);
-            Stream.of("parent", "priority").forEach(key -> item.path(key, item.string(key)));
             fields.add(field("items." + typeId, item, types));
         }
         int version = root.version("gameDataVersion", 0);
@@ -93,8 +91,7 @@ final class ProjectReader {
                 .collect(Collectors.toSet());
         Project.World world =
                 new Project.World(version, WorldStepReader.read(root, version), root.get("items") != null, placed);
-        checkCatalogAndZones(root);
-        return new Project(fields, world, containers(root.section("containers"), structs), false);
+        return new Project(fields, world, GameSpecReader.read(root, file), false);
     }
 
     private FieldSpec field(String name, Section section, TypeReader types) {
@@ -123,39 +120,5 @@ final class ProjectReader {
         } catch (IOException e) {
             throw DendroException.of("read", script, e);
         }
-    }
-
-    private static List<ContainerSpec> containers(Section containers, Section structs) {
-        List<ContainerSpec> specs = new ArrayList<>();
-        for (String struct : containers.keys()) {
-            if (structs.get(struct) == null) {
-                containers.mistake(struct, "unknown struct; " + Spelling.hint(struct, structs.keys()));
-            }
-            Section container = containers
-                    .section(struct)
-                    .only(List.of("role", "id", "maxSlots", "columns", "allowedTags", "entries", "entry"));
-            Section entry = container.section("entry").only(List.of("instance", "item", "count", "slot"));
-            Stream.of("role", "columns", "allowedTags").forEach(key -> member(container, key, key));
-            Stream.of("item", "count").forEach(key -> member(entry, key, key));
-            specs.add(new ContainerSpec(
-                    member(container, "id", "containerId"),
-                    member(container, "maxSlots", "maxSlots"),
-                    member(container, "entries", "entryArray"),
-                    member(entry, "instance", "instanceId"),
-                    member(entry, "slot", "slot")));
-        }
-        return specs;
-    }
-
-    private static JsonPath member(Section section, String key, String usual) {
-        JsonPath path = section.path(key, section.string(key));
-        return path != null ? path : JsonPath.of(usual);
-    }
-
-    private static void checkCatalogAndZones(Section root) {
-        Section catalog = root.section("catalog").only(List.of("file", "label", "maxStack", "tag"));
-        catalog.keys().forEach(catalog::string);
-        Section zones = root.section("zones");
-        zones.keys().forEach(zone -> zones.section(zone).only(List.of("spawns")).strings("spawns"));
     }
 }

@@ -45,12 +45,21 @@ public final class FolderStore implements Store {
     private static final Duration REREAD_PAUSE = Duration.ofMillis(40);
     private static final int REREADS = 5;
 
+    /** A map this large isn't read again for each of its items that is looked at, as long as its stamp stays. */
+    private static final long LARGE_MAP = 4L << 20;
+
+    /** A write within this time of the last may leave the stamp as it is, on a file system with coarse times. */
+    private static final Duration COARSEST_TIME = Duration.ofSeconds(3);
+
     private final Map<String, Shelf> shelves = new HashMap<>();
     private final Map<String, Listing> listings = new ConcurrentHashMap<>();
-    private final Map<Path, SoftReference<MapFile>> parsedMaps = new ConcurrentHashMap<>();
+    private final Map<Path, SoftReference<Parsed>> parsedMaps = new ConcurrentHashMap<>();
     private final Shapes shapes = new Shapes();
     private final Path home;
     private final String identity;
+
+    /** @param vouching the stamp that the file has while it still holds this map; null if only its bytes can tell */
+    private record Parsed(MapFile map, @Nullable Stamp vouching) {}
 
     /** @throws DendroException if there is no persistence folder at this path */
     public FolderStore(Path source) {
@@ -187,6 +196,13 @@ public final class FolderStore implements Store {
             if (character) {
                 results.put(bundle, FileWrites.character(file, writes.get(0)));
             } else {
+                // A write goes by the bytes, since a tool can change them and keep the stamp.
+                parsedMaps.computeIfPresent(
+                        file,
+                        (unused, kept) -> Stream.ofNullable(kept.get())
+                                .map(known -> new SoftReference<>(new Parsed(known.map, null)))
+                                .findFirst()
+                                .orElse(null));
                 FileWrites.map(shelf, file, bundle, entry == null ? null : map(entry), writes, results);
             }
         } catch (IOException e) {
@@ -244,20 +260,29 @@ public final class FolderStore implements Store {
 
     /** A map may be many megabytes, so it is parsed again only when its bytes have changed. */
     private @Nullable MapFile map(Listing.Entry entry) {
-        SoftReference<MapFile> kept = parsedMaps.get(entry.file());
-        MapFile known = kept == null ? null : kept.get();
+        SoftReference<Parsed> kept = parsedMaps.get(entry.file());
+        Parsed known = kept == null ? null : kept.get();
+        Stamp before = entry.stamp();
+        if (known != null && before != null && before.equals(known.vouching)) {
+            return known.map;
+        }
+        boolean vouches = before != null
+                && before.size() >= LARGE_MAP
+                && before.modified().isBefore(Instant.now().minus(COARSEST_TIME));
         Document document = settled(
                 entry,
-                known == null ? Document.read(entry.file()) : known.document().reread(entry.file()));
+                known == null
+                        ? Document.read(entry.file())
+                        : known.map.document().reread(entry.file()));
         Stamp stamp = entry.stamp();
         if (stamp == null) {
             return null;
         }
-        if (known != null && document == known.document()) {
-            return known;
-        }
-        MapFile map = new MapFile(entry.key(), document, entry.origin(entry.file(), stamp));
-        parsedMaps.put(entry.file(), new SoftReference<>(map));
+        MapFile map = known != null && document == known.map.document()
+                ? known.map
+                : new MapFile(entry.key(), document, entry.origin(entry.file(), stamp));
+        parsedMaps.put(
+                entry.file(), new SoftReference<>(new Parsed(map, vouches && document.hasText() ? before : null)));
         return map;
     }
 

@@ -233,7 +233,7 @@ public final class Catalog {
                 bundle.key(),
                 mark,
                 bundle.read().stream()
-                        .map(save -> core.rules().survey(save, checker))
+                        .map(save -> core.rules().links().read(save, checker))
                         .toList());
     }
 

@@ -1,7 +1,8 @@
 package dendro.model.workspace;
 
+import dendro.model.check.Checker;
 import dendro.model.check.Report;
-import dendro.model.check.Surveyor;
+import dendro.model.check.Survey;
 import dendro.model.game.CrossIndex;
 import dendro.model.game.Trace;
 import dendro.model.route.RealmStore;
@@ -29,15 +30,15 @@ final class CrossCheck {
 
     /** @param sink gets the reports in the store's order, once every save has been read */
     static void run(Core core, Consumer<Report> sink, Progress progress) {
-        Surveyor surveyor = core.rules().surveyor();
+        Checker checker = core.rules().checker();
         List<Report> reports = new ArrayList<>();
         CrossIndex index;
         try (CrossIndex.Builder builder =
-                new CrossIndex.Builder(surveyor.checker().project(), release -> hasEveryItem(core.store(), release))) {
+                new CrossIndex.Builder(checker.project(), release -> hasEveryItem(core.store(), release))) {
             Scan.saves(
                     core.store(),
                     save -> {
-                        Surveyor.Survey survey = surveyor.survey(save);
+                        Survey survey = checker.survey(save);
                         return Map.entry(survey.report(), survey.trace());
                     },
                     some -> some.forEach(each -> {
@@ -47,7 +48,7 @@ final class CrossCheck {
                     progress);
             index = builder.build();
         }
-        Stream.ofNullable(surveyor.game().catalog().failure()).forEach(core.warnings());
+        Stream.ofNullable(checker.project().game().catalog().failure()).forEach(core.warnings());
         for (int start = 0; start < reports.size(); start += BATCH) {
             int end = Math.min(reports.size(), start + BATCH);
             List<Key> suspects = IntStream.range(start, end)
@@ -60,11 +61,8 @@ final class CrossCheck {
                 sink.accept(
                         save == null
                                 ? report
-                                : Surveyor.adding(
-                                        report,
-                                        index.problems(
-                                                save.key(),
-                                                surveyor.survey(save).contents())));
+                                : report.with(index.problems(
+                                        save.key(), checker.survey(save).contents())));
             }
             if (progress.cancelled()) {
                 throw new CancellationException();

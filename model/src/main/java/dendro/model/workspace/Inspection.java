@@ -6,7 +6,7 @@ import dendro.model.change.Conflict;
 import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlan;
 import dendro.model.check.Report;
-import dendro.model.check.Surveyor;
+import dendro.model.check.Survey;
 import dendro.model.edit.Holdings;
 import dendro.model.edit.Mend;
 import dendro.model.edit.Outline;
@@ -19,7 +19,6 @@ import dendro.model.schema.GameSpec;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything there is to show about one save at one moment, with its staged change in it. */
@@ -39,22 +38,22 @@ public final class Inspection {
     private final Map<Problem, List<Mend>> mends = new HashMap<>();
 
     Inspection(@Nullable Change staged, Change change, @Nullable Conflict conflict, Checker checker, Rules rules) {
-        game = rules.surveyor().game();
-        holdings = Holdings.of(change, checker, game);
+        game = checker.project().game();
+        holdings = Holdings.of(change, checker);
         this.staged = staged;
         this.change = change;
         this.conflict = conflict;
         migration = rules.planner(checker).plan(change.save());
-        Surveyor.Survey survey = rules.surveyor().survey(change.save());
+        Survey survey = checker.survey(change.save());
         contents = survey.contents();
         across = rules.links().problems(change.key(), contents);
-        List<Problem> ofGame = Stream.concat(
-                        survey.report().problems().stream()
-                                .filter(problem -> problem.kind() == ProblemKind.CONTAINER_RULE),
-                        across.stream())
-                .toList();
-        report = Surveyor.adding(migration.report(), ofGame);
-        outline = Outline.stored(change, checker, ofGame);
+        report = migration
+                .report()
+                .with(survey.report().problems().stream()
+                        .filter(problem -> problem.kind() == ProblemKind.CONTAINER_RULE)
+                        .toList())
+                .with(across);
+        outline = Outline.stored(change, checker, across);
         asLoaded = Outline.asLoaded(change.save(), checker);
         report.problems().stream()
                 .limit(100)

@@ -5,8 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Internal;
 import dendro.model.change.Change;
+import dendro.model.check.Checker;
 import dendro.model.check.Report;
-import dendro.model.check.Surveyor;
+import dendro.model.check.Survey;
 import dendro.model.game.Contents;
 import dendro.model.game.CrossIndex;
 import dendro.model.game.Pin;
@@ -41,17 +42,17 @@ import org.jspecify.annotations.Nullable;
 public final class Links {
     private final Store store;
     private final Map<Key, Trace> traces = new ConcurrentHashMap<>();
-    private volatile @Nullable Surveyor surveyor;
+    private volatile @Nullable Checker checker;
     private volatile Web web = Web.EMPTY;
     private volatile @Nullable Indexed shown;
     private @Nullable Indexed stored;
-    private Map<Change, Surveyor.Survey> staged = Map.of();
+    private Map<Change, Survey> staged = Map.of();
     private List<Catalog.Entry> listed = List.of();
 
     /** An index, with what it was made of. */
-    private record Indexed(List<Pin> pins, Surveyor surveyor, CrossIndex index) {
-        boolean fits(List<Pin> others, Surveyor with) {
-            return surveyor == with
+    private record Indexed(List<Pin> pins, Checker checker, CrossIndex index) {
+        boolean fits(List<Pin> others, Checker with) {
+            return checker == with
                     && pins.size() == others.size()
                     && IntStream.range(0, pins.size())
                             .allMatch(i -> pins.get(i)
@@ -81,7 +82,7 @@ public final class Links {
     /** What refers to some items anywhere in the source. If some saves aren't listed, it reads them all. */
     public List<Web.Referrer> referrers(Set<Key> items, Progress progress) {
         Web listedSaves = web;
-        Surveyor with = surveyor;
+        Checker with = checker;
         if (with == null || unlisted().isEmpty()) {
             return listedSaves.referrers(items);
         }
@@ -91,7 +92,7 @@ public final class Links {
         Scan.saves(
                 store,
                 save -> {
-                    Surveyor.Survey survey = with.survey(save);
+                    Survey survey = with.survey(save);
                     return pin(survey.report(), save.key().id(), survey.trace(), false);
                 },
                 some -> some.stream()
@@ -102,7 +103,7 @@ public final class Links {
                         .forEach(pin -> pins.put(pin.key(), pin)),
                 progress);
         listedSaves.pins().forEach(pin -> pins.put(pin.key(), pin));
-        return new Web(List.copyOf(pins.values()), with.game()).referrers(items);
+        return new Web(List.copyOf(pins.values()), with.project().game()).referrers(items);
     }
 
     /** Whether an inspection has the problems between saves as they are now. */
@@ -111,9 +112,9 @@ public final class Links {
     }
 
     /** A stored save's own report. */
-    Report read(Save save, Surveyor with) {
-        Surveyor.Survey survey = with.survey(save);
-        surveyor = with;
+    Report read(Save save, Checker with) {
+        Survey survey = with.survey(save);
+        checker = with;
         // A file may be unreadable only because the game is halfway through writing it.
         if (save.root() != null) {
             traces.put(save.key(), survey.trace());
@@ -128,12 +129,11 @@ public final class Links {
 
     /** Adds the problems between saves, once every save has been read. */
     synchronized List<Catalog.Entry> complete(List<Catalog.Entry> entries) {
-        Surveyor with = surveyor;
+        Checker with = checker;
         if (with == null) {
             return entries;
         }
-        Map<Change, Surveyor.Survey> known =
-                shown != null && requireNonNull(shown).surveyor == with ? staged : Map.of();
+        Map<Change, Survey> known = shown != null && requireNonNull(shown).checker == with ? staged : Map.of();
         staged = new HashMap<>();
         List<Pin> pins = new ArrayList<>(entries.size());
         List<Report> reports = new ArrayList<>(entries.size());
@@ -142,8 +142,7 @@ public final class Links {
             Change change = entries.get(i).staged();
             Report report = entries.get(i).report();
             if (change != null && change.after() != null) {
-                Surveyor.Survey survey =
-                        Objects.requireNonNullElseGet(known.get(change), () -> with.survey(change.save()));
+                Survey survey = Objects.requireNonNullElseGet(known.get(change), () -> with.survey(change.save()));
                 staged.put(change, survey);
                 pins.add(pin(survey.report(), change.keyAfter().id(), survey.trace(), true));
                 reports.add(survey.report());
@@ -154,7 +153,7 @@ public final class Links {
                 positions.add(i);
             }
         }
-        web = new Web(pins, with.game());
+        web = new Web(pins, with.project().game());
         boolean loading = entries.stream().anyMatch(entry -> entry.report() == null);
         shown = loading ? null : indexed(pins, reports, with);
         List<Report> whole = completed(reports, pins, shown);
@@ -177,20 +176,20 @@ public final class Links {
 
     /** As {@link #complete}, for the saves as they are stored. */
     synchronized List<Report> completeStored(List<Report> reports) {
-        Surveyor with = surveyor;
+        Checker with = checker;
         List<Pin> pins = reports.stream().map(this::pin).toList();
         stored = with == null ? null : indexed(pins, reports, with);
         return completed(reports, pins, stored);
     }
 
-    private Indexed indexed(List<Pin> pins, List<Report> reports, Surveyor with) {
+    private Indexed indexed(List<Pin> pins, List<Report> reports, Checker with) {
         for (Indexed known : Stream.of(shown, stored).filter(Objects::nonNull).toList()) {
             if (known.fits(pins, with)) {
                 return known;
             }
         }
         try (CrossIndex.Builder builder = new CrossIndex.Builder(
-                with.checker().project(),
+                with.project(),
                 release ->
                         CrossCheck.hasEveryItem(store, release) && !unlisted().contains(Kind.ITEM))) {
             for (int i = 0; i < pins.size(); i++) {
@@ -206,9 +205,8 @@ public final class Links {
                 ? reports
                 : IntStream.range(0, reports.size())
                         .mapToObj(i -> indexed.index.suspects(i)
-                                ? Surveyor.adding(
-                                        reports.get(i),
-                                        indexed.index.problems(
+                                ? reports.get(i)
+                                        .with(indexed.index.problems(
                                                 pins.get(i).key(), pins.get(i).trace()))
                                 : reports.get(i))
                         .toList();

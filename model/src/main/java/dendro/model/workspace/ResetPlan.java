@@ -45,13 +45,13 @@ public record ResetPlan(List<Step> steps, List<List<Key>> cycles) {
     public record Step(Phase phase, Change change, String reason) {}
 
     /** @param state the saves as they are after the reset; those that it leaves alone may be parents too */
-    static ResetPlan of(Collection<Change> changes, Collection<Save> state, Checker checker, GameSpec game) {
+    static ResetPlan of(Collection<Change> changes, Collection<Save> state, Checker checker) {
         RestoreOrder order = new RestoreOrder(
                 state.stream()
                         .filter(save -> save.key().kind() == Kind.ITEM && !Trace.isDestroyed(save))
-                        .map(save -> item(save, checker, game))
+                        .map(save -> item(save, checker))
                         .toList(),
-                game);
+                checker.project().game());
         List<Step> steps = changes.stream()
                 .map(change -> new Step(phase(change), change, reason(order.rank(change.key()))))
                 .sorted(Comparator.comparing(Step::phase)
@@ -99,9 +99,9 @@ public record ResetPlan(List<Step> steps, List<List<Key>> cycles) {
                         .toList());
     }
 
-    private static RestoreOrder.Item item(Save save, Checker checker, GameSpec game) {
+    private static RestoreOrder.Item item(Save save, Checker checker) {
         String type = checker.project().currentType(save.typeId());
-        GameSpec.Attachment attachment = game.attachment(type);
+        GameSpec.Attachment attachment = checker.project().game().attachment(type);
         boolean ranked = attachment.parent() != null || attachment.priority() != null;
         return new RestoreOrder.Item(
                 save.key(), type, ranked ? JsonPath.of("data").get(checker.afterSteps(save)) : null);

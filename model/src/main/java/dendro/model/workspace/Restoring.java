@@ -88,8 +88,7 @@ final class Restoring {
         return ResetPlan.of(
                 changes.values().stream().filter(Change::writes).toList(),
                 state.values(),
-                core.rules().checker(),
-                core.rules().surveyor().game());
+                core.rules().checker());
     }
 
     /** No row is deleted: an item that came since is marked destroyed, and a character that came since stays. */

@@ -6,14 +6,11 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.change.Rebase;
 import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlanner;
-import dendro.model.check.Report;
-import dendro.model.check.Surveyor;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.Sieve;
 import dendro.model.save.Store;
-import dendro.model.schema.GameSpec;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
 import dendro.model.schema.SchemaVersion;
@@ -32,7 +29,6 @@ final class Rules {
     private final @Nullable Path named;
     private volatile @Nullable ProjectFile file;
     private volatile @Nullable Checker checker;
-    private volatile @Nullable Surveyor surveyor;
     private final Links links;
 
     Rules(Store store, Path home, @Nullable Path named) {
@@ -54,33 +50,8 @@ final class Rules {
         return known != null ? known : infer();
     }
 
-    Surveyor surveyor() {
-        Checker current = checker();
-        Surveyor known = surveyor;
-        return known != null && known.checker() == current ? known : newSurveyor(current);
-    }
-
-    /** A stored save's report for the catalog, of which {@link #links} keeps a trace. */
-    Report survey(Save save, Checker with) {
-        Surveyor current = surveyor();
-        return current.checker() == with ? links.read(save, current) : with.check(save);
-    }
-
     Links links() {
         return links;
-    }
-
-    private synchronized Surveyor newSurveyor(Checker current) {
-        Surveyor known = surveyor;
-        if (known == null || known.checker() != current) {
-            known = new Surveyor(
-                    current,
-                    file == null || !requireNonNull(file).isUsable()
-                            ? GameSpec.NONE
-                            : GameSpec.of(requireNonNull(file)));
-            surveyor = known;
-        }
-        return known;
     }
 
     /** Returns whether the file or one of its scripts changed. While it has mistakes, the last good one serves. */

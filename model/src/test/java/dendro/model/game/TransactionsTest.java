@@ -8,7 +8,7 @@ import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Problem;
-import dendro.model.schema.ContainerMembers;
+import dendro.model.schema.ContainerSpec;
 import dendro.model.schema.GameSpec;
 import dendro.model.schema.ProjectFile;
 import dendro.model.schema.Scalar;
@@ -32,7 +32,7 @@ class TransactionsTest {
                 [{"Name":"cod","Title":"NSLOCTEXT(\\"a\\", \\"b\\", \\"Salt Cod\\")","Max":20,"Kind":{"TagName":"Item.Food.Fish"}},
                  {"Name":"hook","Title":"Hook","Max":1,"Kind":{"TagName":"Item.Tool"}},
                  {"Name":"stool","Title":"Stool","Max":1,"Kind":{"TagName":"Item.Tools"}}]""");
-        game = GameSpec.of(ProjectFile.read(files.root().resolve("dendro.json")));
+        game = ProjectFile.read(files.root().resolve("dendro.json")).project().game();
         rules = new Transactions(game.catalog());
     }
 
@@ -61,7 +61,7 @@ class TransactionsTest {
 
     private static List<String> stacks(JsonArray entries) {
         return entries.elements().stream()
-                .map(entry -> Stack.of(0, entry, ContainerMembers.USUAL))
+                .map(entry -> Stack.of(0, entry, ContainerSpec.USUAL))
                 .map(stack -> stack.item() + " " + stack.count() + " " + stack.slot())
                 .toList();
     }
@@ -210,7 +210,7 @@ class TransactionsTest {
 
     private static long total(JsonArray entries) {
         return entries.elements().stream()
-                .mapToLong(entry -> Stack.of(0, entry, ContainerMembers.USUAL).count())
+                .mapToLong(entry -> Stack.of(0, entry, ContainerSpec.USUAL).count())
                 .sum();
     }
 }

@@ -4,6 +4,7 @@ import static dendro.model.fixtures.Fixtures.json;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dendro.model.change.Change;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.json.Document;
@@ -17,6 +18,7 @@ import dendro.model.save.Write;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
@@ -71,6 +73,21 @@ class FolderStoreTest {
         assertThat(keys(game.root().resolve(source))).hasSize(saves);
         assertThat(new FolderStore(game.root().resolve(source)).identity())
                 .isEqualTo(new FolderStore(game.root()).identity());
+    }
+
+    @Test
+    void aLargeMapThatChangedUnderAnUnchangedStampIsStillNotOverwritten() throws IOException {
+        game.map("Big", "{'pad':'" + "x".repeat(5 << 20) + "','persistentItems':[{'id':'a','n':1}]}");
+        FolderStore big = new FolderStore(game.root());
+        Save item = big.find("item/Big/a").get(0);
+        FileTime written = Files.getLastModifiedTime(game.mapFile("Big"));
+        game.play(game.mapFile("Big"), "persistentItems[0].n", "2");
+        Files.setLastModifiedTime(game.mapFile("Big"), written);
+
+        assertThat(big.write(List.of(Change.of(item).withAfter(null).toWrite())).values())
+                .containsExactly(Write.Result.CHANGED);
+
+        assertThat(big.find("item/Big/a").get(0).value(JsonPath.of("n"))).hasToString("2");
     }
 
     @Test

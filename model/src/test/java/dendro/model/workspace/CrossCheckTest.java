@@ -117,5 +117,8 @@ class CrossCheckTest {
 
         assertThat(problems(workspace)).isEmpty();
         assertThat(workspace.takeWarnings()).singleElement().asString().contains("items.json can't be used", "line 1");
+        game.file("items.json", "[{\"Name\":\"gem\"}]");
+        assertThat(workspace.reloadProject()).as("a new export is noticed").isTrue();
+        assertThat(workspace.checker().project().game().catalog().rows()).hasSize(1);
     }
 }
