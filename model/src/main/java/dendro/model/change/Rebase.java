@@ -48,6 +48,11 @@ public final class Rebase {
         this.containers = new Containers(checker.project());
     }
 
+    /** How many things a change adds to its save's containers; negative if it gives some away. */
+    public long gain(Change change) {
+        return containers.stock(change.after()) - containers.stock(change.beforeDocument());
+    }
+
     /** @param choices how to settle the clashes that a call without any reported, by their index */
     public Result onto(Change change, @Nullable Save fresh, Map<Integer, Clash.Side> choices) {
         Document stored = fresh == null ? null : fresh.document();

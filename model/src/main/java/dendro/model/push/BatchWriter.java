@@ -86,7 +86,8 @@ final class BatchWriter {
     /** One transaction, or else one by one. Removals go first, so that what can't be rolled back never doubles. */
     private void writeGroup(List<Change> group) {
         List<Change> ordered = group.stream()
-                .sorted(Comparator.comparing(each -> each.after() != null))
+                .sorted(Comparator.comparing((Change each) -> each.after() != null)
+                        .thenComparingLong(rebase::gain))
                 .toList();
         reaching(() -> Stream.ofNullable(store.writeTogether(writes(ordered))).forEach(results::putAll));
         if (results.containsKey(ordered.get(0).key())) {
