@@ -82,7 +82,9 @@ public final class Trace {
             char c = id.charAt(i);
             if (c != '-' && c != '{' && c != '}') {
                 digits |= c ^ '0';
-                hash = Long.rotateLeft((hash ^ (c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c)) * 0x9E3779B97F4A7C15L, 29);
+                // Without a branch, which letters among hex digits would make the processor miss half the time.
+                int isUpperCase = (('A' - 1 - c) & (c - 'Z' - 1)) >>> 31;
+                hash = Long.rotateLeft((hash ^ (c + isUpperCase * ('a' - 'A'))) * 0x9E3779B97F4A7C15L, 29);
             }
         }
         return digits == 0 || id.equalsIgnoreCase("None") ? 0 : (hash * 0xBF58476D1CE4E5B9L) | 1;
