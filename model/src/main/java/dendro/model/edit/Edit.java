@@ -100,6 +100,11 @@ public final class Edit {
         return new Edit(label, typing, action.andThen(draft -> draft.focus(null)));
     }
 
+    /** This edit and then another, as one step under this one's label. */
+    public Edit then(Edit next) {
+        return new Edit(label, typing, action.andThen(next.action));
+    }
+
     /** This edit under another {@link #label}. */
     public Edit named(String other) {
         return new Edit(other, typing, action);

@@ -7,6 +7,7 @@ import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlan;
 import dendro.model.check.Report;
 import dendro.model.check.Survey;
+import dendro.model.edit.Edit;
 import dendro.model.edit.Holdings;
 import dendro.model.edit.Mend;
 import dendro.model.edit.Outline;
@@ -58,6 +59,25 @@ public final class Inspection {
         report.problems().stream()
                 .limit(100)
                 .forEach(problem -> mends.put(problem, Mend.of(problem, change.save(), checker)));
+        offerFreshIdsForAll();
+    }
+
+    /** A cloned character shares every instance with its original, which would take a click for each. */
+    private void offerFreshIdsForAll() {
+        List<Problem> duplicates = across.stream()
+                .filter(problem -> problem.kind() == ProblemKind.DUPLICATE_INSTANCE
+                        && !mends(problem).isEmpty())
+                .toList();
+        if (duplicates.size() > 1) {
+            String label = "Give all " + duplicates.size() + " fresh ids";
+            Edit all = duplicates.stream()
+                    .map(problem -> ((Mend.OfSave) mends(problem).get(0)).edit())
+                    .reduce(Edit::then)
+                    .orElseThrow();
+            Mend mend = new Mend.OfSave(label, all.named(label).unfocused());
+            duplicates.forEach(
+                    problem -> mends.put(problem, List.of(mends(problem).get(0), mend)));
+        }
     }
 
     public Key key() {

@@ -44,7 +44,7 @@ public final class Inventories {
                     .require();
             Change gave = with(source.save.change(), source, done.source());
             if (from.key().equals(to.key())) {
-                if (source != target && (inside(source, target) || inside(target, source))) {
+                if (!from.equals(to) && (inside(source, target) || inside(target, source))) {
                     throw new DendroException(
                             "One of the two containers lies inside the other. Move the item by way of a third");
                 }

@@ -160,7 +160,7 @@ public final class Links {
         List<Catalog.Entry> result = new ArrayList<>(entries);
         for (int i = 0; i < whole.size(); i++) {
             Catalog.Entry entry = result.get(positions.get(i));
-            if (whole.get(i) != entry.report()) {
+            if (!whole.get(i).equals(entry.report())) {
                 result.set(
                         positions.get(i),
                         new Catalog.Entry(entry.key(), whole.get(i), entry.staged(), entry.held(), entry.inPlay()));

@@ -130,6 +130,23 @@ class InventoriesTest extends Harbor {
     }
 
     @Test
+    void aClonesInstancesAllGetFreshIdsInOneStep() {
+        Key clone = workspace.characters().copy(ASH, "Twin");
+        assertThat(problems(clone)).hasSize(10).containsOnly(ProblemKind.DUPLICATE_INSTANCE);
+        Inspection seen = workspace.staging().inspect(clone);
+
+        workspace
+                .staging()
+                .edit(
+                        seen,
+                        ((Mend.OfSave) seen.mends(seen.report().problems().get(0))
+                                        .get(1))
+                                .edit());
+
+        assertThat(List.of(problems(clone), problems(ASH))).allMatch(List::isEmpty);
+    }
+
+    @Test
     void aDuplicateShowsOnBothSavesUntilOneGetsAFreshId() {
         Key chest = item("chest-smuggler");
         assertThat(problems(chest)).containsExactly(ProblemKind.DUPLICATE_INSTANCE);

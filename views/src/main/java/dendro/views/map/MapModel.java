@@ -38,6 +38,7 @@ final class MapModel {
     private final BooleanProperty blank = new SimpleBooleanProperty();
     private boolean[] layerShown = new boolean[0];
     private Web plotted = Web.EMPTY;
+    private Web beforeMove = Web.EMPTY;
     private Web.@Nullable Zone chosen;
     private @Nullable Key followed;
     private boolean steered;
@@ -111,7 +112,9 @@ final class MapModel {
             if (lift != null
                     && lift.dropped
                     && unanswered == 0
-                    && (number < 0 || loaded.plot.spot(number).equals(lift.spot))) {
+                    && (number < 0
+                            || loaded.web != beforeMove
+                            || loaded.plot.spot(number).equals(lift.spot))) {
                 lifted.set(null);
             }
             plotted = loaded.web;
@@ -206,9 +209,12 @@ final class MapModel {
         session.change(
                 workspace -> {
                     workspace.placement().move(key, spot);
-                    return key;
+                    return workspace.links().web();
                 },
-                unused -> unanswered--,
+                stale -> {
+                    beforeMove = stale;
+                    unanswered--;
+                },
                 message -> {
                     unanswered--;
                     lifted.set(null);
