@@ -6,7 +6,8 @@ import dendro.model.change.Conflict;
 import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlan;
 import dendro.model.check.Report;
-import dendro.model.check.Surveyor;
+import dendro.model.check.Survey;
+import dendro.model.edit.Edit;
 import dendro.model.edit.Holdings;
 import dendro.model.edit.Mend;
 import dendro.model.edit.Outline;
@@ -19,7 +20,6 @@ import dendro.model.schema.GameSpec;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything there is to show about one save at one moment, with its staged change in it. */
@@ -39,26 +39,45 @@ public final class Inspection {
     private final Map<Problem, List<Mend>> mends = new HashMap<>();
 
     Inspection(@Nullable Change staged, Change change, @Nullable Conflict conflict, Checker checker, Rules rules) {
-        game = rules.surveyor().game();
-        holdings = Holdings.of(change, checker, game);
+        game = checker.project().game();
+        holdings = Holdings.of(change, checker);
         this.staged = staged;
         this.change = change;
         this.conflict = conflict;
         migration = rules.planner(checker).plan(change.save());
-        Surveyor.Survey survey = rules.surveyor().survey(change.save());
+        Survey survey = checker.survey(change.save());
         contents = survey.contents();
         across = rules.links().problems(change.key(), contents);
-        List<Problem> ofGame = Stream.concat(
-                        survey.report().problems().stream()
-                                .filter(problem -> problem.kind() == ProblemKind.CONTAINER_RULE),
-                        across.stream())
-                .toList();
-        report = Surveyor.adding(migration.report(), ofGame);
-        outline = Outline.stored(change, checker, ofGame);
+        report = migration
+                .report()
+                .with(survey.report().problems().stream()
+                        .filter(problem -> problem.kind() == ProblemKind.CONTAINER_RULE)
+                        .toList())
+                .with(across);
+        outline = Outline.stored(change, checker, across);
         asLoaded = Outline.asLoaded(change.save(), checker);
         report.problems().stream()
                 .limit(100)
                 .forEach(problem -> mends.put(problem, Mend.of(problem, change.save(), checker)));
+        offerFreshIdsForAll();
+    }
+
+    /** A cloned character shares every instance with its original, which would take a click for each. */
+    private void offerFreshIdsForAll() {
+        List<Problem> duplicates = across.stream()
+                .filter(problem -> problem.kind() == ProblemKind.DUPLICATE_INSTANCE
+                        && !mends(problem).isEmpty())
+                .toList();
+        if (duplicates.size() > 1) {
+            String label = "Give all " + duplicates.size() + " fresh ids";
+            Edit all = duplicates.stream()
+                    .map(problem -> ((Mend.OfSave) mends(problem).get(0)).edit())
+                    .reduce(Edit::then)
+                    .orElseThrow();
+            Mend mend = new Mend.OfSave(label, all.named(label).unfocused());
+            duplicates.forEach(
+                    problem -> mends.put(problem, List.of(mends(problem).get(0), mend)));
+        }
     }
 
     public Key key() {
