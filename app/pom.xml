@@ -202,7 +202,8 @@
       <id>benchmark</id>
       <properties>
         <benchmark.sizes>10000,100000</benchmark.sizes>
-        <benchmark.runs>5</benchmark.runs>
+        <benchmark.rows>1000000</benchmark.rows>
+        <benchmark.runs>3</benchmark.runs>
         <benchmark.cases>.*</benchmark.cases>
       </properties>
       <build>
@@ -228,6 +229,7 @@
                     <argument>${benchmark.sizes}</argument>
                     <argument>${benchmark.runs}</argument>
                     <argument>${benchmark.cases}</argument>
+                    <argument>${benchmark.rows}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -1,9 +1,5 @@
 package dendro.app.cli;
 
-import dendro.model.save.Key;
-import dendro.model.save.Outcome;
-import dendro.model.push.Receipt;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
@@ -12,7 +8,10 @@ import dendro.model.bulk.BulkEdit;
 import dendro.model.json.Encoding;
 import dendro.model.json.Json;
 import dendro.model.json.JsonSyntaxException;
+import dendro.model.push.Receipt;
 import dendro.model.query.Filter;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.workspace.Bulk;
 import dendro.model.workspace.Workspace;

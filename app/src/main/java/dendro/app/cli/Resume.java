@@ -1,12 +1,11 @@
 package dendro.app.cli;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import dendro.model.push.PushOptions;
 import dendro.model.save.Progress;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -26,7 +25,10 @@ final class Resume extends WritingCommand {
             description = "With --apply, closes the push instead, and leaves the saves as they are.")
     private boolean abandon;
 
-    @Option(names = "--key", paramLabel = "KEY", description = "With --force, counts only this save as not written. May be given several times.")
+    @Option(
+            names = "--key",
+            paramLabel = "KEY",
+            description = "With --force, counts only this save as not written. May be given several times.")
     private List<String> keys = new ArrayList<>();
 
     @Override
@@ -41,7 +43,14 @@ final class Resume extends WritingCommand {
         terminal.note(
                 "Push " + push.id() + (push.finished() ? " is finished: " : " broke off: ") + push.progress() + ".");
         if (!abandon) {
-            workspace.interrupted().resume(push.id(), key -> keys.isEmpty() || keys.contains(key.toString()), options, printer(terminal), Progress.NONE);
+            workspace
+                    .interrupted()
+                    .resume(
+                            push.id(),
+                            key -> keys.isEmpty() || keys.contains(key.toString()),
+                            options,
+                            printer(terminal),
+                            Progress.NONE);
             return finish(terminal);
         }
         if (options.applies()) {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -15,8 +16,8 @@ public final class Benchmark {
 
     private Benchmark() {}
 
-    /** @param arguments the sizes with commas between, the number of runs, and a pattern for the cases' names */
-    public static void main(String[] arguments) throws IOException, InterruptedException {
+    /** @param arguments the sizes with commas between, the number of runs, a pattern for the cases' names, and the large realm's size */
+    public static void main(String[] arguments) throws IOException, InterruptedException, SQLException {
         int[] sizes = Arrays.stream(arguments[0].split(","))
                 .mapToInt(Integer::parseInt)
                 .sorted()
@@ -32,8 +33,18 @@ public final class Benchmark {
                 measure(cases.stream().filter(each -> size <= each.most()).toList(), data, runs, timings);
             }
         }
+        int rows = Integer.parseInt(arguments[3]);
+        try (Sources data = new Sources(DATA, rows)) {
+            measure(
+                    Case.onLargeRealm().stream()
+                            .filter(each -> each.name().matches(arguments[2]))
+                            .toList(),
+                    data,
+                    runs,
+                    timings);
+        }
         System.out.println(machine() + "\n\n" + timings.table());
-        System.out.println(Target.table(Target.all(timings, sizes[0], sizes[sizes.length - 1])));
+        System.out.println(Target.table(Target.all(timings, sizes[0], sizes[sizes.length - 1], rows)));
     }
 
     /** The cases take turns, so that a busy moment slows them alike. Round 0 only warms the file cache. */
@@ -52,8 +63,12 @@ public final class Benchmark {
 
     private static double seconds(List<String> command, Sources data) throws IOException, InterruptedException {
         Path messages = Files.createDirectories(data.root()).resolve("messages.txt");
+        Path told = messages.resolveSibling("seconds.txt");
         ProcessBuilder process = new ProcessBuilder(command)
-                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectOutput(
+                        Case.timesItself(command)
+                                ? ProcessBuilder.Redirect.to(told.toFile())
+                                : ProcessBuilder.Redirect.DISCARD)
                 .redirectError(messages.toFile());
         process.environment().put("DENDRO_HOME", data.home().toString());
         long start = System.nanoTime();
@@ -62,7 +77,9 @@ public final class Benchmark {
         if (exit != 0) {
             throw new IllegalStateException(command + " exited with " + exit + ":\n" + Files.readString(messages));
         }
-        return (end - start) / 1e9;
+        return Case.timesItself(command)
+                ? Double.parseDouble(Files.readString(told).strip())
+                : (end - start) / 1e9;
     }
 
     private static String machine() {

@@ -1,5 +1,6 @@
 package dendro.app.benchmark;
 
+import dendro.model.fixtures.Rows;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,9 +20,77 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
     static final String SCRIPT = "baseline.js";
     static final String PREVIEW = "migrate";
 
+    static final String WHERE = "ls --where";
+    static final String WINDOW = "window, first rows";
+    static final String FIRST_PAGE = "PostgreSQL, first page";
+    static final String LOOKUP = "PostgreSQL, lookup by id";
+
+    private static final boolean HAS_POSTGRES = System.getenv("DENDRO_TEST_POSTGRES") != null;
     private static final int ANY = Integer.MAX_VALUE;
     private static final String SMALL_HEAP = "-Xmx512m";
     private static final Path BASELINE = Path.of("../../shared/tools", SCRIPT);
+
+    /** Those that need PostgreSQL, on a realm of many small characters. */
+    static List<Case> onLargeRealm() {
+        Function<Sources, Object> last = data -> Population.id(data.characters() - 1);
+        return !HAS_POSTGRES
+                ? List.of()
+                : List.of(
+                        new Case(FIRST_PAGE, ANY, data -> probe("page", data.largeRealm(), data.project())),
+                        new Case(LOOKUP, ANY, data -> probe(last.apply(data), data.largeRealm(), data.project())),
+                        new Case(
+                                "PostgreSQL, get",
+                                ANY,
+                                data -> dendro(
+                                        "get",
+                                        data.largeRealm(),
+                                        "character/" + last.apply(data),
+                                        "--project",
+                                        data.project())),
+                        new Case(
+                                "PostgreSQL, ls --where in the server",
+                                ANY,
+                                data -> dendro(
+                                        "ls",
+                                        data.largeRealm(),
+                                        "--where",
+                                        "characterCreatorData.build > 1.99",
+                                        "--project",
+                                        data.project())),
+                        new Case(
+                                "PostgreSQL, ls --where in memory",
+                                ANY,
+                                data -> dendro(
+                                        "ls",
+                                        data.largeRealm(),
+                                        "--where",
+                                        "not characterCreatorData.build <= 1.99",
+                                        "--project",
+                                        data.project())),
+                        new Case(
+                                "PostgreSQL, migrate, 512 MiB",
+                                ANY,
+                                data -> inSmallHeap(
+                                        dendro("migrate", data.largeRealm(), "--project", data.project()))));
+    }
+
+    /** Whether the process prints the seconds that count. */
+    static boolean timesItself(List<String> command) {
+        return command.contains(Probe.class.getName());
+    }
+
+    private static List<String> probe(Object... arguments) {
+        List<String> command = words(
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "-Dglass.platform=Monocle",
+                "-Dmonocle.platform=Headless",
+                "-Dprism.order=sw",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Probe.class.getName());
+        command.addAll(words(arguments));
+        return command;
+    }
 
     static List<Case> all() {
         List<Case> cases = new ArrayList<>();
@@ -31,10 +100,18 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
         }
         cases.add(new Case(PREVIEW, ANY, data -> dendro("migrate", data.folder())));
         cases.add(new Case("check", ANY, data -> dendro("check", data.folder())));
-        cases.add(new Case("ls", ANY, data -> dendro("ls", data.folder())));
+        cases.add(new Case(
+                WHERE, ANY, data -> dendro("ls", data.folder(), "--where", "metadata.gold > 45000 and name ~ \"e\"")));
+        cases.add(new Case(WINDOW, ANY, data -> probe("window", data.folder())));
         cases.add(new Case("migrate, 512 MiB", ANY, data -> inSmallHeap(dendro("migrate", data.folder()))));
         cases.add(new Case("check, 512 MiB", ANY, data -> inSmallHeap(dendro("check", data.folder()))));
         cases.add(new Case("migrate --apply", 10_000, data -> dendro("migrate", data.freshFolder(), "--apply")));
+        for (Rows.Engine engine : HAS_POSTGRES ? List.of(Rows.Engine.values()) : List.of(Rows.Engine.SQLITE)) {
+            cases.add(new Case(
+                    "migrate --apply, " + (engine == Rows.Engine.SQLITE ? "SQLite" : "PostgreSQL"),
+                    10_000,
+                    data -> dendro("migrate", data.freshRealm(engine), "--project", data.project(), "--apply")));
+        }
         return cases;
     }
 

@@ -5,17 +5,25 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 
 import dendro.model.file.Folders;
 import dendro.model.fixtures.Fixtures;
+import dendro.model.fixtures.Rows;
 import dendro.model.json.Document;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** The {@link Population} at one size, in each kind of store. Closing it removes them. */
-record Sources(Path root, int characters) implements AutoCloseable {
+record Sources(Path root, int characters, Map<String, Rows> databases) implements AutoCloseable {
+    Sources(Path root, int characters) {
+        this(root, characters, new HashMap<>());
+    }
+
     static final String CHARACTERS = "Saved/Persistence/Characters";
 
     /** A game's folder for the cases that only read, made at the first call. */
@@ -29,6 +37,25 @@ record Sources(Path root, int characters) implements AutoCloseable {
         Path game = root.resolve("written");
         Folders.delete(game);
         return write(game);
+    }
+
+    /** The address of a database that is made anew at each call. */
+    String freshRealm(Rows.Engine engine) {
+        Path folder = root.resolve("realm-" + databases.size());
+        return databases
+                .computeIfAbsent(folder.toString(), unused -> Databases.fill(engine, folder, characters, false))
+                .address();
+    }
+
+    /** The address of a PostgreSQL realm of small characters, made at the first call. */
+    String largeRealm() {
+        return databases
+                .computeIfAbsent("large", unused -> Databases.fill(Rows.Engine.POSTGRES, root, characters, true))
+                .address();
+    }
+
+    Path project() {
+        return new Sources(root, 0).write(root.resolve("project")).resolve("dendro.json");
     }
 
     /** For Dendro's settings and journal. */
@@ -57,7 +84,10 @@ record Sources(Path root, int characters) implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public void close() throws SQLException {
+        for (Rows rows : databases.values()) {
+            rows.close();
+        }
         Folders.delete(root);
     }
 }

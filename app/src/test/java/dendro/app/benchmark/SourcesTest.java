@@ -8,13 +8,15 @@ import dendro.model.save.Progress;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SourcesTest {
 
     @Test
-    void twoThirdsOfTheBenchmarksCharactersMigrateCleanlyAndEachHasAboutEightKilobytes(@TempDir Path temp) {
+    void twoThirdsOfTheBenchmarksCharactersMigrateCleanlyAndEachHasAboutEightKilobytes(@TempDir Path temp)
+            throws SQLException {
         Sources data = new Sources(temp, 33);
 
         try (Workspace workspace = Workspace.open(data.folder(), null, Settings.in(data.home()))) {

@@ -6,14 +6,17 @@ import java.util.Locale;
 /** @param ratio NaN if one of its cases didn't run */
 record Target(String name, double ratio, double most) {
 
-    static List<Target> all(Timings timings, int smallest, int largest) {
+    static List<Target> all(Timings timings, int smallest, int largest, int rows) {
         double preview = timings.median(Case.PREVIEW, largest);
         double ofScript = preview / timings.median(Case.SCRIPT, largest);
         return List.of(
                 new Target("migrate against baseline.js", ofScript, 0.75),
                 new Target("migrate against baseline.js, the further goal", ofScript, 0.5),
                 new Target("check against migrate", timings.median("check", largest) / preview, 1),
-                new Target("ls against migrate", timings.median("ls", largest) / preview, 1),
+                new Target("ls --where against migrate", timings.median(Case.WHERE, largest) / preview, 1),
+                new Target("First rows in the window, s", timings.median(Case.WINDOW, largest), 1),
+                new Target(Case.FIRST_PAGE + ", s", timings.median(Case.FIRST_PAGE, rows), 0.5),
+                new Target(Case.LOOKUP + ", s", timings.median(Case.LOOKUP, rows), 0.5),
                 growth("migrate, 512 MiB", timings, smallest, largest),
                 growth("check, 512 MiB", timings, smallest, largest));
     }

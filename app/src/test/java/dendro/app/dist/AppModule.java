@@ -1,8 +1,5 @@
 package dendro.app.dist;
 
-import java.util.Set;
-import java.util.TreeSet;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -10,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -37,7 +36,10 @@ final class AppModule {
 
     /** The services that a library looks for, and that nothing here provides. */
     private static final List<String> UNPROVIDED = List.of(
-            "org.mozilla.javascript.NullabilityDetector", "org.mozilla.javascript.config.RhinoPropertiesLoader", "org.mozilla.javascript.xml.XMLLoader", "com.fasterxml.jackson.databind.Module");
+            "org.mozilla.javascript.NullabilityDetector",
+            "org.mozilla.javascript.config.RhinoPropertiesLoader",
+            "org.mozilla.javascript.xml.XMLLoader",
+            "com.fasterxml.jackson.databind.Module");
 
     private static final String SERVICES = "META-INF/services/";
 
@@ -95,11 +97,12 @@ final class AppModule {
             // Some are for libraries that aren't here.
             if (classes.contains(service.replace('.', '/'))) {
                 used.add(service);
-                text.append(("provides " + service + " with " + String.join(", ", providers) + ";\n")
-                                .replace('$', '.'));
+                text.append(
+                        ("provides " + service + " with " + String.join(", ", providers) + ";\n").replace('$', '.'));
             }
         }
-        used.forEach(service -> text.append("uses ").append(service.replace('$', '.')).append(";\n"));
+        used.forEach(service ->
+                text.append("uses ").append(service.replace('$', '.')).append(";\n"));
         return text + "}\n";
     }
 

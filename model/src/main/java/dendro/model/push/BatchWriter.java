@@ -1,12 +1,5 @@
 package dendro.model.push;
 
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import dendro.model.json.Json;
-import dendro.model.json.JsonNumber;
-import dendro.model.json.JsonPath;
-import java.util.Set;
-
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.change.Change;
@@ -25,9 +18,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +30,6 @@ import org.jspecify.annotations.Nullable;
 /** Writes changes that the journal already has, and reads them back. It stops at a source that has gone away. */
 final class BatchWriter {
     private static final int BUNDLES_BETWEEN_REPORTS = 64;
-
-    
 
     private final Set<Key> owed = new HashSet<>();
     private final Store store;
@@ -101,7 +94,8 @@ final class BatchWriter {
     /** One transaction, or else one by one. A save that gives goes first, so that a crash in between never doubles. */
     private void writeGroup(List<Change> group) {
         List<Change> ordered = group.stream()
-                .sorted(Comparator.comparing((Change each) -> each.after() != null).thenComparingLong(rebase::gain))
+                .sorted(Comparator.comparing((Change each) -> each.after() != null)
+                        .thenComparingLong(rebase::gain))
                 .toList();
         reaching(() -> Stream.ofNullable(store.writeTogether(writes(ordered))).forEach(results::putAll));
         if (results.containsKey(ordered.get(0).key())) {
@@ -115,7 +109,9 @@ final class BatchWriter {
                 group.forEach(member ->
                         results.put(member.key(), member == change ? result : result.forTheRestOf(change.key())));
                 // If that write did land, taking the others back would double what moved between them.
-                List<Change> standing = written.stream().filter(done -> result.outcome() == Outcome.UNKNOWN || !rollBack(done)).toList();
+                List<Change> standing = written.stream()
+                        .filter(done -> result.outcome() == Outcome.UNKNOWN || !rollBack(done))
+                        .toList();
                 if (!standing.isEmpty() || result.outcome() == Outcome.UNKNOWN) {
                     leaveUnfinished(group, standing, change, result);
                 }
@@ -126,12 +122,16 @@ final class BatchWriter {
     }
 
     private void leaveUnfinished(List<Change> group, List<Change> standing, Change stopped, Write.Result why) {
-        String advice = "Only a part of what belongs together is known to be written, since " + stopped.key() + " is not. Resume the push";
+        String advice = "Only a part of what belongs together is known to be written, since " + stopped.key()
+                + " is not. Resume the push";
         for (Change member : group) {
             if (standing.contains(member)) {
                 results.put(member.key(), new Write.Result(Outcome.WRITTEN, advice));
             } else if (!member.equals(stopped) || why.outcome() != Outcome.UNKNOWN) {
-                results.put(member.key(), new Write.Result(Outcome.UNKNOWN, (member.equals(stopped) ? why.message() + ". " : "") + advice));
+                results.put(
+                        member.key(),
+                        new Write.Result(
+                                Outcome.UNKNOWN, (member.equals(stopped) ? why.message() + ". " : "") + advice));
                 owed.add(member.key());
             }
         }
@@ -153,8 +153,6 @@ final class BatchWriter {
         results.put(done.key(), withIt);
         return undone;
     }
-
-    
 
     private Write.Result writeOne(Change change) {
         results.remove(change.key());

@@ -167,7 +167,9 @@ public final class Push implements AutoCloseable {
                         change,
                         known.outcome() == Outcome.PREVIEW
                                 ? known.with(Outcome.FAILED, "Nothing was pushed. " + e.getMessage())
-                                : known.outcome() == Outcome.UNKNOWN ? known.with(Outcome.UNKNOWN, e.getMessage() + ". " + known.message()) : known);
+                                : known.outcome() == Outcome.UNKNOWN
+                                        ? known.with(Outcome.UNKNOWN, e.getMessage() + ". " + known.message())
+                                        : known);
             }
         }
         return receipts;
@@ -257,7 +259,9 @@ public final class Push implements AutoCloseable {
             Store.Stamp stamp = stamps.get(Store.bundleOf(change.keyAfter()));
             Line.State state = written
                     ? Line.State.WRITTEN
-                    : result.outcome() == Outcome.UNKNOWN && !writer.owes(change.key()) ? Line.State.UNKNOWN : resumed || writer.owes(change.key()) ? Line.State.PENDING : Line.State.DROPPED;
+                    : result.outcome() == Outcome.UNKNOWN && !writer.owes(change.key())
+                            ? Line.State.UNKNOWN
+                            : resumed || writer.owes(change.key()) ? Line.State.PENDING : Line.State.DROPPED;
             lines.add(Line.of(batch, lines.size(), change, state, result.message(), stamp));
         });
         log.record(batch, lines);

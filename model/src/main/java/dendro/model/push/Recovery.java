@@ -18,7 +18,8 @@ import java.util.stream.Collectors;
 @Internal
 public final class Recovery {
     /** How the message ends of a write that got no answer, and that may yet arrive. */
-    static final String UNSEEN = "It hasn't been seen in the save since. Resume the push, which looks again before it writes";
+    static final String UNSEEN =
+            "It hasn't been seen in the save since. Resume the push, which looks again before it writes";
 
     private static final String NEITHER =
             "The save is neither as it was before the push nor as the push would have left it";
@@ -54,8 +55,7 @@ public final class Recovery {
     /** Reads again for the writes that got no answer. One that is found missing stays under watch. */
     private static void settleUnanswered(PushLog log, Store store) {
         List<Line> unknown = log.lines().stream()
-                .filter(line ->
-                        line.isOpen() && line.message().endsWith(UNSEEN))
+                .filter(line -> line.isOpen() && line.message().endsWith(UNSEEN))
                 .toList();
         List<Change> changes = log.changes(unknown);
         Readings readings = new Readings(store, changes);
@@ -64,7 +64,8 @@ public final class Recovery {
             found.computeIfAbsent(readings.state(changes.get(i)), state -> new ArrayList<>())
                     .add(unknown.get(i));
         }
-        found.forEach((state, lines) -> mark(log, lines, state, state == Line.State.UNKNOWN ? NEITHER : state == Line.State.PENDING ? UNSEEN : ""));
+        found.forEach((state, lines) -> mark(
+                log, lines, state, state == Line.State.UNKNOWN ? NEITHER : state == Line.State.PENDING ? UNSEEN : ""));
     }
 
     /** Gives some lines of a push another state. */

@@ -1,7 +1,5 @@
 package dendro.model.realm;
 
-import java.nio.file.Files;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
@@ -9,6 +7,7 @@ import dendro.model.Internal;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -188,16 +187,23 @@ public final class Connection {
     /** Whether both can write to the same realm: through one database, one sidecar, or one realm of a Director. */
     @Internal
     public boolean sharesRouteWith(Connection other) {
-        boolean sameRealm = get(Part.REALM).isEmpty() || other.get(Part.REALM).isEmpty() || get(Part.REALM).equalsIgnoreCase(other.get(Part.REALM));
+        boolean sameRealm = get(Part.REALM).isEmpty()
+                || other.get(Part.REALM).isEmpty()
+                || get(Part.REALM).equalsIgnoreCase(other.get(Part.REALM));
         return !Collections.disjoint(places(sameRealm), other.places(sameRealm));
     }
 
     private List<String> places(boolean withDirector) {
         Stream<String> database = lines(get(Part.DATABASE))
                 .map(DatabaseAddress::parse)
-                .map(address -> address instanceof DatabaseAddress.Sqlite file && !(file.isLocal() && Files.exists(file.file())) ? address.toString() : address.identity());
-        Stream<ServerAddress> servers = withDirector ? servers() : sidecars().stream().map(SidecarAddress::server);
-        return Stream.concat(database, servers.map(address -> address.url().place())).toList();
+                .map(address ->
+                        address instanceof DatabaseAddress.Sqlite file && !(file.isLocal() && Files.exists(file.file()))
+                                ? address.toString()
+                                : address.identity());
+        Stream<ServerAddress> servers =
+                withDirector ? servers() : sidecars().stream().map(SidecarAddress::server);
+        return Stream.concat(database, servers.map(address -> address.url().place()))
+                .toList();
     }
 
     /** @throws DendroException if it has no route at all */

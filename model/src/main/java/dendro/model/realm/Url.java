@@ -23,7 +23,8 @@ public record Url(String scheme, String user, String host, int port, String path
             "(?<scheme>[A-Za-z]+)://(?:(?<user>[^:/]*?)(?::(?<password>.*))?@)?"
                     + "(?<host>\\[[0-9A-Fa-f:.]+]|[\\w.-]+)(?::(?<port>\\d{1,5}))?(?<path>/[^?@]*)?(?:\\?(?<query>[^@]*))?");
     private static final Pattern IN_QUERY = Pattern.compile("(?i)(?<=[?&])(ssl)?password=([^&]*)");
-    private static final Pattern SECRET = Pattern.compile("(?i)(\\b(?:ssl)?password ?= ?)[^&\\n]*|(://[^:/\\s]*:)(?:(?!://|password=)[^\\n])*@");
+    private static final Pattern SECRET =
+            Pattern.compile("(?i)(\\b(?:ssl)?password ?= ?)[^&\\n]*|(://[^:/\\s]*:)(?:(?!://|password=)[^\\n])*@");
     private static final Pattern LOOPBACK =
             Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[(::1|0:0:0:0:0:0:0:1)]");
     private static final int LAST_PORT = 65_535;
@@ -31,7 +32,8 @@ public record Url(String scheme, String user, String host, int port, String path
     /** @param example shown if the text is no such URL */
     static Url parse(String text, Set<String> schemes, String example) {
         Matcher parts = FORM.matcher(IN_QUERY.matcher(text.strip()).replaceAll(""));
-        if (!parts.matches() || !schemes.contains(parts.group("scheme").toLowerCase(Locale.ROOT))
+        if (!parts.matches()
+                || !schemes.contains(parts.group("scheme").toLowerCase(Locale.ROOT))
                 || (parts.group("port") != null && Integer.parseInt(parts.group("port")) > LAST_PORT)) {
             throw new DendroException(redacted(text) + " is not an address like " + example);
         }
@@ -57,7 +59,12 @@ public record Url(String scheme, String user, String host, int port, String path
         if (parts.matches() && parts.group("password") != null) {
             return decoded(parts.group("password"));
         }
-        return IN_QUERY.matcher(text.strip()).results().filter(found -> found.group(1) == null).map(found -> decoded(found.group(2))).findFirst().orElse(null);
+        return IN_QUERY.matcher(text.strip())
+                .results()
+                .filter(found -> found.group(1) == null)
+                .map(found -> decoded(found.group(2)))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Any text, with the passwords of the URLs in it starred out. */

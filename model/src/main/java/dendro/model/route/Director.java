@@ -12,14 +12,12 @@ import dendro.model.realm.PasswordNeeded;
 import dendro.model.realm.Passwords;
 import dendro.model.realm.RealmNeeded;
 import dendro.model.realm.ServerAddress;
-import dendro.model.realm.Url;
 import dendro.model.wire.Channel;
 import dendro.model.wire.Events;
 import dendro.model.wire.KeptChannel;
 import dendro.model.wire.Refusal;
 import java.time.Duration;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -123,7 +121,8 @@ final class Director implements AutoCloseable {
             return request.get();
         } catch (Refusal refusal) {
             if (refusal.reason()
-                    .matches("(?is)(?!.*(session|token|auth|login|logged)).*(not found|no such|not exist|n't exist|not find|n't find|no global data).*")) {
+                    .matches(
+                            "(?is)(?!.*(session|token|auth|login|logged)).*(not found|no such|not exist|n't exist|not find|n't find|no global data).*")) {
                 return JsonObject.EMPTY;
             }
             throw refusal;

@@ -1,9 +1,8 @@
 package dendro.model.route;
 
-import dendro.model.DendroException;
-
 import static java.util.Objects.requireNonNullElse;
 
+import dendro.model.DendroException;
 import dendro.model.json.JsonObject;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
@@ -98,11 +97,15 @@ final class Writer {
     Map<Key, Write.Result> writeTogether(List<Write> writes) {
         Set<Object> used = writes.stream().map(this::route).collect(Collectors.toSet());
         try {
-            return used.size() == 1 && used.iterator().next() instanceof RealmDatabase database ? store(database, writes, true) : null;
+            return used.size() == 1 && used.iterator().next() instanceof RealmDatabase database
+                    ? store(database, writes, true)
+                    : null;
         } catch (Unreachable e) {
             throw e;
         } catch (DendroException e) {
-            return writes.stream().collect(Collectors.toMap(Write::key, write -> new Write.Result(Outcome.FAILED, String.valueOf(e.getMessage()))));
+            return writes.stream()
+                    .collect(Collectors.toMap(
+                            Write::key, write -> new Write.Result(Outcome.FAILED, String.valueOf(e.getMessage()))));
         }
     }
 

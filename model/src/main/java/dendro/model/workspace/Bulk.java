@@ -112,7 +112,9 @@ public final class Bulk {
     /** Why an edit must not be done to a save now; null if it may. */
     @Internal
     public @Nullable String objection(Key key, BulkEdit edit) {
-        return edit.isRepeatable() ? null : unrepeatable(new Interrupted(core).savesOfUnfinished().get(key));
+        return edit.isRepeatable()
+                ? null
+                : unrepeatable(new Interrupted(core).savesOfUnfinished().get(key));
     }
 
     /**
@@ -123,23 +125,31 @@ public final class Bulk {
     public List<Receipt> hold(List<Key> keys, Filter filter, BulkEdit edit, PushOptions options) {
         Map<Key, String> unfinished = keys.isEmpty() ? Map.of() : new Interrupted(core).savesOfUnfinished();
         Checker checker = core.rules().checker();
-        Job job = new Job(keys, filter.looksAtProblems() ? Filter.ALL : filter, save -> new Subject(save, checker, null), edit);
+        Job job = new Job(
+                keys, filter.looksAtProblems() ? Filter.ALL : filter, save -> new Subject(save, checker, null), edit);
         List<Planned> planned = core.store().read(keys).values().stream()
                 .filter(save -> !unfinished.containsKey(save.key()))
                 .map(save -> core.stage().get(save.key()) == null
                         ? job.plan(save, checker, null, options.forced())
                         : new Planned(null, Receipt.failed(save.key(), List.of(), "It has other staged changes"), ""))
                 .toList();
-        List<Change> changes = planned.stream().flatMap(each -> Stream.ofNullable(each.change)).toList();
+        List<Change> changes =
+                planned.stream().flatMap(each -> Stream.ofNullable(each.change)).toList();
         if (!changes.isEmpty()) {
             core.stage().put(edit.label(), changes, false);
         }
-        changes.forEach(change -> core.stage().hold(change.key(), new Stage.Hold(options.orMessage(edit.label()).message(), options.forced())));
+        changes.forEach(change -> core.stage()
+                .hold(
+                        change.key(),
+                        new Stage.Hold(options.orMessage(edit.label()).message(), options.forced())));
         return planned.stream().flatMap(each -> Stream.ofNullable(each.receipt)).toList();
     }
 
     private static @Nullable String unrepeatable(@Nullable String push) {
-        return push == null ? null : "Push " + push + " to this save is unfinished, and this edit isn't safe to repeat. Resume or abandon that push first";
+        return push == null
+                ? null
+                : "Push " + push
+                        + " to this save is unfinished, and this edit isn't safe to repeat. Resume or abandon that push first";
     }
 
     /** Does a push's edit to the saves that it never reached. */
@@ -244,8 +254,7 @@ public final class Bulk {
             if (!filter.admits(subjects.apply(save))) {
                 return new Planned(null, null, "");
             }
-            String objection = unfinished != null
-                    ? unrepeatable(unfinished) : edit.objection(save, checker, forced);
+            String objection = unfinished != null ? unrepeatable(unfinished) : edit.objection(save, checker, forced);
             if (objection != null) {
                 return new Planned(null, new Receipt(save.key(), Outcome.REFUSED, List.of(), List.of(), objection), "");
             }

@@ -12,7 +12,6 @@ import dendro.model.journal.ChangeFile;
 import dendro.model.json.Difference;
 import dendro.model.json.JsonPatch;
 import dendro.model.json.JsonPath;
-import dendro.model.json.Merge;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
@@ -145,7 +144,12 @@ public final class Comparing {
                     ? new Change(key, own, null, Intent.EDIT)
                     : new Copying(core).restoring(other, own == null ? null : key);
         }
-        Comparison now = own == null ? null : new Comparer(core.rules().checker().project(), true).compare(own, right.read(List.of(requireNonNull(otherKey))).get(otherKey));
+        Comparison now = own == null
+                ? null
+                : new Comparer(core.rules().checker().project(), true)
+                        .compare(
+                                own,
+                                right.read(List.of(requireNonNull(otherKey))).get(otherKey));
         if (own == null || now == null || !Set.copyOf(now.differences()).containsAll(chosen)) {
             throw new DendroException(key + " has changed since it was compared. Compare again");
         }

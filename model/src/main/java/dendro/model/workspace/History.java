@@ -106,8 +106,11 @@ public final class History {
     private Stream<List<Change>> inverse(String id, Collection<Key> keys) {
         PushLog log = core.journal().push(id);
         new Interrupted(core).settle(log);
-        if (!log.isFinished() && log.lines().stream().anyMatch(line -> line.move() && line.state() == Line.State.UNKNOWN)) {
-            throw new DendroException("Push " + log.id() + " has saves that belong together, and it is unknown whether one was written. Taking the other back could double what moved. Resume or abandon it first");
+        if (!log.isFinished()
+                && log.lines().stream().anyMatch(line -> line.move() && line.state() == Line.State.UNKNOWN)) {
+            throw new DendroException(
+                    "Push " + log.id()
+                            + " has saves that belong together, and it is unknown whether one was written. Taking the other back could double what moved. Resume or abandon it first");
         }
         List<Map.Entry<String, Line>> later = standingAfter(log.id());
         Map<String, String> takenBack = takenBack(later);

@@ -53,7 +53,8 @@ public final class Interrupted {
     }
 
     /** @param missing the saves, of those whose fate is unknown, that force is the word for */
-    public void resume(String id, Predicate<Key> missing, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+    public void resume(
+            String id, Predicate<Key> missing, PushOptions options, Consumer<Receipt> sink, Progress progress) {
         PushLog log = core.journal().push(id);
         PushOptions own = options.withForce(log.isForced()).withMessage(log.message());
         try (Push push = new Push(core.parts(Map::of), own, log, claim(log))) {
@@ -69,8 +70,9 @@ public final class Interrupted {
             List<Line> open = log.lines().stream().filter(Line::isOpen).toList();
             core.requireCovered(log, open.stream().map(Line::key));
             // A migration is safe to repeat, so running it again settles whatever it left open.
-            Predicate<Line> repeatable =
-                    line -> line.state() == Line.State.PENDING || (options.forced() && missing.test(line.key())) || log.isMigration();
+            Predicate<Line> repeatable = line -> line.state() == Line.State.PENDING
+                    || (options.forced() && missing.test(line.key()))
+                    || log.isMigration();
             List<Line> again = open.stream().filter(repeatable).toList();
             reportUnknown(log, open.stream().filter(repeatable.negate()).toList(), sink);
             Set<Key> stuck = new HashSet<>();

@@ -37,8 +37,11 @@ public record LoneCopy(Path file, Document content, Key key) {
             if (slot >= 0) {
                 throw new DendroException("A file has no editor slots. Name the project's folder instead");
             }
-            if (Files.exists(path) && Folders.name(requireNonNull(path.getParent())).matches("(?i)Characters|Maps")) {
-                throw new DendroException(path + " is a game's save. To replace it so that it can be taken back, name the game's folder, with --slot or --as");
+            if (Files.exists(path)
+                    && Folders.name(requireNonNull(path.getParent())).matches("(?i)Characters|Maps")) {
+                throw new DendroException(
+                        path
+                                + " is a game's save. To replace it so that it can be taken back, name the game's folder, with --slot or --as");
             }
             // The game saves a character to the file that its id names.
             boolean played = Folders.name(requireNonNull(path.getParent())).equalsIgnoreCase("Characters");

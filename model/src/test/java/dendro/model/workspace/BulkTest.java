@@ -105,15 +105,22 @@ class BulkTest extends Bench {
         PushRecord broken = workspace.interrupted().recover().get(0);
         assertThat(broken.progress()).isEqualTo("256 saves written, 344 not written");
         assertThat(outcomes(run("metadata.gold >= 100", GIFT))).hasSize(600).containsOnly(Outcome.REFUSED);
-        assertThat(workspace.bulk().objection(key("character/500"), edit(Verb.APPEND, BAG, "1"))).contains("unfinished");
+        assertThat(workspace.bulk().objection(key("character/500"), edit(Verb.APPEND, BAG, "1")))
+                .contains("unfinished");
         workspace.bulk().hold(List.of(key("character/500")), Filter.ALL, GIFT, PushOptions.APPLY);
-        assertThat(workspace.staging().changes()).as("what a resumption will do isn't held too").isEmpty();
+        assertThat(workspace.staging().changes())
+                .as("what a resumption will do isn't held too")
+                .isEmpty();
         game.play(game.characterFile("597"), "metadata.gold", "2147483647");
         game.play(game.characterFile("599"), "metadata.gold", "1")
                 .play(game.characterFile("598"), "metadata.gold", "200");
         List<Receipt> resumed = new ArrayList<>();
         workspace.interrupted().resume(broken.id(), PushOptions.APPLY.withForce(true), resumed::add, Progress.NONE);
-        assertThat(resumed).hasSize(343).filteredOn(receipt -> receipt.outcome() != Outcome.WRITTEN).extracting(receipt -> receipt.key().id()).containsExactly("597");
+        assertThat(resumed)
+                .hasSize(343)
+                .filteredOn(receipt -> receipt.outcome() != Outcome.WRITTEN)
+                .extracting(receipt -> receipt.key().id())
+                .containsExactly("597");
         assertThat(Stream.of("000", "255", "256", "598", "599")
                         .map(id -> game.stored(game.characterFile(id), "metadata.gold")))
                 .containsExactly("105", "105", "105", "205", "1");

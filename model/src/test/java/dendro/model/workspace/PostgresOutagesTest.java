@@ -1,21 +1,20 @@
 package dendro.model.workspace;
 
-import dendro.model.fixtures.Fixtures;
-import dendro.model.save.Progress;
-import static org.assertj.core.api.Assertions.tuple;
-
 import static dendro.model.realm.Connection.Part.DATABASE;
 import static dendro.model.workspace.Bench.add;
 import static dendro.model.workspace.Bench.outcomes;
 import static dendro.model.workspace.Bench.set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
+import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Relay;
 import dendro.model.fixtures.Rows;
 import dendro.model.push.PushOptions;
 import dendro.model.realm.PasswordNeeded;
 import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
 import dendro.model.save.Unreachable;
 import java.io.IOException;
 import java.net.URI;
@@ -65,8 +64,12 @@ class PostgresOutagesTest extends RealmBench {
         relay.breakAt("COMMIT", 1, arrives, false);
         assertThat(outcomes(pushStaged())).containsAnyOf(arrives ? Outcome.WRITTEN : Outcome.UNKNOWN, Outcome.UNKNOWN);
         Fixtures.await("the commit", () -> rows.stored("000", "metadata.gold").equals(arrives ? "105" : "100"));
-        workspace.interrupted().resume(workspace.history().pushes().get(0).id(), PushOptions.APPLY, receipt -> {}, Progress.NONE);
-        assertThat(workspace.history().pushes()).extracting(PushRecord::saves, PushRecord::finished).containsExactly(tuple(1, true));
+        workspace
+                .interrupted()
+                .resume(workspace.history().pushes().get(0).id(), PushOptions.APPLY, receipt -> {}, Progress.NONE);
+        assertThat(workspace.history().pushes())
+                .extracting(PushRecord::saves, PushRecord::finished)
+                .containsExactly(tuple(1, true));
         assertThat(rows.stored("000", "metadata.gold")).isEqualTo("105");
     }
 

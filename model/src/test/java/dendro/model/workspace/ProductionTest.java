@@ -1,11 +1,5 @@
 package dendro.model.workspace;
 
-import dendro.model.DendroException;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.params.provider.ValueSource;
-
 import static dendro.model.realm.Connection.Part.DATABASE;
 import static dendro.model.realm.Connection.Part.DEPLOYED_PROJECT;
 import static dendro.model.realm.Connection.Part.DIRECTOR;
@@ -15,6 +9,7 @@ import static dendro.model.workspace.Bench.set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dendro.model.DendroException;
 import dendro.model.edit.Edit;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
@@ -22,10 +17,14 @@ import dendro.model.fixtures.Rows;
 import dendro.model.push.PushOptions;
 import dendro.model.realm.Connection;
 import dendro.model.save.Outcome;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Connections, and the care that production takes. */
 class ProductionTest extends RealmBench {
@@ -124,15 +123,32 @@ class ProductionTest extends RealmBench {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"postgresql://u@127.0.0.1:9/?password=a@SECRET", "postgresql://u:my SECRET@127.0.0.1:99999/db", "host=127.0.0.1 password=SECRET"})
+    @ValueSource(
+            strings = {
+                "postgresql://u@127.0.0.1:9/?password=a@SECRET",
+                "postgresql://u:my SECRET@127.0.0.1:99999/db",
+                "host=127.0.0.1 password=SECRET"
+            })
     void anAddressThatIsTurnedDownIsNotEchoedWithItsPassword(String text) {
-        assertThatThrownBy(() -> connection(DATABASE, text)).isInstanceOf(DendroException.class).hasMessageNotContaining("SECRET");
+        assertThatThrownBy(() -> connection(DATABASE, text))
+                .isInstanceOf(DendroException.class)
+                .hasMessageNotContaining("SECRET");
     }
 
     @Test
     void productionsDatabaseStaysProductionUnderAnotherConnectionOrALink() throws IOException {
         Path file = Path.of(rows(Rows.Engine.SQLITE).address());
         settings().connections().save(connection(NAME, "live", ENVIRONMENT, "production", DATABASE, file));
-        assertThat(settings().connections().marked(connection(NAME, "dev", ENVIRONMENT, "development", DATABASE, Files.createSymbolicLink(temp.resolve("link.db"), file))).isProduction()).isTrue();
+        assertThat(settings()
+                        .connections()
+                        .marked(connection(
+                                NAME,
+                                "dev",
+                                ENVIRONMENT,
+                                "development",
+                                DATABASE,
+                                Files.createSymbolicLink(temp.resolve("link.db"), file)))
+                        .isProduction())
+                .isTrue();
     }
 }

@@ -1,16 +1,13 @@
 package dendro.model.workspace;
 
-import dendro.model.compare.Comparison;
-import dendro.model.json.Difference;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static dendro.model.realm.Connection.Part.DATABASE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.bulk.BulkEdit;
+import dendro.model.compare.Comparison;
 import dendro.model.fixtures.Rows;
+import dendro.model.json.Difference;
 import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
@@ -25,7 +22,9 @@ import dendro.model.save.Save;
 import dendro.model.schema.Project;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -152,15 +151,24 @@ class RealmQueriesTest extends RealmBench {
 
     @Test
     void aCharacterComesBackFromASnapshotUnderItsOwnIdAndAStaleComparisonIsTurnedDown() {
-        Rows rows = rows(engine).insert("PlayerCharacter", "{'id':'001','name':'Bryn','playerId':'p','data':{'list':[1]}}");
+        Rows rows =
+                rows(engine).insert("PlayerCharacter", "{'id':'001','name':'Bryn','playerId':'p','data':{'list':[1]}}");
         open(DATABASE, rows.address()).snapshots().take("then", List.of(), false, Progress.NONE);
-        rows.run("DELETE FROM `PlayerCharacter` WHERE id = '000'").run("UPDATE `PlayerCharacter` SET data = '{\"list\":[]}'");
+        rows.run("DELETE FROM `PlayerCharacter` WHERE id = '000'")
+                .run("UPDATE `PlayerCharacter` SET data = '{\"list\":[]}'");
         Comparing comparing = workspace.comparing();
         Map<Comparison, List<Difference>> chosen = new LinkedHashMap<>();
-        comparing.compare(comparing.stored(), comparing.snapshot("then"), false, found -> chosen.put(found, found.differences()), Progress.NONE);
+        comparing.compare(
+                comparing.stored(),
+                comparing.snapshot("then"),
+                false,
+                found -> chosen.put(found, found.differences()),
+                Progress.NONE);
         comparing.stage(chosen, comparing.snapshot("then"));
         assertThat(Bench.outcomes(pushStaged())).containsExactly(Outcome.WRITTEN, Outcome.WRITTEN);
-        assertThat(rows.stored("000", "metadata.gold") + rows.stored("001", "data.list")).isEqualTo("100[1]");
-        assertThatThrownBy(() -> comparing.stage(chosen, comparing.snapshot("then"))).hasMessageContaining("Compare again");
+        assertThat(rows.stored("000", "metadata.gold") + rows.stored("001", "data.list"))
+                .isEqualTo("100[1]");
+        assertThatThrownBy(() -> comparing.stage(chosen, comparing.snapshot("then")))
+                .hasMessageContaining("Compare again");
     }
 }

@@ -1,7 +1,5 @@
 package dendro.model.workspace;
 
-import java.io.File;
-
 import static dendro.model.realm.Connection.Part.DATABASE;
 import static dendro.model.workspace.Bench.set;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,6 +13,7 @@ import dendro.model.json.Document;
 import dendro.model.save.Outcome;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
+import java.io.File;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;

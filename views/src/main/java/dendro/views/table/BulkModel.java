@@ -1,7 +1,5 @@
 package dendro.views.table;
 
-import dendro.model.push.Receipt;
-
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
@@ -10,6 +8,7 @@ import dendro.model.bulk.BulkEdit;
 import dendro.model.bulk.Grouping;
 import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
 import dendro.model.query.Filter;
 import dendro.model.query.Match;
 import dendro.model.save.Key;
@@ -141,9 +140,14 @@ final class BulkModel {
             Grouping receipts = new Grouping(previewed.edit.verb());
             try {
                 bulk.run(keys, previewed.filter, previewed.edit, options, receipts::add, progress);
-            List<Receipt> dropped = bulk.hold(receipts.keys(Outcome.HELD), previewed.filter, previewed.edit, options);
-                dropped.stream().limit(1).forEach(first -> session.tasks().post(() -> session.notices().error(
-                        "The edit is not held for " + Words.count(dropped.size(), "save") + " in play, such as " + first.key() + ". " + first.message() + ".")));
+                List<Receipt> dropped =
+                        bulk.hold(receipts.keys(Outcome.HELD), previewed.filter, previewed.edit, options);
+                dropped.stream()
+                        .limit(1)
+                        .forEach(first -> session.tasks()
+                                .post(() -> session.notices()
+                                        .error("The edit is not held for " + Words.count(dropped.size(), "save")
+                                                + " in play, such as " + first.key() + ". " + first.message() + ".")));
             } finally {
                 session.pushed(List.of());
             }
