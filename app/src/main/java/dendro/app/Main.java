@@ -23,6 +23,9 @@ public final class Main {
 
     public static void main(String[] given) throws InterruptedException {
         String[] arguments = ScanJvm.isThisOne() ? ScanJvm.enter(given) : Arguments.mended(given);
+        // picocli would load these for every command, and none has a use for them.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
         PrintWriter out = writer(FileDescriptor.out);
         PrintWriter err = writer(FileDescriptor.err);
         if (!ScanJvm.isThisOne() && ScanJvm.suits(arguments)) {

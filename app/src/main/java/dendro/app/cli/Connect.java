@@ -78,7 +78,9 @@ final class Connect extends Subcommand {
         }
         saved.save(connection);
         print(connection, terminal);
-        if (remember) {
+        if (remember && !passwords.hasKeyring()) {
+            terminal.note("There is no system keyring here, so passwords are asked for each time.");
+        } else if (remember) {
             connection.logins().forEach(passwords::remember);
         }
     }

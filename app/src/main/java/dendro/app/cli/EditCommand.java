@@ -1,5 +1,7 @@
 package dendro.app.cli;
 
+import dendro.model.save.Unreachable;
+
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
@@ -60,6 +62,8 @@ abstract class EditCommand extends WritingCommand {
         if (words.size() != labels().size() + (many ? 0 : 1)) {
             throw new Unusable("Give SOURCE, then " + (many ? "" : "KEY or --where, then ")
                     + String.join(" and ", labels()) + (many ? "; --where and --ids stand for KEY" : ""));
+        } else if (filter != null && filter.toString().isEmpty()) {
+            throw new Unusable("--where is empty. To mean every character, write --where 'kind = character'");
         } else if (migrate && !many) {
             throw new Unusable(
                     "--migrate goes with --where or --ids. An edit to one key works on the value as it is stored");
@@ -75,6 +79,16 @@ abstract class EditCommand extends WritingCommand {
             }
             return editOne(workspace, terminal, words.get(0), edit.label(), edit::applyTo);
         }
+        try {
+            editMany(workspace, terminal, edit);
+        } catch (Unreachable e) {
+            finish(terminal);
+            throw e;
+        }
+        return finish(terminal);
+    }
+
+    private void editMany(Workspace workspace, Terminal terminal, BulkEdit edit) {
         Filter chosen = requireNonNullElse(filter, Filter.ALL);
         Path list = ids;
         if (list == null) {
@@ -90,7 +104,6 @@ abstract class EditCommand extends WritingCommand {
             }
             workspace.bulk().run(named.keys(), chosen, edit, options(edit.label()), printer(terminal), Progress.NONE);
         }
-        return finish(terminal);
     }
 
     /** In any encoding that Windows saves. */

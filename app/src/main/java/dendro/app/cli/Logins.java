@@ -28,7 +28,7 @@ final class Logins {
                 if (typed == null) {
                     throw new DendroException(
                             needed.getMessage() + ". Its password comes from " + login.variable()
-                                    + ", the system keyring, or a prompt at a terminal",
+                                    + ", the system keyring, or a prompt, if neither input nor output is redirected",
                             needed);
                 }
                 passwords.put(login, new String(typed));

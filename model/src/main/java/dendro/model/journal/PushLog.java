@@ -144,8 +144,14 @@ public final class PushLog {
                 .toList();
     }
 
-    public void start() {
-        save(header.with("pid", JsonNumber.of(ProcessHandle.current().pid())));
+    /** @param asksDirector whether a Director says who is playing */
+    public void start(boolean asksDirector) {
+        JsonObject started = header.with("pid", JsonNumber.of(ProcessHandle.current().pid()));
+        save(asksDirector ? started.with("director", JsonBool.TRUE) : started);
+    }
+
+    public boolean askedDirector() {
+        return Stored.flag(header, "director");
     }
 
     /** Puts changes on disk, before any of them is written to the store. Returns the batch's number. */

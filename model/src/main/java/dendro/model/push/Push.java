@@ -166,7 +166,7 @@ public final class Push implements AutoCloseable {
                 receipts.put(
                         change,
                         known.outcome() == Outcome.PREVIEW
-                                ? known.with(Outcome.FAILED, "Nothing was pushed. " + e.getMessage())
+                                ? known.with(Outcome.FAILED, (claim == null ? "Nothing was pushed. " : "It was not pushed. ") + e.getMessage())
                                 : known.outcome() == Outcome.UNKNOWN
                                         ? known.with(Outcome.UNKNOWN, e.getMessage() + ". " + known.message())
                                         : known);
@@ -238,7 +238,7 @@ public final class Push implements AutoCloseable {
             claim = log.claim();
             beforeFirstWrite.run();
         }
-        log.start();
+        log.start(parts.gate.hasDirector());
         int batch = log.append(journaled);
         ready.keySet()
                 .forEach(change -> receipts.computeIfPresent(

@@ -1,5 +1,8 @@
 package dendro.model.query;
 
+import java.util.List;
+import java.util.regex.Pattern;
+
 import dendro.model.Internal;
 import java.util.Arrays;
 import java.util.Locale;
@@ -14,9 +17,13 @@ public final class Closeness {
     private static final int MOST_TYPOS = 2;
 
     private final String typed;
+    private final List<String> numbers;
+    private final int forgiven;
 
     public Closeness(String typed) {
         this.typed = plain(typed.strip());
+        numbers = Pattern.compile("[^\\s]*\\d[^\\s]*").matcher(this.typed).results().map(java.util.regex.MatchResult::group).toList();
+        forgiven = Math.min(MOST_TYPOS, this.typed.replaceAll("\\S*\\d\\S*", "").strip().length() / LETTERS_PER_TYPO);
     }
 
     /** Lower is better: the same, its start, the start of a word, inside it, and then with typos. Accents don't count. */
@@ -29,9 +36,7 @@ public final class Closeness {
                     : at == 0 ? 1 : Character.isLetterOrDigit(other.charAt(at - 1)) ? 3 : 2;
         }
         // An id with another digit is another id.
-        int allowed = typed.chars().anyMatch(Character::isDigit)
-                ? 0
-                : Math.min(MOST_TYPOS, typed.length() / LETTERS_PER_TYPO);
+        int allowed = numbers.stream().allMatch(other::contains) ? forgiven : 0;
         int typos = allowed == 0 ? NONE : typos(other);
         return typos <= allowed ? 3 + typos : NONE;
     }

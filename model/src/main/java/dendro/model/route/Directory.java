@@ -1,5 +1,8 @@
 package dendro.model.route;
 
+import java.util.HashSet;
+import java.util.function.Predicate;
+
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
@@ -107,8 +110,7 @@ public final class Directory {
                     .distinct()
                     .toList();
         }
-        return Stream.concat(accounts(text.isEmpty() ? List.of() : List.of(text)).stream(), named(text).stream())
-                .distinct()
+        return Stream.concat(accounts(text.isEmpty() ? List.of() : List.of(text)).stream(), named(text).stream()).filter(distinctIds())
                 .limit(MOST_ASKED)
                 .toList();
     }
@@ -120,7 +122,7 @@ public final class Directory {
     public List<Account> online() {
         RealmDatabase database = routes.database(Kind.CHARACTER);
         return (database != null ? accounts(database.latestPlayers(MOST_ASKED)) : named(""))
-                .stream().filter(Account::online).distinct().toList();
+                .stream().filter(Account::online).filter(distinctIds()).toList();
     }
 
     public List<Proxy> proxies() {
@@ -172,6 +174,11 @@ public final class Directory {
                         where.characterId().isEmpty() || where.characterId().equals(key.id()))
                 .forEach(where -> playing.put(key, where.toString())));
         return playing;
+    }
+
+    private static Predicate<Account> distinctIds() {
+        Set<String> seen = new HashSet<>();
+        return account -> seen.add(account.id());
     }
 
     private List<Account> named(String text) {

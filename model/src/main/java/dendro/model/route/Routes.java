@@ -138,7 +138,11 @@ final class Routes implements AutoCloseable {
 
     private void requireNamedTables(Connection connection) {
         for (Kind kind : Kind.values()) {
-            String named = connection.tables().get(kind.toString());
+            String named = connection.tables().entrySet().stream()
+                    .filter(override -> override.getKey().matches(kind + "(\\..*)?"))
+                    .map(override -> (override.getKey().contains(".") ? "with a column " : "") + override.getValue())
+                    .findFirst()
+                    .orElse(null);
             // Player data is in the Director's database, and all else in the realm's.
             boolean expected = !connection
                     .get(kind == Kind.PLAYER ? Connection.Part.DIRECTOR_DATABASE : Connection.Part.DATABASE)

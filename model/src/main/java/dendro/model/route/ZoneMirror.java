@@ -1,5 +1,8 @@
 package dendro.model.route;
 
+import java.util.stream.Collectors;
+import dendro.model.DendroException;
+
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.json.JsonBool;
@@ -51,6 +54,14 @@ final class ZoneMirror {
         Director.objects(answer, "items").stream()
                 .map(ZoneMirror::flattened)
                 .forEach(item -> loaded.put(item(Director.text(item, "id")), item));
+        Set<String> zones = loaded.entrySet().stream()
+                .filter(entry -> entry.getKey().kind() == Kind.ITEM)
+                .map(entry -> Director.text(entry.getValue(), "zoneName"))
+                .filter(zone -> !zone.isEmpty())
+                .collect(Collectors.toSet());
+        if (!zones.isEmpty() && !zones.contains(address.zone())) {
+            throw new DendroException("The sidecar at " + address.server().endpoint() + " has the items of zone " + zones.iterator().next() + ", and the connection names it for " + address.zone());
+        }
         live.keySet()
                 .removeIf(key -> !heardSinceLoad.contains(key) && !Objects.equals(loaded.get(key), stored.get(key)));
         heardSinceLoad.clear();

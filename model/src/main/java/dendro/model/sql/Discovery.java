@@ -61,6 +61,11 @@ final class Discovery {
         columns.forEach(column -> tables.computeIfAbsent(String.valueOf(column[0]), name -> new ArrayList<>())
                 .add(column));
         SHAPES.forEach(this::find);
+        overrides.forEach((name, column) -> found.values().stream()
+                .filter(table -> name.startsWith(table.kind() + ".") && table.column(name.substring(name.indexOf('.') + 1)) == null)
+                .forEach(table -> {
+                    throw new DendroException("The table " + table.name() + " has no column " + column + ", which the connection names for " + name);
+                }));
     }
 
     Map<Kind, Table> tables() {
@@ -89,14 +94,8 @@ final class Discovery {
                 .filter(table -> lacking(shape, table).isEmpty()
                         && (table.name().equals(shape.name) || table.column(shape.marks) != null))
                 .toList();
-        List<Table> best = Stream.<Predicate<String>>of(
-                        shape.name::equals, name -> plain(name).contains(shape.kind.toString()), name -> true)
-                .map(test -> fitting.stream()
-                        .filter(table -> test.test(table.name()))
-                        .toList())
-                .filter(some -> !some.isEmpty())
-                .findFirst()
-                .orElse(List.of());
+        // Any other name is no reason to prefer one: it may be that of a backup.
+        List<Table> best = fitting.stream().filter(table -> table.name().equals(shape.name)).findFirst().map(List::of).orElse(fitting);
         if (best.size() == 1) {
             found.put(shape.kind, best.get(0));
         } else if (!best.isEmpty()) {

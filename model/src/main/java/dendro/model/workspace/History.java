@@ -1,5 +1,8 @@
 package dendro.model.workspace;
 
+import dendro.model.change.Stage;
+import dendro.model.Words;
+
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
@@ -99,7 +102,22 @@ public final class History {
     public int stageRevert(String id, Collection<Key> keys) {
         List<Change> changes = inverse(id, keys).flatMap(List::stream).toList();
         core.stageClean("Revert push " + id, changes);
+        if (keys.isEmpty()) {
+            dropHeldPart(core.journal().push(id));
+        }
         return changes.size();
+    }
+
+    /** What is still held of a bulk edit would otherwise land after the rest was taken back. */
+    private void dropHeldPart(PushLog log) {
+        Map<Key, Stage.Hold> held = core.stage().state().held();
+        List<Key> waiting = held.isEmpty()
+                ? List.of()
+                : log.unreached().stream().filter(key -> held.containsKey(key) && requireNonNull(held.get(key)).message().equals(log.message())).toList();
+        if (!waiting.isEmpty()) {
+            core.stage().discard("Discard the held part of push " + log.id(), waiting);
+            core.warnings().accept("Push " + log.id() + " was still held for " + Words.count(waiting.size(), "save") + ". That part is discarded.");
+        }
     }
 
     /** Each batch is read only when it is its turn. A group goes as one, though a resume may have split it. */

@@ -1,5 +1,7 @@
 package dendro.model.workspace;
 
+import dendro.model.compare.Anonymous;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -43,8 +45,8 @@ public record LoneCopy(Path file, Document content, Key key) {
                         path
                                 + " is a game's save. To replace it so that it can be taken back, name the game's folder, with --slot or --as");
             }
-            // The game saves a character to the file that its id names.
-            boolean played = Folders.name(requireNonNull(path.getParent())).equalsIgnoreCase("Characters");
+            // The game saves a character to the file that its id names. Elsewhere a real id is worth keeping.
+            boolean played = Folders.name(requireNonNull(path.getParent())).equalsIgnoreCase("Characters") || save.name().equals(Anonymous.NAME);
             String id = played
                     ? Folders.name(path).replaceFirst("(?i)\\.json$", "")
                     : requireNonNullElse(save.storedId(), save.key().id());

@@ -1,5 +1,7 @@
 package dendro.model.workspace;
 
+import dendro.model.change.Change;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -141,5 +143,16 @@ class BulkTest extends Bench {
         assertThat(grouping.groups())
                 .extracting(group -> group.keys().size() + " " + group.title().substring(0, 16))
                 .containsExactly("2 metadata.gold +5", "1 metadata is outd");
+    }
+
+    @Test
+    void revertingABulkEditDropsThePartThatIsStillHeld() {
+        game.character("001", "{'id':'001','name':'B','metadata':{'schemaVersion':0,'gold':7}}");
+        run("kind = character", GIFT);
+        game.play(game.characterFile("001"), "metadata.schemaVersion", "1");
+        workspace.bulk().hold(List.of(key("character/001")), Filter.ALL, GIFT, PushOptions.APPLY);
+        assertThat(workspace.staging().state().held()).hasSize(1);
+        workspace.history().stageRevert(lastPush(), List.of());
+        assertThat(workspace.staging().changes()).extracting(Change::key).containsExactly(ASH);
     }
 }

@@ -122,16 +122,18 @@ class DatabaseTest extends RealmBench {
     void twoTablesThatFitAreLeftOutUntilOneIsNamed() {
         Rows rows =
                 rows(engine).insert("PersistentItem", "{'id':'a','proxyId':'p1','zoneName':'town','typeId':'door'}");
-        rows.run("ALTER TABLE `PersistentItem` RENAME TO one").run("CREATE TABLE two AS SELECT * FROM one");
+        rows.run("ALTER TABLE `PersistentItem` RENAME TO one").run("CREATE TABLE two_item_bak AS SELECT * FROM one");
         assertThat(open(DATABASE, rows.address()).takeWarnings())
                 .singleElement()
                 .asString()
                 .contains("one, two");
         assertThat(keys()).noneMatch(key -> key.startsWith("item"));
-        open(DATABASE, rows.address(), TABLES, "item=two");
+        open(DATABASE, rows.address(), TABLES, "item=two_item_bak");
         assertThat(keys()).contains("item/p1/town/a");
         assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "item=three"))
                 .hasMessageContaining("has a table three");
+        assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "item=one\nitem.destroyed=nope")).hasMessageContaining("no column nope");
+        assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "zone.zoneName=nope")).hasMessageContaining("with a column nope");
     }
 
     @Test

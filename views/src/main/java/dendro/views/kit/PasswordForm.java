@@ -54,7 +54,7 @@ public final class PasswordForm {
         if (!hasKeyring) {
             remember.setSelected(false);
             remember.setDisable(true);
-            remember.setText("There is no system keyring here, so passwords are asked for each time");
+            remember.setText("There is no system keyring here, so Dendro asks each time");
         }
     }
 }

@@ -1,5 +1,7 @@
 package dendro.views.shell;
 
+import java.util.stream.Stream;
+
 import dendro.model.Words;
 import dendro.model.check.Tally;
 import dendro.model.file.Folders;
@@ -43,7 +45,7 @@ final class StatusBar extends HBox {
         Tasks.Lane lane = session.tasks().lane();
         session.sourceRevision()
                 .addListener((unused, old, now) ->
-                        lane.run(() -> Tally.of(session.catalog().reports()).toString(), tally::setText));
+                        lane.run(() -> (Stream.ofNullable(session.realm()).anyMatch(realm -> !realm.partial().isEmpty()) ? "Only the first " : "") + Tally.of(session.catalog().reports()).toString(), tally::setText));
         tally.visibleProperty().bind(watch.loading().not());
         Hyperlink held = Controls.named("held-count", Tone.WARNING.on(new Hyperlink()));
         held.setOnAction(event -> session.screen().set(Screen.REVIEW));
