@@ -17,7 +17,7 @@ public final class Stalls {
 
     private Stalls() {}
 
-    public static void main(String[] arguments) {
+    public static void main(String[] arguments) throws InterruptedException {
         Thread watcher = new Thread(Stalls::watch);
         watcher.setDaemon(true);
         watcher.start();

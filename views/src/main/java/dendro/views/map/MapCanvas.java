@@ -75,6 +75,7 @@ final class MapCanvas extends Pane {
         setOnMouseReleased(this::release);
         setOnMouseMoved(this::point);
         setOnMouseExited(event -> pointing.set(""));
+        model.camera().addListener((unused, old, now) -> pointing.set(""));
         setOnScroll(event ->
                 model.steer(camera -> camera.zoomed(Math.pow(WHEEL, event.getDeltaY()), event.getX(), event.getY())));
         setOnZoom(event -> model.steer(camera -> camera.zoomed(event.getZoomFactor(), event.getX(), event.getY())));
