@@ -1,7 +1,5 @@
 package dendro.app.cli;
 
-import dendro.model.save.Unreachable;
-
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
@@ -15,6 +13,7 @@ import dendro.model.query.Filter;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
+import dendro.model.save.Unreachable;
 import dendro.model.workspace.Bulk;
 import dendro.model.workspace.Workspace;
 import java.io.IOException;

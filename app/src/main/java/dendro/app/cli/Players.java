@@ -32,7 +32,13 @@ final class Players extends SourceCommand {
         }
         List<Account> players = Unusable.unless(() -> text == null ? realm.online() : realm.players(text));
         players.forEach(player -> print(player, realm.characters(player), terminal));
-        terminal.note(Words.count(players.size(), "player") + (text == null ? " online." : " found." + (players.isEmpty() ? " This searches players' nicknames; for a character's name, use ls --where 'name ~ TEXT'." : "")));
+        terminal.note(Words.count(players.size(), "player")
+                + (text == null
+                        ? " online."
+                        : " found."
+                                + (players.isEmpty()
+                                        ? " This searches players' nicknames; for a character's name, use ls --where 'name ~ TEXT'."
+                                        : "")));
         return Dendro.OK;
     }
 

@@ -63,7 +63,8 @@ abstract class SourceCommand extends Subcommand {
                     : workspace.interrupted().list()) {
                 if (remindsOfUnfinished()) {
                     terminal.note("Push " + push.id() + " broke off: " + push.progress()
-                            + ". Finish it with: dendro resume " + Url.redacted(source) + " " + push.id() + " --apply" + (workspace.realm() == null ? "" : ", and the realm's options that it had"));
+                            + ". Finish it with: dendro resume " + Url.redacted(source) + " " + push.id() + " --apply"
+                            + (workspace.realm() == null ? "" : ", and the realm's options that it had"));
                 }
             }
             try {

@@ -146,7 +146,8 @@ public final class PushLog {
 
     /** @param asksDirector whether a Director says who is playing */
     public void start(boolean asksDirector) {
-        JsonObject started = header.with("pid", JsonNumber.of(ProcessHandle.current().pid()));
+        JsonObject started =
+                header.with("pid", JsonNumber.of(ProcessHandle.current().pid()));
         save(asksDirector ? started.with("director", JsonBool.TRUE) : started);
     }
 

@@ -76,9 +76,8 @@ public final class Assessor {
                 .toList();
     }
 
-    /** The receipt of a change that is made against its save as it is now. */
-    public Receipt judge(Change change, boolean forced) {
-        Receipt receipt = judge.apply(change, forced);
+    /** The receipt that the rules gave a change, with what its store has to say. */
+    public static Receipt byStore(Store store, Change change, Receipt receipt) {
         Write write = change.toWrite();
         String objection = store.objection(write);
         return objection != null
@@ -141,7 +140,7 @@ public final class Assessor {
                     new Receipt(change.key(), Outcome.CONFLICT, original.differences(), List.of(), conflict.reason()));
         }
         Receipt receipt = change.writes()
-                ? judge(change, forced)
+                ? byStore(store, change, judge.apply(change, forced))
                 : new Receipt(change.key(), Outcome.PREVIEW, List.of(), List.of(), "");
 
         return new Assessment(change, null, receipt);

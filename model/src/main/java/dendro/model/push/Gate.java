@@ -49,9 +49,14 @@ public record Gate(
                 : production + " is production, so a push needs " + String.join(", and ", missing);
     }
 
-    /** As {@link Guard#judge}, by the deployed build's rules if they are known. */
-    public Receipt judge(Checker current, Change change, boolean forced) {
-        Receipt receipt = new Guard(deployed != null ? deployed : current).judge(change, forced);
+    /**
+     * As {@link Guard#judge}, by the deployed build's rules if they are known.
+     *
+     * @param faultless whether the current rules are known to find no problem in the changed save
+     */
+    public Receipt judge(Checker current, Change change, boolean forced, boolean faultless) {
+        Guard guard = new Guard(deployed != null ? deployed : current);
+        Receipt receipt = faultless && deployed == null ? guard.judgeFaultless(change) : guard.judge(change, forced);
         if (deployed != null && receipt.outcome() == Outcome.REFUSED) {
             return receipt.with(Outcome.REFUSED, "By the deployed build's project file: " + receipt.message());
         }

@@ -103,8 +103,7 @@ public final class Push implements AutoCloseable {
     /** @throws Unreachable if the source has gone away, so that the push stays unfinished */
     public void requireSource() {
         if (outage != null) {
-            throw new Unreachable(outage
-                    + (claim == null ? "" : ". Push " + id() + " is unfinished: resume it, and don't repeat it"));
+            throw new Unreachable(outage + (claim == null ? "" : ". Push " + id() + " is unfinished: resume it"));
         }
     }
 
@@ -166,7 +165,10 @@ public final class Push implements AutoCloseable {
                 receipts.put(
                         change,
                         known.outcome() == Outcome.PREVIEW
-                                ? known.with(Outcome.FAILED, (claim == null ? "Nothing was pushed. " : "It was not pushed. ") + e.getMessage())
+                                ? known.with(
+                                        Outcome.FAILED,
+                                        (claim == null ? "Nothing was pushed. " : "It was not pushed. ")
+                                                + e.getMessage())
                                 : known.outcome() == Outcome.UNKNOWN
                                         ? known.with(Outcome.UNKNOWN, e.getMessage() + ". " + known.message())
                                         : known);

@@ -1,11 +1,10 @@
 package dendro.model.query;
 
-import java.util.List;
-import java.util.regex.Pattern;
-
 import dendro.model.Internal;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** How well a text answers what a user typed, forgiving a slip of the finger. */
 @Internal
@@ -22,8 +21,13 @@ public final class Closeness {
 
     public Closeness(String typed) {
         this.typed = plain(typed.strip());
-        numbers = Pattern.compile("[^\\s]*\\d[^\\s]*").matcher(this.typed).results().map(java.util.regex.MatchResult::group).toList();
-        forgiven = Math.min(MOST_TYPOS, this.typed.replaceAll("\\S*\\d\\S*", "").strip().length() / LETTERS_PER_TYPO);
+        numbers = Pattern.compile("[^\\s]*\\d[^\\s]*")
+                .matcher(this.typed)
+                .results()
+                .map(java.util.regex.MatchResult::group)
+                .toList();
+        forgiven = Math.min(
+                MOST_TYPOS, this.typed.replaceAll("\\S*\\d\\S*", "").strip().length() / LETTERS_PER_TYPO);
     }
 
     /** Lower is better: the same, its start, the start of a word, inside it, and then with typos. Accents don't count. */

@@ -165,7 +165,7 @@ sealed interface Condition {
                     : value instanceof JsonString a && literal instanceof JsonString b
                             ? a.value().compareTo(b.value())
                             : 0;
-            return relation == Relation.LESS || relation == Relation.AT_MOST ? order < 0 : order > 0;
+            return (relation == Relation.LESS || relation == Relation.AT_MOST) ? order < 0 : order > 0;
         }
     }
 }

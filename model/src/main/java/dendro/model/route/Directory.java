@@ -1,8 +1,5 @@
 package dendro.model.route;
 
-import java.util.HashSet;
-import java.util.function.Predicate;
-
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
@@ -23,10 +20,12 @@ import dendro.model.wire.Events;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -110,7 +109,8 @@ public final class Directory {
                     .distinct()
                     .toList();
         }
-        return Stream.concat(accounts(text.isEmpty() ? List.of() : List.of(text)).stream(), named(text).stream()).filter(distinctIds())
+        return Stream.concat(accounts(text.isEmpty() ? List.of() : List.of(text)).stream(), named(text).stream())
+                .filter(distinctIds())
                 .limit(MOST_ASKED)
                 .toList();
     }

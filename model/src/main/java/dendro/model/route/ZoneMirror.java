@@ -1,10 +1,8 @@
 package dendro.model.route;
 
-import java.util.stream.Collectors;
-import dendro.model.DendroException;
-
 import static java.util.Objects.requireNonNull;
 
+import dendro.model.DendroException;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
@@ -22,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,7 +59,8 @@ final class ZoneMirror {
                 .filter(zone -> !zone.isEmpty())
                 .collect(Collectors.toSet());
         if (!zones.isEmpty() && !zones.contains(address.zone())) {
-            throw new DendroException("The sidecar at " + address.server().endpoint() + " has the items of zone " + zones.iterator().next() + ", and the connection names it for " + address.zone());
+            throw new DendroException("The sidecar at " + address.server().endpoint() + " has the items of zone "
+                    + zones.iterator().next() + ", and the connection names it for " + address.zone());
         }
         live.keySet()
                 .removeIf(key -> !heardSinceLoad.contains(key) && !Objects.equals(loaded.get(key), stored.get(key)));

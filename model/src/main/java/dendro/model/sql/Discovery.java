@@ -12,7 +12,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -62,9 +61,11 @@ final class Discovery {
                 .add(column));
         SHAPES.forEach(this::find);
         overrides.forEach((name, column) -> found.values().stream()
-                .filter(table -> name.startsWith(table.kind() + ".") && table.column(name.substring(name.indexOf('.') + 1)) == null)
+                .filter(table -> name.startsWith(table.kind() + ".")
+                        && table.column(name.substring(name.indexOf('.') + 1)) == null)
                 .forEach(table -> {
-                    throw new DendroException("The table " + table.name() + " has no column " + column + ", which the connection names for " + name);
+                    throw new DendroException("The table " + table.name() + " has no column " + column
+                            + ", which the connection names for " + name);
                 }));
     }
 
@@ -95,7 +96,11 @@ final class Discovery {
                         && (table.name().equals(shape.name) || table.column(shape.marks) != null))
                 .toList();
         // Any other name is no reason to prefer one: it may be that of a backup.
-        List<Table> best = fitting.stream().filter(table -> table.name().equals(shape.name)).findFirst().map(List::of).orElse(fitting);
+        List<Table> best = fitting.stream()
+                .filter(table -> table.name().equals(shape.name))
+                .findFirst()
+                .map(List::of)
+                .orElse(fitting);
         if (best.size() == 1) {
             found.put(shape.kind, best.get(0));
         } else if (!best.isEmpty()) {

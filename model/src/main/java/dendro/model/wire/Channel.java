@@ -224,7 +224,8 @@ public final class Channel implements AutoCloseable {
             last = cause;
             if (cause instanceof SSLException && !joined.isDone()) {
                 return "has no TLS certificate that this machine trusts ("
-                        + String.valueOf(cause.getMessage()).lines().findFirst().orElse("") + "). If it has no TLS at all, its address starts with ws://";
+                        + String.valueOf(cause.getMessage()).lines().findFirst().orElse("")
+                        + "). If it has no TLS at all, its address starts with ws://";
             } else if (cause instanceof ConnectException) {
                 return "is out of reach: nothing listens there";
             } else if (cause instanceof UnknownHostException) {

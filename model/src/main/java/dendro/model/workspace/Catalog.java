@@ -26,6 +26,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +39,9 @@ import org.jspecify.annotations.Nullable;
 public final class Catalog {
     /** How long a file may be unreadable or missing before that is believed: the game rewrites files in place. */
     private static final Duration GRACE = Duration.ofMillis(1200);
+
+    /** Enough to fill the window while the rest is listed. */
+    private static final int FIRST_ROWS = 100;
 
     private static final Duration ASKING_PAUSE = Duration.ofSeconds(1);
 
@@ -81,7 +85,11 @@ public final class Catalog {
     /** Lists the source and then reads it. {@link #entries} fills in meanwhile. */
     public void load(Progress progress) {
         List<Store.Bundle> listed = core.store().list();
-        listed.forEach(bundle -> bundles.putIfAbsent(bundle.key(), new Seen(bundle.key(), null, List.of())));
+        Consumer<Store.Bundle> add =
+                bundle -> bundles.putIfAbsent(bundle.key(), new Seen(bundle.key(), null, List.of()));
+        listed.stream().limit(FIRST_ROWS).forEach(add);
+        progress.update(0, listed.size());
+        listed.forEach(add);
         bundles.keySet().retainAll(listed.stream().map(Store.Bundle::key).collect(Collectors.toSet()));
         progress.update(0, listed.size());
         core.rules().forgetInferred();

@@ -7,8 +7,6 @@ import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.compare.Comparer;
 import dendro.model.compare.Comparison;
-import dendro.model.file.Folders;
-import dendro.model.journal.ChangeFile;
 import dendro.model.json.Difference;
 import dendro.model.json.JsonPatch;
 import dendro.model.json.JsonPath;
@@ -23,7 +21,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Compares this source, or a snapshot of it, with any other, and stages what differs. */
@@ -41,20 +38,7 @@ public final class Comparing {
 
     /** @throws DendroException if this source has no such snapshot */
     public Side snapshot(String name) {
-        Snapshots snapshots = new Snapshots(core);
-        Map<Key, Save> saves = ChangeFile.read(core.settings()
-                        .home()
-                        .resolve("snapshots")
-                        .resolve(Folders.nameFor(core.store().identity()))
-                        .resolve(Folders.nameFor(name) + ".snapshot.gz"))
-                .changes()
-                .stream()
-                .map(Change::save)
-                .collect(Collectors.toMap(Save::key, save -> save));
-        return new Side(
-                core,
-                saves,
-                snapshots.list().stream().anyMatch(snapshot -> snapshot.name().equals(name) && snapshot.whole()));
+        return new Snapshots(core).side(name);
     }
 
     /**

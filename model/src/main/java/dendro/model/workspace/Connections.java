@@ -144,7 +144,8 @@ public final class Connections {
                 .filter(saved -> !all.contains(connection) && saved.isProduction() && saved.sharesRouteWith(connection))
                 .findFirst()
                 .map(saved -> connection
-                        .with(Connection.Part.ENVIRONMENT, Environment.PRODUCTION.toString()).with(Connection.Part.NAME, saved.name())
+                        .with(Connection.Part.ENVIRONMENT, Environment.PRODUCTION.toString())
+                        .with(Connection.Part.NAME, saved.name())
                         .with(
                                 Connection.Part.DEPLOYED_PROJECT,
                                 (connection

@@ -48,7 +48,7 @@ record Core(Store store, Rules rules, Stage stage, Settings settings, Consumer<S
                 new Assessor(
                         store,
                         rebase,
-                        (change, forced) -> gate.judge(checker, change, forced),
+                        (change, forced) -> gate.judge(checker, change, forced, false),
                         unfinished,
                         () -> new History(this).takenBack()),
                 inPlay(),

@@ -1,13 +1,12 @@
 package dendro.model.workspace;
 
-import dendro.model.change.Stage;
-import dendro.model.Words;
-
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
+import dendro.model.change.Stage;
 import dendro.model.journal.Line;
 import dendro.model.journal.PushLog;
 import dendro.model.json.Difference;
@@ -113,10 +112,15 @@ public final class History {
         Map<Key, Stage.Hold> held = core.stage().state().held();
         List<Key> waiting = held.isEmpty()
                 ? List.of()
-                : log.unreached().stream().filter(key -> held.containsKey(key) && requireNonNull(held.get(key)).message().equals(log.message())).toList();
+                : log.unreached().stream()
+                        .filter(key -> held.containsKey(key)
+                                && requireNonNull(held.get(key)).message().equals(log.message()))
+                        .toList();
         if (!waiting.isEmpty()) {
             core.stage().discard("Discard the held part of push " + log.id(), waiting);
-            core.warnings().accept("Push " + log.id() + " was still held for " + Words.count(waiting.size(), "save") + ". That part is discarded.");
+            core.warnings()
+                    .accept("Push " + log.id() + " was still held for " + Words.count(waiting.size(), "save")
+                            + ". That part is discarded.");
         }
     }
 

@@ -67,8 +67,9 @@ public final class Interrupted {
                                 + " began, so the rest of the saves would be migrated differently. Revert the push and migrate again, or force it");
             }
             if (log.askedDirector() && !core.gate().hasDirector() && !options.serversStopped()) {
-                throw new DendroException("Push " + log.id()
-                        + " asked the Director who is playing. Resume it through a connection that has the Director, or say that the servers are stopped (--servers-stopped)");
+                throw new DendroException(
+                        "Push " + log.id()
+                                + " asked the Director who is playing. Resume it through a connection that has the Director, or say that the servers are stopped (--servers-stopped)");
             }
             Recovery.settle(log, core.store());
             List<Line> open = log.lines().stream().filter(Line::isOpen).toList();

@@ -1,11 +1,10 @@
 package dendro.model.workspace;
 
-import dendro.model.compare.Anonymous;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
+import dendro.model.compare.Anonymous;
 import dendro.model.compare.SaveShapes;
 import dendro.model.file.AtomicFile;
 import dendro.model.file.Folders;
@@ -46,7 +45,8 @@ public record LoneCopy(Path file, Document content, Key key) {
                                 + " is a game's save. To replace it so that it can be taken back, name the game's folder, with --slot or --as");
             }
             // The game saves a character to the file that its id names. Elsewhere a real id is worth keeping.
-            boolean played = Folders.name(requireNonNull(path.getParent())).equalsIgnoreCase("Characters") || save.name().equals(Anonymous.NAME);
+            boolean played = Folders.name(requireNonNull(path.getParent())).equalsIgnoreCase("Characters")
+                    || save.name().equals(Anonymous.NAME);
             String id = played
                     ? Folders.name(path).replaceFirst("(?i)\\.json$", "")
                     : requireNonNullElse(save.storedId(), save.key().id());

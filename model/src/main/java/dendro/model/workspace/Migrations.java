@@ -8,7 +8,8 @@ import dendro.model.check.DryRun;
 import dendro.model.check.GameComparison;
 import dendro.model.check.MigrationPlan;
 import dendro.model.check.MigrationPlanner;
-import dendro.model.push.Guard;
+import dendro.model.push.Assessor;
+import dendro.model.push.Gate;
 import dendro.model.push.Push;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
@@ -29,6 +30,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -104,12 +106,17 @@ public final class Migrations {
     DryRun run(Push push, PushOptions options, Consumer<Receipt> sink, Progress progress) {
         Checker checker = core.rules().checker();
         MigrationPlanner planner = core.rules().planner(checker);
-        Guard guard = new Guard(checker);
+        Gate gate = core.gate();
+        Function<MigrationPlan, Receipt> preview = plan -> {
+            Change change = change(Change.of(plan.save()), plan);
+            return Assessor.byStore(
+                    core.store(), change, gate.judge(checker, change, options.forced(), plan.faultless()));
+        };
         DryRun summary = new DryRun();
         List<Planned> batch = new ArrayList<>();
         Scan.saves(
                 core.store(),
-                save -> planned(planner.plan(save), guard, options),
+                save -> planned(planner.plan(save), preview, options),
                 some -> {
                     for (Planned planned : some) {
                         summary.add(planned.plan);
@@ -119,10 +126,12 @@ public final class Migrations {
                     }
                     if (batch.size() >= SAVES_PER_BATCH || !options.applies()) {
                         flush(batch, push, sink);
+                        push.requireSource();
                     }
                 },
                 progress);
         flush(batch, push, sink);
+        push.requireSource();
         push.complete();
         return summary;
     }
@@ -165,7 +174,7 @@ public final class Migrations {
     /** @param receipt null if the change is still to be pushed */
     private record Planned(MigrationPlan plan, @Nullable Receipt receipt) {}
 
-    private static Planned planned(MigrationPlan plan, Guard guard, PushOptions options) {
+    private static Planned planned(MigrationPlan plan, Function<MigrationPlan, Receipt> preview, PushOptions options) {
         Key key = plan.save().key();
         if (options.applies() && plan.after() != null) {
             plan.after().prepareBytes();
@@ -182,14 +191,9 @@ public final class Migrations {
                                 List.of(),
                                 plan.problems(),
                                 "The save is left alone, since its steps may have run already");
-                    case CLEAN, WARNINGS -> options.applies() ? null : preview(plan, guard, options);
+                    case CLEAN, WARNINGS -> options.applies() ? null : preview.apply(plan);
                     case UNCHANGED -> null;
                 });
-    }
-
-    private static Receipt preview(MigrationPlan plan, Guard guard, PushOptions options) {
-        Change change = change(Change.of(plan.save()), plan);
-        return plan.faultless() ? guard.judgeFaultless(change) : guard.judge(change, options.forced());
     }
 
     private static void flush(List<Planned> batch, Push push, Consumer<Receipt> sink) {

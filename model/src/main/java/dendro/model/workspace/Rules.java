@@ -30,8 +30,11 @@ final class Rules {
     private volatile @Nullable ProjectFile file;
     private volatile @Nullable Checker checker;
     private final Links links;
+    private final boolean browsing;
 
-    Rules(Store store, Path home, @Nullable Path named) {
+    /** @param browsing whether to infer versions only from the saves that are listed, which on a realm aren't all */
+    Rules(Store store, Path home, @Nullable Path named, boolean browsing) {
+        this.browsing = browsing;
         this.store = store;
         this.home = home;
         this.named = named;
@@ -103,7 +106,7 @@ final class Rules {
         if (known == null) {
             Map<String, Integer> highest = new HashMap<>();
             Scan.saves(
-                    store,
+                    browsing ? Store.Walk.of(store.list()) : store.walk(Sieve.ALL),
                     Rules::versions,
                     some -> some.forEach(
                             versions -> versions.forEach((name, version) -> highest.merge(name, version, Math::max))),

@@ -46,10 +46,10 @@ public final class Side {
 
     /** Whether a save that it lacks is known not to exist. */
     boolean accountsFor(Key key) {
-        return whole
-                && (isOnRealm()
-                        ? ((RealmStore) core.store()).lacks(key.kind()) == null
-                        : key.kind() != Kind.PLAYER && key.kind() != Kind.GLOBAL);
+        if (saves == null && core.store() instanceof RealmStore realm) {
+            return realm.lacks(key.kind()) == null;
+        }
+        return whole && Restoring.isRestorable(key);
     }
 
     void scan(Consumer<List<Save>> sink, Progress progress) {

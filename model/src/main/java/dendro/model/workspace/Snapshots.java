@@ -11,8 +11,10 @@ import dendro.model.journal.ChangeFile;
 import dendro.model.journal.Stored;
 import dendro.model.json.Document;
 import dendro.model.json.JsonObject;
+import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import dendro.model.save.Origin;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
@@ -129,11 +131,7 @@ public final class Snapshots {
 
     /** Compares the source with a snapshot. */
     public ResetPlan plan(String name, Progress progress) {
-        if (!Files.exists(file(name))) {
-            throw new DendroException("There is no snapshot called " + name + "; "
-                    + Spelling.hint(name, list().stream().map(Snapshot::name).toList()));
-        }
-        ChangeFile snapshot = ChangeFile.read(file(name));
+        ChangeFile snapshot = read(name);
         return Restoring.plan(
                 core, snapshot.changes(), describe(snapshot.header()).whole(), progress);
     }
@@ -151,6 +149,26 @@ public final class Snapshots {
 
     public void delete(String name) {
         Folders.delete(file(name));
+    }
+
+    Side side(String name) {
+        ChangeFile snapshot = read(name);
+        Origin origin = new Origin("the snapshot " + name, null, -1, false, null, core.store() instanceof RealmStore);
+        return new Side(
+                core,
+                snapshot.changes().stream()
+                        .collect(Collectors.toMap(
+                                Change::key,
+                                then -> new Save(then.key(), then.save().document(), origin))),
+                describe(snapshot.header()).whole());
+    }
+
+    private ChangeFile read(String name) {
+        if (!Files.exists(file(name))) {
+            throw new DendroException("There is no snapshot called " + name + "; "
+                    + Spelling.hint(name, list().stream().map(Snapshot::name).toList()));
+        }
+        return ChangeFile.read(file(name));
     }
 
     private List<Save> everything(Progress progress) {

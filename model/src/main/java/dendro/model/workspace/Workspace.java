@@ -76,7 +76,8 @@ public final class Workspace implements AutoCloseable {
         Path start =
                 Files.isDirectory(source) && source.toAbsolutePath().normalize().startsWith(home) ? source : home;
         Stage stage = new Stage(change -> change.writes() ? store.objection(change.toWrite()) : null);
-        core = new Core(store, new Rules(store, start, project), stage, settings, this::warn, this::flushStage);
+        core = new Core(
+                store, new Rules(store, start, project, lenient), stage, settings, this::warn, this::flushStage);
         Stream.ofNullable(realm())
                 .forEach(realm -> realm.setLocked(realm.connection().isProduction()));
     }

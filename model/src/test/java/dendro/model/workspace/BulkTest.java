@@ -1,7 +1,5 @@
 package dendro.model.workspace;
 
-import dendro.model.change.Change;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -9,6 +7,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dendro.model.bulk.BulkEdit;
 import dendro.model.bulk.BulkEdit.Verb;
 import dendro.model.bulk.Grouping;
+import dendro.model.change.Change;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;

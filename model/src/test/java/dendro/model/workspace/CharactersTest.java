@@ -173,7 +173,7 @@ class CharactersTest extends Bench {
         PushLog log = new Journal(
                         game.home().resolve("journal"), new FolderStore(game.root()).identity(), warning -> {})
                 .create("Swap", false, "");
-        log.start();
+        log.start(false);
         log.append(workspace.staging().changes());
         Fixtures.write(ash, workspace.staging().changes().get(0).after().bytes());
         workspace = game.open();

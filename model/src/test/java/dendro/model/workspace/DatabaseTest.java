@@ -132,8 +132,10 @@ class DatabaseTest extends RealmBench {
         assertThat(keys()).contains("item/p1/town/a");
         assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "item=three"))
                 .hasMessageContaining("has a table three");
-        assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "item=one\nitem.destroyed=nope")).hasMessageContaining("no column nope");
-        assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "zone.zoneName=nope")).hasMessageContaining("with a column nope");
+        assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "item=one\nitem.destroyed=nope"))
+                .hasMessageContaining("no column nope");
+        assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "zone.zoneName=nope"))
+                .hasMessageContaining("with a column nope");
     }
 
     @Test

@@ -189,7 +189,7 @@ class HistoryTest extends Bench {
         PushLog log = new Journal(
                         game.home().resolve("journal"), new FolderStore(game.root()).identity(), warning -> {})
                 .create("Gift", false, "");
-        log.start();
+        log.start(false);
         log.append(changes);
         Fixtures.write(ash, changes.get(0).after().bytes());
         workspace = game.open();
@@ -251,7 +251,7 @@ class HistoryTest extends Bench {
         PushLog log = new Journal(
                         game.home().resolve("journal"), new FolderStore(game.root()).identity(), warning -> {})
                 .create("Migrate", false, "earlier steps");
-        log.start();
+        log.start(false);
 
         assertThatThrownBy(() -> resume(log.id(), PushOptions.APPLY)).hasMessageContaining("has changed since push");
     }

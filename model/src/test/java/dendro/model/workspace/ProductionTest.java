@@ -70,6 +70,7 @@ class ProductionTest extends RealmBench {
                 "production",
                 DEPLOYED_PROJECT,
                 game.root().resolve("deployed.json"));
+        assertReceipt(migrate(PushOptions.PREVIEW).get(0), Outcome.REFUSED, "deployed");
         assertReceipt(
                 migrate(CONFIRMED).get(0),
                 Outcome.REFUSED,

@@ -127,7 +127,8 @@ class StandinTest extends RealmBench {
     @Test
     void aSidecarPushIsASyncAndAnUpdateAndAnotherClientSeesItLive() throws Exception {
         serve();
-        assertThatThrownBy(() -> open(SIDECARS, standin.sidecar().replace("town", "mines"))).hasMessageContaining("has the items of zone town");
+        assertThatThrownBy(() -> open(SIDECARS, standin.sidecar().replace("town", "mines")))
+                .hasMessageContaining("has the items of zone town");
         Workspace watcher = open(DIRECTOR, standin.director(), SIDECARS, standin.sidecar());
         open(DIRECTOR, standin.director(), SIDECARS, standin.sidecar());
         assertThat(keys()).endsWith("world/proxy1", "zone/proxy1/town", DOOR);

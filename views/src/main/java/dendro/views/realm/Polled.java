@@ -30,6 +30,7 @@ final class Polled<T> {
         lane = session.tasks().lane();
         pause.setOnFinished(event -> ask());
         shown.addListener((unused, was, now) -> ask());
+        session.tasks().post(this::ask);
     }
 
     Node trouble() {

@@ -94,7 +94,12 @@ final class Help implements AutoCloseable {
         area.setWrapText(true);
         area.setAccessibleText("Log");
         Controls.styled(
-                dialogs.show(log.file().toString(), Controls.column(Controls.grow(area), new Action("Copy all", Feather.COPY, () -> Controls.copy(text)).button())), "wide");
+                dialogs.show(
+                        log.file().toString(),
+                        Controls.column(
+                                Controls.grow(area),
+                                new Action("Copy all", Feather.COPY, () -> Controls.copy(text)).button())),
+                "wide");
         area.end();
     }
 

@@ -21,6 +21,10 @@ final class Later<T extends Node> extends StackPane {
                         Stream.ofNullable(view).filter(each -> focused).forEach(Node::requestFocus));
     }
 
+    boolean isBuilt() {
+        return view != null;
+    }
+
     T view() {
         T built = view;
         if (built == null) {

@@ -59,6 +59,7 @@ final class SavesScreen extends StackPane {
     private static final int BUILD_PAUSE_MILLIS = 150;
 
     private final NavigatorView navigator;
+    private final Supplier<List<Key>> chosen;
     private final TabPane tabs = Controls.named("save-tabs", new TabPane());
     private final Map<Tab, Runnable> searches = new HashMap<>();
     private final ObservableValue<Boolean> shown;
@@ -71,6 +72,7 @@ final class SavesScreen extends StackPane {
             CharacterActions characters,
             HistoryActions history,
             Consumer<List<Key>> snapshot,
+            List<Action> across,
             ObservableValue<Boolean> shown) {
         this.shown = shown;
         navigator = new NavigatorView(session);
@@ -98,7 +100,7 @@ final class SavesScreen extends StackPane {
         Tab migration = tab("Migration", visible -> new MigrationPreview(session, visible));
         tab("History", visible -> new SaveTimeline(session, history, visible));
         tabs.getSelectionModel().selectedItemProperty().addListener((unused, old, now) -> session.sendEdits());
-        Supplier<List<Key>> chosen = () -> navigator.chosen().isEmpty()
+        chosen = () -> navigator.chosen().isEmpty()
                 ? Stream.ofNullable(session.selected().get()).toList()
                 : navigator.chosen();
         List<List<Action>> actions = List.of(
@@ -126,6 +128,7 @@ final class SavesScreen extends StackPane {
                                                         session.selected().get())
                                                 .anyMatch(key -> key.kind() == Kind.ITEM),
                                         session.selected())),
+                across,
                 characters.onSelected());
         navigator.offer(actions);
         ProblemList problems = new ProblemList(session, problem -> switch (problem.kind()) {
@@ -172,6 +175,11 @@ final class SavesScreen extends StackPane {
 
     void focusSearch() {
         requireNonNull(searches.get(tabs.getSelectionModel().getSelectedItem())).run();
+    }
+
+    /** The saves that are selected in the list, or else the one that shows. */
+    List<Key> chosen() {
+        return chosen.get();
     }
 
     NavigatorView navigator() {

@@ -56,7 +56,7 @@ final class SourceView extends BorderPane {
     private final Session session;
     private final Watch watch;
     private final SavesScreen saves;
-    private final MigrationsView migrations;
+    private final Later<MigrationsView> migrations;
     private final CharacterActions characters;
     private final OtherSources others;
     private final Later<TableScreen> table;
@@ -69,26 +69,33 @@ final class SourceView extends BorderPane {
         copy = new CopyDialog(session, dialogs, others);
         this.session = session;
         watch = new Watch(session);
+        // The source is read while the screens are built.
+        watch.load();
         characters = new CharacterActions(session, dialogs);
         HistoryActions history = new HistoryActions(session, dialogs);
         Action setUp = SetUpDialog.action(session, dialogs);
-        SnapshotsView snapshots = add(Screen.SNAPSHOTS, shown -> new SnapshotsView(session, dialogs, shown));
+        Later<SnapshotsView> snapshots = later(Screen.SNAPSHOTS, shown -> new SnapshotsView(session, dialogs, shown));
         saves = add(
                 Screen.SAVES,
-                shown -> new SavesScreen(session, dialogs, appearance, characters, history, snapshots::take, shown));
-        migrations = add(Screen.MIGRATIONS, shown -> new MigrationsView(session, dialogs, setUp, shown));
-        table = add(
-                Screen.TABLE,
-                shown -> new Later<>(shown, () -> new TableScreen(session, dialogs, others.settings(), shown)));
-        compare = add(
-                Screen.COMPARE, shown -> new Later<>(shown, () -> new CompareView(session, dialogs, others, shown)));
-        add(Screen.REVIEW, shown -> new ReviewView(session, dialogs, shown));
+                shown -> new SavesScreen(
+                        session,
+                        dialogs,
+                        appearance,
+                        characters,
+                        history,
+                        keys -> snapshots.view().take(keys),
+                        across(),
+                        shown));
+        migrations = later(Screen.MIGRATIONS, shown -> new MigrationsView(session, dialogs, setUp, shown));
+        table = later(Screen.TABLE, shown -> new TableScreen(session, dialogs, others.settings(), shown));
+        compare = later(Screen.COMPARE, shown -> new CompareView(session, dialogs, others, shown));
+        later(Screen.REVIEW, shown -> new ReviewView(session, dialogs, shown));
         Realm realm = session.realm();
         if (realm != null) {
-            add(Screen.REALM, shown -> new RealmView(session, realm, shown));
+            later(Screen.REALM, shown -> new RealmView(session, realm, shown));
             setTop(new RealmBar(session, realm));
         }
-        add(Screen.HISTORY, shown -> new HistoryView(session, history, shown));
+        later(Screen.HISTORY, shown -> new HistoryView(session, history, shown));
         StackPane stack = Controls.grow(new StackPane(screens.values().toArray(Node[]::new)));
         stack.setMinSize(0, 0);
         Controls.follow(
@@ -99,7 +106,6 @@ final class SourceView extends BorderPane {
         setLeft(rail());
         setCenter(new VBox(projectBanner(setUp), unfinishedBanners(history), stack));
         setBottom(new StatusBar(session, watch));
-        watch.load();
         session.list();
     }
 
@@ -118,9 +124,7 @@ final class SourceView extends BorderPane {
 
     /** What concerns the selected saves and another place. */
     private List<Action> across() {
-        Supplier<List<Key>> chosen = () -> saves.navigator().chosen().isEmpty()
-                ? Stream.ofNullable(session.selected().get()).toList()
-                : saves.navigator().chosen();
+        Supplier<List<Key>> chosen = () -> saves.chosen();
         BooleanSupplier any = () -> session.selected().get() != null;
         return List.of(
                 new Action("Compare with…", Feather.COLUMNS, () -> {
@@ -136,7 +140,7 @@ final class SourceView extends BorderPane {
     }
 
     boolean hasUnsavedProject() {
-        return migrations.unsaved().get();
+        return migrations.isBuilt() && migrations.view().unsaved().get();
     }
 
     void focus() {
@@ -209,6 +213,10 @@ final class SourceView extends BorderPane {
         });
     }
 
+    private <T extends Node> Later<T> later(Screen screen, Function<ObservableValue<Boolean>, T> make) {
+        return add(screen, shown -> new Later<>(shown, () -> make.apply(shown)));
+    }
+
     private <T extends Node> T add(Screen screen, Function<ObservableValue<Boolean>, T> make) {
         BooleanProperty shown = new SimpleBooleanProperty();
         Controls.follow(session.screen(), current -> shown.set(current == screen));
@@ -244,7 +252,7 @@ final class SourceView extends BorderPane {
             }
             Action mend = new Action("Show the mistakes", null, () -> {
                 session.screen().set(Screen.MIGRATIONS);
-                migrations.showMistakes();
+                migrations.view().showMistakes();
             });
             banner.getChildren()
                     .add(

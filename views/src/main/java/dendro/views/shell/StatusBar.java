@@ -1,7 +1,5 @@
 package dendro.views.shell;
 
-import java.util.stream.Stream;
-
 import dendro.model.Words;
 import dendro.model.check.Tally;
 import dendro.model.file.Folders;
@@ -14,6 +12,7 @@ import dendro.views.kit.Tone;
 import dendro.views.kit.Watch;
 import dendro.views.realm.RealmBar;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;
 import javafx.geometry.Orientation;
@@ -44,8 +43,14 @@ final class StatusBar extends HBox {
         Label tally = Controls.named("tally", Controls.label(""));
         Tasks.Lane lane = session.tasks().lane();
         session.sourceRevision()
-                .addListener((unused, old, now) ->
-                        lane.run(() -> (Stream.ofNullable(session.realm()).anyMatch(realm -> !realm.partial().isEmpty()) ? "Only the first " : "") + Tally.of(session.catalog().reports()).toString(), tally::setText));
+                .addListener((unused, old, now) -> lane.run(
+                        () -> (Stream.ofNullable(session.realm())
+                                                .anyMatch(realm ->
+                                                        !realm.partial().isEmpty())
+                                        ? "Only the first "
+                                        : "")
+                                + Tally.of(session.catalog().reports()).toString(),
+                        tally::setText));
         tally.visibleProperty().bind(watch.loading().not());
         Hyperlink held = Controls.named("held-count", Tone.WARNING.on(new Hyperlink()));
         held.setOnAction(event -> session.screen().set(Screen.REVIEW));
