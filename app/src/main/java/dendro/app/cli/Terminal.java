@@ -24,9 +24,9 @@ record Terminal(PrintWriter out, PrintWriter err, boolean json) {
         out.write('\n');
     }
 
-    /** One line for programs. JSON escapes its own control characters. */
+    /** One line for programs. What is tamed can stand only in a string, so it is the same JSON. */
     void line(Json value) {
-        out.write(value.toString());
+        out.write(tamed(value.toString()));
         out.write('\n');
     }
 

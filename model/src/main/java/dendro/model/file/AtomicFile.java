@@ -116,7 +116,12 @@ public final class AtomicFile {
     }
 
     private static boolean holds(Path file, byte @Nullable [] expected) throws IOException {
-        return Files.exists(file) ? Arrays.equals(Files.readAllBytes(file), expected) : expected == null;
+        if (!Files.exists(file)) {
+            return expected == null;
+        }
+        return expected != null
+                && Files.size(file) == expected.length
+                && Arrays.equals(FileBytes.read(file, expected.length), expected);
     }
 
     /** A rename would replace a read-only file without complaint, and so would the superuser. */

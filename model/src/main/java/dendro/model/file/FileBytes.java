@@ -2,14 +2,31 @@ package dendro.model.file;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 
-/** Reads whole files with few system calls. */
+/** Reads whole files with few system calls, and none above the limit. */
 public final class FileBytes {
+    public static final long MOST = 256L * 1024 * 1024;
+
     private static final int SMALL = 1 << 20;
 
     private FileBytes() {}
+
+    /** @throws IOException also for a file above the limit, and for a pipe or a device, which may never end */
+    public static byte[] read(Path file) throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        if (!attributes.isRegularFile()) {
+            throw new FileSystemException(
+                    file.toString(), null, attributes.isDirectory() ? "it is a folder" : "it is not a plain file");
+        }
+        if (attributes.size() > MOST) {
+            throw new FileSystemException(file.toString(), null, "it passes the limit of 256 MiB for one file");
+        }
+        return Files.readAllBytes(file);
+    }
 
     /** @param size what the file measured a moment ago. If it has another size by now, it is still read whole. */
     public static byte[] read(Path file, long size) throws IOException {
@@ -21,6 +38,6 @@ public final class FileBytes {
                 }
             }
         }
-        return Files.readAllBytes(file);
+        return read(file);
     }
 }

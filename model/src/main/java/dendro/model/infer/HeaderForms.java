@@ -20,10 +20,14 @@ final class HeaderForms {
     private static final Set<String> POINTERS = Set.of(
             "*", "TObjectPtr", "TWeakObjectPtr", "TLazyObjectPtr", "TSubclassOf", "TScriptInterface", "TFieldPath");
 
+    /** Far more than a game has, and little enough for every later walk over the forms. */
+    private static final int DEEPEST = 64;
+
     private final Headers headers;
     private final Map<String, Form.Struct> made = new HashMap<>();
     private final Set<Form.Struct> partial = new HashSet<>();
     private final Set<Form.Struct> nested = new HashSet<>();
+    private int depth;
 
     HeaderForms(Headers headers) {
         this.headers = headers;
@@ -146,6 +150,17 @@ final class HeaderForms {
     }
 
     private Form form(Tokens type, String place) {
+        if (depth == DEEPEST) {
+            headers.note(place + " is nested more than " + DEEPEST + " levels deep, so it became any.");
+            return Form.Plain.ANY;
+        }
+        depth++;
+        Form form = named(type, place);
+        depth--;
+        return form;
+    }
+
+    private Form named(Tokens type, String place) {
         int angle = type.find(0, "<");
         List<Tokens> arguments = type.part(angle + 1, type.size() - 1).split();
         // The enum in a namespace is written EName::Type.

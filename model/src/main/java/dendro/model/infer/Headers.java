@@ -1,6 +1,7 @@
 package dendro.model.infer;
 
 import dendro.model.DendroException;
+import dendro.model.file.FileBytes;
 import dendro.model.file.Folders;
 import dendro.model.json.Encoding;
 import dendro.model.save.Progress;
@@ -147,7 +148,7 @@ final class Headers {
     private void file(Path file, String name) {
         files++;
         try {
-            new HeaderParser(name, this).parse(Encoding.text(Files.readAllBytes(file)));
+            new HeaderParser(name, this).parse(Encoding.text(FileBytes.read(file)));
         } catch (IOException e) {
             note(DendroException.of("read", file, e).getMessage() + ". Its declarations were left out.");
         }

@@ -33,7 +33,11 @@ final class Initialisers {
             Map.of("INDEX_NONE", -1L, "MAX_int32", (long) Integer.MAX_VALUE, "MAX_uint8", 255L);
     private static final int DEEPEST = 32;
 
+    /** A constant that names itself twice would otherwise double the work at each level. */
+    private static final int MOST_STEPS = 1_000;
+
     private final Function<String, @Nullable Tokens> constants;
+    private int steps;
 
     Initialisers(Function<String, @Nullable Tokens> constants) {
         this.constants = constants;
@@ -41,8 +45,11 @@ final class Initialisers {
 
     /** Whether this leaves the value at its type's own default. */
     static boolean isEmpty(Tokens tokens) {
-        return EMPTY.matcher(tokens.toString()).matches()
-                || (tokens.opens(0) && tokens.next(0) == tokens.size() && isEmpty(tokens.inside(0)));
+        Tokens bare = tokens;
+        for (int i = 0; i < DEEPEST && bare.opens(0) && bare.next(0) == bare.size(); i++) {
+            bare = bare.inside(0);
+        }
+        return EMPTY.matcher(bare.toString()).matches();
     }
 
     @Nullable
@@ -50,6 +57,7 @@ final class Initialisers {
         if (form instanceof Form.Holder holder) {
             return holder.kind().equals("map") ? null : elements(tokens, holder.element());
         }
+        steps = 0;
         Tokens bare = unwrapped(tokens);
         if (form instanceof Form.Choice choice) {
             String last = bare.get(bare.size() - 1).text();
@@ -128,7 +136,7 @@ final class Initialisers {
         }
         List<Tokens> arguments = tokens.inside(open).split();
         if (arguments.size() == 1 && arguments.get(0).get(0).text().matches("F(Vector|Rotator).*")) {
-            return axes(arguments.get(0), names);
+            return ++steps > DEEPEST ? null : axes(arguments.get(0), names);
         }
         JsonObject.Builder axes = JsonObject.builder();
         for (int i = 0; i < names.length; i++) {
@@ -148,7 +156,7 @@ final class Initialisers {
     }
 
     private @Nullable BigDecimal number(Tokens tokens, boolean whole, int depth) {
-        BigDecimal value = depth > DEEPEST ? null : arithmetic(unwrapped(tokens), depth);
+        BigDecimal value = depth > DEEPEST || ++steps > MOST_STEPS ? null : arithmetic(unwrapped(tokens), depth);
         return value != null && whole ? value.setScale(0, RoundingMode.DOWN) : value;
     }
 

@@ -10,6 +10,7 @@ import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonSyntaxException;
+import dendro.model.json.Nesting;
 import dendro.model.save.Key;
 import dendro.model.save.Origin;
 import dendro.model.save.Save;
@@ -34,6 +35,7 @@ import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -74,19 +76,38 @@ public record ChangeFile(JsonObject header, List<Change> changes) {
     }
 
     private static ChangeFile read(Path file, boolean whole) {
-        try (InputStream in = new BufferedInputStream(new GZIPInputStream(Files.newInputStream(file)), 1 << 16)) {
+        try (InputStream packed = Files.newInputStream(file);
+                InputStream in = new BufferedInputStream(new GZIPInputStream(packed), 1 << 16)) {
             JsonObject header = Stored.checked(line(in), file);
-            List<Change> changes = new ArrayList<>();
-            Map<Key, Document> layouts = new HashMap<>();
-            for (Json line = whole ? line(in) : null; line instanceof JsonObject entry; line = line(in)) {
-                changes.add(read(in, entry, layouts));
-            }
-            return new ChangeFile(header, changes);
+            return new ChangeFile(header, whole ? changes(in, file) : List.of());
+        } catch (EOFException e) {
+            throw new DendroException(file + " is damaged: it is cut off", e);
+        } catch (ZipException | JsonSyntaxException e) {
+            throw damaged(file, e);
         } catch (IOException e) {
             throw DendroException.of("read", file, e);
-        } catch (JsonSyntaxException | IllegalArgumentException e) {
-            throw new DendroException(file + " is damaged: " + e.getMessage(), e);
         }
+    }
+
+    /** Reads to the very end, where the checksum is. A snapshot that merely seemed shorter would delete saves. */
+    private static List<Change> changes(InputStream in, Path file) throws IOException {
+        List<Change> changes = new ArrayList<>();
+        Map<Key, Document> layouts = new HashMap<>();
+        try {
+            for (Json line = line(in); line != null; line = line(in)) {
+                if (!(line instanceof JsonObject entry)) {
+                    throw new DendroException("change " + (changes.size() + 1) + " is not a JSON object");
+                }
+                changes.add(read(in, entry, layouts));
+            }
+        } catch (DendroException e) {
+            throw damaged(file, e);
+        }
+        return changes;
+    }
+
+    private static DendroException damaged(Path file, Exception cause) {
+        return new DendroException(file + " is damaged: " + cause.getMessage(), cause);
     }
 
     private static void write(OutputStream out, Change change, @Nullable Document layout) throws IOException {
@@ -131,7 +152,7 @@ public record ChangeFile(JsonObject header, List<Change> changes) {
         int position = (int) Stored.number(entry, "position", -1);
 
         Intent intent = new Intent(
-                Intent.Purpose.valueOf(Stored.text(entry, "purpose")),
+                Stored.constant(entry, "purpose", Intent.Purpose.class),
                 Stored.flag(entry, "migrates"),
                 Set.copyOf(Stored.texts(entry, "marked")),
                 paths(entry, "additions"),
@@ -159,11 +180,15 @@ public record ChangeFile(JsonObject header, List<Change> changes) {
         if (length < 0) {
             return null;
         }
-        byte[] body = in.readNBytes((int) length);
+        byte[] body = in.readNBytes((int) Math.min(length, Integer.MAX_VALUE));
         if (body.length < length) {
-            throw new EOFException("it is cut off");
+            throw new EOFException();
         }
-        return tree >= 0 ? Document.of(Json.parse(new String(body, UTF_8))) : Document.read(body);
+        Document read = Document.read(body);
+        // An edit may nest a tree too deeply. It was never written, and mustn't cost the other changes.
+        boolean tooDeep =
+                read.error() instanceof JsonSyntaxException e && e.reason().equals(Nesting.PASSED);
+        return tree >= 0 && !tooDeep ? Document.of(read.requireRoot()) : read;
     }
 
     private static void line(OutputStream out, Json line) throws IOException {
@@ -172,9 +197,10 @@ public record ChangeFile(JsonObject header, List<Change> changes) {
 
     private static @Nullable Json line(InputStream in) throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
-        for (int b = in.read(); b >= 0 && b != '\n'; b = in.read()) {
+        int b = in.read();
+        for (; b >= 0 && b != '\n'; b = in.read()) {
             line.write(b);
         }
-        return line.size() == 0 ? null : Json.parse(line.toString(UTF_8));
+        return b < 0 && line.size() == 0 ? null : Json.parse(line.toString(UTF_8));
     }
 }

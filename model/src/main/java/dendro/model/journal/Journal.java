@@ -102,7 +102,7 @@ public final class Journal {
         for (PushLog push : read(Folders.children(folder).stream()
                 .filter(push -> push.toFile().lastModified() >= since.toEpochMilli())
                 .toList())) {
-            for (Line line : push.linesSince(since)) {
+            for (Line line : linesSince(push, since)) {
                 Store.Stamp stamp = stamps.get(Store.bundleOf(line.key()));
                 if (stamp != null && stamp.modified().toEpochMilli() == line.modified()) {
                     own.add(Store.bundleOf(line.key()));
@@ -114,13 +114,27 @@ public final class Journal {
 
     /** Removes this user's finished pushes that are older than {@code retention}. Zero keeps them all. */
     public void prune(Duration retention) {
-        Instant limit = Instant.now().minus(retention);
+        Instant now = Instant.now();
         pushes().stream()
                 .filter(push -> !retention.isZero()
                         && push.isFinished()
                         && push.user().equals(user())
-                        && push.time().isBefore(limit))
+                        && Duration.between(push.time(), now).compareTo(retention) > 0)
                 .forEach(PushLog::delete);
+    }
+
+    /** Without its lines, a push's writes merely look like someone else's. */
+    private List<Line> linesSince(PushLog push, Instant since) {
+        try {
+            return push.linesSince(since);
+        } catch (DendroException e) {
+            skipped(push.id(), e);
+            return List.of();
+        }
+    }
+
+    private void skipped(String id, RuntimeException cause) {
+        warnings.accept("The record of push " + id + " is skipped. " + cause.getMessage());
     }
 
     private List<PushLog> read(List<Path> folders) {
@@ -129,7 +143,7 @@ public final class Journal {
             try {
                 Stream.ofNullable(PushLog.at(push)).forEach(log -> pushes.put(log, log.time()));
             } catch (DendroException | DateTimeException e) {
-                warnings.accept("The record of push " + Folders.name(push) + " is skipped. " + e.getMessage());
+                skipped(Folders.name(push), e);
             }
         }
         return pushes.entrySet().stream()

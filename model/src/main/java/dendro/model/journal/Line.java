@@ -1,5 +1,6 @@
 package dendro.model.journal;
 
+import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Key;
@@ -71,15 +72,20 @@ public record Line(
     }
 
     static Line of(int batch, int index, JsonObject json) {
-        return new Line(
-                batch,
-                index,
-                Stored.key(json),
-                Stored.text(json, "name"),
-                Stored.flag(json, "move"),
-                State.valueOf(Stored.text(json, "state")),
-                Stored.text(json, "message"),
-                Stored.number(json, "modified", 0),
-                json.string("reverts"));
+        try {
+            return new Line(
+                    batch,
+                    index,
+                    Stored.key(json),
+                    Stored.text(json, "name"),
+                    Stored.flag(json, "move"),
+                    Stored.constant(json, "state", State.class),
+                    Stored.text(json, "message"),
+                    Stored.number(json, "modified", 0),
+                    json.string("reverts"));
+        } catch (DendroException e) {
+            throw new DendroException(
+                    "The outcomes of batch " + batch + " in the journal are damaged: " + e.getMessage(), e);
+        }
     }
 }

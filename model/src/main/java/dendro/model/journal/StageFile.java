@@ -14,7 +14,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
@@ -112,16 +114,19 @@ public final class StageFile implements AutoCloseable {
                     .distinct()
                     .flatMap(push -> journaled.apply(push).stream())
                     .collect(Collectors.toSet());
+            // Read before the stage is touched, so that a damaged file restores nothing.
+            Map<Key, Stage.Hold> holds = new LinkedHashMap<>();
+            Stored.elements(left.header(), "held", JsonObject.class)
+                    .forEach(hold -> holds.put(
+                            Stored.key(hold),
+                            new Stage.Hold(Stored.text(hold, "message"), Stored.flag(hold, "force"))));
             stage.restore(
                     "Restore staged changes",
                     left.changes().stream()
                             .filter(change -> !taken.contains(change.key()))
                             .toList(),
                     false);
-            Stored.elements(left.header(), "held", JsonObject.class)
-                    .forEach(hold -> stage.hold(
-                            Stored.key(hold),
-                            new Stage.Hold(Stored.text(hold, "message"), Stored.flag(hold, "force"))));
+            holds.forEach(stage::hold);
             // Renamed, so that no crash leaves the same changes in two files.
             Files.move(other, file, StandardCopyOption.ATOMIC_MOVE);
             flush();

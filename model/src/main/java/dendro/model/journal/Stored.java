@@ -16,6 +16,7 @@ import dendro.model.json.JsonSyntaxException;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -26,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 /** Dendro's own small JSON files. Each names the version of its format, and a newer one is never misread. */
 public final class Stored {
     public static final int FORMAT = 1;
+
+    private static final BigDecimal LEAST = BigDecimal.valueOf(Long.MIN_VALUE);
+    private static final BigDecimal MOST = BigDecimal.valueOf(Long.MAX_VALUE);
 
     private Stored() {}
 
@@ -78,8 +82,11 @@ public final class Stored {
         AtomicFile.sync(requireNonNull(file.toAbsolutePath().getParent()));
     }
 
+    /** One that no {@code long} holds is the nearest that does. */
     public static long number(JsonObject object, String key, long otherwise) {
-        return object.get(key) instanceof JsonNumber number ? number.decimal().longValue() : otherwise;
+        return object.get(key) instanceof JsonNumber number
+                ? number.decimal().max(LEAST).min(MOST).longValue()
+                : otherwise;
     }
 
     public static String text(JsonObject object, String key) {
@@ -119,10 +126,20 @@ public final class Stored {
                 .add("twin", key.twin());
     }
 
+    /** @throws DendroException if the member names none */
+    static <E extends Enum<E>> E constant(JsonObject object, String key, Class<E> type) {
+        String name = text(object, key);
+        try {
+            return Enum.valueOf(type, name);
+        } catch (IllegalArgumentException e) {
+            throw new DendroException(new JsonString(name).brief() + " is no " + key + " that Dendro knows", e);
+        }
+    }
+
     static Key key(JsonObject object) {
         return new Key(
                 text(object, "release"),
-                Kind.valueOf(text(object, "kind")),
+                constant(object, "kind", Kind.class),
                 text(object, "place"),
                 text(object, "id"),
                 (int) number(object, "twin", 0));

@@ -6,7 +6,6 @@ import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.file.FileBytes;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Document {
     /** The largest file that is read. */
-    public static final long MAX_BYTES = 256L * 1024 * 1024;
+    public static final long MAX_BYTES = FileBytes.MOST;
 
     /** A push asks for a changed save's bytes several times. Those of a large map are too many to keep for each undo step. */
     private static final int MOST_BYTES_KEPT = 128 * 1024;
@@ -82,11 +81,7 @@ public final class Document {
 
     private static Document read(Path file, long knownSize, Shapes shapes, @Nullable Document known) {
         try {
-            long size = knownSize > 0 ? knownSize : Files.size(file);
-            if (size > MAX_BYTES) {
-                return missing(new DendroException(file + " passes the limit of 256 MiB for one file"));
-            }
-            byte[] bytes = FileBytes.read(file, size);
+            byte[] bytes = FileBytes.read(file, knownSize);
             return known != null && Arrays.equals(known.stored, bytes) ? known : read(bytes, shapes);
         } catch (IOException e) {
             return missing(DendroException.of("read", file, e));
@@ -100,7 +95,9 @@ public final class Document {
         return new Document(Encoding.UTF_8, root, null, null, null);
     }
 
-    private static Document missing(DendroException error) {
+    /** Stands for what could not be read at all, and so has no text. */
+    @Internal
+    public static Document missing(DendroException error) {
         return new Document(Encoding.UTF_8, null, error, null, null);
     }
 

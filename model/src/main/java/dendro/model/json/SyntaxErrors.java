@@ -3,6 +3,7 @@ package dendro.model.json;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Restates Jackson's parse errors in the words of someone who has a save to mend. */
 final class SyntaxErrors {
@@ -16,6 +17,10 @@ final class SyntaxErrors {
         int reported =
                 error.getLocation() == null ? 0 : (int) error.getLocation().getCharOffset();
         int offset = Math.max(0, Math.min(reported, text.length() - 1));
+        String leftover = leftover(text, offset);
+        if (leftover != null) {
+            return at(text, text.lastIndexOf('\n', offset - 1) + 1, leftover);
+        }
         if (jackson.contains("end-of-input")) {
             return at(text, text.length(), "the text is cut off before the JSON ends");
         }
@@ -26,6 +31,19 @@ final class SyntaxErrors {
             return word(text, offset);
         }
         return at(text, offset, character(text.charAt(offset), jackson));
+    }
+
+    /** What git and PowerShell leave in the place of JSON; null if it is none of that. */
+    private static @Nullable String leftover(String text, int offset) {
+        if (text.startsWith("version https://git-lfs")) {
+            return "this is a Git LFS pointer, not the file; run git lfs pull";
+        }
+        if (text.startsWith("<<<<<<< ", text.lastIndexOf('\n', offset - 1) + 1)) {
+            return "this is the marker of a merge conflict; settle the conflict";
+        }
+        return text.startsWith("\0{\0") || text.startsWith("\0[\0")
+                ? "the text is in UTF-32, which Unreal can't read; save it as UTF-8"
+                : null;
     }
 
     private static JsonSyntaxException word(String text, int offset) {

@@ -13,7 +13,7 @@ import java.util.Arrays;
 
 /** Builds a tree from Jackson's tokens, accepting what Unreal accepts: {@code [1,]} but not {@code {"a":1,}}. */
 final class TreeReader {
-    static final int MAX_DEPTH = 256;
+    static final int MAX_DEPTH = Nesting.MOST;
     static final int MAX_NUMBER_LENGTH = 5_000;
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_UNESCAPED_CONTROL_CHARS)
@@ -91,7 +91,7 @@ final class TreeReader {
 
     private int enter(int depth) {
         if (depth > MAX_DEPTH) {
-            throw error(tokenStart(), "the nesting passes the limit of " + MAX_DEPTH + " levels");
+            throw error(tokenStart(), Nesting.PASSED);
         }
         return depth + 1;
     }

@@ -2,6 +2,7 @@ package dendro.model.schema;
 
 import dendro.model.DendroException;
 import dendro.model.Spelling;
+import dendro.model.file.FileBytes;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
 import dendro.model.json.JsonPath;
@@ -9,7 +10,6 @@ import dendro.model.json.JsonSyntaxException;
 import dendro.model.json.Position;
 import dendro.model.save.Kind;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -119,7 +119,7 @@ final class ProjectReader {
     private String readScript(String name) {
         Path script = ProjectFile.scriptFile(file, name);
         try {
-            return Encoding.text(Files.readAllBytes(script));
+            return Encoding.text(FileBytes.read(script));
         } catch (IOException e) {
             throw DendroException.of("read", script, e);
         }

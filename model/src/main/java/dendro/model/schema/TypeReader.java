@@ -8,6 +8,7 @@ import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
+import dendro.model.json.Nesting;
 import dendro.model.save.ProblemKind;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -56,6 +57,10 @@ final class TypeReader {
     /** The type that a section's member names; {@code any} after noting that there is none such. */
     Type type(Section section, String key, String text) {
         String name = text.strip();
+        if (name.chars().filter(c -> c == '<').count() > Nesting.MOST) {
+            section.mistake(key, Nesting.PASSED);
+            return Scalar.ANY;
+        }
         Matcher generic = GENERIC.matcher(name);
         if (generic.matches()) {
             Type element = type(section, key, generic.group(2));

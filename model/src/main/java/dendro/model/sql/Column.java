@@ -8,6 +8,7 @@ import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonString;
+import dendro.model.json.Nesting;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,13 @@ import org.jspecify.annotations.Nullable;
  * @param declared its type as the database names it, in lower case
  */
 record Column(String name, String member, Form form, String declared, boolean nullable) {
+    /** What a cell above the limit is selected as, so that it never reaches the heap. It is no JSON. */
+    static final String TOO_LARGE = "(too large for Dendro)";
+
+    /** The largest row. Reading one takes several times its size, and a small heap must still hold the others. */
+    static final long MOST_BYTES =
+            Math.min(Document.MAX_BYTES, Runtime.getRuntime().maxMemory() / 8);
+
     private static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     enum Form {
@@ -58,7 +66,13 @@ record Column(String name, String member, Form form, String declared, boolean nu
     }
 
     String selected() {
-        return form == Form.BYTES ? "length(" + reference() + ")" : "CAST(" + reference() + " AS TEXT)";
+        String text = "CAST(" + reference() + " AS TEXT)";
+        // Measuring jsonb would print it twice, and PostgreSQL keeps it near the limit by itself.
+        if ((form == Form.FIELD || form == Form.JSON) && keepsText()) {
+            return "CASE WHEN octet_length(" + (declared.equals("text") ? reference() : text) + ") > " + MOST_BYTES
+                    + " THEN '" + TOO_LARGE + "' ELSE " + text + " END";
+        }
+        return form == Form.BYTES ? "length(" + reference() + ")" : text;
     }
 
     /** As part of a key, where null reads as empty. */
@@ -86,7 +100,7 @@ record Column(String name, String member, Form form, String declared, boolean nu
         }
         Json value = switch (form) {
             case FIELD -> Json.parse(cell);
-            case JSON -> Document.read(cell.getBytes(UTF_8)).root();
+            case JSON -> own(cell);
             case NUMBER -> JsonNumber.tryParse(cell);
             case BOOL ->
                 cell.matches("(?i)1|true|t") ? JsonBool.TRUE : cell.matches("(?i)0|false|f") ? JsonBool.FALSE : null;
@@ -101,11 +115,20 @@ record Column(String name, String member, Form form, String declared, boolean nu
         return value != null ? value : new JsonString(cell);
     }
 
+    /** Null for what a save can't hold as JSON, and so shows as a string. */
+    private static @Nullable Json own(String cell) {
+        Json value = Document.read(cell.getBytes(UTF_8)).root();
+        return value == null || Nesting.passesLimit(value, 1) ? null : value;
+    }
+
     /** Why the column can't take a value, as a clause; null if it can. */
     @Nullable
     String objection(Json value) {
         if (value == JsonNull.NULL) {
             return nullable || form == Form.FIELD ? null : member + " can't be null";
+        }
+        if (Nesting.passesLimit(value, 1)) {
+            return "in " + member + ", " + Nesting.PASSED;
         }
         return switch (form) {
             case BOOL -> value instanceof JsonBool ? null : member + " must be true or false";

@@ -2,10 +2,12 @@ package dendro.model.sql;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dendro.model.DendroException;
 import dendro.model.json.Document;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.json.JsonSyntaxException;
+import dendro.model.json.Nesting;
 import dendro.model.save.Key;
 import dendro.model.save.Origin;
 import dendro.model.save.Save;
@@ -53,8 +55,9 @@ final class Row {
         return key;
     }
 
+    /** Whether a write can't know what it would replace: another row has this key, or this one wasn't read. */
     boolean isAmbiguous() {
-        return ambiguous;
+        return ambiguous || isTooLarge();
     }
 
     /** By its place among what was selected. */
@@ -81,13 +84,33 @@ final class Row {
     }
 
     Document document() {
+        return isTooLarge() ? Document.missing(tooLarge()) : parsed();
+    }
+
+    private boolean isTooLarge() {
+        long size = 0;
+        for (String cell : cells) {
+            size += cell == null ? 0 : cell.equals(Column.TOO_LARGE) ? Column.MOST_BYTES + 1 : cell.length();
+        }
+        return size > Column.MOST_BYTES;
+    }
+
+    private DendroException tooLarge() {
+        String memory = ", or the " + (Column.MOST_BYTES >> 20) + " MiB that Java's memory allows; raise -Xmx";
+        return new DendroException("The row of " + key + " passes the limit of 256 MiB for one row"
+                + (Column.MOST_BYTES < Document.MAX_BYTES ? memory : ""));
+    }
+
+    /** The row is one level, as a file's root is, so a save nests as deeply in either. */
+    private Document parsed() {
         JsonObject.Builder root = JsonObject.builder();
         try {
             for (int i = 0; i < table.columns().size(); i++) {
                 Column column = table.columns().get(i);
                 root.add(column.member(), column.read(cell(i)));
             }
-            return Document.of(root.build());
+            JsonObject save = root.build();
+            return Nesting.passesLimit(save, 0) ? asText() : Document.of(save);
         } catch (JsonSyntaxException shownByTheText) {
             return asText();
         }
@@ -99,6 +122,9 @@ final class Row {
      */
     @Nullable
     Document layout() {
+        if (isTooLarge()) {
+            return null;
+        }
         JsonObject.Builder odd = JsonObject.builder();
         for (Column column : table.columns()) {
             String cell = cell(column.member());

@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.file.AtomicFile;
 import dendro.model.json.Document;
+import dendro.model.json.Json;
+import dendro.model.json.Nesting;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Save;
 import dendro.model.save.Write;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -90,7 +93,20 @@ final class FileWrites {
         byte[] old = expected == null ? null : expected.bytes();
         return content == null
                 ? AtomicFile.delete(file, requireNonNull(old))
-                : AtomicFile.replace(file, old, content.bytes());
+                : AtomicFile.replace(file, old, withinLimits(file, content));
+    }
+
+    /** Dendro writes no file that it couldn't read again. */
+    private static byte[] withinLimits(Path file, Document content) throws IOException {
+        Json root = content.root();
+        if (root != null && Nesting.passesLimit(root, 0)) {
+            throw new FileSystemException(file.toString(), null, Nesting.PASSED);
+        }
+        byte[] bytes = content.bytes();
+        if (bytes.length > Document.MAX_BYTES) {
+            throw new FileSystemException(file.toString(), null, "it would pass the limit of 256 MiB for one file");
+        }
+        return bytes;
     }
 
     private static Write.Result result(boolean written) {

@@ -11,10 +11,12 @@ import dendro.model.json.JsonString;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,10 @@ record Shelf(
         @Nullable Path maps,
         @Nullable Path only) {
     private static final String JSON = ".json";
+
+    /** What any system refuses, since a folder is shared between them. Windows takes CON.json for a device. */
+    private static final Pattern NO_FILE_NAME = Pattern.compile(
+            "(?is)\\s*|.*[\\p{Cc}\\p{Cs}/\\\\:*?\"<>|].*|(CON|PRN|AUX|NUL|COM[0-9]|LPT[0-9]) *(\\..*)?");
 
     /** @throws DendroException if there is no persistence folder at this path */
     static List<Shelf> at(Path source) {
@@ -87,8 +93,13 @@ record Shelf(
             return Files.exists(only) ? List.of(Listed.of(folder, only)) : List.of();
         }
         List<Listed> files = new ArrayList<>(Listed.in(folder));
-        files.removeIf(file -> !endsWith(file.name(), JSON));
+        files.removeIf(file -> !endsWith(file.name(), JSON) || isFolder(file));
         return files;
+    }
+
+    /** The game lists only files. A numbered name is taken for one unasked, which keeps a large listing quick. */
+    private static boolean isFolder(Listed file) {
+        return !stem(file.name()).chars().allMatch(Character::isDigit) && Files.isDirectory(file.path());
     }
 
     boolean includes(Listed file) {
@@ -112,10 +123,14 @@ record Shelf(
             throw new DendroException(
                     "Only part of " + home + " is open; open the whole persistence folder to add to it");
         }
-        if (stem.isBlank() || stem.chars().anyMatch(c -> c < ' ' || "/\\:*?\"<>|".indexOf(c) >= 0)) {
+        if (NO_FILE_NAME.matcher(stem).matches()) {
             throw new DendroException(new JsonString(stem) + " can't be a file's name");
         }
-        return folder.resolve(stem + JSON);
+        try {
+            return folder.resolve(stem + JSON);
+        } catch (InvalidPathException e) {
+            throw new DendroException(new JsonString(stem) + " can't be a file's name: " + e.getReason(), e);
+        }
     }
 
     static String stem(String name) {

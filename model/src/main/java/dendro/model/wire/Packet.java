@@ -8,6 +8,7 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.json.JsonSyntaxException;
+import dendro.model.json.Nesting;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -29,6 +30,7 @@ record Packet(int type, long id, Json payload) {
     private static final Pattern HEAD = Pattern.compile("([0-4])(?:/,)?(\\d{1,18})?");
 
     /** @throws DendroException if the text is no such packet */
+    @SuppressWarnings("UnusedException")
     static Packet parse(String text) {
         Matcher head = HEAD.matcher(text);
         if (!head.lookingAt()) {
@@ -43,8 +45,14 @@ record Packet(int type, long id, Json payload) {
                     head.group(2) == null ? -1 : Long.parseLong(head.group(2)),
                     head.end() == text.length() ? JsonNull.NULL : Json.parse(text.substring(head.end())));
         } catch (JsonSyntaxException e) {
-            // The parser's own message may quote the text, which may be a token.
-            throw new DendroException("it sent a message whose JSON breaks at " + e.position(), e);
+            // The parser's own message may quote the text, which may be a token. So it is not even the cause, which a
+            // log shows.
+            throw new DendroException(
+                    e.reason().equals(Nesting.PASSED)
+                            ? "it sent a message in which " + Nesting.PASSED
+                            : "it sent a message whose JSON breaks at " + e.position());
+        } catch (OutOfMemoryError e) {
+            throw new DendroException("it sent a message that needs more memory than Java was given; raise -Xmx", e);
         }
     }
 

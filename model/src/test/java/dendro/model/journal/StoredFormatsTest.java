@@ -3,42 +3,44 @@ package dendro.model.journal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dendro.model.file.Folders;
 import dendro.model.fixtures.Fixtures;
+import dendro.model.fixtures.Game;
 import dendro.model.json.Difference;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
+import dendro.model.realm.Connection;
+import dendro.model.realm.Connection.Part;
+import dendro.model.realm.Passwords;
 import dendro.model.save.Progress;
+import dendro.model.schema.GameSpec;
+import dendro.model.schema.ItemCatalog;
+import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.PushRecord;
+import dendro.model.workspace.SavedQuery;
 import dendro.model.workspace.Settings;
+import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Files as format 1 stored them. Every later release must open them, so they are never made anew. */
 class StoredFormatsTest {
-    private Path game;
-    private Path home;
-
-    @BeforeEach
-    void copy(@TempDir Path temp) throws IOException {
-        game = Files.createDirectory(temp.resolve("game"));
-        home = temp.resolve("home");
-        String source = "/" + Folders.nameFor(game.toRealPath().toString()) + "/";
-        Fixtures.snapshot(Path.of("src/test/resources/format-1"))
-                .forEach((name, hex) -> Fixtures.write(
-                        temp.resolve(name.replace("/source/", source)),
-                        HexFormat.of().parseHex(hex)));
-    }
+    @TempDir
+    Path temp;
 
     @Test
-    void theSettingsTheJournalTheStageAndASnapshotOpenWhole() {
-        Settings settings = Settings.in(home);
+    void theSettingsTheJournalTheStageAndASnapshotOpenWhole() throws IOException {
+        StoredCopy copy = new StoredCopy("format-1", temp);
+        Path game = copy.game;
+        Settings settings = Settings.in(copy.home);
         try (Workspace workspace = Workspace.open(game, null, settings)) {
             workspace.keepStage();
             PushRecord push = workspace.history().pushes().get(0);
@@ -63,10 +65,95 @@ class StoredFormatsTest {
 
     @Test
     void settingsWrittenByHandAreReadAndThoseOfANewerReleaseAreRefused() {
-        Fixtures.write(home.resolve("settings.json"), "{\"quietSeconds\": 1.5}");
-        assertThat(Settings.in(home).quietTime()).hasMillis(1500);
+        Fixtures.write(temp.resolve("settings.json"), "{\"quietSeconds\": 1.5}");
+        assertThat(Settings.in(temp).quietTime()).hasMillis(1500);
 
-        Fixtures.write(home.resolve("settings.json"), "{\"format\": 2}");
-        assertThatThrownBy(() -> Settings.in(home)).hasMessageContaining("newer Dendro");
+        Fixtures.write(temp.resolve("settings.json"), "{\"format\": 2}");
+        assertThatThrownBy(() -> Settings.in(temp)).hasMessageContaining("newer Dendro");
+    }
+
+    @Test
+    void aConnectionAndASavedQueryKeepEveryPart() throws IOException {
+        Settings settings = Settings.in(new StoredCopy("format-1/bulk", temp).home);
+        Connection live = settings.connections().named("live");
+
+        assertThat(Stream.of(
+                                Part.ENVIRONMENT,
+                                Part.DIRECTOR,
+                                Part.REALM,
+                                Part.DATABASE,
+                                Part.DIRECTOR_DATABASE,
+                                Part.SIDECARS,
+                                Part.TABLES)
+                        .map(live::get))
+                .containsExactly(
+                        "production",
+                        "wss://admin@director.example:3001",
+                        "Europe",
+                        "postgresql://dendro@db.example:5432/realm?schema=public",
+                        "postgresql://dendro@db.example:5432/director",
+                        "p1/town=ws://127.0.0.1:3020\np1/mine=ws://127.0.0.1:3021",
+                        "item=Thing\nitem.zoneName=zone");
+        assertThat(live.file(Part.PROJECT)).endsWithRaw(Path.of("example/dendro.json"));
+        assertThat(live.file(Part.DEPLOYED_PROJECT)).endsWithRaw(Path.of("deployed/dendro.json"));
+        assertThat(settings.queries())
+                .containsExactly(new SavedQuery(
+                        "Rich", "metadata.gold >= 1000 and name ~ \"ë\"", List.of("metadata.gold", "bags[*].id")));
+    }
+
+    @Test
+    void anUnfinishedBulkEditResumesFromItsPlan() throws IOException {
+        StoredCopy copy = new StoredCopy("format-1/bulk", temp);
+        try (Workspace workspace = Workspace.open(copy.game, null, Settings.in(copy.home))) {
+            PushRecord broken = workspace.interrupted().recover().get(0);
+            assertThat(broken.progress()).isEqualTo("256 saves written, 1 not written");
+
+            workspace.interrupted().resume(broken.id(), PushOptions.APPLY, receipt -> {}, Progress.NONE);
+
+            assertThat(Stream.of("character/000", "item/Town/255")
+                            .map(key -> workspace.find(key).get(0).value(JsonPath.parse("data.n"))))
+                    .containsOnly(JsonNumber.of(6));
+            assertThat(workspace.interrupted().list()).isEmpty();
+        }
+    }
+
+    @Test
+    void aPushToARealmRevertsToTheCellsOwnText() throws IOException, SQLException {
+        StoredCopy copy = new StoredCopy("format-1/realm", temp, "realm.db");
+        Path database = copy.game.resolve("realm.db");
+        Settings settings = Settings.in(copy.home);
+        try (Workspace workspace = Workspace.open(Source.of(database, settings), null, settings, Passwords.none())) {
+            workspace
+                    .history()
+                    .revert(
+                            workspace.history().pushes().get(0).id(),
+                            List.of(),
+                            PushOptions.APPLY,
+                            receipt -> {},
+                            Progress.NONE);
+        }
+
+        try (var connection = DriverManager.getConnection("jdbc:sqlite:" + database);
+                ResultSet row = connection.createStatement().executeQuery("SELECT metadata FROM PlayerCharacter")) {
+            assertThat(row.getString(1)).isEqualTo("{ \"schemaVersion\": 0, \"gold\": 1e2 }");
+        }
+    }
+
+    @Test
+    void aProjectFileWithEveryKeyTypeAndStepStillMigrates() {
+        Path project = Path.of("src/test/resources/format-1/project/dendro.json");
+        Game game = new Game(temp)
+                .character("000", "{'metadata':{'schemaVersion':0,'coins':2.5,'seen':true,'hp':7,'class':'Wizard'}}")
+                .map("Village", "{'persistentItems':[{'id':'door','typeId':'box'},{'id':'boo','typeId':'ghost'}]}");
+        try (Workspace workspace = Workspace.open(game.root(), project, Settings.in(game.home()))) {
+            workspace.migrations().run(PushOptions.APPLY, receipt -> {}, Progress.NONE);
+        }
+
+        assertThat(ProjectFile.read(project).mistakes()).isEmpty();
+        assertThat(GameSpec.of(ProjectFile.read(project)).catalog().rows())
+                .containsExactly(new ItemCatalog.Row("rope", "Rope", 5, List.of("Item.Tool")));
+        assertThat(game.stored(game.characterFile("000"), "metadata"))
+                .isEqualTo("{'schemaVersion':2,'gold':24,'class':'Mage','vitals':{'hp':7},'level':1}");
+        assertThat(game.stored(game.mapFile("Town"), "persistentItems")).isEqualTo("[{'id':'gate','typeId':'chest'}]");
     }
 }

@@ -1,0 +1,1 @@
+function migrate(data, raw) { data.gold *= 12 }
