@@ -59,8 +59,7 @@ class HeaderFuzzTest {
     @Test
     void bracketsWithoutEndGiveNoDefault() {
         assertThat(Proposals.at(
-                        propose("", "int32 N = " + "(".repeat(5_000) + "1" + ")".repeat(5_000)),
-                        "structs.Metadata.n"))
+                        propose("", "int32 N = " + "(".repeat(5_000) + "1" + ")".repeat(5_000)), "structs.Metadata.n"))
                 .isEqualTo("'int32'");
         assertThat(Proposals.at(
                         propose("", "FVector V = " + "FVector(".repeat(5_000) + "1" + ")".repeat(5_000)),

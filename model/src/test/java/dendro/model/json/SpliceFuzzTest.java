@@ -52,7 +52,9 @@ class SpliceFuzzTest {
         return tree.inserting(
                         random.nextInt(tree.size()), tree.key(random.nextInt(tree.size())), Trees.value(random, 1))
                 .inserting(
-                        random.nextInt(tree.size()), Fuzz.text("k", random).replace("\ud800", ""), new JsonString(Fuzz.text("é€", random)));
+                        random.nextInt(tree.size()),
+                        Fuzz.text("k", random).replace("\ud800", ""),
+                        new JsonString(Fuzz.text("é€", random)));
     }
 
     private static List<String> read(String text) throws IOException {

@@ -17,7 +17,7 @@ class PacketTest {
     void aDamagedPacketReadsBackTheSameOrIsExplainedWithoutItsToken() {
         Fuzz.run(3000, random -> {
             // A message comes as UTF-8, which has no lone surrogate.
-String text = Fuzz.text(Fuzz.oneOf(GOOD, random), random).replace("\ud800", "");
+            String text = Fuzz.text(Fuzz.oneOf(GOOD, random), random).replace("\ud800", "");
             Throwable failure = catchThrowable(() -> Packet.parse(text));
             if (failure != null) {
                 assertThat(failure)

@@ -94,15 +94,15 @@ class LimitsTest extends RealmBench {
     @Test
     void aStagedEditThatNestsTooDeeplyCostsNoOtherOnARestart() {
         Game game = new Game(temp).character("000", ASH).map("Town", "{'persistentItems':[{'id':'a','n':1}]}");
-try (Workspace first = game.open()) {
-workspace = first;
-workspace.keepStage();
-stage("item/Town/a", Bench.set("n", arrays(256)));
-stage("character/000", Bench.add("metadata.gold", 1));
-}
+        try (Workspace first = game.open()) {
+            workspace = first;
+            workspace.keepStage();
+            stage("item/Town/a", Bench.set("n", arrays(256)));
+            stage("character/000", Bench.add("metadata.gold", 1));
+        }
 
-workspace = kept(game.open());
-workspace.keepStage();
+        workspace = kept(game.open());
+        workspace.keepStage();
 
         assertThat(workspace.staging().changes()).hasSize(2);
     }

@@ -13,6 +13,7 @@ import dendro.model.json.Document;
 import dendro.model.save.Outcome;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
+import java.io.File;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -87,5 +88,14 @@ class SqliteTest extends RealmBench {
         try (Rows other = new Rows(Rows.Engine.SQLITE, temp.resolve("other")).run("CREATE TABLE t (a)")) {
             assertThatThrownBy(() -> open(DATABASE, other.address())).hasMessageContaining("no table of Redwood's");
         }
+    }
+
+    @Test
+    void aReadOnlyFileFailsThePushAndSaysWhy() {
+        Rows rows = rows(Rows.Engine.SQLITE);
+        open(DATABASE, rows.address());
+        assertThat(new File(rows.address()).setReadOnly()).isTrue();
+        assertReceipt(push("character/000", set("metadata.gold", "2")), Outcome.FAILED, "Can't write");
+        assertThat(workspace.history().pushes()).isEmpty();
     }
 }

@@ -8,6 +8,7 @@ import dendro.model.bulk.BulkEdit;
 import dendro.model.bulk.Grouping;
 import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
 import dendro.model.query.Filter;
 import dendro.model.query.Match;
 import dendro.model.save.Key;
@@ -139,14 +140,15 @@ final class BulkModel {
             Grouping receipts = new Grouping(previewed.edit.verb());
             try {
                 bulk.run(keys, previewed.filter, previewed.edit, options, receipts::add, progress);
-            } finally {
-                List<Key> dirty = bulk.hold(receipts.keys(Outcome.HELD), previewed.edit, options);
-                dirty.stream()
+                List<Receipt> dropped =
+                        bulk.hold(receipts.keys(Outcome.HELD), previewed.filter, previewed.edit, options);
+                dropped.stream()
                         .limit(1)
-                        .forEach(key -> session.tasks()
+                        .forEach(first -> session.tasks()
                                 .post(() -> session.notices()
-                                        .error("The edit is not held for " + Words.count(dirty.size(), "save")
-                                                + " with other staged changes, such as " + key + ".")));
+                                        .error("The edit is not held for " + Words.count(dropped.size(), "save")
+                                                + " in play, such as " + first.key() + ". " + first.message() + ".")));
+            } finally {
                 session.pushed(List.of());
             }
             return new Run(previewed.edit, previewed.filter, keys.size(), receipts, List.of(), true);
