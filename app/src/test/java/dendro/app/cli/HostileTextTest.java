@@ -1,20 +1,21 @@
 package dendro.app.cli;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import javax.xml.parsers.DocumentBuilderFactory;
-import org.w3c.dom.Element;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.fixtures.Hostile;
-import java.util.stream.IntStream;
 import dendro.model.json.JsonString;
-import java.util.List;
-import org.w3c.dom.NodeList;
 import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
 
 class HostileTextTest {
     private Path temp;
@@ -24,12 +25,16 @@ class HostileTextTest {
     @BeforeEach
     void create(@TempDir Path folder) {
         temp = folder;
-        game = new Game(temp).project("{'character':{'metadata':{'struct':'M'}},'structs':{'M':{'class':'E'}},'enums':{'E':['Mage']},'items':{}}");
+        game = new Game(temp)
+                .project(
+                        "{'character':{'metadata':{'struct':'M'}},'structs':{'M':{'class':'E'}},'enums':{'E':['Mage']},'items':{}}");
         cli = new Cli(game);
         List<String> items = new ArrayList<>();
         for (String name : Hostile.NAMES) {
             JsonString text = new JsonString(name);
-            Fixtures.write(game.characterFile("00" + items.size()), "{\"name\":" + text + ",\"metadata\":{\"schemaVersion\":0,\"class\":" + text + "," + text + ":1}}");
+            Fixtures.write(
+                    game.characterFile("00" + items.size()),
+                    "{\"name\":" + text + ",\"metadata\":{\"schemaVersion\":0,\"class\":" + text + "," + text + ":1}}");
             items.add("{\"id\":" + text + ",\"typeId\":" + text + "}");
         }
         Fixtures.write(game.mapFile("Town"), "{\"persistentItems\":" + items + "}");
@@ -48,12 +53,15 @@ class HostileTextTest {
                         cli.run("history", "--json"),
                         cli.run("snapshot", name),
                         cli.run("reset", name + "?")))
-                .allSatisfy(result -> assertThat(result.out() + result.err()).contains("\\u001b", "\\u202e").doesNotContainPattern(Hostile.CONTROLS));
+                .allSatisfy(result -> assertThat(result.out() + result.err())
+                        .contains("\\u001b", "\\u202e")
+                        .doesNotContainPattern(Hostile.CONTROLS));
     }
 
     @Test
     void jsonLinesGiveBackEachNameExactly() {
-        assertThat(cli.run("ls", "--json", "--where", "kind = character").each("name")).isEqualTo(Hostile.NAMES);
+        assertThat(cli.run("ls", "--json", "--where", "kind = character").each("name"))
+                .isEqualTo(Hostile.NAMES);
     }
 
     @Test
@@ -71,7 +79,10 @@ class HostileTextTest {
         Path report = temp.resolve("junit.xml");
         cli.run("check", "--junit", report.toString());
 
-        NodeList cases = DocumentBuilderFactory.newDefaultInstance().newDocumentBuilder().parse(report.toFile()).getElementsByTagName("testcase");
+        NodeList cases = DocumentBuilderFactory.newDefaultInstance()
+                .newDocumentBuilder()
+                .parse(report.toFile())
+                .getElementsByTagName("testcase");
 
         assertThat(IntStream.range(0, cases.getLength()).mapToObj(i -> ((Element) cases.item(i)).getAttribute("name")))
                 .hasSameSizeAs(cli.run("ls", "--json").lines())

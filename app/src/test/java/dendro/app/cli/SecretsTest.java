@@ -1,29 +1,30 @@
 package dendro.app.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import dendro.model.realm.Connection;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dendro.app.demo.DemoRealm;
-import java.time.Duration;
 import dendro.model.edit.Edit;
-import org.junit.jupiter.params.provider.EnumSource;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.fixtures.Gzip;
-import java.io.IOException;
+import dendro.model.fixtures.Rows;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
-import java.util.Objects;
-import org.junit.jupiter.params.ParameterizedTest;
+import dendro.model.realm.Connection;
 import dendro.model.realm.Passwords;
-import java.nio.file.Path;
-import dendro.model.fixtures.Rows;
+import dendro.model.realm.Url;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dendro.model.realm.Url;
 import dendro.model.workspace.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Objects;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** A day's work leaves no secret in anything that Dendro prints or keeps. */
 class SecretsTest {
@@ -45,9 +46,12 @@ class SecretsTest {
     private void stage(String source, String key) {
         Settings settings = Settings.in(game.home());
         Passwords passwords = Passwords.none();
-        try (Workspace workspace = Workspace.open(Source.parse(source, settings, passwords), null, settings, passwords)) {
+        try (Workspace workspace =
+                Workspace.open(Source.parse(source, settings, passwords), null, settings, passwords)) {
             workspace.keepStage();
-            workspace.staging().edit(workspace.find(key).get(0).key(), Edit.set(JsonPath.of("name"), new JsonString("Staged")));
+            workspace
+                    .staging()
+                    .edit(workspace.find(key).get(0).key(), Edit.set(JsonPath.of("name"), new JsonString("Staged")));
         }
     }
 
@@ -75,13 +79,22 @@ class SecretsTest {
             run(0, "ls", source, "--csv", "--column", "*");
             run(0, "check", source, "--junit", game.home().resolve("junit.xml").toString());
             run(0, "copy", source, "character/000", source, "--apply");
-            run(0, "copy", source, "world/p1", game.home().resolve("report.json").toString(), "--apply");
+            run(
+                    0,
+                    "copy",
+                    source,
+                    "world/p1",
+                    game.home().resolve("report.json").toString(),
+                    "--apply");
             run(0, "history", source);
             stage(source, "character/000");
 
             assertThat(printedAndKept())
                     .contains(".snapshot.gz", ".changes.gz", "Staged", "Overworld", "Gull")
-                    .doesNotContain("open-sesame", "hashed-secret", Objects.requireNonNullElse(Url.passwordIn(source), "no password"));
+                    .doesNotContain(
+                            "open-sesame",
+                            "hashed-secret",
+                            Objects.requireNonNullElse(Url.passwordIn(source), "no password"));
         }
     }
 
@@ -98,7 +111,10 @@ class SecretsTest {
             run(2, "ls", source.replace(":demo@", ":hunter2@"), "--no-such-option", source);
             stage(source, "character/002");
 
-            assertThat(printedAndKept()).contains("Renamed", "Staged").doesNotContain(":demo@", "\"demo\"", "hunter2").doesNotContainIgnoringCase("token", "\"secret\"");
+            assertThat(printedAndKept())
+                    .contains("Renamed", "Staged")
+                    .doesNotContain(":demo@", "\"demo\"", "hunter2")
+                    .doesNotContainIgnoringCase("token", "\"secret\"");
         }
     }
 }

@@ -1,17 +1,18 @@
 package dendro.app.cli;
 
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.json.JsonString;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** No key or name reaches a file outside its folder. */
 class StaysInsideTest {
@@ -23,13 +24,15 @@ class StaysInsideTest {
     private Map<String, String> before;
 
     static Stream<String> names() {
-        return Stream.of("../outside", "../../../../outside", "..\\outside", "C:outside", "a\0b", "a\ud800", "NUL", "con.old");
+        return Stream.of(
+                "../outside", "../../../../outside", "..\\outside", "C:outside", "a\0b", "a\ud800", "NUL", "con.old");
     }
 
     @BeforeEach
     void create(@TempDir Path folder) {
         temp = folder;
-        game = new Game(temp).character("000", SAVE)
+        game = new Game(temp)
+                .character("000", SAVE)
                 .map("Town", "{'data':{'schemaVersion':0,'n':1},'persistentItems':[{'id':'a'}]}")
                 .file("Saved/Persistence/outside.json", SAVE.replace('\'', '"'))
                 .file("../outside.json", SAVE.replace('\'', '"'));
@@ -38,14 +41,16 @@ class StaysInsideTest {
     }
 
     private Stream<String> changed() {
-        return Fixtures.changed(before, Fixtures.snapshot(temp)).stream().filter(name -> !name.startsWith("home/journal/"));
+        return Fixtures.changed(before, Fixtures.snapshot(temp)).stream()
+                .filter(name -> !name.startsWith("home/journal/"));
     }
 
     @ParameterizedTest
     @MethodSource("names")
     void aKeyNeitherReadsNorWritesThere(String name) {
         String target = game.root().toString();
-        String ids = Fixtures.write(temp.resolve("ids.txt"), name + "\ncharacter/" + name).toString();
+        String ids = Fixtures.write(temp.resolve("ids.txt"), name + "\ncharacter/" + name)
+                .toString();
 
         assertThat(List.of(
                         cli.run("get", "character/" + name),
@@ -63,7 +68,8 @@ class StaysInsideTest {
     @ParameterizedTest
     @MethodSource("names")
     void aWorldMigrationRenamesNoMapToThere(String name) {
-        game.project("{'gameDataVersion':1,'worldMigrations':[{'to':1,'step':'renameMap','old':'Town','new':" + new JsonString(name) + "}]}");
+        game.project("{'gameDataVersion':1,'worldMigrations':[{'to':1,'step':'renameMap','old':'Town','new':"
+                + new JsonString(name) + "}]}");
 
         Cli.Result result = cli.run("migrate", "--apply");
 

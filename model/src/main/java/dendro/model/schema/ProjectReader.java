@@ -1,7 +1,6 @@
 package dendro.model.schema;
 
 import dendro.model.DendroException;
-import dendro.model.Spelling;
 import dendro.model.file.FileBytes;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;

@@ -13,7 +13,6 @@ import dendro.model.realm.Connection;
 import dendro.model.realm.Connection.Part;
 import dendro.model.realm.Passwords;
 import dendro.model.save.Progress;
-import dendro.model.schema.GameSpec;
 import dendro.model.schema.ItemCatalog;
 import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.PushRecord;
@@ -150,7 +149,7 @@ class StoredFormatsTest {
         }
 
         assertThat(ProjectFile.read(project).mistakes()).isEmpty();
-        assertThat(GameSpec.of(ProjectFile.read(project)).catalog().rows())
+        assertThat(ProjectFile.read(project).project().game().catalog().rows())
                 .containsExactly(new ItemCatalog.Row("rope", "Rope", 5, List.of("Item.Tool")));
         assertThat(game.stored(game.characterFile("000"), "metadata"))
                 .isEqualTo("{'schemaVersion':2,'gold':24,'class':'Mage','vitals':{'hp':7},'level':1}");

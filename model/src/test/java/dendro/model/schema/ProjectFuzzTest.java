@@ -38,7 +38,8 @@ class ProjectFuzzTest {
 
             assertThat(file.mistakes().stream().anyMatch(Mistake::blocking)).isNotEqualTo(file.isUsable());
             if (file.isUsable()) {
-                assertThat(GameSpec.of(file).catalog().describe("rope").label()).isNotEmpty();
+                assertThat(file.project().game().catalog().describe("rope").label())
+                        .isNotEmpty();
                 assertThat(new Checker(file.project()).check(old).key()).isEqualTo(old.key());
             }
         });

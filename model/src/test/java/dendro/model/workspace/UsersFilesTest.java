@@ -9,7 +9,6 @@ import dendro.model.json.Document;
 import dendro.model.push.PushOptions;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
-import dendro.model.schema.GameSpec;
 import dendro.model.schema.ItemCatalog;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -60,7 +59,7 @@ class UsersFilesTest extends RealmBench {
         assertThat(Bench.outcomes(migrate(PushOptions.APPLY))).containsExactly(Outcome.WRITTEN);
 
         assertThat(save).hasBinaryContent(saved.apply(SAVE.replace("1}", "233}").replace(": 0", ": 1")));
-        assertThat(GameSpec.of(workspace.projectFile()).catalog().rows())
+        assertThat(workspace.projectFile().project().game().catalog().rows())
                 .extracting(ItemCatalog.Row::id)
                 .containsExactly("épée");
         assertThat(workspace.bulk().named(Fixtures.text(ids)))
