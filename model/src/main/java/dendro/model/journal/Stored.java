@@ -1,5 +1,6 @@
 package dendro.model.journal;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -108,13 +109,11 @@ public final class Stored {
                 values.stream().map(value -> new JsonString(value.toString())).toList());
     }
 
-    public static <T extends Json> List<T> elements(JsonObject object, String key, Class<T> kind) {
-        return object.get(key) instanceof JsonArray array
-                ? array.elements().stream()
-                        .filter(kind::isInstance)
-                        .map(kind::cast)
-                        .toList()
-                : List.of();
+    /** A lone value counts as an array of one, which is how PowerShell writes such an array. */
+public static <T extends Json> List<T> elements(JsonObject object, String key, Class<T> kind) {
+Json value = object.get(key);
+Stream<Json> all = value instanceof JsonArray array ? array.elements().stream() : Stream.ofNullable(value);
+return all.filter(kind::isInstance).map(kind::cast).toList();
     }
 
     static JsonObject.Builder withKey(Key key) {

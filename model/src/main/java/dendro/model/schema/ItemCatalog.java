@@ -123,11 +123,17 @@ public final class ItemCatalog {
         return new Row(
                 id,
                 label.isEmpty() ? id : label,
-                cell(columns.maxStack, row) instanceof JsonNumber size ? Math.max(0, (int) size.doubleValue()) : 0,
+                count(cell(columns.maxStack, row)),
                 tag == null ? null : Texts.tag(tag).isEmpty() ? Texts.tags(tag) : List.of(Texts.tag(tag)));
     }
 
-    private static @Nullable Json cell(@Nullable JsonPath column, Json row) {
+    /** A table that went through CSV has its numbers as text. */
+private static int count(@Nullable Json cell) {
+Json value = cell instanceof JsonString text ? JsonNumber.tryParse(text.value().strip()) : cell;
+return value instanceof JsonNumber size ? Math.max(0, (int) size.doubleValue()) : 0;
+}
+
+private static @Nullable Json cell(@Nullable JsonPath column, Json row) {
         return column == null ? null : column.get(row);
     }
 }

@@ -1,5 +1,7 @@
 package dendro.model.workspace;
 
+import dendro.model.realm.Connection;
+import dendro.model.schema.ProjectFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -81,7 +83,15 @@ class UsersFilesTest extends RealmBench {
     }
 
     @Test
-    void strayFilesAndFoldersAreNoSavesAndTakeNoSlot() {
+void aLoneConnectionAndACatalogsNumbersAsTextAreReadAsPowerShellMeantThem() {
+Fixtures.write(temp.resolve("home/connections.json"), "{\"connections\":{\"name\":\"dev\",\"database\":\"realm.db\"}}");
+Game game = new Game(temp).project("{'catalog':{'file':'items.json','maxStack':'Stack'}}").file("items.json", "[{\"Name\":\"rope\",\"Stack\":\"5\"}]");
+
+assertThat(settings().connections().list()).extracting(Connection::name).containsExactly("dev");
+assertThat(ProjectFile.read(game.root().resolve("dendro.json")).project().game().catalog().describe("rope").maxStack()).isEqualTo(5);
+}
+
+@Test void strayFilesAndFoldersAreNoSavesAndTakeNoSlot() {
         Game game = new Game(temp).character("000", ASH);
         Stream.of("Thumbs.db", ".gitkeep", "000.json.orig", "000.json~", "old/001.json", "0 backup.json/001.json")
                 .forEach(name -> game.file("Saved/Persistence/Characters/" + name, "{}"));
