@@ -62,7 +62,8 @@ final class Discovery {
         SHAPES.forEach(this::find);
         overrides.forEach((name, column) -> found.values().stream()
                 .filter(table -> name.startsWith(table.kind() + ".")
-                        && table.column(name.substring(name.indexOf('.') + 1)) == null)
+                        && table.columns().stream()
+                                .noneMatch(each -> each.name().equals(column)))
                 .forEach(table -> {
                     throw new DendroException("The table " + table.name() + " has no column " + column
                             + ", which the connection names for " + name);

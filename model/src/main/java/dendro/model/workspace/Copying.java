@@ -87,7 +87,11 @@ public final class Copying {
     Change restoring(Save save, @Nullable Key key) {
         boolean sameStore = isRealm() == save.origin().onRealm();
         if (sameStore && !isRealm() && (key == null || key.equals(save.key()))) {
-            return new Change(save.key(), core.read(save.key()), save.document(), Intent.EDIT.withPurpose(Intent.Purpose.RESTORE));
+            return new Change(
+                    save.key(),
+                    core.read(save.key()),
+                    save.document(),
+                    Intent.EDIT.withPurpose(Intent.Purpose.RESTORE));
         }
         return key != null ? as(save, key) : sameStore ? as(save, save.key()) : of(save);
     }

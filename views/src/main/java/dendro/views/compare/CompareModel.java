@@ -40,7 +40,7 @@ final class CompareModel {
     private final Session session;
     private final OtherSources others;
     private final ObservableList<Comparison> found = FXCollections.observableArrayList();
-    private final Map<Comparison, Set<Difference>> chosen = new IdentityHashMap<>();
+    private final IdentityHashMap<Comparison, Set<Difference>> chosen = new IdentityHashMap<>();
     private final IntegerProperty chosenCount = new SimpleIntegerProperty();
     private final StringProperty summary = new SimpleStringProperty("");
     private final StringProperty failure = new SimpleStringProperty("");

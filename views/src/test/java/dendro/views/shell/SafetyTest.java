@@ -146,7 +146,7 @@ class SafetyTest extends Window {
                         workspace.folder().toRealPath().toString(),
                         warning -> {})
                 .create("Gift", false, "");
-        log.start();
+        log.start(false);
         log.append(List.of(change));
         openSample();
         sees("#unfinished", "0 saves written, 1 not written");
