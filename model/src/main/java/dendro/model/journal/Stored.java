@@ -1,6 +1,5 @@
 package dendro.model.journal;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -23,6 +22,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Dendro's own small JSON files. Each names the version of its format, and a newer one is never misread. */
@@ -110,10 +110,10 @@ public final class Stored {
     }
 
     /** A lone value counts as an array of one, which is how PowerShell writes such an array. */
-public static <T extends Json> List<T> elements(JsonObject object, String key, Class<T> kind) {
-Json value = object.get(key);
-Stream<Json> all = value instanceof JsonArray array ? array.elements().stream() : Stream.ofNullable(value);
-return all.filter(kind::isInstance).map(kind::cast).toList();
+    public static <T extends Json> List<T> elements(JsonObject object, String key, Class<T> kind) {
+        Json value = object.get(key);
+        Stream<Json> all = value instanceof JsonArray array ? array.elements().stream() : Stream.ofNullable(value);
+        return all.filter(kind::isInstance).map(kind::cast).toList();
     }
 
     static JsonObject.Builder withKey(Key key) {

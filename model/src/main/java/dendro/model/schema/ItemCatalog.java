@@ -128,12 +128,14 @@ public final class ItemCatalog {
     }
 
     /** A table that went through CSV has its numbers as text. */
-private static int count(@Nullable Json cell) {
-Json value = cell instanceof JsonString text ? JsonNumber.tryParse(text.value().strip()) : cell;
-return value instanceof JsonNumber size ? Math.max(0, (int) size.doubleValue()) : 0;
-}
+    private static int count(@Nullable Json cell) {
+        Json value = cell instanceof JsonString text
+                ? JsonNumber.tryParse(text.value().strip())
+                : cell;
+        return value instanceof JsonNumber size ? Math.max(0, (int) size.doubleValue()) : 0;
+    }
 
-private static @Nullable Json cell(@Nullable JsonPath column, Json row) {
+    private static @Nullable Json cell(@Nullable JsonPath column, Json row) {
         return column == null ? null : column.get(row);
     }
 }

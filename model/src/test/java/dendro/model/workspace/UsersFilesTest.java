@@ -1,7 +1,5 @@
 package dendro.model.workspace;
 
-import dendro.model.realm.Connection;
-import dendro.model.schema.ProjectFile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,9 +7,11 @@ import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.json.Document;
 import dendro.model.push.PushOptions;
+import dendro.model.realm.Connection;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.schema.ItemCatalog;
+import dendro.model.schema.ProjectFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -83,15 +83,26 @@ class UsersFilesTest extends RealmBench {
     }
 
     @Test
-void aLoneConnectionAndACatalogsNumbersAsTextAreReadAsPowerShellMeantThem() {
-Fixtures.write(temp.resolve("home/connections.json"), "{\"connections\":{\"name\":\"dev\",\"database\":\"realm.db\"}}");
-Game game = new Game(temp).project("{'catalog':{'file':'items.json','maxStack':'Stack'}}").file("items.json", "[{\"Name\":\"rope\",\"Stack\":\"5\"}]");
+    void aLoneConnectionAndACatalogsNumbersAsTextAreReadAsPowerShellMeantThem() {
+        Fixtures.write(
+                temp.resolve("home/connections.json"),
+                "{\"connections\":{\"name\":\"dev\",\"database\":\"realm.db\"}}");
+        Game game = new Game(temp)
+                .project("{'catalog':{'file':'items.json','maxStack':'Stack'}}")
+                .file("items.json", "[{\"Name\":\"rope\",\"Stack\":\"5\"}]");
 
-assertThat(settings().connections().list()).extracting(Connection::name).containsExactly("dev");
-assertThat(ProjectFile.read(game.root().resolve("dendro.json")).project().game().catalog().describe("rope").maxStack()).isEqualTo(5);
-}
+        assertThat(settings().connections().list()).extracting(Connection::name).containsExactly("dev");
+        assertThat(ProjectFile.read(game.root().resolve("dendro.json"))
+                        .project()
+                        .game()
+                        .catalog()
+                        .describe("rope")
+                        .maxStack())
+                .isEqualTo(5);
+    }
 
-@Test void strayFilesAndFoldersAreNoSavesAndTakeNoSlot() {
+    @Test
+    void strayFilesAndFoldersAreNoSavesAndTakeNoSlot() {
         Game game = new Game(temp).character("000", ASH);
         Stream.of("Thumbs.db", ".gitkeep", "000.json.orig", "000.json~", "old/001.json", "0 backup.json/001.json")
                 .forEach(name -> game.file("Saved/Persistence/Characters/" + name, "{}"));
