@@ -61,7 +61,7 @@ final class ResetPreview {
         });
         dialogs.show("Reset to " + name, body, Controls.named("submit", go.button()))
                 .getStyleClass()
-                .add("wide");
+                .add("reset-preview");
     }
 
     private Node render(int index) {
