@@ -2,7 +2,9 @@ package dendro.model.query;
 
 import dendro.model.Internal;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** How well a text answers what a user typed, forgiving a slip of the finger. */
 @Internal
@@ -14,9 +16,18 @@ public final class Closeness {
     private static final int MOST_TYPOS = 2;
 
     private final String typed;
+    private final List<String> numbers;
+    private final int forgiven;
 
     public Closeness(String typed) {
         this.typed = plain(typed.strip());
+        numbers = Pattern.compile("[^\\s]*\\d[^\\s]*")
+                .matcher(this.typed)
+                .results()
+                .map(java.util.regex.MatchResult::group)
+                .toList();
+        forgiven = Math.min(
+                MOST_TYPOS, this.typed.replaceAll("\\S*\\d\\S*", "").strip().length() / LETTERS_PER_TYPO);
     }
 
     /** Lower is better: the same, its start, the start of a word, inside it, and then with typos. Accents don't count. */
@@ -29,9 +40,7 @@ public final class Closeness {
                     : at == 0 ? 1 : Character.isLetterOrDigit(other.charAt(at - 1)) ? 3 : 2;
         }
         // An id with another digit is another id.
-        int allowed = typed.chars().anyMatch(Character::isDigit)
-                ? 0
-                : Math.min(MOST_TYPOS, typed.length() / LETTERS_PER_TYPO);
+        int allowed = numbers.stream().allMatch(other::contains) ? forgiven : 0;
         int typos = allowed == 0 ? NONE : typos(other);
         return typos <= allowed ? 3 + typos : NONE;
     }

@@ -2,6 +2,7 @@ package dendro.model.route;
 
 import static java.util.Objects.requireNonNull;
 
+import dendro.model.DendroException;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +53,15 @@ final class ZoneMirror {
         Director.objects(answer, "items").stream()
                 .map(ZoneMirror::flattened)
                 .forEach(item -> loaded.put(item(Director.text(item, "id")), item));
+        Set<String> zones = loaded.entrySet().stream()
+                .filter(entry -> entry.getKey().kind() == Kind.ITEM)
+                .map(entry -> Director.text(entry.getValue(), "zoneName"))
+                .filter(zone -> !zone.isEmpty())
+                .collect(Collectors.toSet());
+        if (!zones.isEmpty() && !zones.contains(address.zone())) {
+            throw new DendroException("The sidecar at " + address.server().endpoint() + " has the items of zone "
+                    + zones.iterator().next() + ", and the connection names it for " + address.zone());
+        }
         live.keySet()
                 .removeIf(key -> !heardSinceLoad.contains(key) && !Objects.equals(loaded.get(key), stored.get(key)));
         heardSinceLoad.clear();

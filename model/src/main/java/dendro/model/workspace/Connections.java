@@ -145,6 +145,7 @@ public final class Connections {
                 .findFirst()
                 .map(saved -> connection
                         .with(Connection.Part.ENVIRONMENT, Environment.PRODUCTION.toString())
+                        .with(Connection.Part.NAME, saved.name())
                         .with(
                                 Connection.Part.DEPLOYED_PROJECT,
                                 (connection

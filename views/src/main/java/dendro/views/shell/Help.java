@@ -96,8 +96,9 @@ final class Help implements AutoCloseable {
         Controls.styled(
                 dialogs.show(
                         log.file().toString(),
-                        area,
-                        new Action("Copy all", Feather.COPY, () -> Controls.copy(text)).button()),
+                        Controls.column(
+                                Controls.grow(area),
+                                new Action("Copy all", Feather.COPY, () -> Controls.copy(text)).button())),
                 "wide");
         area.end();
     }
