@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.bulk.BulkEdit;
+import dendro.model.file.FileBytes;
 import dendro.model.json.Encoding;
 import dendro.model.json.Json;
 import dendro.model.json.JsonSyntaxException;
@@ -17,6 +18,7 @@ import dendro.model.save.Unreachable;
 import dendro.model.workspace.Bulk;
 import dendro.model.workspace.Workspace;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -108,10 +110,21 @@ abstract class EditCommand extends WritingCommand {
     /** In any encoding that Windows saves. */
     static String text(Path file) {
         try {
-            return Encoding.text(Files.readAllBytes(file));
+            return Encoding.text(Files.isRegularFile(file) ? FileBytes.read(file) : piped(file));
         } catch (IOException e) {
             throw new Unusable(
                     String.valueOf(DendroException.of("read", file, e).getMessage()));
+        }
+    }
+
+    /** As from a shell's {@code <(...)}. */
+    private static byte[] piped(Path pipe) throws IOException {
+        try (InputStream in = Files.newInputStream(pipe)) {
+            byte[] bytes = in.readNBytes((int) FileBytes.MOST);
+            if (in.read() >= 0) {
+                throw new IOException("it passes the limit of 256 MiB");
+            }
+            return bytes;
         }
     }
 

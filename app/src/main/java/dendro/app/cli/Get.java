@@ -35,7 +35,13 @@ final class Get extends SourceCommand {
         }
         for (Save save : saves) {
             Json value = save.value(path);
-            terminal.out().print((terminal.json() ? value.toString() : value.pretty()) + "\n");
+            // Only indentation is a raw tab, and JSON reads what is escaped here as it was.
+            for (String line : (terminal.json() ? value.toString() : value.pretty()).split("\n", -1)) {
+                int indent = line.length() - line.replaceFirst("^\t+", "").length();
+                terminal.out()
+                        .print(line.substring(0, indent)
+                                + Terminal.tamed(line.substring(indent).replaceFirst("\r$", "")) + "\n");
+            }
         }
         return Dendro.OK;
     }

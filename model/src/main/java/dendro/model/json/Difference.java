@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 public record Difference(
         JsonPath path, @Nullable Json before, @Nullable Json after) {
 
+    private static final int LONGEST_SHOWN = 200;
+
     /** The smallest values that differ. The order of keys doesn't count; the spelling of a number does. */
     public static List<Difference> between(@Nullable Json before, @Nullable Json after) {
         List<Difference> found = new ArrayList<>();
@@ -103,14 +105,20 @@ public record Difference(
         return origin;
     }
 
+    /** An element that comes or goes shows what it is, unless it is large. */
+    private String shown(Json value) {
+        String text = path.size() > 1 && value.isContainer() ? value.toString() : "";
+        return text.isEmpty() || text.length() > LONGEST_SHOWN ? value.brief() : text;
+    }
+
     @Override
     public String toString() {
         StringBuilder out = new StringBuilder(96).append(path.isRoot() ? "(whole save)" : "");
         PathSyntax.print(path, out);
         if (before == null) {
-            out.append(": added ").append(requireNonNull(after).brief());
+            out.append(": added ").append(shown(requireNonNull(after)));
         } else if (after == null) {
-            out.append(": removed ").append(before.brief());
+            out.append(": removed ").append(shown(before));
         } else {
             out.append(": ").append(before.brief()).append(" -> ").append(after.brief());
         }

@@ -27,7 +27,8 @@ public enum Export {
     JSON_LINES;
 
     private static final Pattern FORMULA = Pattern.compile("(?s)[\\s\u00a0]*[-+=@＝＋－＠].*|[\t\r\n].*");
-    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}&&[^\t\r\n]]");
+    private static final Pattern CONTROL =
+            Pattern.compile("[\\p{Cc}\\x{202a}-\\x{202e}\\x{2066}-\\x{2069}&&[^\t\r\n]]");
     private static final Pattern QUOTED = Pattern.compile("[\",;\t\r\n]");
 
     /** The first line, with its end; empty if there is none. */

@@ -255,7 +255,7 @@ public final class Connection {
     private static String checked(Part part, String text) {
         return switch (part) {
             case NAME -> {
-                if (!text.matches("[\\p{L}\\p{N}][\\p{L}\\p{N} ._-]*")) {
+                if (!text.matches("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._-]*")) {
                     throw new DendroException(
                             "A connection's name is made of letters, digits, spaces, dots and dashes");
                 }

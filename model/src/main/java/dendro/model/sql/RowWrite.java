@@ -43,6 +43,8 @@ final class RowWrite {
         Document after = write.content();
         if (table.kind() == Kind.PLAYER) {
             return RealmShape.PLAYERS_READ_ONLY;
+        } else if (write.expected() != null && !requireNonNull(write.expected()).hasText()) {
+            return "The row is too large to read, so it is left alone";
         } else if (table.kind() == Kind.WORLD && (after == null || write.expected() == null)) {
             return "Only the Realm creates and deletes proxies";
         } else if (after == null) {

@@ -49,9 +49,10 @@ final class Sqlite extends Database {
 
     @Override
     Sql columns() {
-        return new Sql("SELECT t.name, c.name, c.type, NOT c.\"notnull\" AND c.pk = 0, 0"
-                + " FROM sqlite_master t, pragma_table_info(t.name) c"
-                + " WHERE t.type = 'table' AND t.sql NOT LIKE 'CREATE VIRTUAL%' ORDER BY t.name, c.cid");
+        return new Sql(
+                "SELECT t.name, c.name, replace(lower(c.type), 'jsonb', 'json'), NOT c.\"notnull\" AND c.pk = 0, 0"
+                        + " FROM sqlite_master t, pragma_table_info(t.name) c"
+                        + " WHERE t.type = 'table' AND t.sql NOT LIKE 'CREATE VIRTUAL%' ORDER BY t.name, c.cid");
     }
 
     @Override

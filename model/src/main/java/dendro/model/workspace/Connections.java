@@ -139,7 +139,10 @@ public final class Connections {
     /** A connection, marked as production if a saved one that shares a route with it is. A saved one keeps its own mark. */
     @Internal
     public Connection marked(Connection connection) {
-        List<Connection> all = list();
+        // One that can't be read may be what marks this one.
+        List<Connection> all = list(damage -> {
+            throw new DendroException(damage + ". Mend or remove it, since it may mark this realm as production");
+        });
         return all.stream()
                 .filter(saved -> !all.contains(connection) && saved.isProduction() && saved.sharesRouteWith(connection))
                 .findFirst()

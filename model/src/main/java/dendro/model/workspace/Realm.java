@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Internal;
 import dendro.model.edit.Edit;
+import dendro.model.game.Trace;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonPath;
 import dendro.model.realm.Account;
@@ -121,7 +122,7 @@ public final class Realm {
     }
 
     public static boolean isDestroyed(Save save) {
-        return save.key().kind() == Kind.ITEM && JsonPath.of("destroyed").get(save.root()) == JsonBool.TRUE;
+        return Trace.isDestroyed(save);
     }
 
     /** Makes the window's list include a save that is beyond its pages. */

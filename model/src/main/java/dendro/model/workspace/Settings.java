@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** The user's settings, in Dendro's home folder. Keys that this release doesn't know are kept. Safe for several threads. */
 public final class Settings {
     private static final int MOST_RECENT = 8;
+    private static final int LARGEST_NUMBER = 1_000_000;
     private static final Duration USUAL_QUIET = Duration.ofSeconds(5);
     private static final int USUAL_RETENTION_DAYS = 90;
     private static final int USUAL_PATIENCE_SECONDS = 10;
@@ -63,12 +64,12 @@ public final class Settings {
     /** Where pushes are recorded. {@code DENDRO_JOURNAL} wins over the setting. */
     public Path journalFolder() {
         String chosen = System.getenv().getOrDefault("DENDRO_JOURNAL", Stored.text(values, "journalFolder"));
-        return home.resolve(chosen.isBlank() ? "journal" : chosen);
+        return home.resolve(Workspace.path(chosen.isBlank() ? "journal" : chosen));
     }
 
     /** How long finished pushes are kept; zero for ever. */
     public Duration retention() {
-        return Duration.ofDays(Math.max(0, Stored.number(values, "retentionDays", USUAL_RETENTION_DAYS)));
+        return Duration.ofDays(within(0, Stored.number(values, "retentionDays", USUAL_RETENTION_DAYS)));
     }
 
     /** How long a save must be left alone to count as not in play; zero switches the guard off. */
@@ -80,7 +81,7 @@ public final class Settings {
 
     /** How long a server or a locked database gets to answer. */
     public Duration patience() {
-        return Duration.ofSeconds(Math.max(1, Stored.number(values, "patienceSeconds", USUAL_PATIENCE_SECONDS)));
+        return Duration.ofSeconds(within(1, Stored.number(values, "patienceSeconds", USUAL_PATIENCE_SECONDS)));
     }
 
     public Connections connections() {
@@ -159,6 +160,10 @@ public final class Settings {
     @Internal
     public void setWindow(JsonObject window) {
         update(old -> old.with("window", window));
+    }
+
+    private static long within(long least, long value) {
+        return Math.max(least, Math.min(LARGEST_NUMBER, value));
     }
 
     private JsonObject read() {

@@ -52,7 +52,7 @@ public final class Snapshots {
                 if (Folders.name(file).endsWith(SUFFIX)) {
                     snapshots.add(describe(ChangeFile.readHeader(file)));
                 }
-            } catch (DendroException | DateTimeException e) {
+            } catch (DendroException e) {
                 core.warnings().accept("A snapshot is skipped. " + e.getMessage());
             }
         }
@@ -178,11 +178,16 @@ public final class Snapshots {
     }
 
     private static Snapshot describe(JsonObject header) {
-        return new Snapshot(
-                Stored.text(header, "name"),
-                Instant.parse(Stored.text(header, "time")),
-                (int) Stored.number(header, "saves", 0),
-                Stored.flag(header, "whole"));
+        String name = Stored.text(header, "name");
+        try {
+            return new Snapshot(
+                    name,
+                    Instant.parse(Stored.text(header, "time")),
+                    (int) Stored.number(header, "saves", 0),
+                    Stored.flag(header, "whole"));
+        } catch (DateTimeException e) {
+            throw new DendroException("The snapshot " + name + " is damaged: it has no time", e);
+        }
     }
 
     private Path folder() {

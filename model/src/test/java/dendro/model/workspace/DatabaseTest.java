@@ -135,7 +135,7 @@ class DatabaseTest extends RealmBench {
         assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "item=one\nitem.destroyed=nope"))
                 .hasMessageContaining("no column nope");
         assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "zone.zoneName=nope"))
-                .hasMessageContaining("with a column nope");
+                .hasMessageContaining("column nope");
     }
 
     @Test

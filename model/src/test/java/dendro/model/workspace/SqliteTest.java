@@ -10,6 +10,9 @@ import dendro.model.edit.Edit;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Rows;
 import dendro.model.json.Document;
+import dendro.model.query.Filter;
+import dendro.model.query.Match;
+import dendro.model.query.Query;
 import dendro.model.save.Outcome;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
@@ -97,5 +100,19 @@ class SqliteTest extends RealmBench {
         assertThat(new File(rows.address()).setReadOnly()).isTrue();
         assertReceipt(push("character/000", set("metadata.gold", "2")), Outcome.FAILED, "Can't write");
         assertThat(workspace.history().pushes()).isEmpty();
+    }
+
+    @Test
+    void aColumnThatPrismaDeclaresAsJsonbIsStillText() {
+        Rows rows = rows(Rows.Engine.SQLITE)
+                .run("ALTER TABLE `PlayerCharacter` DROP COLUMN data")
+                .run("ALTER TABLE `PlayerCharacter` ADD COLUMN data JSONB")
+                .run("UPDATE `PlayerCharacter` SET data = '{ \"n\": 1 }'");
+        List<Match> found = new ArrayList<>();
+        open(DATABASE, rows.address())
+                .search()
+                .run(new Query(Filter.parse("data.n = 1"), List.of()), found::add, Progress.NONE);
+        push(found.get(0).key().toString(), set("data.n", "2"));
+        assertThat(rows.select("SELECT data FROM `PlayerCharacter`")).containsExactly("{ \"n\": 2 }");
     }
 }

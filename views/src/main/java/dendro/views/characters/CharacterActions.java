@@ -9,7 +9,6 @@ import dendro.model.workspace.Characters;
 import dendro.model.workspace.Inspection;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
-import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
 import dendro.views.kit.Session;
@@ -90,7 +89,7 @@ public final class CharacterActions {
                         ? clone
                         : new Action("Clone (add the realm's database)", Feather.USERS, () -> {}).when(() -> false),
                 archive,
-                destroy(realm));
+                restore(realm));
     }
 
     public Action closeGaps() {
@@ -108,32 +107,25 @@ public final class CharacterActions {
                 .when(() -> session.realm() == null);
     }
 
-    private Action destroy(Realm realm) {
-        Supplier<Stream<Inspection>> item =
-                () -> Stream.ofNullable(session.inspection().get())
-                        .filter(seen -> seen.key().kind() == Kind.ITEM);
-        Action destroy = new Action(
-                        "",
-                        Feather.SLASH,
-                        () -> item.get()
+    /** Deleting an item is what marks it destroyed. */
+    private Action restore(Realm realm) {
+        Supplier<Stream<Inspection>> destroyed =
+                () -> Stream.ofNullable(session.inspection().get()).filter(seen -> Realm.isDestroyed(seen.save()));
+        return new Action(
+                        "Restore the destroyed item",
+                        Feather.ROTATE_CCW,
+                        () -> destroyed
+                                .get()
                                 .forEach(seen -> session.change(
                                         workspace -> {
-                                            realm.setDestroyed(seen.key(), !Realm.isDestroyed(seen.save()));
+                                            realm.setDestroyed(seen.key(), false);
                                             return seen;
                                         },
                                         unused -> {})))
                 .when(
-                        () -> item.get().anyMatch(seen -> session.readOnly(seen, "destroyed") == null),
+                        () -> destroyed.get().anyMatch(seen -> session.readOnly(seen, "destroyed") == null),
                         session.inspection(),
                         session.locked());
-        Controls.follow(
-                session.inspection(),
-                seen -> destroy.text()
-                        .set((seen != null && Realm.isDestroyed(seen.save())
-                                        ? "Restore the item"
-                                        : "Mark the item destroyed")
-                                + (realm.hasTable(Kind.ITEM) ? "" : " (add the realm's database)")));
-        return destroy;
     }
 
     private void askName(

@@ -122,7 +122,10 @@ final class SavesScreen extends StackPane {
                         new Action("Discard changes", Feather.ROTATE_CCW, () -> session.discard(chosen.get()))),
                 List.of(
                         spawn.moveToSpawn(),
-                        new Action("Delete item", Feather.TRASH_2, () -> deletion.delete(chosen.get()))
+                        new Action(
+                                        session.realm() == null ? "Delete item" : "Mark the item destroyed",
+                                        Feather.TRASH_2,
+                                        () -> deletion.delete(chosen.get()))
                                 .when(
                                         () -> Stream.ofNullable(
                                                         session.selected().get())
