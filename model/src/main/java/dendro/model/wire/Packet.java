@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Packet(int type, long id, Json payload) {
     static final int CONNECT = 0;
-    static final int DISCONNECT = 1;
+
     static final int EVENT = 2;
     static final int ACK = 3;
     static final int CONNECT_ERROR = 4;

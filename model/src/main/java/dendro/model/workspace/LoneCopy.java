@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
+import dendro.model.Internal;
 import dendro.model.compare.Anonymous;
 import dendro.model.compare.SaveShapes;
 import dendro.model.file.AtomicFile;
@@ -25,6 +26,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A copy of a save in a file that no source has yet: one for a bug report, or the first character of a project. */
+@Internal
 public record LoneCopy(Path file, Document content, Key key) {
     /**
      * Null if the target is a source with saves, to be opened and copied into.

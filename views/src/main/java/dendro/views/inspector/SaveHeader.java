@@ -10,6 +10,7 @@ import dendro.model.save.Key;
 import dendro.model.workspace.Catalog;
 import dendro.model.workspace.Characters;
 import dendro.model.workspace.Inspection;
+import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Screen;
@@ -73,7 +74,12 @@ public final class SaveHeader extends VBox {
         add(report.slot() >= 0, "slot " + report.slot(), Tone.QUIET);
         add(report.typeId() != null, String.valueOf(report.typeId()), Tone.QUIET);
         add(Characters.isArchived(seen.save()), "archived", Tone.QUIET);
-        add(entry != null && entry.inPlay(), "in play", Tone.WARNING);
+        add(Realm.isDestroyed(seen.save()), "destroyed", Tone.DANGER);
+        String where = session.catalog().playedIn(seen.key());
+        add(
+                entry != null && entry.inPlay(),
+                where == null ? "in play" : "in play: " + where.replaceFirst(",.*", ""),
+                Tone.WARNING);
         add(seen.isDirty(), held ? "held" : "dirty", held ? Tone.WARNING : Tone.INFO);
         Instant modified = seen.save().origin().modified();
         title.getChildren()

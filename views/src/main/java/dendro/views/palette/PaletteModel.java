@@ -12,7 +12,9 @@ import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
@@ -62,8 +64,10 @@ final class PaletteModel {
         stop();
         String text = typed.strip();
         Closeness closeness = new Closeness(text);
+        Set<String> offered = new HashSet<>();
         List<Row> found = new ArrayList<>(commands.stream()
-                .filter(Action::isEnabled)
+                .filter(command ->
+                        command.isEnabled() && offered.add(command.text().get()))
                 .map(command -> new Row(
                         closeness.rank(command.text().get()),
                         Feather.COMMAND,

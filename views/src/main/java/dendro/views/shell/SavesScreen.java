@@ -59,6 +59,7 @@ final class SavesScreen extends StackPane {
     private static final int BUILD_PAUSE_MILLIS = 150;
 
     private final NavigatorView navigator;
+    private final List<List<Action>> actions;
     private final Supplier<List<Key>> chosen;
     private final TabPane tabs = Controls.named("save-tabs", new TabPane());
     private final Map<Tab, Runnable> searches = new HashMap<>();
@@ -134,6 +135,7 @@ final class SavesScreen extends StackPane {
                 across,
                 characters.onSelected());
         navigator.offer(actions);
+        this.actions = actions;
         ProblemList problems = new ProblemList(session, problem -> switch (problem.kind()) {
             case NEEDS_MIGRATION, MIGRATION_FAILED -> List.of(goTo("Show the migration", migration));
             case CONTAINER_RULE, DUPLICATE_INSTANCE -> List.of(goTo("Show the inventory", inventory));
@@ -183,6 +185,11 @@ final class SavesScreen extends StackPane {
     /** The saves that are selected in the list, or else the one that shows. */
     List<Key> chosen() {
         return chosen.get();
+    }
+
+    /** What the list's context menu offers. */
+    List<List<Action>> actions() {
+        return actions;
     }
 
     NavigatorView navigator() {

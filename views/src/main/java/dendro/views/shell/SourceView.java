@@ -177,6 +177,10 @@ final class SourceView extends BorderPane {
                 across());
     }
 
+    List<List<Action>> saveActions() {
+        return saves.actions();
+    }
+
     List<List<Action>> characterMenu() {
         return List.of(List.of(characters.create()), characters.onSelected(), List.of(characters.closeGaps()));
     }

@@ -64,7 +64,7 @@ final class TopBar extends HBox {
                         () -> Palette.show(
                                 source.session(),
                                 dialogs,
-                                groups.values().stream()
+                                Stream.concat(groups.values().stream(), Stream.of(source.saveActions()))
                                         .flatMap(List::stream)
                                         .flatMap(List::stream)
                                         .toList(),
