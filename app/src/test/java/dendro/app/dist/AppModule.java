@@ -3,6 +3,7 @@ package dendro.app.dist;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,12 +35,11 @@ final class AppModule {
             "jdk.unsupported",
             "jdk.zipfs");
 
-    /** The services that a library looks for, and that nothing here provides. */
-    private static final List<String> UNPROVIDED = List.of(
-            "org.mozilla.javascript.NullabilityDetector",
-            "org.mozilla.javascript.config.RhinoPropertiesLoader",
-            "org.mozilla.javascript.xml.XMLLoader",
-            "com.fasterxml.jackson.databind.Module");
+    /** The services that a library looks for from a class that doesn't itself use {@code ServiceLoader}. */
+    private static final List<String> LOOKED_FOR_INDIRECTLY =
+            List.of("org.mozilla.javascript.NullabilityDetector", "org.mozilla.javascript.xml.XMLLoader");
+
+    private static final Pattern CLASS_NAME = Pattern.compile("(?:com|org|io)/[\\w/]+");
 
     private static final String SERVICES = "META-INF/services/";
 
@@ -49,6 +49,7 @@ final class AppModule {
 
     private final Path file;
     private final List<String> classes = new ArrayList<>();
+    private final Set<String> mentioned = new TreeSet<>();
 
     AppModule(Path jar, Path work) throws IOException {
         file = work.resolve("dendro.jar");
@@ -60,7 +61,9 @@ final class AppModule {
                     .filter(each -> !each.isDirectory() && isWanted(each.getName()))
                     .toList()) {
                 out.putNextEntry(new ZipEntry(entry.getName()));
-                in.getInputStream(entry).transferTo(out);
+                byte[] bytes = in.getInputStream(entry).readAllBytes();
+                out.write(bytes);
+                noteServices(new String(bytes, StandardCharsets.ISO_8859_1));
                 Stream.of(entry.getName())
                         .filter(name -> name.endsWith(".class"))
                         .forEach(name -> classes.add(name.replaceFirst("\\.class$", "")));
@@ -81,7 +84,12 @@ final class AppModule {
     }
 
     private String descriptor(ZipFile jar) throws IOException {
-        Set<String> used = new TreeSet<>(UNPROVIDED);
+        Set<String> used = new TreeSet<>(LOOKED_FOR_INDIRECTLY);
+        mentioned.stream()
+                .filter(classes::contains)
+                .map(name -> name.replace('/', '.'))
+                .filter(AppModule::isPublicInterface)
+                .forEach(used::add);
         StringBuilder text = new StringBuilder("open module dendro {\n");
         REQUIRED.forEach(module -> text.append("requires ").append(module).append(";\n"));
         for (ZipEntry entry : jar.stream()
@@ -104,6 +112,22 @@ final class AppModule {
         used.forEach(service ->
                 text.append("uses ").append(service.replace('$', '.')).append(";\n"));
         return text + "}\n";
+    }
+
+    /** A module must declare each service that it looks for, even one that nothing provides. */
+    private void noteServices(String classFile) {
+        if (classFile.contains("java/util/ServiceLoader")) {
+            CLASS_NAME.matcher(classFile).results().forEach(name -> mentioned.add(name.group()));
+        }
+    }
+
+    private static boolean isPublicInterface(String name) {
+        try {
+            Class<?> type = Class.forName(name, false, AppModule.class.getClassLoader());
+            return type.isInterface() && java.lang.reflect.Modifier.isPublic(type.getModifiers());
+        } catch (ClassNotFoundException | LinkageError needsALibraryThatIsntHere) {
+            return false;
+        }
     }
 
     private static boolean isWanted(String name) {

@@ -114,7 +114,8 @@ public final class Shell {
 
     public void show() {
         Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> notices.error(Tasks.describe(failure)));
-        Scene scene = appearance.dress(window, new StackPane(frame, dialogs.layer(), new Toasts(notices)));
+        // A notice must never cover a dialog's buttons.
+        Scene scene = appearance.dress(window, new StackPane(frame, new Toasts(notices), dialogs.layer()));
         scene.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles() && !dialogs.isOpen()) {
                 event.acceptTransferModes(TransferMode.COPY, TransferMode.LINK);

@@ -128,7 +128,10 @@ class SafetyTest extends Window {
 
         click("#go-snapshots");
         click("#snapshots", "Reset to this");
+        sees("#dialog", "character/000");
         click("#submit");
+
+        sees("#review-list", "Maren Tidewell");
         pushAll();
 
         assertThat(Fixtures.snapshot(game.root())).isEqualTo(before);
