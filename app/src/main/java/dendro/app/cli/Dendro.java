@@ -24,6 +24,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -95,7 +96,11 @@ public final class Dendro implements Callable<Integer> {
     }
 
     /** Runs one command line and returns its exit code. */
-    public static int run(String[] arguments, PrintWriter out, PrintWriter err, Path home, WindowOpener window) {
+    public static int run(String[] typed, PrintWriter out, PrintWriter err, Path home, WindowOpener window) {
+        String[] arguments = typed.length > 0 && typed[0].equals("help")
+                ? Stream.concat(Stream.of(typed).skip(1).limit(1), Stream.of("--help"))
+                        .toArray(String[]::new)
+                : typed;
         Terminal terminal = new Terminal(out, err, false);
         try {
             if (Arrays.stream(arguments).anyMatch(Dendro::isDamaged)) {
@@ -111,6 +116,16 @@ public final class Dendro implements Callable<Integer> {
                     .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
                     .setParameterExceptionHandler((mistake, given) -> {
                         terminal.note(Url.redacted(String.valueOf(mistake.getMessage())));
+                        if (mistake.getCommandLine().getParent() == null
+                                && arguments[0].matches("[a-z-]+")
+                                && !arguments[0].startsWith("-")) {
+                            terminal.note(arguments[0] + " is no command; "
+                                    + Spelling.hint(
+                                            arguments[0],
+                                            mistake.getCommandLine()
+                                                    .getSubcommands()
+                                                    .keySet()));
+                        }
                         terminal.note("See "
                                 + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
                         return UNUSABLE;

@@ -112,7 +112,9 @@ abstract class WritingCommand extends SourceCommand {
     final int finish(Terminal terminal) {
         String counts = outcomes.entrySet().stream()
                 .map(count -> Words.number(count.getValue()) + " "
-                        + (count.getKey() == Outcome.PREVIEW ? "would be written" : count.getKey()))
+                        + (count.getKey() == Outcome.PREVIEW
+                                ? "would be written"
+                                : count.getKey() == Outcome.CONFLICT ? "in conflict" : count.getKey()))
                 .collect(Collectors.joining(", "));
         terminal.note(
                 outcomes.isEmpty()

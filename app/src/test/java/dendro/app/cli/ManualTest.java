@@ -57,6 +57,9 @@ class ManualTest {
                     assertThat(completion).contains("_picocli_dendro_" + name.replace("-", ""));
                     assertThat(cli.raw(name, "--help").out()).contains("Example", "dendro " + name);
                 });
+        assertThat(cli.raw("help", "add").out())
+                .isEqualTo(cli.raw("add", "--help").out());
+        assertThat(cli.raw("chek", "x").err()).contains("did you mean check?");
         assertThat(cli.raw("--version").out()).matches("Dendro \\d+\\.\\d+\\.\\d+\\R");
     }
 

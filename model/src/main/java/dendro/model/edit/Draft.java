@@ -195,7 +195,8 @@ final class Draft {
         Save before = start.before();
         JsonObject old = before == null ? null : before.root();
         if (before == null || old == null || intent.group() != null || !(root() instanceof JsonObject now)) {
-            throw new DendroException("This change can only be discarded whole");
+            throw new DendroException(
+                    "This change creates the save, repairs it or belongs with another save's, so it can only be discarded whole: use Discard above the save");
         }
         int was = old.indexOf(member);
         JsonObject restored = was < 0

@@ -70,7 +70,7 @@ public final class SaveHeader extends VBox {
         title.getChildren()
                 .setAll(
                         Controls.named("save-name", Controls.oneLine(name(seen), "heading")),
-                        Controls.oneLine(seen.key().toString(), "muted", "mono"));
+                        Controls.oneLine(seen.key().toString(), "muted", "mono", "save-key"));
         add(report.slot() >= 0, "slot " + report.slot(), Tone.QUIET);
         add(report.typeId() != null, String.valueOf(report.typeId()), Tone.QUIET);
         add(Characters.isArchived(seen.save()), "archived", Tone.QUIET);

@@ -70,11 +70,17 @@ public final class InventoryView extends StackPane {
                 Feather.PACKAGE,
                 "This save has no containers",
                 "One shows here as soon as the game saves it. Dendro recognises an object with containerType, maxSlots and an array of entries; name any other struct under \"containers\" in dendro.json.");
-        getChildren().addAll(filled, none);
+        Node unreadable = Controls.empty(Feather.FILE_TEXT, "This save can't be read", "Repair it on the Text tab.");
+        StackPane otherwise = new StackPane(none, unreadable);
+        Controls.follow(session.inspection(), seen -> {
+            unreadable.setVisible(seen != null && seen.save().root() == null);
+            none.setVisible(!unreadable.isVisible());
+        });
+        getChildren().addAll(filled, otherwise);
 
         Controls.follow(model.sides(), sides -> {
             filled.setVisible(sides.isEmpty() || !sides.get(0).bags().isEmpty());
-            none.setVisible(!filled.isVisible());
+            otherwise.setVisible(!filled.isVisible());
             catalogBanner
                     .getChildren()
                     .setAll(Stream.ofNullable(

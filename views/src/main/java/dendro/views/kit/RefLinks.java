@@ -7,6 +7,7 @@ import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import dendro.model.save.Key;
 import dendro.model.workspace.Inspection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -49,7 +50,10 @@ public final class RefLinks {
                 new Picker<>(
                         session.tasks(),
                         "Find an item by id, type or map",
-                        () -> candidates(seen.key()),
+                        () -> candidates(seen.key()).stream()
+                                .sorted(Comparator.comparing(
+                                        choice -> !choice.value().equals(current)))
+                                .toList(),
                         text -> List.of(
                                 new Picker.Choice<>(text, text, "as typed: no listed item has this id", null))));
         form.show(

@@ -23,6 +23,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.GridPane;
@@ -72,7 +73,8 @@ final class SelectionPane extends VBox {
         Controls.show(this, number >= 0);
         Key now = number < 0 ? null : model.plot().get().pin(number).key();
         // Live movement must not wipe what is being typed.
-        if (!Objects.equals(now, key) || typed().equals(texts())) {
+        if (!Objects.equals(now, key)
+                || (typed().equals(texts()) && fields.stream().noneMatch(Node::isFocused))) {
             key = now;
             spot = number < 0 ? spot : model.spot(number);
             IntStream.range(0, fields.size())
@@ -102,6 +104,9 @@ final class SelectionPane extends VBox {
             return;
         }
         try {
+            // The axes that weren't typed in may have moved on meanwhile.
+            int number = model.selected();
+            spot = number >= 0 && model.plot().get().pin(number).key().equals(key) ? model.spot(number) : spot;
             double[] parts = parts().toArray();
             IntStream.range(0, parts.length)
                     .filter(i -> !typed.get(i).equals(before.get(i)))

@@ -46,7 +46,7 @@ public final class MigrationsView extends StackPane {
         save = new Action("Save", Feather.SAVE, model::save)
                 .on("Shortcut+S")
                 .when(model::canSave, model.dirty(), model.checked());
-        Action revert = new Action("Revert", null, model::revert)
+        Action revert = new Action("Discard", null, model::revert)
                 .when(() -> model.dirty().get() || model.outdated().get(), model.dirty(), model.outdated());
         addEventFilter(KeyEvent.KEY_PRESSED, save::handle);
         addEventHandler(KeyEvent.KEY_PRESSED, Action.historyKeys(model::undo, model::redo));

@@ -67,8 +67,10 @@ final class ConflictView extends VBox {
                 .addAll(
                         Controls.capped(grid, TALLEST),
                         Controls.bar(
-                                Controls.label(
-                                        "Choose a side for each value. Everything else is merged; below is what mine would write.",
+                                Controls.wrapped(
+                                        clashes.get(0).path().isRoot()
+                                                ? "Nothing is merged. Mine replaces the whole save, and loses what was stored since. Theirs discards your change, and any that belong with it."
+                                                : "Choose a side for each value. Everything else is merged; below is what mine would write.",
                                         "muted",
                                         "fine"),
                                 Controls.spacer(),

@@ -21,6 +21,8 @@ public final class DendroWindow {
     public static void launch(Launch launch) {
         // JavaFX warns that it runs from the class path, which is how a single jar works.
         JAVAFX_LOG.setLevel(Level.SEVERE);
+        // The shell hides the window first, and still needs this thread to finish what it writes.
+        Platform.setImplicitExit(false);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {

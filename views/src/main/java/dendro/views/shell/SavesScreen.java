@@ -155,6 +155,15 @@ final class SavesScreen extends StackPane {
                 .addListener((unused, old, share) -> appearance.navigatorShare().set(share.doubleValue()));
         getChildren().add(split);
         followUnreadable(session, tree, text);
+        // These two have keys of their own, which a click on the tab should give them.
+        tabs.addEventHandler(javafx.scene.input.MouseEvent.MOUSE_CLICKED, event -> {
+            if (tabs.isFocused()) {
+                Stream.of("#inventory", "#map")
+                        .map(tabs.getSelectionModel().getSelectedItem().getContent()::lookup)
+                        .filter(Objects::nonNull)
+                        .forEach(Node::requestFocus);
+            }
+        });
         followOtherSaves(session);
         build(tree);
         buildInTurn(session.tasks());

@@ -98,7 +98,7 @@ public final class Shell {
                         "Dark theme",
                         Feather.MOON,
                         () -> appearance.dark().set(!appearance.dark().get()))
-                .on("Shortcut+T");
+                .on("Shortcut+Shift+T");
         theme.text().bind(appearance.dark().map(dark -> dark ? "Light theme" : "Dark theme"));
         top = new TopBar(
                 List.of(
