@@ -26,19 +26,17 @@ final class Timings {
 
     /** As Markdown, for docs/performance.md. */
     String table() {
-        StringBuilder table = new StringBuilder(
-                "| Case | Characters | Median, s | Range, s | Characters a second |\n|---|--:|--:|--:|--:|\n");
+        StringBuilder table = new StringBuilder("| Case | Characters | Median, s | Range, s |\n|---|--:|--:|--:|\n");
         seconds.forEach((row, runs) -> {
             double median = median(row.name, row.characters);
             table.append(String.format(
                     Locale.ROOT,
-                    "| %s | %,d | %.2f | %.2f to %.2f | %,.0f |%n",
+                    "| %s | %,d | %.2f | %.2f to %.2f |%n",
                     row.name,
                     row.characters,
                     median,
                     runs.get(0),
-                    runs.get(runs.size() - 1),
-                    row.characters / median));
+                    runs.get(runs.size() - 1)));
         });
         return table.toString();
     }

@@ -144,6 +144,8 @@ final class SourceView extends BorderPane {
     }
 
     void focus() {
+        // The list joins the scene only once its split pane has a skin.
+        applyCss();
         saves.navigator().focusList();
     }
 
