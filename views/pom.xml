@@ -11,6 +11,8 @@
   <name>Dendro views</name>
 
   <properties>
+    <!-- The window's tests mostly wait, and each JVM has a headless screen of its own. -->
+    <forkCount>2</forkCount>
     <test.options>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Dheadless.geometry=1600x1000-32 -Djava.awt.headless=true</test.options>
   </properties>
 

@@ -46,6 +46,7 @@ final class GameCheckPane extends VBox {
     private final Node split;
 
     GameCheckPane(Session session, Dialogs dialogs) {
+        folder.setAccessibleText("Folder that the game has played");
         this.session = session;
         folder.setPromptText("The folder with the same saves, after the game loaded and saved them");
         folder.setOnAction(event -> compare());

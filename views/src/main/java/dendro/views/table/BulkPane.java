@@ -45,7 +45,7 @@ final class BulkPane extends VBox {
 
     private final BulkModel model;
     private final TableModel table;
-    private final RadioButton found = new RadioButton();
+    private final RadioButton found = new RadioButton("The saves found");
     private final RadioButton listed = Controls.named("bulk-by-list", new RadioButton("A pasted list of ids"));
     private final TextField path;
     private final ListView<Grouping.Group> groups = Lists.of("bulk-groups", "What happens", BulkPane::group);
@@ -145,6 +145,7 @@ final class BulkPane extends VBox {
         path.setAccessibleText("Path");
         path.textProperty().bindBidirectional(model.path);
         TextField argument = Controls.named("bulk-argument", Controls.styled(Controls.grow(new TextField()), "mono"));
+        argument.accessibleTextProperty().bind(argument.promptTextProperty());
         argument.textProperty().bindBidirectional(model.argument);
         Stream.of(path, argument).forEach(field -> field.setOnAction(event -> model.preview()));
         CodeEditor script = new CodeEditor("bulk-script", "Script", () -> {});
