@@ -5,6 +5,7 @@ import dendro.model.json.Document;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,86 +50,90 @@ public record Intent(
     }
 
     public Intent withPurpose(Purpose other) {
-        return new Intent(
-                other, migrates, marked, additions, group, position, newPlace, layout, reverts, insisted, note);
+        return changed(copy -> copy.purpose = other);
     }
 
     public Intent withMigration(boolean other) {
-        return new Intent(
-                purpose, other, marked, additions, group, position, newPlace, layout, reverts, insisted, note);
+        return changed(copy -> copy.migrates = other);
     }
 
     public Intent withMarked(Set<String> other) {
-        return new Intent(
-                purpose,
-                migrates,
-                Set.copyOf(other),
-                additions,
-                group,
-                position,
-                newPlace,
-                layout,
-                reverts,
-                insisted,
-                note);
+        return changed(copy -> copy.marked = Set.copyOf(other));
     }
 
     public Intent withAdditions(Set<JsonPath> other) {
-        return new Intent(
-                purpose,
-                migrates,
-                marked,
-                Set.copyOf(other),
-                group,
-                position,
-                newPlace,
-                layout,
-                reverts,
-                insisted,
-                note);
+        return changed(copy -> copy.additions = Set.copyOf(other));
     }
 
     public Intent withInsisted(Set<JsonPath> other) {
-        return new Intent(
-                purpose,
-                migrates,
-                marked,
-                additions,
-                group,
-                position,
-                newPlace,
-                layout,
-                reverts,
-                Set.copyOf(other),
-                note);
+        return changed(copy -> copy.insisted = Set.copyOf(other));
     }
 
     public Intent withNote(String other) {
-        return new Intent(
-                purpose, migrates, marked, additions, group, position, newPlace, layout, reverts, insisted, other);
+        return changed(copy -> copy.note = other);
     }
 
     public Intent inGroup(@Nullable String other) {
-        return new Intent(
-                purpose, migrates, marked, additions, other, position, newPlace, layout, reverts, insisted, note);
+        return changed(copy -> copy.group = other);
     }
 
     public Intent withNewPlace(@Nullable String other) {
-        return new Intent(
-                purpose, migrates, marked, additions, group, position, other, layout, reverts, insisted, note);
+        return changed(copy -> copy.newPlace = other);
     }
 
     public Intent withLayout(int index, @Nullable Document other) {
-        return new Intent(purpose, migrates, marked, additions, group, index, newPlace, other, reverts, insisted, note);
+        return changed(copy -> {
+            copy.position = index;
+            copy.layout = other;
+        });
     }
 
     public Intent withReverts(@Nullable String reference) {
-        return new Intent(
-                purpose, migrates, marked, additions, group, position, newPlace, layout, reference, insisted, note);
+        return changed(copy -> copy.reverts = reference);
     }
 
     /** Names one save of one push. */
     public static String reference(String pushId, Key key) {
         return pushId + " " + key;
+    }
+
+    /** The push that a {@link #reference} names. */
+    public static String pushOf(String reference) {
+        return reference.split(" ", 2)[0];
+    }
+
+    private Intent changed(Consumer<Copy> change) {
+        Copy copy = new Copy();
+        change.accept(copy);
+        return copy.done();
+    }
+
+    private final class Copy {
+        Purpose purpose = purpose();
+        boolean migrates = migrates();
+        Set<String> marked = marked();
+        Set<JsonPath> additions = additions();
+
+        @Nullable
+        String group = group();
+
+        int position = position();
+
+        @Nullable
+        String newPlace = newPlace();
+
+        @Nullable
+        Document layout = layout();
+
+        @Nullable
+        String reverts = reverts();
+
+        Set<JsonPath> insisted = insisted();
+        String note = note();
+
+        Intent done() {
+            return new Intent(
+                    purpose, migrates, marked, additions, group, position, newPlace, layout, reverts, insisted, note);
+        }
     }
 }

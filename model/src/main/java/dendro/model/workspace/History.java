@@ -3,6 +3,7 @@ package dendro.model.workspace;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Internal;
 import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
@@ -54,6 +55,12 @@ public final class History {
      */
     public PushRecord push(String id) {
         return PushRecord.of(core.journal().push(id));
+    }
+
+    /** For each push that a later one has taken back in whole or part, of how many saves. */
+    @Internal
+    public Map<String, Long> revertedSaves() {
+        return takenBack().keySet().stream().collect(Collectors.groupingBy(Intent::pushOf, Collectors.counting()));
     }
 
     public List<PushedSave> saves(String id) {

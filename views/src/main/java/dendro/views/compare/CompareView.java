@@ -17,6 +17,7 @@ import dendro.views.kit.Lists;
 import dendro.views.kit.OtherSources;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
+import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -29,7 +30,6 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -227,7 +227,7 @@ public final class CompareView extends VBox {
         }
         String text = value.toString();
         Label label = Controls.oneLine(text.substring(0, Math.min(text.length(), LONGEST_VALUE)), "mono");
-        label.setTooltip(new Tooltip(value.pretty()
+        label.setTooltip(Tips.of(value.pretty()
                 .lines()
                 .limit(30)
                 .map(line -> line.substring(0, Math.min(line.length(), 120)))

@@ -9,8 +9,11 @@ import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
@@ -20,10 +23,12 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The History screen: every push, newest first. */
 public final class HistoryView extends StackPane {
-    private final ListView<PushRecord> pushes = Lists.of("pushes", "Pushes", HistoryView::render);
+    private final ListView<PushRecord> pushes = Lists.of("pushes", "Pushes", this::render);
+    private final ObjectProperty<Map<String, Long>> reverted = new SimpleObjectProperty<>(Map.of());
 
     public HistoryView(Session session, HistoryActions actions, ObservableValue<Boolean> shown) {
         Tasks.Lane listing = session.tasks().lane();
+        Tasks.Lane marking = session.tasks().lane();
         Tasks.Lane opening = session.tasks().lane();
         PushedSaves saves = new PushedSaves(
                 "pushed-saves",
@@ -34,7 +39,10 @@ public final class HistoryView extends StackPane {
         ReadOnlyObjectProperty<PushRecord> selected = pushes.getSelectionModel().selectedItemProperty();
         Action revert = new Action(
                         "Revert push", Feather.CORNER_UP_LEFT, () -> actions.revert(selected.get(), List.of()))
-                .when(() -> selected.get() != null && selected.get().saves() > 0, selected);
+                .when(
+                        () -> selected.get() != null && selected.get().saves() > reverted(selected.get()),
+                        selected,
+                        reverted);
         Node content = Controls.split(
                 List.of(
                         new VBox(
@@ -69,16 +77,29 @@ public final class HistoryView extends StackPane {
                         pushes.getSelectionModel().selectFirst();
                     }
                     open.run();
+                    // This reads every push's list of saves, which the rows needn't wait for.
+                    marking.run(session.workspace().history()::revertedSaves, counts -> {
+                        reverted.set(counts);
+                        pushes.refresh();
+                    });
                 }),
                 session.journalRevision());
     }
 
-    private static Node render(PushRecord push) {
+    private long reverted(PushRecord push) {
+        return reverted.get().getOrDefault(push.id(), 0L);
+    }
+
+    private Node render(PushRecord push) {
+        long back = reverted(push);
+        String saves = back == 0
+                ? Words.count(push.saves(), "save")
+                : back == push.saves()
+                        ? "reverted"
+                        : Words.number(back) + " of " + Words.number(push.saves()) + " reverted";
         return Lists.twoLines(
                 PushedSaves.title(push),
                 PushedSaves.whoAndWhen(push),
-                Controls.badge(
-                        push.finished() ? Words.count(push.saves(), "save") : "unfinished",
-                        push.finished() ? Tone.QUIET : Tone.WARNING));
+                Controls.badge(push.finished() ? saves : "unfinished", push.finished() ? Tone.QUIET : Tone.WARNING));
     }
 }

@@ -103,7 +103,7 @@ public final class Action {
         button.setMinWidth(Region.USE_PREF_SIZE);
         button.setOnAction(event -> run());
         if (shortcut != null) {
-            button.setTooltip(new Tooltip(keys()));
+            button.setTooltip(Tips.of(keys()));
         }
         return Controls.styled(button, styles);
     }
@@ -112,7 +112,7 @@ public final class Action {
     public Button iconButton() {
         Button button = button(Styles.FLAT, "icon-only");
         button.setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
-        Tooltip tooltip = new Tooltip();
+        Tooltip tooltip = Tips.of("");
         tooltip.textProperty().bind(text.concat(shortcut == null ? "" : "  (" + keys() + ")"));
         button.setTooltip(tooltip);
         return button;

@@ -173,7 +173,7 @@ public final class Controls {
         }
         HBox holder = new HBox(control);
         holder.setAlignment(Pos.CENTER_LEFT);
-        Tooltip.install(holder, new Tooltip(reason));
+        Tooltip.install(holder, Tips.of(reason));
         control.setAccessibleHelp(reason);
         return holder;
     }

@@ -31,8 +31,8 @@ public final class Dialogs {
             if (event.getCode() == KeyCode.ESCAPE) {
                 close();
             }
-            // Keeps the menus' shortcuts from acting on what is covered.
-            if (event.getCode() != KeyCode.ENTER) {
+            // Keeps the menus' shortcuts from acting on what is covered. The scene handles Enter and Tab last.
+            if (event.getCode() != KeyCode.ENTER && event.getCode() != KeyCode.TAB) {
                 event.consume();
             }
         });

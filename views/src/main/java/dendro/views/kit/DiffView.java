@@ -111,7 +111,7 @@ public final class DiffView extends VBox {
         rest.setMinWidth(0);
         side.getChildren().addAll(before, word, rest);
         Tooltip.install(
-                side, new Tooltip(cut(text.substring(Math.max(0, head - FAR)).strip())));
+                side, Tips.of(cut(text.substring(Math.max(0, head - FAR)).strip())));
         return side;
     }
 

@@ -5,12 +5,21 @@ import javafx.scene.Node;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 
-/** Tooltips for what is drawn by the hundred. Each is a window of its own, so one is made only when the mouse comes. */
+/** Tooltips that wrap, and leave Esc to the window. */
 public final class Tips {
     private static final int WIDEST = 480;
 
     private Tips() {}
 
+    public static Tooltip of(String text) {
+        Tooltip tooltip = new Tooltip(text);
+        tooltip.setWrapText(true);
+        tooltip.setMaxWidth(WIDEST);
+        tooltip.setConsumeAutoHidingEvents(false);
+        return tooltip;
+    }
+
+    /** For what is drawn by the hundred. Each tooltip is a window of its own, so one is made only when the mouse comes. */
     public static <T extends Node> T on(T node, Supplier<String> text) {
         node.addEventHandler(MouseEvent.MOUSE_ENTERED, event -> {
             Tooltip tooltip = node.getProperties().get(Tips.class) instanceof Tooltip made ? made : install(node);
@@ -20,9 +29,7 @@ public final class Tips {
     }
 
     private static Tooltip install(Node node) {
-        Tooltip tooltip = new Tooltip();
-        tooltip.setWrapText(true);
-        tooltip.setMaxWidth(WIDEST);
+        Tooltip tooltip = of("");
         Tooltip.install(node, tooltip);
         node.getProperties().put(Tips.class, tooltip);
         return tooltip;

@@ -17,6 +17,7 @@ final class Inks extends Group {
     private static final int SERIES = 8;
 
     private final Map<String, Rectangle> swatches = new HashMap<>();
+    private final Map<String, Integer> series = new HashMap<>();
 
     /** @param changed runs when the theme changes */
     Inks(Runnable changed) {
@@ -32,10 +33,11 @@ final class Inks extends Group {
                 });
     }
 
-    /** The ink of a plot's layer. */
-    static String nameOf(Plot plot, int layer) {
-        int first = plot.layers().get(0).characters() ? 1 : 0;
-        return layer < first ? "characters" : "series-" + (layer - first) % SERIES;
+    /** The ink of a layer. A type keeps the one that it first got, whichever others come and go. */
+    String nameOf(Plot.Layer layer) {
+        return layer.characters()
+                ? "characters"
+                : "series-" + series.computeIfAbsent(layer.title(), unused -> series.size() % SERIES);
     }
 
     Color get(String name) {

@@ -8,6 +8,7 @@ import dendro.model.save.Key;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Session;
+import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import java.util.HashSet;
 import java.util.List;
@@ -20,7 +21,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Polygon;
@@ -33,12 +33,14 @@ final class LayersPane extends VBox {
 
     private final Session session;
     private final MapModel model;
+    private final Inks inks;
     private final Consumer<List<Key>> delete;
     private final VBox layers = Controls.named("map-layers", Controls.styled(new VBox(), "map-section"));
     private final VBox piles = Controls.named("map-piles", Controls.styled(new VBox(), "map-section"));
     private @Nullable Object drawn;
 
-    LayersPane(Session session, MapModel model, Consumer<List<Key>> delete) {
+    LayersPane(Session session, MapModel model, Inks inks, Consumer<List<Key>> delete) {
+        this.inks = inks;
         this.session = session;
         this.model = model;
         this.delete = delete;
@@ -105,7 +107,7 @@ final class LayersPane extends VBox {
         box.setMnemonicParsing(false);
         box.setGraphic(Controls.styled(
                 layer.characters() ? new Polygon(5, 0, 10, 11, 5, 8, 0, 11) : new Circle(5),
-                "ink-" + Inks.nameOf(plot, index)));
+                "ink-" + inks.nameOf(layer)));
         box.setSelected(!model.hidden().get().contains(layer.title()));
         box.setOnAction(event -> {
             Set<String> hidden = new HashSet<>(model.hidden().get());
@@ -137,7 +139,7 @@ final class LayersPane extends VBox {
                             .toList());
                 })
                 .button(Styles.SMALL);
-        keep.setTooltip(new Tooltip("Stages the deletion of all but the selected one, or else the first"));
+        keep.setTooltip(Tips.of("Stages the deletion of all but the selected one, or else the first"));
         return Controls.row(link, Controls.spacer(), keep);
     }
 }

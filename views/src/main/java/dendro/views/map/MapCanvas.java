@@ -40,6 +40,7 @@ final class MapCanvas extends Pane {
             painter.paint();
         }
     };
+    private final Inks inks = new Inks(nextFrame::start);
     private Point2D last = Point2D.ZERO;
     private @Nullable Point2D pointer;
     private @Nullable Key grabbed;
@@ -52,7 +53,6 @@ final class MapCanvas extends Pane {
         setFocusTraversable(true);
         setMinSize(0, 0);
         setAccessibleText("The zone from above. Page Down selects the next item, and Shift with an arrow key moves it");
-        Inks inks = new Inks(nextFrame::start);
         painter = new Painter(model, inks, canvas.getGraphicsContext2D());
         canvas.setManaged(false);
         getChildren().addAll(inks, canvas);
@@ -102,6 +102,10 @@ final class MapCanvas extends Pane {
                         0),
                 at.getX(),
                 at.getY());
+    }
+
+    Inks inks() {
+        return inks;
     }
 
     private void press(MouseEvent event) {

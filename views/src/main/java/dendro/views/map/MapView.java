@@ -102,7 +102,9 @@ public final class MapView extends StackPane {
         bar.getChildren().addAll(Controls.spacer(), pointing);
         ScrollPane side = Controls.styled(
                 new ScrollPane(new VBox(
-                        spawn, new SelectionPane(session, model, shown), new LayersPane(session, model, delete))),
+                        spawn,
+                        new SelectionPane(session, model, shown),
+                        new LayersPane(session, model, canvas.inks(), delete))),
                 "map-side");
         side.setFitToWidth(true);
         side.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);

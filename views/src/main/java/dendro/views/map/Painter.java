@@ -23,6 +23,8 @@ final class Painter {
     private static final int DENSE = 20_000;
     private static final double GRID_PIXELS = 80;
     private static final double RADIUS = 5;
+    private static final double LABEL_DROP = RADIUS + 17;
+    private static final double LETTER_WIDTH = 6.3;
     private static final double FAR = 4_000;
 
     private final MapModel model;
@@ -54,10 +56,14 @@ final class Painter {
         if (plot == Plot.EMPTY) {
             return;
         }
-        grid(camera);
+        List<Rectangle2D> taken = new ArrayList<>();
         int selected = model.selected();
-        List<Color> colours = IntStream.range(0, plot.layers().size())
-                .mapToObj(layer -> inks.get(Inks.nameOf(plot, layer)))
+        if (selected >= 0) {
+            taken.add(box(selected));
+        }
+        grid(camera, taken);
+        List<Color> colours = plot.layers().stream()
+                .map(layer -> inks.get(inks.nameOf(layer)))
                 .toList();
         int[] visible = IntStream.range(0, plot.size())
                 .filter(i -> model.isShown(i) && camera.shows(plot.x(i), plot.y(i)))
@@ -77,18 +83,17 @@ final class Painter {
                     Point2D at = ring(plot.numberOf(pile.get(0).key()), "warning", RADIUS + 4);
                     text("×" + pile.size(), at.add(RADIUS + 4, -RADIUS - 4), "warning");
                 });
-        List<Rectangle2D> taken = new ArrayList<>();
         if (selected >= 0) {
             pin(selected, colours.get(plot.layerOf(selected)));
             ring(selected, "selected", RADIUS + 6);
-            label(selected, taken, "selected");
+            label(selected, "selected");
         }
         if (visible.length <= MOST_LABELS) {
-            Arrays.stream(visible).forEach(number -> label(number, taken, "text"));
+            Arrays.stream(visible).filter(number -> claim(box(number), taken)).forEach(number -> label(number, "text"));
         }
     }
 
-    private void grid(Camera camera) {
+    private void grid(Camera camera, List<Rectangle2D> taken) {
         double step = camera.roundStep(GRID_PIXELS);
         pen.setLineWidth(1);
         double firstY = Math.ceil(camera.worldY(0) / step);
@@ -101,10 +106,10 @@ final class Painter {
             pen.setStroke(inks.get(firstX + i == 0 ? "axis" : "grid"));
             pen.strokeLine(0, down, camera.width(), down);
             if (across > GRID_PIXELS / 2) {
-                text("Y " + Math.round((firstY + i) * step), new Point2D(across + 3, camera.height() - 4), "axis");
+                mark("Y " + Math.round((firstY + i) * step), new Point2D(across + 3, camera.height() - 4), taken);
             }
             if (down < camera.height() - 16) {
-                text("X " + Math.round((firstX + i) * step), new Point2D(4, down - 3), "axis");
+                mark("X " + Math.round((firstX + i) * step), new Point2D(4, down - 3), taken);
             }
         }
     }
@@ -177,21 +182,36 @@ final class Painter {
         return at;
     }
 
-    /** A name that would cover an earlier one is left out. */
-    private void label(int number, List<Rectangle2D> taken, String ink) {
-        Pin pin = model.plot().get().pin(number);
-        String name =
-                (pin.name().length() > LONGEST_NAME ? pin.name().substring(0, LONGEST_NAME / 2) + "…" : pin.name())
-                        + (pin.dirty() ? " ●" : "");
-        double width = name.length() * 6.3;
-        Point2D start = at(number).add(-width / 2, RADIUS + 17);
-        Rectangle2D box = new Rectangle2D(start.getX(), start.getY() - 10, width, 13);
-        if (taken.stream().noneMatch(box::intersects)) {
-            taken.add(box);
-            pen.setTextAlign(TextAlignment.CENTER);
-            text(name, start.add(width / 2, 0), ink);
-            pen.setTextAlign(TextAlignment.LEFT);
+    private void mark(String text, Point2D start, List<Rectangle2D> taken) {
+        if (claim(box(text, start), taken)) {
+            text(text, start, "axis");
         }
+    }
+
+    private void label(int number, String ink) {
+        pen.setTextAlign(TextAlignment.CENTER);
+        text(name(number), at(number).add(0, LABEL_DROP), ink);
+        pen.setTextAlign(TextAlignment.LEFT);
+    }
+
+    private String name(int number) {
+        Pin pin = model.plot().get().pin(number);
+        return (pin.name().length() > LONGEST_NAME ? pin.name().substring(0, LONGEST_NAME / 2) + "…" : pin.name())
+                + (pin.dirty() ? " ●" : "");
+    }
+
+    private Rectangle2D box(int number) {
+        String name = name(number);
+        return box(name, at(number).add(-name.length() * LETTER_WIDTH / 2, LABEL_DROP));
+    }
+
+    private static Rectangle2D box(String text, Point2D start) {
+        return new Rectangle2D(start.getX(), start.getY() - 10, text.length() * LETTER_WIDTH, 13);
+    }
+
+    /** A text that would cover an earlier one is left out. */
+    private static boolean claim(Rectangle2D box, List<Rectangle2D> taken) {
+        return taken.stream().noneMatch(box::intersects) && taken.add(box);
     }
 
     private void text(String text, Point2D at, String ink) {

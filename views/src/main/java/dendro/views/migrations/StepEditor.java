@@ -104,6 +104,7 @@ final class StepEditor extends VBox {
             change(forms.get(kind.getSelectionModel().getSelectedIndex())::convert);
             fill();
         });
+        kind.setAccessibleText("Kind of step");
         add(
                 "step",
                 Controls.row(

@@ -10,6 +10,7 @@ import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Session;
+import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +27,6 @@ import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -205,7 +205,7 @@ public final class NavigatorView extends VBox {
         Label lead =
                 Controls.label(report != null && report.slot() >= 0 ? Integer.toString(report.slot()) : "", "slot");
         if (report != null && report.slot() >= 0) {
-            lead.setTooltip(new Tooltip("Editor slot: the client that gets this character"));
+            Tips.on(lead, () -> "Editor slot: the client that gets this character");
         } else {
             lead.setGraphic(new FontIcon(
                     switch (entry.key().kind()) {

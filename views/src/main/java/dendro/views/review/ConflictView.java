@@ -10,6 +10,7 @@ import dendro.model.json.JsonPath;
 import dendro.model.push.Assessment;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Tips;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -21,7 +22,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
@@ -114,7 +114,7 @@ final class ConflictView extends VBox {
                         ? "(not there)"
                         : clash.path().isRoot() || JsonPath.childCount(value) > 0 ? whole : value.brief());
         if (value != null) {
-            control.setTooltip(new Tooltip(value.pretty()
+            control.setTooltip(Tips.of(value.pretty()
                     .lines()
                     .limit(30)
                     .map(line -> line.substring(0, Math.min(line.length(), 120)))

@@ -17,6 +17,7 @@ import dendro.views.kit.DiffView;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
+import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import java.util.Arrays;
 import java.util.List;
@@ -30,7 +31,6 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -133,7 +133,7 @@ public final class ReviewView extends StackPane {
         message.textProperty().bindBidirectional(model.message());
         CheckBox force = Controls.named("force", Controls.rigid(new CheckBox("Force what is refused")));
         force.selectedProperty().bindBidirectional(model.forced());
-        force.setTooltip(new Tooltip("Also writes changes that stop a save loading, or are out of range"));
+        force.setTooltip(Tips.of("Also writes changes that stop a save loading, or are out of range"));
         Controls.follow(
                 model.rows(),
                 rows -> Controls.show(

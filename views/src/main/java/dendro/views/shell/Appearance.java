@@ -16,6 +16,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
+import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -52,10 +53,11 @@ final class Appearance {
                 .add(requireNonNull(Appearance.class.getResource("dendro.css")).toExternalForm());
         scene.getStylesheets()
                 .add(requireNonNull(Appearance.class.getResource("game.css")).toExternalForm());
-        Controls.follow(
-                dark,
-                on -> Application.setUserAgentStylesheet(
-                        (on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+        Controls.follow(dark, on -> {
+            Application.setUserAgentStylesheet((on ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+            root.pseudoClassStateChanged(PseudoClass.getPseudoClass("dark"), on);
+            root.pseudoClassStateChanged(PseudoClass.getPseudoClass("light"), !on);
+        });
         window.setScene(scene);
         window.getIcons()
                 .add(new javafx.scene.image.Image(

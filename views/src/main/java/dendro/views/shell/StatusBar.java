@@ -8,6 +8,7 @@ import dendro.views.kit.Job;
 import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
+import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import dendro.views.kit.Watch;
 import dendro.views.realm.RealmBar;
@@ -21,7 +22,6 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Separator;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -62,7 +62,7 @@ final class StatusBar extends HBox {
         project.setOnAction(event -> session.screen().set(Screen.MIGRATIONS));
         Controls.follow(session.projectFile(), file -> {
             project.setText(file == null ? "No dendro.json: versions are inferred" : Folders.name(file.file()));
-            project.setTooltip(file == null ? null : new Tooltip(file.file().toString()));
+            project.setTooltip(file == null ? null : Tips.of(file.file().toString()));
         });
         getChildren().addAll(activity, new Separator(Orientation.VERTICAL), tally, held, Controls.spacer(), project);
         if (session.realm() != null) {

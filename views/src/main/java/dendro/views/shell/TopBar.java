@@ -5,6 +5,7 @@ import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
+import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import dendro.views.palette.Palette;
 import java.util.ArrayList;
@@ -18,7 +19,6 @@ import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -93,7 +93,7 @@ final class TopBar extends HBox {
         Label name = Controls.named(
                 "source-name", Controls.label(source.session().workspace().title(), "muted"));
         Realm realm = source.session().realm();
-        name.setTooltip(new Tooltip(
+        name.setTooltip(Tips.of(
                 realm != null
                         ? realm.connection().summary()
                         : source.session().workspace().folder().toString()));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.Words;
 import dendro.model.query.Distribution;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import java.util.Collections;
 import java.util.Map;
@@ -49,7 +50,7 @@ final class Histogram extends VBox {
             bar.setMaxHeight(count == 0 ? 0 : Math.max(2, (double) TALLEST * count / fullest));
             Tooltip.install(
                     bar,
-                    new Tooltip(Words.count(count, "save") + " from " + Distribution.shown(spread.edge(bin)) + " to "
+                    Tips.of(Words.count(count, "save") + " from " + Distribution.shown(spread.edge(bin)) + " to "
                             + Distribution.shown(spread.edge(bin + 1))));
             bars.getChildren().add(bar);
         }

@@ -134,6 +134,10 @@ final class InlineEditing {
                         .getChildren()
                         .add(Controls.named(
                                 "complaint", Controls.banner(Tone.DANGER, message + ". Esc keeps the old value.")));
+                // The banner takes its room from the last rows.
+                complaint.applyCss();
+                complaint.getParent().layout();
+                Lists.bringIntoView(table, table.getSelectionModel().getSelectedIndex());
             }
         }
 

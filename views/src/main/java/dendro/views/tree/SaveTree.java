@@ -80,7 +80,7 @@ public final class SaveTree extends VBox {
 
         session.locked().addListener((unused, was, is) -> table.refresh());
         getChildren()
-                .addAll(toolBar(new TreeActions(session, dialogs, model)), editing.complaint(), Controls.grow(table));
+                .addAll(toolBar(new TreeActions(session, dialogs, model)), Controls.grow(table), editing.complaint());
     }
 
     /** The save as it is stored, to edit. */

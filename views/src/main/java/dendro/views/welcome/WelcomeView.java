@@ -5,6 +5,7 @@ import dendro.model.realm.Connection;
 import dendro.model.realm.Url;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import java.util.List;
 import java.util.function.Consumer;
@@ -13,7 +14,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.TextField;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -130,7 +130,7 @@ public final class WelcomeView extends StackPane {
         Button link = Controls.styled(new Action(text, icon, () -> open.accept(source)).button(Styles.FLAT), "recent");
         link.setMinWidth(0);
         link.setTextOverrun(javafx.scene.control.OverrunStyle.LEADING_ELLIPSIS);
-        link.setTooltip(new Tooltip(source));
+        link.setTooltip(Tips.of(source));
         return link;
     }
 
