@@ -47,6 +47,12 @@ public final class Document {
         this.base = base;
     }
 
+    /** The largest row or message. Reading one takes several times its size, and a small heap must still hold the others. */
+    @Internal
+    public static long mostInMemory() {
+        return Math.min(MAX_BYTES, Runtime.getRuntime().maxMemory() / 8);
+    }
+
     /** Never fails: see {@link #error}. The document keeps the array, which must not be changed afterwards. */
     public static Document read(byte[] bytes) {
         return read(bytes, new Shapes());

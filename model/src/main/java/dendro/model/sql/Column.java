@@ -23,9 +23,10 @@ record Column(String name, String member, Form form, String declared, boolean nu
     /** What a cell above the limit is selected as, so that it never reaches the heap. It is no JSON. */
     static final String TOO_LARGE = "(too large for Dendro)";
 
-    /** The largest row. Reading one takes several times its size, and a small heap must still hold the others. */
-    static final long MOST_BYTES =
-            Math.min(Document.MAX_BYTES, Runtime.getRuntime().maxMemory() / 8);
+    static final long MOST_BYTES = Document.mostInMemory();
+
+    /** Stored jsonb is compressed, by a few hundred times at most. Below this it can't be too large. */
+    private static final long PLAINLY_SMALL = MOST_BYTES / 1024;
 
     private static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
@@ -67,9 +68,13 @@ record Column(String name, String member, Form form, String declared, boolean nu
 
     String selected() {
         String text = "CAST(" + reference() + " AS TEXT)";
-        // Measuring jsonb would print it twice, and PostgreSQL keeps it near the limit by itself.
-        if ((form == Form.FIELD || form == Form.JSON) && keepsText()) {
-            return "CASE WHEN octet_length(" + (declared.equals("text") ? reference() : text) + ") > " + MOST_BYTES
+        if (form == Form.FIELD || form == Form.JSON) {
+            // Measuring jsonb prints it a second time, which most cells are spared.
+            return "CASE "
+                    + (keepsText()
+                            ? ""
+                            : "WHEN pg_column_size(" + reference() + ") < " + PLAINLY_SMALL + " THEN " + text + " ")
+                    + "WHEN octet_length(" + (declared.equals("text") ? reference() : text) + ") > " + MOST_BYTES
                     + " THEN '" + TOO_LARGE + "' ELSE " + text + " END";
         }
         return form == Form.BYTES ? "length(" + reference() + ")" : text;

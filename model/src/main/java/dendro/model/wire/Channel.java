@@ -3,6 +3,7 @@ package dendro.model.wire;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
@@ -55,7 +56,9 @@ public final class Channel implements AutoCloseable {
         this.name = name + " at " + address.endpoint();
         this.patience = patience;
         this.events = events;
+        Inflow inflow = new Inflow(Document.mostInMemory());
         http = new OkHttpClient.Builder()
+                .socketFactory(inflow)
                 .connectTimeout(patience)
                 .readTimeout(Duration.ZERO)
                 .followRedirects(false)
@@ -67,7 +70,7 @@ public final class Channel implements AutoCloseable {
         options.path =
                 (address.url().path().isEmpty() ? "" : "/" + address.url().path()) + "/socket.io";
         options.transports = new String[] {WebSocket.NAME};
-        options.webSocketFactory = http;
+        options.webSocketFactory = (request, listener) -> http.newWebSocket(request, inflow.restarting(listener));
         options.callFactory = http;
         socket = new Socket(options);
     }
@@ -222,7 +225,9 @@ public final class Channel implements AutoCloseable {
         Throwable last = failure instanceof Throwable first ? first : null;
         for (Throwable cause = last; cause != null; cause = cause.getCause()) {
             last = cause;
-            if (cause instanceof SSLException && !joined.isDone()) {
+            if (cause instanceof Inflow.TooLarge) {
+                return String.valueOf(cause.getMessage());
+            } else if (cause instanceof SSLException && !joined.isDone()) {
                 return "has no TLS certificate that this machine trusts ("
                         + String.valueOf(cause.getMessage()).lines().findFirst().orElse("")
                         + "). If it has no TLS at all, its address starts with ws://";

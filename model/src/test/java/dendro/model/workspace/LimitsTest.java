@@ -132,11 +132,24 @@ class LimitsTest extends RealmBench {
         assertThatThrownBy(game::open).hasMessageContaining("limit of 256 MiB");
     }
 
+    @Test
+    void aJsonbCellAboveTheLimitStaysInTheServer() {
+        Rows rows = rows(Rows.Engine.POSTGRES).insert("PlayerCharacter", ASH.replace("000", "001"));
+        rows.run("UPDATE `PlayerCharacter` SET data = jsonb_build_object('text', repeat('x', " + Document.mostInMemory()
+                + ")) WHERE id = '001'");
+        open(Connection.Part.DATABASE, rows.address());
+
+        Map<String, String> problems = problems();
+
+        assertThat(problems).containsEntry("000", "loads");
+        assertThat(problems.get("001")).contains("Unreadable", "limit of 256 MiB");
+    }
+
     /** The tests' heap of 1 GiB allows rows of 128 MiB. */
     @Test
     void aRowAboveTheLimitIsUnreadableIsNeverOverwrittenAndTheOthersOpen() {
         Rows rows = rows(Rows.Engine.SQLITE).insert("PlayerCharacter", ASH.replace("000", "001"));
-        long size = Math.min(Document.MAX_BYTES, Runtime.getRuntime().maxMemory() / 8) + 1;
+        long size = Document.mostInMemory() + 1;
         rows.run("UPDATE `PlayerCharacter` SET data = zeroblob(" + size + ") WHERE id = '001'");
         open(Connection.Part.DATABASE, rows.address());
 
