@@ -185,6 +185,15 @@ class RealmCommandsTest {
         assertThat(cli.raw("set", "@live", "character/001", "name", "\"X\"", "--apply")
                         .out())
                 .contains("refused", "--message", "--confirm live");
+        for (String[] many : List.of(
+                new String[] {"migrate", "@live", "--apply"},
+                new String[] {"add", "@live", "--where", "kind = \"character\"", "metadata.purse", "1", "--apply"})) {
+            assertThat(cli.raw(many)).satisfies(run -> {
+                assertThat(run.exit()).isOne();
+                assertThat(run.out()).isEmpty();
+                assertThat(run.err()).containsOnlyOnce("--confirm live");
+            });
+        }
         assertThat(cli.raw("set", database, "character/001", "name", "\"X\"", "--apply")
                         .exit())
                 .isOne();

@@ -2,6 +2,7 @@ package dendro.model.push;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
@@ -47,6 +48,14 @@ public record Gate(
         return missing.isEmpty()
                 ? null
                 : production + " is production, so a push needs " + String.join(", and ", missing);
+    }
+
+    /** For a push to many saves, which would otherwise read them all to refuse each. */
+    public void require(PushOptions options) {
+        String objection = objection(options);
+        if (objection != null) {
+            throw new DendroException("The push is refused. " + objection);
+        }
     }
 
     /**

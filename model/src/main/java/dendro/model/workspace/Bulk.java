@@ -86,6 +86,7 @@ public final class Bulk {
 
     /** Edits every save that a filter lets through. One that it no longer lets through when its turn comes is left alone. */
     public void run(Filter filter, BulkEdit edit, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+        core.gate().require(options);
         Function<Save, Subject> subjects = search.subjects(new Query(filter, List.of()), progress);
         run(new Job(search.keys(filter, subjects, progress), filter, subjects, edit), options, sink, progress);
     }

@@ -89,6 +89,7 @@ public final class Migrations {
      * and stop no other. The summary is that of the plans, whatever became of the writes.
      */
     public DryRun run(PushOptions options, Consumer<Receipt> sink, Progress progress) {
+        core.gate().require(options);
         Pushing pushing = new Pushing(core);
         Interrupted earlierPushes = new Interrupted(core);
         List<PushRecord> interrupted = options.applies() ? earlierPushes.recover() : List.of();
