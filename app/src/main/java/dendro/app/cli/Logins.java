@@ -4,11 +4,9 @@ import dendro.model.DendroException;
 import dendro.model.realm.Login;
 import dendro.model.realm.PasswordNeeded;
 import dendro.model.realm.Passwords;
-import java.io.Console;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Asks at the terminal for the passwords that neither the environment nor the keyring has. */
 final class Logins {
@@ -24,26 +22,17 @@ final class Logins {
                 return opening.get();
             } catch (PasswordNeeded needed) {
                 Login login = needed.login();
-                char[] typed = asked.merge(login, 1, Integer::sum) > TRIES ? null : ask(needed, terminal);
+                String typed = asked.merge(login, 1, Integer::sum) > TRIES
+                        ? null
+                        : PasswordPrompt.ask(needed.getMessage() + ".", terminal);
                 if (typed == null) {
                     throw new DendroException(
                             needed.getMessage() + ". Its password comes from " + login.variable()
-                                    + ", the system keyring, or a prompt, if neither input nor output is redirected",
+                                    + ", the system keyring, or a prompt at a terminal",
                             needed);
                 }
-                passwords.put(login, new String(typed));
+                passwords.put(login, typed);
             }
         }
-    }
-
-    /** Null if there is no one to ask. */
-    @SuppressWarnings("SystemConsoleNull") // It is null without a terminal on Java 17.
-    private static char @Nullable [] ask(PasswordNeeded needed, Terminal terminal) {
-        Console console = System.console();
-        if (console == null) {
-            return null;
-        }
-        terminal.note(needed.getMessage() + ".");
-        return console.readPassword("Password: ");
     }
 }
