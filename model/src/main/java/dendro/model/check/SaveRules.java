@@ -36,10 +36,9 @@ final class SaveRules {
                 ProblemKind.UNREADABLE,
                 JsonPath.ROOT,
                 String.valueOf(error.getMessage()),
-                effect
-                        + (document.hasText()
-                                ? "Repair it as text, or restore it."
-                                : "Make the file readable, or remove it."));
+                document.hasText()
+                        ? effect + "Repair it as text, or restore it."
+                        : "Dendro could not get at its bytes, so it can't tell whether the game loads it.");
     }
 
     static List<Problem> problems(Save save, JsonObject root, Project project) {
