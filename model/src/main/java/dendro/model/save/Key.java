@@ -8,7 +8,6 @@ import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
-import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,11 +21,6 @@ import org.jspecify.annotations.Nullable;
  * @param twin tells apart saves whose keys read the same: 0 for the first
  */
 public record Key(String release, Kind kind, String place, String id, int twin) implements Comparable<Key> {
-    private static final Comparator<Key> ORDER = Comparator.comparing(Key::release, NaturalOrder::compare)
-            .thenComparing(Key::place, NaturalOrder::compare)
-            .thenComparing(Key::kind)
-            .thenComparing(Key::id, NaturalOrder::compare)
-            .thenComparingInt(Key::twin);
 
     public static Key character(String release, String id) {
         return new Key(release, Kind.CHARACTER, "", id, 0);
@@ -75,7 +69,11 @@ public record Key(String release, Kind kind, String place, String id, int twin) 
 
     @Override
     public int compareTo(Key other) {
-        return ORDER.compare(this, other);
+        int order = NaturalOrder.compare(release, other.release);
+        order = order != 0 ? order : NaturalOrder.compare(place, other.place);
+        order = order != 0 ? order : kind.compareTo(other.kind);
+        order = order != 0 ? order : NaturalOrder.compare(id, other.id);
+        return order != 0 ? order : Integer.compare(twin, other.twin);
     }
 
     @Override

@@ -5,25 +5,32 @@ final class NaturalOrder {
     private NaturalOrder() {}
 
     static int compare(String a, String b) {
-        int i = 0;
-        int j = 0;
-        while (i < a.length() && j < b.length()) {
-            int order = digitsAt(a, i) > 0 && digitsAt(b, j) > 0 ? digitsAt(a, i) - digitsAt(b, j) : 0;
-            if (order == 0) {
-                order = Character.toLowerCase(a.charAt(i++)) - Character.toLowerCase(b.charAt(j++));
+        boolean inNumber = false;
+        for (int i = 0; i < a.length() && i < b.length(); i++) {
+            char one = a.charAt(i);
+            char other = b.charAt(i);
+            boolean digits = isDigit(one) && isDigit(other);
+            int order = digits && !inNumber ? digitsAt(a, i) - digitsAt(b, i) : 0;
+            if (order == 0 && one != other) {
+                order = Character.toLowerCase(one) - Character.toLowerCase(other);
             }
             if (order != 0) {
                 return order;
             }
+            inNumber = digits;
         }
         return a.length() != b.length() ? a.length() - b.length() : a.compareTo(b);
     }
 
     private static int digitsAt(String text, int start) {
         int end = start;
-        while (end < text.length() && text.charAt(end) >= '0' && text.charAt(end) <= '9') {
+        while (end < text.length() && isDigit(text.charAt(end))) {
             end++;
         }
         return end - start;
+    }
+
+    private static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
     }
 }

@@ -81,6 +81,10 @@ public final class FolderStore implements Store {
         return home;
     }
 
+    public boolean isEmpty() {
+        return shelves.values().stream().noneMatch(Shelf::hasSaves);
+    }
+
     @Override
     public String identity() {
         return identity;

@@ -13,11 +13,24 @@ import org.jspecify.annotations.Nullable;
  * @param exact its path, if the name may not lead back to it
  */
 record Listed(Path folder, String name, @Nullable Path exact) {
-    /** The order that the game is assumed to list files in. */
-    static final Comparator<Listed> GAME_ORDER = (a, b) -> {
+    private static final Comparator<Listed> GAME_ORDER = (a, b) -> {
         int order = a.name.compareToIgnoreCase(b.name);
         return order != 0 ? order : a.name.compareTo(b.name);
     };
+
+    /** The order that the game is assumed to list files in. */
+    static List<Listed> inGameOrder(List<Listed> files) {
+        return TwoPassSort.sorted(files, Listed::firstLetters, GAME_ORDER);
+    }
+
+    private long firstLetters() {
+        long letters = 0;
+        for (int i = 0; i < Long.BYTES; i++) {
+            letters = (letters << Byte.SIZE)
+                    | (i < name.length() ? Math.min(Byte.MAX_VALUE, Character.toLowerCase(name.charAt(i))) : 0);
+        }
+        return letters;
+    }
 
     static Listed of(Path folder, Path file) {
         return new Listed(folder, Folders.name(file), file);

@@ -11,7 +11,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Listing {
     private final List<Listed> characters;
     private final List<Listed> maps;
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<Entry> entries;
 
     /**
      * @param key a character's key, or that of a map's world data
@@ -33,6 +32,11 @@ final class Listing {
             int slot,
             boolean ambiguous,
             @Nullable String gap) {
+        private static Entry ofCharacter(Shelf shelf, Listed file, int slot) {
+            String id = Shelf.stem(file.name());
+            return new Entry(Key.character(shelf.release(), id), file, Listing.number(id), slot, false, null);
+        }
+
         Path file() {
             return listed.path();
         }
@@ -65,16 +69,18 @@ final class Listing {
         this.characters = characters;
         this.maps = maps;
         boolean slots = shelf.hasSlots();
-        for (Listed file : inGameOrder(characters)) {
-            String id = Shelf.stem(file.name());
-            entries.add(new Entry(
-                    Key.character(shelf.release(), id), file, number(id), slots ? entries.size() : -1, false, null));
+        List<Entry> found = new ArrayList<>();
+        for (Listed file : Listed.inGameOrder(characters)) {
+            found.add(Entry.ofCharacter(shelf, file, slots ? found.size() : -1));
         }
-        for (Listed file : inGameOrder(maps)) {
+        for (Listed file : Listed.inGameOrder(maps)) {
             Key world = new Key(shelf.release(), Kind.WORLD, Shelf.stem(file.name()), "", 0);
-            entries.add(new Entry(world, file, -1, -1, false, null));
+            found.add(new Entry(world, file, -1, -1, false, null));
         }
-        entries.sort((a, b) -> a.number >= 0 && b.number >= 0 ? a.number - b.number : a.key.compareTo(b.key));
+        entries = TwoPassSort.sorted(
+                found,
+                entry -> entry.number < 0 ? Long.MAX_VALUE : (long) entry.number << Integer.SIZE,
+                (a, b) -> a.number >= 0 && b.number >= 0 ? a.number - b.number : a.key.compareTo(b.key));
         if (slots) {
             markGaps();
         }
@@ -118,12 +124,6 @@ final class Listing {
             same = a.get(i).isSame(b.get(i));
         }
         return same;
-    }
-
-    private static Listed[] inGameOrder(List<Listed> files) {
-        Listed[] sorted = files.toArray(new Listed[0]);
-        Arrays.sort(sorted, Listed.GAME_ORDER);
-        return sorted;
     }
 
     /** The number in an id as the game writes one, padded to three digits; otherwise -1. */

@@ -10,6 +10,9 @@ import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -93,13 +96,40 @@ record Shelf(
             return Files.exists(only) ? List.of(Listed.of(folder, only)) : List.of();
         }
         List<Listed> files = new ArrayList<>(Listed.in(folder));
-        files.removeIf(file -> !endsWith(file.name(), JSON) || isFolder(file));
+        files.removeIf(file -> !isSave(file));
         return files;
+    }
+
+    /** Looks no further than the first, since listing a large folder takes a while. */
+    boolean hasSaves() {
+        return Stream.of(characters, maps).flatMap(Stream::ofNullable).anyMatch(this::hasSaves);
+    }
+
+    private boolean hasSaves(Path folder) {
+        if (only != null || !Files.isDirectory(folder)) {
+            return files(folder).stream().anyMatch(this::includes);
+        }
+        try (DirectoryStream<Path> saves = Files.newDirectoryStream(folder, file -> isSave(Listed.of(folder, file)))) {
+            return saves.iterator().hasNext();
+        } catch (IOException e) {
+            throw DendroException.of("list", folder, e);
+        } catch (DirectoryIteratorException e) {
+            throw DendroException.of("list", folder, requireNonNull(e.getCause()));
+        }
+    }
+
+    private static boolean isSave(Listed file) {
+        return endsWith(file.name(), JSON) && !isFolder(file);
     }
 
     /** The game lists only files. A numbered name is taken for one unasked, which keeps a large listing quick. */
     private static boolean isFolder(Listed file) {
-        return !stem(file.name()).chars().allMatch(Character::isDigit) && Files.isDirectory(file.path());
+        for (int i = 0; i < file.name().length() - JSON.length(); i++) {
+            if (!Character.isDigit(file.name().charAt(i))) {
+                return Files.isDirectory(file.path());
+            }
+        }
+        return false;
     }
 
     boolean includes(Listed file) {

@@ -217,6 +217,11 @@ public final class Catalog {
         return core.rules().links().complete(entries);
     }
 
+    /** The number of files or rows that are listed so far. */
+    public int size() {
+        return bundles.size();
+    }
+
     public boolean lists(Key key) {
         return bundles.containsKey(Store.bundleOf(key));
     }

@@ -66,7 +66,7 @@ public final class Workspace implements AutoCloseable {
         } else {
             source = ((Source.OfFolder) named).path();
             FolderStore folder = new FolderStore(source);
-            if (folder.list().isEmpty()) {
+            if (folder.isEmpty()) {
                 throw new DendroException("There are no saves in " + folder.home()
                         + " yet. Create a character in the editor with Use Backend in PIE switched off");
             }
