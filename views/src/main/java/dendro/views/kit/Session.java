@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The open source as the features share it: its saves, the selected one, and what is staged. For the JavaFX thread. */
 public final class Session {
+    private static final int FEW_ENTRIES = 1_000;
+
     private final Workspace workspace;
     private final Tasks tasks;
     private final Notices notices;
@@ -278,6 +280,18 @@ public final class Session {
                 stage.set(listed.getKey());
             }
             entries.set(listed.getValue());
+        });
+    }
+
+    /** As {@link #list}, for the task that reads the source. The first rows are taken before it has added all the others. */
+    void listFromTask() {
+        List<Catalog.Entry> first = catalog.size() <= FEW_ENTRIES ? catalog.entries() : List.of();
+        tasks.post(() -> {
+            if (entries.get().isEmpty() && !first.isEmpty()) {
+                entries.set(first);
+            } else {
+                list();
+            }
         });
     }
 

@@ -116,7 +116,7 @@ public final class Watch {
                 job.update(done, total);
                 if (System.nanoTime() - listed >= LISTING_NANOS) {
                     listed = System.nanoTime();
-                    session.tasks().post(session::list);
+                    session.listFromTask();
                 }
             }
 

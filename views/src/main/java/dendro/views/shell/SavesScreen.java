@@ -146,9 +146,9 @@ final class SavesScreen extends StackPane {
         Node save = new VBox(new SaveHeader(session, actions), Controls.grow(tabs), problems);
         Node none = Controls.empty(Feather.MOUSE_POINTER, "No save is selected", "Choose one on the left.");
         tabs.setMinHeight(0);
+        StackPane beside = new StackPane(none);
         SplitPane split = Controls.split(
-                List.of(navigator, new StackPane(save, none)),
-                appearance.navigatorShare().get());
+                List.of(navigator, beside), appearance.navigatorShare().get());
         split.getDividers()
                 .get(0)
                 .positionProperty()
@@ -165,9 +165,16 @@ final class SavesScreen extends StackPane {
             }
         });
         followOtherSaves(session);
-        build(tree);
-        buildInTurn(session.tasks());
         Controls.follow(session.inspection(), seen -> {
+            // The list's first rows don't wait for this side, and input gets a turn before the tree is built.
+            if (seen != null && save.getParent() == null) {
+                beside.getChildren().add(save);
+                save.applyCss();
+                session.tasks().lane().run(() -> tree, first -> {
+                    build(first);
+                    buildInTurn(session.tasks());
+                });
+            }
             save.setVisible(seen != null);
             none.setVisible(seen == null);
         });
@@ -188,6 +195,7 @@ final class SavesScreen extends StackPane {
     }
 
     void focusSearch() {
+        build(tabs.getSelectionModel().getSelectedItem());
         requireNonNull(searches.get(tabs.getSelectionModel().getSelectedItem())).run();
     }
 
@@ -268,8 +276,8 @@ final class SavesScreen extends StackPane {
             tab.setContent(view);
             searches.put(tab, () -> search.accept(view));
         });
-        tab.selectedProperty().addListener((unused, was, is) -> build(tab));
         tabs.getTabs().add(tab);
+        tab.selectedProperty().addListener((unused, was, is) -> build(tab));
         return tab;
     }
 
