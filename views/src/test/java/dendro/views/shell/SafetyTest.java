@@ -99,6 +99,8 @@ class SafetyTest extends Window {
         pushAll();
 
         assertThat(Fixtures.snapshot(game.root())).isEqualTo(before);
+        click("#go-history");
+        sees("#pushes", "reverted");
     }
 
     @Test
