@@ -7,14 +7,13 @@ import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
+import dendro.model.game.Transactions;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
-import java.util.Locale;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.IntStream;
 
 /** Adds an element to the end of each array that a path matches. */
@@ -42,7 +41,7 @@ record Appending(JsonPath path, Json element) {
 
     private static Json filled(Json value, JsonPath at, JsonArray neighbours) {
         if (value.equals(GUID)) {
-            return new JsonString(UUID.randomUUID().toString().replace("-", "").toUpperCase(Locale.ROOT));
+            return new JsonString(Transactions.freshId());
         } else if (value.equals(SLOT)) {
             return IntStream.iterate(0, n -> n + 1)
                     .mapToObj(JsonNumber::of)

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Internal;
+import dendro.model.game.Whereabouts;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
 import dendro.model.json.Json;
@@ -23,8 +24,6 @@ import java.util.stream.Stream;
 /** Converts between a save's shape in a file and its shape on a realm. */
 @Internal
 public final class SaveShapes {
-    static final JsonPath FILE_LOCATION = JsonPath.of("lastLocation");
-    static final JsonPath REALM_LOCATION = JsonPath.of("redwoodData").key("lastLocation");
 
     private static final JsonString NEVER = new JsonString("0001.01.01-00.00.00");
     private static final JsonString EMPTY = new JsonString("");
@@ -74,7 +73,7 @@ public final class SaveShapes {
         if (location instanceof JsonObject place) {
             root = put(
                     root,
-                    REALM_LOCATION,
+                    Whereabouts.LOADED,
                     (place.get("transform") == null ? place : place.without("spawnName")).with("zoneName", EMPTY));
         }
         return save.origin().onRealm() ? asUnrealWrites(root) : save.document().withRoot(root);
@@ -126,7 +125,7 @@ public final class SaveShapes {
 
     private static JsonPath where(Save save, String member) {
         return switch (member) {
-            case "lastLocation" -> save.origin().onRealm() ? REALM_LOCATION : FILE_LOCATION;
+            case "lastLocation" -> save.origin().onRealm() ? Whereabouts.LOADED : Whereabouts.WRITTEN;
             case "typeId" -> save.identityPath(member);
             case "transform" ->
                 JsonPath.of("movement").get(save.root()) != null
@@ -143,7 +142,7 @@ public final class SaveShapes {
 
     /** A copy that has never been played has its location only where the game reads it. */
     private static Json location(Save save) {
-        return Stream.of(FILE_LOCATION, REALM_LOCATION)
+        return Stream.of(Whereabouts.WRITTEN, Whereabouts.LOADED)
                 .flatMap(path -> Stream.ofNullable(path.get(save.root())))
                 .findFirst()
                 .orElse(JsonNull.NULL);

@@ -40,7 +40,7 @@ class FolderStoreTest {
                 .map("Town", "{'extra':1.50,'data':{'n':1},'persistentItems':[{'id':'a','n':1},{'id':'b/c','n':1}]}");
     }
 
-    private static Write set(Save save, String path, String value) {
+    static Write set(Save save, String path, String value) {
         return new Write(
                 save.key(),
                 save.document(),

@@ -61,13 +61,7 @@ class StoreContractTest {
         }
 
         Write setting(Save save, String path, String value) {
-            return new Write(
-                    save.key(),
-                    save.document(),
-                    save.document().withRoot(JsonPath.parse(path).replace(save.root(), json(value))),
-                    -1,
-                    null,
-                    null);
+            return FolderStoreTest.set(save, path, value);
         }
 
         List<Outcome> write(Write... writes) {

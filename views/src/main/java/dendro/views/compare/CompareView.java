@@ -20,7 +20,6 @@ import dendro.views.kit.Tasks;
 import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -227,11 +226,7 @@ public final class CompareView extends VBox {
         }
         String text = value.toString();
         Label label = Controls.oneLine(text.substring(0, Math.min(text.length(), LONGEST_VALUE)), "mono");
-        label.setTooltip(Tips.of(value.pretty()
-                .lines()
-                .limit(30)
-                .map(line -> line.substring(0, Math.min(line.length(), 120)))
-                .collect(Collectors.joining("\n"))));
+        label.setTooltip(Tips.of(value));
         return label;
     }
 

@@ -1,6 +1,8 @@
 package dendro.views.kit;
 
+import dendro.model.json.Json;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
@@ -8,6 +10,8 @@ import javafx.scene.input.MouseEvent;
 /** Tooltips that wrap, and leave Esc to the window. */
 public final class Tips {
     private static final int WIDEST = 480;
+    private static final int MOST_LINES = 30;
+    private static final int LONGEST_LINE = 120;
 
     private Tips() {}
 
@@ -17,6 +21,15 @@ public final class Tips {
         tooltip.setMaxWidth(WIDEST);
         tooltip.setConsumeAutoHidingEvents(false);
         return tooltip;
+    }
+
+    /** The start of a value, indented. */
+    public static Tooltip of(Json value) {
+        return of(value.pretty()
+                .lines()
+                .limit(MOST_LINES)
+                .map(line -> line.substring(0, Math.min(line.length(), LONGEST_LINE)))
+                .collect(Collectors.joining("\n")));
     }
 
     /** For what is drawn by the hundred. Each tooltip is a window of its own, so one is made only when the mouse comes. */

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
 import javafx.scene.Node;
@@ -114,11 +113,7 @@ final class ConflictView extends VBox {
                         ? "(not there)"
                         : clash.path().isRoot() || JsonPath.childCount(value) > 0 ? whole : value.brief());
         if (value != null) {
-            control.setTooltip(Tips.of(value.pretty()
-                    .lines()
-                    .limit(30)
-                    .map(line -> line.substring(0, Math.min(line.length(), 120)))
-                    .collect(Collectors.joining("\n"))));
+            control.setTooltip(Tips.of(value));
         }
         return control;
     }
