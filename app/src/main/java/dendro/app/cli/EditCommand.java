@@ -14,6 +14,7 @@ import dendro.model.query.Filter;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
+import dendro.model.save.Save;
 import dendro.model.save.Unreachable;
 import dendro.model.workspace.Bulk;
 import dendro.model.workspace.Workspace;
@@ -72,13 +73,14 @@ abstract class EditCommand extends WritingCommand {
         BulkEdit edit = Unusable.unless(() -> edit(words.subList(many ? 0 : 1, words.size())))
                 .withMigration(migrate);
         if (!many) {
-            Key key = workspace.find(words.get(0)).get(0).key();
+            List<Save> found = workspace.find(words.get(0));
+            Key key = found.get(0).key();
             String objection = workspace.bulk().objection(key, edit);
             if (objection != null) {
                 printer(terminal).accept(new Receipt(key, Outcome.REFUSED, List.of(), List.of(), objection));
                 return finish(terminal);
             }
-            return editOne(workspace, terminal, words.get(0), edit.label(), edit::applyTo);
+            return editOne(workspace, terminal, found, edit.label(), edit::applyTo);
         }
         try {
             editMany(workspace, terminal, edit);

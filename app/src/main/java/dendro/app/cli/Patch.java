@@ -27,7 +27,7 @@ final class Patch extends WritingCommand {
     @Override
     int run(Workspace workspace, Terminal terminal) {
         Edit edit = Unusable.unless(this::edit);
-        return editOne(workspace, terminal, key, edit.label(), edit::applyTo);
+        return editOne(workspace, terminal, workspace.find(key), edit.label(), edit::applyTo);
     }
 
     private Edit edit() {

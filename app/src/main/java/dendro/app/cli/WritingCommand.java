@@ -76,14 +76,14 @@ abstract class WritingCommand extends SourceCommand {
         return finish(terminal);
     }
 
-    /** Edits the save that a key names, as it is stored. */
+    /** Edits the save that was found for a key, as it is stored. Several are refused. */
     final int editOne(
             Workspace workspace,
             Terminal terminal,
-            String key,
+            List<Save> found,
             String label,
             BiFunction<Change, Checker, Edited> edit) {
-        List<Save> found = workspace.find(key);
+
         Save save = found.get(0);
         if (found.size() > 1) {
             printer(terminal)

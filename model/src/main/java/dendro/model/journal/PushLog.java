@@ -26,7 +26,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -132,13 +131,16 @@ public final class PushLog {
 
     /** The saves of a bulk edit that are known not to be written, and that no batch has waiting. */
     public List<Key> unreached() {
+        ChangeFile plan = plan();
+        if (plan == null) {
+            return List.of();
+        }
         Set<Key> reached = lines().stream()
                 .filter(line -> line.state() != Line.State.DROPPED)
                 .map(Line::key)
                 .collect(Collectors.toSet());
         unsettled().forEach(batch -> changes(batch).forEach(change -> reached.add(change.key())));
-        return Stream.ofNullable(plan())
-                .flatMap(plan -> plan.changes().stream())
+        return plan.changes().stream()
                 .map(Change::key)
                 .filter(key -> !reached.contains(key))
                 .toList();

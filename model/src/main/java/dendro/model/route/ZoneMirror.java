@@ -31,6 +31,11 @@ final class ZoneMirror {
 
     static final String ZONE_ID = "zone";
 
+    private static final List<JsonPath> MEMBERS = Stream.of(
+                    "state.id", "state.zoneName", "state.typeId", "state.destroyed", "movement.transform", "data")
+            .map(JsonPath::parse)
+            .toList();
+
     private final SidecarAddress address;
     private Map<Key, JsonObject> stored = Map.of();
     private final Map<Key, JsonObject> live = new HashMap<>();
@@ -131,10 +136,8 @@ final class ZoneMirror {
     /** An item with the members that it has in the database. */
     private static JsonObject flattened(JsonObject item) {
         JsonObject.Builder flat = JsonObject.builder();
-        for (String path : List.of(
-                "state.id", "state.zoneName", "state.typeId", "state.destroyed", "movement.transform", "data")) {
-            Stream.ofNullable(JsonPath.parse(path).get(item))
-                    .forEach(value -> flat.add(path.substring(path.indexOf('.') + 1), value));
+        for (JsonPath path : MEMBERS) {
+            Stream.ofNullable(path.get(item)).forEach(value -> flat.add(requireNonNull(path.lastName()), value));
         }
         return flat.build();
     }

@@ -91,7 +91,7 @@ public record LoneCopy(Path file, Document content, Key key) {
 
     private static boolean hasSaves(Path path) {
         try {
-            return !new FolderStore(path).list().isEmpty();
+            return !new FolderStore(path).isEmpty();
         } catch (DendroException noPersistenceFolderYet) {
             return false;
         }
