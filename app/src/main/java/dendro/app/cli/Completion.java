@@ -1,5 +1,6 @@
 package dendro.app.cli;
 
+import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 
 @Command(
@@ -9,7 +10,7 @@ import picocli.CommandLine.Command;
 final class Completion extends Subcommand {
     @Override
     int run(Terminal terminal) {
-        terminal.out().write(picocli.AutoComplete.bash("dendro", parent.withEveryCommand()));
+        terminal.out().write(AutoComplete.bash("dendro", parent.withEveryCommand()));
         return Dendro.OK;
     }
 }

@@ -10,6 +10,7 @@ import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -42,7 +43,7 @@ final class Connect extends Subcommand {
     @Option(names = "--remove", description = "Removes the connection.")
     private boolean remove;
 
-    @picocli.CommandLine.ArgGroup(validate = false, heading = "%nRoutes:%n")
+    @ArgGroup(validate = false, heading = "%nRoutes:%n")
     private RealmOptions routes = new RealmOptions();
 
     @Override

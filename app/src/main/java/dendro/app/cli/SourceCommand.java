@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -35,7 +36,7 @@ abstract class SourceCommand extends Subcommand {
             description = "The dendro.json to use, instead of the nearest one at or above the source.")
     private @Nullable Path project;
 
-    @picocli.CommandLine.ArgGroup(validate = false, heading = "%nFor a realm:%n")
+    @ArgGroup(validate = false, heading = "%nFor a realm:%n")
     private RealmOptions realm = new RealmOptions();
 
     abstract int run(Workspace workspace, Terminal terminal);

@@ -1,16 +1,19 @@
 package dendro.app.cli;
 
 import java.util.concurrent.Callable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
 
 /** A command with its way to the terminal, the settings and the passwords. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 abstract class Subcommand implements Callable<Integer> {
-    @picocli.CommandLine.ParentCommand
+    @ParentCommand
     Dendro parent;
 
-    @picocli.CommandLine.Spec
-    private picocli.CommandLine.Model.CommandSpec spec;
+    @Spec
+    private CommandSpec spec;
 
     @Option(names = "--json", description = "Prints one JSON object a line.")
     private boolean json;

@@ -1,5 +1,6 @@
 package dendro.app.demo;
 
+import com.corundumstudio.socketio.SocketIOClient;
 import dendro.model.DendroException;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -63,10 +64,7 @@ final class Backend implements AutoCloseable {
 
     /** Serves the global data events under a prefix. */
     static void serveGlobalData(
-            Listener listener,
-            String prefix,
-            Tables tables,
-            BiConsumer<com.corundumstudio.socketio.SocketIOClient, JsonObject> requireAdmin) {
+            Listener listener, String prefix, Tables tables, BiConsumer<SocketIOClient, JsonObject> requireAdmin) {
         Supplier<List<JsonObject>> versions = () -> tables.select(GLOBALS, "1 = 1 ORDER BY CAST(id AS INTEGER)");
         listener.on(
                 prefix + Events.GLOBAL_LATEST,

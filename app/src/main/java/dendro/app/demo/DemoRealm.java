@@ -13,7 +13,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** A running demo realm. Closing it removes its data. */
 public final class DemoRealm implements AutoCloseable {
@@ -119,7 +118,10 @@ public final class DemoRealm implements AutoCloseable {
     }
 
     public void leave() {
-        Stream.of(game.leave()).filter(sentence -> !sentence.isEmpty()).forEach(news);
+        String sentence = game.leave();
+        if (!sentence.isEmpty()) {
+            news.accept(sentence);
+        }
     }
 
     private Listener listen(int port, Consumer<Listener> events) {

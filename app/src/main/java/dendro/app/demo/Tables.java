@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
 
 /** One of the demo's SQLite files. Rows come and go as JSON objects, in the form that Redwood's API gives them. */
 final class Tables implements AutoCloseable {
@@ -31,7 +32,7 @@ final class Tables implements AutoCloseable {
     Tables(Path file) {
         this.file = file;
         try {
-            connection = new org.sqlite.SQLiteConfig()
+            connection = new SQLiteConfig()
                     .createConnection("jdbc:sqlite:" + file.toUri() + "?busy_timeout=10000&synchronous=OFF");
         } catch (SQLException e) {
             throw failure(e);

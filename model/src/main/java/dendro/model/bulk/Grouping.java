@@ -10,6 +10,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.schema.SchemaVersion;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -92,7 +93,7 @@ public final class Grouping {
         if (verb == BulkEdit.Verb.ADD && change.before() instanceof JsonNumber was && after instanceof JsonNumber now) {
             BigDecimal amount = now.decimal()
                     .subtract(was.decimal())
-                    .round(java.math.MathContext.DECIMAL32)
+                    .round(MathContext.DECIMAL32)
                     .stripTrailingZeros();
             return path + (amount.signum() < 0 ? " " : " +") + amount.toPlainString();
         }

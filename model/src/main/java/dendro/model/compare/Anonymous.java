@@ -54,11 +54,11 @@ public final class Anonymous {
                 case "playerId" -> built.add(member, player);
                 case "name" -> built.add(member, NAME);
                 case "createdAt", "updatedAt", "archivedAt" -> built.add(member, value);
-                default ->
-                    Stream.of(value)
-                            .filter(unused ->
-                                    Kind.CHARACTER.field(member) != null || member.matches("lastLocation|redwoodData"))
-                            .forEach(kept -> built.add(member, swapped(kept, swaps)));
+                default -> {
+                    if (Kind.CHARACTER.field(member) != null || member.matches("lastLocation|redwoodData")) {
+                        built.add(member, swapped(value, swaps));
+                    }
+                }
             }
         });
         Json result = built.build();

@@ -104,10 +104,11 @@ public final class Comparer {
         }
         if (left instanceof JsonObject mine && right instanceof JsonObject theirs) {
             mine.toMap().forEach((key, value) -> pair(path.key(key), value, theirs.get(key), found));
-            theirs.toMap()
-                    .forEach((key, value) -> Stream.of(key)
-                            .filter(unused -> mine.get(key) == null)
-                            .forEach(unused -> pair(path.key(key), null, value, found)));
+            theirs.toMap().forEach((key, value) -> {
+                if (mine.get(key) == null) {
+                    pair(path.key(key), null, value, found);
+                }
+            });
         } else if (left instanceof JsonArray mine && right instanceof JsonArray theirs) {
             JsonPath id = ids.stream()
                     .filter(each -> byId(mine, each) != null && byId(theirs, each) != null)

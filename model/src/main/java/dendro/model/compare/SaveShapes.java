@@ -57,7 +57,9 @@ public final class SaveShapes {
             JsonObject.Builder built = JsonObject.builder()
                     .add("playerId", requireNonNullElse(from.string("playerId"), ""))
                     .add("characterId", id);
-            Stream.of(location).filter(JsonObject.class::isInstance).forEach(place -> built.add("lastLocation", place));
+            if (location instanceof JsonObject) {
+                built.add("lastLocation", location);
+            }
             Kind.CHARACTER.fields().stream()
                     .filter(field -> value(save, field) != JsonNull.NULL)
                     .forEach(field -> built.add(field, value(save, field)));

@@ -13,6 +13,10 @@ public record Transform(Quaternion rotation, Vector translation, Vector scale) {
     public record Quaternion(double x, double y, double z, double w) {
         private static final double POLE = 0.4999995;
 
+        Json toJson() {
+            return Vector.object(PARTS, x, y, z, w);
+        }
+
         /** The same rotation in degrees. Straight up or down, where yaw and roll turn about one axis, the roll is 0. */
         public Rotator rotator() {
             double lift = z * x - w * y;
@@ -41,7 +45,7 @@ public record Transform(Quaternion rotation, Vector translation, Vector scale) {
 
     Json toJson() {
         return JsonObject.builder()
-                .add("rotation", Vector.object(PARTS, rotation.x, rotation.y, rotation.z, rotation.w))
+                .add("rotation", rotation.toJson())
                 .add("translation", translation.toJson())
                 .add("scale3D", scale.toJson())
                 .build();

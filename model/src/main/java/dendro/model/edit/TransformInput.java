@@ -3,7 +3,6 @@ package dendro.model.edit;
 import dendro.model.Internal;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
-import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -72,12 +71,7 @@ public final class TransformInput {
                 numbers.get(4).doubleValue(),
                 numbers.get(5).doubleValue(),
                 numbers.get(3).doubleValue());
-        return JsonPath.of("rotation")
-                .replace(
-                        result,
-                        ((JsonObject) new Transform(turn.quaternion(), transform.translation(), transform.scale())
-                                        .toJson())
-                                .value(0));
+        return JsonPath.of("rotation").replace(result, turn.quaternion().toJson());
     }
 
     String display() {

@@ -46,7 +46,7 @@ public final class Plot {
         unplaced = all.size() - pins.size();
         layers =
                 pins.stream()
-                        .collect(Collectors.groupingBy(pin -> layer(pin, 0), Collectors.counting()))
+                        .collect(Collectors.groupingBy(pin -> uncounted(pin), Collectors.counting()))
                         .entrySet()
                         .stream()
                         .map(count -> new Layer(
@@ -68,7 +68,7 @@ public final class Plot {
             Spot spot = spot(i);
             x[i] = spot.x();
             y[i] = spot.y();
-            layerOf[i] = requireNonNull(positions.get(layer(pin, 0)));
+            layerOf[i] = requireNonNull(positions.get(uncounted(pin)));
             numbers.put(pin.key(), i);
             if (pin.isItem()) {
                 byId.putIfAbsent(pin.id().toLowerCase(Locale.ROOT), i);
@@ -144,7 +144,7 @@ public final class Plot {
         return unplaced;
     }
 
-    private static Layer layer(Pin pin, int count) {
-        return new Layer(!pin.isItem(), pin.type(), count);
+    private static Layer uncounted(Pin pin) {
+        return new Layer(!pin.isItem(), pin.type(), 0);
     }
 }

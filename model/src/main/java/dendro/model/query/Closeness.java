@@ -1,9 +1,11 @@
 package dendro.model.query;
 
 import dendro.model.Internal;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
 /** How well a text answers what a user typed, forgiving a slip of the finger. */
@@ -24,7 +26,7 @@ public final class Closeness {
         numbers = Pattern.compile("[^\\s]*\\d[^\\s]*")
                 .matcher(this.typed)
                 .results()
-                .map(java.util.regex.MatchResult::group)
+                .map(MatchResult::group)
                 .toList();
         forgiven = Math.min(
                 MOST_TYPOS, this.typed.replaceAll("\\S*\\d\\S*", "").strip().length() / LETTERS_PER_TYPO);
@@ -73,7 +75,7 @@ public final class Closeness {
         String lower = text.toLowerCase(Locale.ROOT);
         return lower.chars().allMatch(c -> c < 0x80)
                 ? lower
-                : java.text.Normalizer.normalize(lower, java.text.Normalizer.Form.NFD)
+                : Normalizer.normalize(lower, Normalizer.Form.NFD)
                         .replaceAll("\\p{Mn}", "")
                         .replace('ø', 'o');
     }

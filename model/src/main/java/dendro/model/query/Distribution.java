@@ -2,6 +2,7 @@ package dendro.model.query;
 
 import dendro.model.Internal;
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
@@ -84,9 +85,7 @@ public record Distribution(
     /** A number as short as it can be shown. */
     public static String shown(double value) {
         BigDecimal exact = BigDecimal.valueOf(value);
-        return (Math.abs(value) >= 1000
-                        ? exact.setScale(0, RoundingMode.HALF_UP)
-                        : exact.round(new java.math.MathContext(4)))
+        return (Math.abs(value) >= 1000 ? exact.setScale(0, RoundingMode.HALF_UP) : exact.round(new MathContext(4)))
                 .stripTrailingZeros()
                 .toPlainString();
     }

@@ -10,6 +10,7 @@ import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import java.io.BufferedWriter;
 import java.io.IOException;
+import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -73,7 +74,7 @@ public enum Export {
 
     /** A CSV file starts with a byte order mark, without which Excel misreads it. */
     public void write(Path file, Query query, List<Match> matches) {
-        try (Writer out = new BufferedWriter(new java.io.OutputStreamWriter(Files.newOutputStream(file), UTF_8))) {
+        try (Writer out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8))) {
             out.write((this == CSV ? "\ufeff" : "") + header(query));
             for (Match match : matches) {
                 out.write(line(query, match));

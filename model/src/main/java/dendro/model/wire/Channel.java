@@ -13,6 +13,7 @@ import dendro.model.save.Unreachable;
 import io.socket.engineio.client.Socket;
 import io.socket.engineio.client.transports.WebSocket;
 import java.net.ConnectException;
+import java.net.ProtocolException;
 import java.net.UnknownHostException;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -235,7 +236,7 @@ public final class Channel implements AutoCloseable {
                 return "is out of reach: nothing listens there";
             } else if (cause instanceof UnknownHostException) {
                 return "is out of reach: there is no such host";
-            } else if (cause instanceof java.net.ProtocolException) {
+            } else if (cause instanceof ProtocolException) {
                 return "is no Socket.IO server (" + cause.getMessage() + ")";
             }
         }

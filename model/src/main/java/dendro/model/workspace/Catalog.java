@@ -150,10 +150,9 @@ public final class Catalog {
             load(progress);
             return new Update(Set.copyOf(bundles.keySet()), true, false);
         }
-        return new Update(
-                changed,
-                project,
-                Stream.of(followPlay(touched, now), askDirector(touched, now)).anyMatch(Boolean::booleanValue));
+        boolean byWrites = followPlay(touched, now);
+        boolean byDirector = askDirector(touched, now);
+        return new Update(changed, project, byWrites || byDirector);
     }
 
     /** Reads some saves again at once, as after a push. */

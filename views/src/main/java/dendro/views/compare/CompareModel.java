@@ -25,6 +25,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleIntegerProperty;
@@ -57,7 +58,7 @@ final class CompareModel {
         return found;
     }
 
-    javafx.beans.property.ReadOnlyIntegerProperty chosenCount() {
+    ReadOnlyIntegerProperty chosenCount() {
         return chosenCount;
     }
 
@@ -91,10 +92,11 @@ final class CompareModel {
                                 .lane()
                                 .run(
                                         () -> List.of(left.of(first, right.key()), right.of(second, left.key())),
-                                        sides -> Stream.of(own)
-                                                .filter(each -> each == round)
-                                                .forEach(unused ->
-                                                        start(sides.get(0), sides.get(1), left.isHere(), everything)),
+                                        sides -> {
+                                            if (own == round) {
+                                                start(sides.get(0), sides.get(1), left.isHere(), everything);
+                                            }
+                                        },
                                         failure::set)));
     }
 

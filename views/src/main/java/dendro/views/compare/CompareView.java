@@ -29,6 +29,7 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -66,9 +67,11 @@ public final class CompareView extends VBox {
                         names -> Stream.of(left, right).forEach(side -> side.offer(names))),
                 session.journalRevision());
         saves.setItems(model.found());
-        model.found().addListener((ListChangeListener<Comparison>) change -> Stream.of(saves)
-                .filter(list -> selected.get() == null)
-                .forEach(list -> list.getSelectionModel().selectFirst()));
+        model.found().addListener((ListChangeListener<Comparison>) change -> {
+            if (selected.get() == null) {
+                saves.getSelectionModel().selectFirst();
+            }
+        });
         selected.addListener(
                 (unused, old, now) -> differences.getItems().setAll(now == null ? List.of() : now.differences()));
         model.chosenCount()
@@ -214,7 +217,7 @@ public final class CompareView extends VBox {
                 "mono");
         box.setMnemonicParsing(false);
         box.setFocusTraversable(false);
-        box.setTextOverrun(javafx.scene.control.OverrunStyle.LEADING_ELLIPSIS);
+        box.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         box.setSelected(comparison != null && model.isChosen(comparison, difference));
         box.setOnAction(event -> model.choose(requireNonNull(comparison), List.of(difference), box.isSelected()));
         return Controls.styled(thirds(box, value(difference.before()), value(difference.after())), "two-lines");

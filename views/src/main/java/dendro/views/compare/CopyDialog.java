@@ -69,10 +69,13 @@ public final class CopyDialog {
             int wanted = slot.getText().isBlank() ? -1 : Form.wholeNumber(slot);
             boolean anonymous = anonymise.isSelected();
             lastTarget = Url.redacted(typed).equals(typed) ? typed : "";
-            Consumer<String> failed = message -> (dialogs.isOpen()
-                            ? (Consumer<String>) form::fail
-                            : (Consumer<String>) session.notices()::error)
-                    .accept(message);
+            Consumer<String> failed = message -> {
+                if (dialogs.isOpen()) {
+                    form.fail(message);
+                } else {
+                    session.notices().error(message);
+                }
+            };
             session.tasks()
                     .<Runnable>inOrder(
                             () -> {

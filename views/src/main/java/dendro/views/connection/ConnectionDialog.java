@@ -26,6 +26,7 @@ import javafx.scene.control.PasswordField;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -185,7 +186,7 @@ public final class ConnectionDialog {
         return area;
     }
 
-    private <T extends javafx.scene.control.TextInputControl> T bound(T input, Part part, String prompt) {
+    private <T extends TextInputControl> T bound(T input, Part part, String prompt) {
         input.setId("connection-" + part.name().toLowerCase(Locale.ROOT));
         input.setPromptText(prompt);
         input.textProperty().bindBidirectional(model.text(part));

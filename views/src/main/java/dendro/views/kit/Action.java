@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -46,7 +47,7 @@ public final class Action {
         return this;
     }
 
-    public Action when(BooleanSupplier enabled, javafx.beans.Observable... dependencies) {
+    public Action when(BooleanSupplier enabled, Observable... dependencies) {
         disabled.bind(Bindings.createBooleanBinding(
                 () -> {
                     // A value that isn't read stays invalid, and never tells of its next change.

@@ -6,6 +6,9 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
 
 /** Carries results from long work to the JavaFX thread in batches, so that a million of them don't flood it. */
 public final class Arrivals<T> implements Consumer<T> {
@@ -13,8 +16,8 @@ public final class Arrivals<T> implements Consumer<T> {
 
     private final Queue<T> waiting = new ConcurrentLinkedQueue<>();
     private final Consumer<List<T>> shown;
-    private final javafx.animation.Timeline clock = new javafx.animation.Timeline(
-            new javafx.animation.KeyFrame(javafx.util.Duration.millis(PAUSE_MILLIS), event -> deliver()));
+    private final Timeline clock =
+            new Timeline(new KeyFrame(javafx.util.Duration.millis(PAUSE_MILLIS), event -> deliver()));
 
     public Arrivals(Consumer<List<T>> shown) {
         this.shown = shown;
@@ -28,7 +31,7 @@ public final class Arrivals<T> implements Consumer<T> {
 
     /** Delivers while a job runs, and the rest before {@code ended}, however it ends. */
     public void follow(Job job, Runnable ended) {
-        clock.setCycleCount(javafx.animation.Animation.INDEFINITE);
+        clock.setCycleCount(Animation.INDEFINITE);
         clock.play();
         job.running().addListener((unused, was, running) -> {
             clock.stop();

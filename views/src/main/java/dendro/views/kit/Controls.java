@@ -29,6 +29,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -179,8 +180,8 @@ public final class Controls {
     }
 
     /** How the choices of a box read. */
-    public static <T> javafx.util.StringConverter<T> wording(Function<T, String> words) {
-        return new javafx.util.StringConverter<>() {
+    public static <T> StringConverter<T> wording(Function<T, String> words) {
+        return new StringConverter<>() {
             @Override
             public String toString(@Nullable T value) {
                 return value == null ? "" : words.apply(value);

@@ -16,7 +16,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
@@ -111,8 +110,11 @@ final class LayersPane extends VBox {
         box.setSelected(!model.hidden().get().contains(layer.title()));
         box.setOnAction(event -> {
             Set<String> hidden = new HashSet<>(model.hidden().get());
-            hidden.remove(layer.title());
-            Stream.of(layer.title()).filter(title -> !box.isSelected()).forEach(hidden::add);
+            if (box.isSelected()) {
+                hidden.remove(layer.title());
+            } else {
+                hidden.add(layer.title());
+            }
             model.hidden().set(hidden);
         });
         return Controls.row(

@@ -8,11 +8,11 @@ import dendro.views.kit.Lists;
 import dendro.views.kit.Session;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -43,9 +43,11 @@ public final class Palette {
         list.setItems(model.rows());
         list.setFocusTraversable(false);
         list.setOnMouseClicked(event -> take());
-        model.rows().addListener((ListChangeListener<PaletteModel.Row>) change -> Stream.of(list)
-                .filter(unused -> !steered)
-                .forEach(each -> each.getSelectionModel().selectFirst()));
+        model.rows().addListener((ListChangeListener<PaletteModel.Row>) change -> {
+            if (!steered) {
+                list.getSelectionModel().selectFirst();
+            }
+        });
         model.waiting().addListener((unused, was, waiting) -> {
             if (entered && !waiting) {
                 take();
@@ -58,9 +60,11 @@ public final class Palette {
         });
         field.addEventFilter(KeyEvent.KEY_PRESSED, this::steer);
         VBox card = Controls.styled(new VBox(field, Controls.grow(list)), "palette");
-        card.sceneProperty()
-                .addListener((unused, old, scene) ->
-                        Stream.of(model).filter(each -> scene == null).forEach(PaletteModel::stop));
+        card.sceneProperty().addListener((unused, old, scene) -> {
+            if (scene == null) {
+                model.stop();
+            }
+        });
         model.find("");
         dialogs.showBare(card, field);
     }
@@ -95,7 +99,7 @@ public final class Palette {
 
     private static Node render(PaletteModel.Row row) {
         Label detail = Controls.oneLine(row.detail(), "muted", "fine");
-        detail.setTextOverrun(javafx.scene.control.OverrunStyle.CENTER_ELLIPSIS);
+        detail.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
         return Controls.row(new FontIcon(row.icon()), Controls.oneLine(row.title()), Controls.spacer(), detail);
     }
 }

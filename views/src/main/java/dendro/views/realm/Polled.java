@@ -6,6 +6,7 @@ import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -16,8 +17,7 @@ final class Polled<T> {
 
     private final Tasks.Lane lane;
     private final VBox trouble = new VBox();
-    private final javafx.animation.PauseTransition pause =
-            new javafx.animation.PauseTransition(javafx.util.Duration.seconds(PAUSE_SECONDS));
+    private final PauseTransition pause = new PauseTransition(javafx.util.Duration.seconds(PAUSE_SECONDS));
     private final ObservableValue<Boolean> shown;
     private final Supplier<Supplier<T>> question;
     private final Consumer<T> answered;

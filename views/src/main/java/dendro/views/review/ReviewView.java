@@ -178,10 +178,10 @@ public final class ReviewView extends StackPane {
                                 "obstacle",
                                 Controls.banner(Tone.of(obstacle.outcome()), obstacle.message() + ".", actions)));
             } else {
-                Stream.of(assessment.receipt().message())
-                        .filter(caution -> !caution.isEmpty())
-                        .forEach(caution -> notes.getChildren()
-                                .add(Controls.named("caution", Controls.banner(Tone.WARNING, caution + "."))));
+                String caution = assessment.receipt().message();
+                if (!caution.isEmpty()) {
+                    notes.getChildren().add(Controls.named("caution", Controls.banner(Tone.WARNING, caution + ".")));
+                }
                 problems.stream()
                         .limit(2)
                         .forEach(problem -> notes.getChildren()

@@ -20,6 +20,7 @@ import javafx.css.PseudoClass;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 
 /** The window's theme, size and layout, remembered from one run to the next. */
 final class Appearance {
@@ -60,7 +61,7 @@ final class Appearance {
         });
         window.setScene(scene);
         window.getIcons()
-                .add(new javafx.scene.image.Image(
+                .add(new Image(
                         requireNonNull(Appearance.class.getResource("icon.png")).toExternalForm()));
         Runnable size = () -> {
             window.setWidth(Math.min(screen.getWidth(), number("width", WIDTH)));

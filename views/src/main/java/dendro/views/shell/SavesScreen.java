@@ -49,6 +49,7 @@ import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -156,7 +157,7 @@ final class SavesScreen extends StackPane {
         getChildren().add(split);
         followUnreadable(session, tree, text);
         // These two have keys of their own, which a click on the tab should give them.
-        tabs.addEventHandler(javafx.scene.input.MouseEvent.MOUSE_CLICKED, event -> {
+        tabs.addEventHandler(MouseEvent.MOUSE_CLICKED, event -> {
             if (tabs.isFocused()) {
                 Stream.of("#inventory", "#map")
                         .map(tabs.getSelectionModel().getSelectedItem().getContent()::lookup)

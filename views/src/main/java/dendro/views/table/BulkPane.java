@@ -257,12 +257,13 @@ final class BulkPane extends VBox {
         receipt.changes().stream()
                 .limit(MOST_CHANGES)
                 .forEach(change -> lines.getChildren().add(Controls.oneLine(change.toString(), "mono")));
-        Stream.of(receipt.changes().size() - MOST_CHANGES)
-                .filter(more -> more > 0)
-                .forEach(more -> lines.getChildren().add(Controls.label("and " + more + " more", "muted", "fine")));
-        Stream.of(receipt.message())
-                .filter(text -> !text.isEmpty())
-                .forEach(text -> lines.getChildren().add(Controls.wrapped(text, "muted", "fine")));
+        int more = receipt.changes().size() - MOST_CHANGES;
+        if (more > 0) {
+            lines.getChildren().add(Controls.label("and " + more + " more", "muted", "fine"));
+        }
+        if (!receipt.message().isEmpty()) {
+            lines.getChildren().add(Controls.wrapped(receipt.message(), "muted", "fine"));
+        }
         return lines;
     }
 }

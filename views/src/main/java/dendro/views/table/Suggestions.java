@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -51,7 +52,7 @@ final class Suggestions {
     private void offer() {
         offered = current();
         choose(-1);
-        javafx.geometry.Bounds bounds = field.localToScreen(field.getLayoutBounds());
+        Bounds bounds = field.localToScreen(field.getLayoutBounds());
         if (offered.choices().isEmpty() || bounds == null) {
             popup.hide();
         } else if (!popup.isShowing()) {

@@ -51,8 +51,13 @@ public final class TableScreen extends StackPane {
         filter.textProperty().bindBidirectional(model.filter());
         filter.setOnAction(event -> run());
         BooleanSupplier running = () -> model.state().get() == TableModel.State.RUNNING;
-        Action run = new Action(
-                "Run", null, () -> (running.getAsBoolean() ? (Runnable) model::cancel : (Runnable) this::run).run());
+        Action run = new Action("Run", null, () -> {
+            if (running.getAsBoolean()) {
+                model.cancel();
+            } else {
+                run();
+            }
+        });
         run.text().bind(model.state().map(state -> running.getAsBoolean() ? "Stop" : "Run"));
         Results results = new Results(session, model);
         Controls.follow(
@@ -90,10 +95,11 @@ public final class TableScreen extends StackPane {
                 new Histogram(model, results));
         bulk.visibleProperty().bind(browsing.visibleProperty().not());
         getChildren().addAll(browsing, bulk);
-        focusedProperty()
-                .addListener((unused, was, focused) -> Stream.of(filter)
-                        .filter(field -> focused && browsing.isVisible())
-                        .forEach(Node::requestFocus));
+        focusedProperty().addListener((unused, was, focused) -> {
+            if (focused && browsing.isVisible()) {
+                filter.requestFocus();
+            }
+        });
         Controls.whileShown(shown, () -> {
             Realm realm = session.realm();
             if (model.state().get() == TableModel.State.UNASKED
@@ -178,7 +184,9 @@ public final class TableScreen extends StackPane {
         field.setPrefColumnCount(30);
         field.setOnAction(event -> {
             try {
-                Stream.of(field.getText()).filter(text -> !text.isBlank()).forEach(model::addColumn);
+                if (!field.getText().isBlank()) {
+                    model.addColumn(field.getText());
+                }
                 field.clear();
             } catch (DendroException e) {
                 session.notices().show(Tone.WARNING, e.getMessage() + ".");

@@ -27,6 +27,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.util.UndoUtils;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -45,7 +46,7 @@ public final class SaveText extends VBox {
         this.session = session;
         model = new TextModel(session);
         CodeArea area = editor.area();
-        area.setUndoManager(org.fxmisc.richtext.util.UndoUtils.noOpUndoManager());
+        area.setUndoManager(UndoUtils.noOpUndoManager());
         area.addEventFilter(KeyEvent.KEY_PRESSED, Action.historyKeys(session::undo, session::redo));
         area.caretPositionProperty().addListener((unused, old, now) -> showPlace());
         search.setPrefWidth(200);

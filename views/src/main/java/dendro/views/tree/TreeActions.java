@@ -28,6 +28,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javafx.beans.Observable;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
@@ -41,13 +42,13 @@ final class TreeActions {
     private final Session session;
     private final Dialogs dialogs;
     private final TreeModel model;
-    private final javafx.beans.Observable[] dependencies;
+    private final Observable[] dependencies;
 
     TreeActions(Session session, Dialogs dialogs, TreeModel model) {
         this.session = session;
         this.dialogs = dialogs;
         this.model = model;
-        dependencies = new javafx.beans.Observable[] {
+        dependencies = new Observable[] {
             session.locked(),
             model.selected(),
             model.selected().flatMap(row -> requireNonNull(row).state())

@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ProgressIndicator;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -40,12 +41,13 @@ public final class WelcomeView extends StackPane {
         TextField typed = Controls.named("source-path", new TextField());
         typed.setPromptText("or paste a path or URL and press Enter");
         typed.setAccessibleText("Path or URL of a source");
-        typed.setOnAction(event -> Stream.of(typed.getText())
-                .filter(text -> !text.isBlank())
-                .forEach(text -> {
-                    typed.setText(Url.redacted(text));
-                    open.accept(text);
-                }));
+        typed.setOnAction(event -> {
+            String text = typed.getText();
+            if (!text.isBlank()) {
+                typed.setText(Url.redacted(text));
+                open.accept(text);
+            }
+        });
         HBox ways = Controls.row(browse.button(Styles.ACCENT), Controls.named("connect", connect.button()));
         ways.setMaxWidth(Region.USE_PREF_SIZE);
         VBox drop = Controls.styled(
@@ -129,7 +131,7 @@ public final class WelcomeView extends StackPane {
     private Button link(String text, String source, Feather icon) {
         Button link = Controls.styled(new Action(text, icon, () -> open.accept(source)).button(Styles.FLAT), "recent");
         link.setMinWidth(0);
-        link.setTextOverrun(javafx.scene.control.OverrunStyle.LEADING_ELLIPSIS);
+        link.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         link.setTooltip(Tips.of(source));
         return link;
     }
