@@ -16,11 +16,11 @@ class ArchitectureTest {
             "file",
             "json",
             "save",
-            "store",
+            "store.folder",
             "realm",
-            "wire",
-            "sql",
-            "route",
+            "store.wire",
+            "store.sql",
+            "store.realm",
             "schema",
             "infer",
             "migration",
@@ -67,10 +67,10 @@ class ArchitectureTest {
     void onlyTheWorkspaceUsesTheStores() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(model(List.of("store", "sql", "route", "workspace")))
+                .resideOutsideOfPackages(model(List.of("store.folder", "store.sql", "store.realm", "workspace")))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(model(List.of("store", "sql", "route")))
+                .resideInAnyPackage(model(List.of("store.folder", "store.sql", "store.realm")))
                 .check(SOURCE);
     }
 

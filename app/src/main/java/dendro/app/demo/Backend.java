@@ -6,7 +6,7 @@ import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.realm.RealmShape;
-import dendro.model.wire.Events;
+import dendro.model.store.wire.Events;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -8,7 +8,7 @@ import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.realm.Connection;
-import dendro.model.wire.Events;
+import dendro.model.store.wire.Events;
 import java.util.List;
 import java.util.UUID;
 

@@ -9,7 +9,7 @@ import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Kind;
-import dendro.model.wire.Events;
+import dendro.model.store.wire.Events;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.UnaryOperator;

@@ -9,7 +9,7 @@ import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Kind;
-import dendro.model.wire.Events;
+import dendro.model.store.wire.Events;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;

@@ -8,7 +8,7 @@ import dendro.model.game.Container;
 import dendro.model.game.ContainerRules;
 import dendro.model.game.Contents;
 import dendro.model.game.Finder;
-import dendro.model.game.Trace;
+import dendro.model.game.SaveSummary;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.migration.Scripts;
@@ -50,10 +50,11 @@ public final class Checker {
 
     /** As {@link #check}, with what is needed to compare the save with the others. */
     @Internal
-    public Survey survey(Save save) {
+    public CheckedContents checkWithContents(Save save) {
         List<FieldCheck> fields = fields(save);
         Contents contents = contents(save, fields);
-        return new Survey(withContainers(report(save, fields), contents), contents, Trace.of(save, contents));
+        return new CheckedContents(
+                withContainers(report(save, fields), contents), contents, SaveSummary.of(save, contents));
     }
 
     /** The save as the game holds it after migration and defaults. A field that doesn't load stays as it is stored. */
@@ -159,7 +160,7 @@ public final class Checker {
 
     private Contents contents(Save save, List<FieldCheck> fields) {
         Contents contents = Contents.empty();
-        for (FieldCheck field : Trace.isDestroyed(save) ? List.<FieldCheck>of() : fields) {
+        for (FieldCheck field : SaveSummary.isDestroyed(save) ? List.<FieldCheck>of() : fields) {
             Verdict verdict = field.report().verdict();
             Json value = verdict == Verdict.CURRENT
                     ? field.path().get(save.root())

@@ -11,7 +11,7 @@ import dendro.model.check.Verdict;
 import dendro.model.game.Container;
 import dendro.model.game.Contents;
 import dendro.model.game.Finder;
-import dendro.model.game.Trace;
+import dendro.model.game.SaveSummary;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Save;
@@ -55,7 +55,7 @@ public record Holdings(List<Bag> bags, List<Link> links) {
                     && !spec.stepsFrom(requireNonNull(field.version())).isEmpty();
             String lock = change.after() == null
                     ? save.name() + " is staged for deletion"
-                    : Trace.isDestroyed(save)
+                    : SaveSummary.isDestroyed(save)
                             ? save.name() + " is destroyed"
                             : outdated
                                     ? field.name() + " is stored as v" + field.version()

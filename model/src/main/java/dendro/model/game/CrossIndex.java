@@ -59,13 +59,13 @@ public final class CrossIndex {
         }
 
         /** @param id the save's id, which differs from its key's while a new one is staged */
-        public void add(Key key, String id, Trace trace) {
+        public void add(Key key, String id, SaveSummary summary) {
             int number = index.keys.size();
             index.keys.add(key);
-            for (long instance : trace.instances()) {
+            for (long instance : summary.instances()) {
                 ledger.add(instance, number);
             }
-            for (Contents.Ref ref : trace.refs()) {
+            for (Contents.Ref ref : summary.refs()) {
                 referrers
                         .computeIfAbsent(name(key, ref.id()), unused -> IntStream.builder())
                         .add(number);
@@ -73,7 +73,7 @@ public final class CrossIndex {
             if (key.kind() == Kind.ITEM || key.kind() == Kind.ZONE) {
                 index.complete.add(key.release());
             }
-            if (key.kind() == Kind.ITEM && !trace.isDestroyed()) {
+            if (key.kind() == Kind.ITEM && !summary.isDestroyed()) {
                 index.items.add(name(key, id));
                 Integer first = inZone.putIfAbsent(key.withId(id.toLowerCase(Locale.ROOT)), number);
                 if (first != null) {
@@ -126,7 +126,7 @@ public final class CrossIndex {
         List<Problem> problems = ofIds(key, contents.refs());
         for (Container container : contents.containers()) {
             for (Stack stack : container.stacks()) {
-                Holders holders = repeated.get(Trace.hash(key.release(), stack.instance()));
+                Holders holders = repeated.get(SaveSummary.hash(key.release(), stack.instance()));
                 if (holders != null) {
                     problems.add(duplicate(
                             key,
@@ -140,9 +140,9 @@ public final class CrossIndex {
     }
 
     /** The same problems of a save that isn't at hand, so without the place and the id of an instance. */
-    public List<Problem> problems(Key key, Trace trace) {
-        List<Problem> problems = ofIds(key, trace.refs());
-        Arrays.stream(trace.instances())
+    public List<Problem> problems(Key key, SaveSummary summary) {
+        List<Problem> problems = ofIds(key, summary.refs());
+        Arrays.stream(summary.instances())
                 .mapToObj(repeated::get)
                 .filter(Objects::nonNull)
                 .forEach(holders -> problems.add(duplicate(key, JsonPath.ROOT, "an instance", holders)));

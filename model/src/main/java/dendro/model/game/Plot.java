@@ -15,17 +15,17 @@ import org.jspecify.annotations.Nullable;
 
 /** What the world map draws of one zone. Pins are numbered, and kept in arrays, so that a frame can visit 100,000. */
 public final class Plot {
-    public static final Plot EMPTY = new Plot(new Web.Zone("", "", false), List.of());
+    public static final Plot EMPTY = new Plot(new ReferenceGraph.Zone("", "", false), List.of());
 
-    private final Web.Zone zone;
-    private final List<Pin> pins;
+    private final ReferenceGraph.Zone zone;
+    private final List<MapMarker> markers;
     private final Map<Key, Integer> numbers = new HashMap<>();
     private final double[] x;
     private final double[] y;
     private final int[] layerOf;
     private final List<Layer> layers;
     private final List<Line> lines = new ArrayList<>();
-    private final List<List<Pin>> piles;
+    private final List<List<MapMarker>> piles;
     private final int unplaced;
 
     /** The characters, with an empty type, or the items of one type. */
@@ -35,18 +35,18 @@ public final class Plot {
         }
     }
 
-    /** A reference from one pin to another. */
+    /** A reference from one marker to another. */
     public record Line(int from, int to) {}
 
     private record Footing(String type, long x, long y, long z) {}
 
-    Plot(Web.Zone zone, List<Pin> all) {
+    Plot(ReferenceGraph.Zone zone, List<MapMarker> all) {
         this.zone = zone;
-        pins = all.stream().filter(pin -> pin.trace().spot() != null).toList();
-        unplaced = all.size() - pins.size();
+        markers = all.stream().filter(marker -> marker.summary().spot() != null).toList();
+        unplaced = all.size() - markers.size();
         layers =
-                pins.stream()
-                        .collect(Collectors.groupingBy(pin -> uncounted(pin), Collectors.counting()))
+                markers.stream()
+                        .collect(Collectors.groupingBy(marker -> uncounted(marker), Collectors.counting()))
                         .entrySet()
                         .stream()
                         .map(count -> new Layer(
@@ -58,30 +58,33 @@ public final class Plot {
                         .toList();
         Map<Layer, Integer> positions = new HashMap<>();
         layers.forEach(layer -> positions.put(new Layer(layer.characters, layer.type, 0), positions.size()));
-        x = new double[pins.size()];
-        y = new double[pins.size()];
-        layerOf = new int[pins.size()];
+        x = new double[markers.size()];
+        y = new double[markers.size()];
+        layerOf = new int[markers.size()];
         Map<String, Integer> byId = new HashMap<>();
-        Map<Footing, List<Pin>> footings = new LinkedHashMap<>();
-        for (int i = 0; i < pins.size(); i++) {
-            Pin pin = pins.get(i);
+        Map<Footing, List<MapMarker>> footings = new LinkedHashMap<>();
+        for (int i = 0; i < markers.size(); i++) {
+            MapMarker marker = markers.get(i);
             Spot spot = spot(i);
             x[i] = spot.x();
             y[i] = spot.y();
-            layerOf[i] = requireNonNull(positions.get(uncounted(pin)));
-            numbers.put(pin.key(), i);
-            if (pin.isItem()) {
-                byId.putIfAbsent(pin.id().toLowerCase(Locale.ROOT), i);
+            layerOf[i] = requireNonNull(positions.get(uncounted(marker)));
+            numbers.put(marker.key(), i);
+            if (marker.isItem()) {
+                byId.putIfAbsent(marker.id().toLowerCase(Locale.ROOT), i);
                 footings.computeIfAbsent(
                                 new Footing(
-                                        pin.type(), Math.round(spot.x()), Math.round(spot.y()), Math.round(spot.z())),
+                                        marker.type(),
+                                        Math.round(spot.x()),
+                                        Math.round(spot.y()),
+                                        Math.round(spot.z())),
                                 unused -> new ArrayList<>(1))
-                        .add(pin);
+                        .add(marker);
             }
         }
         piles = footings.values().stream().filter(pile -> pile.size() > 1).toList();
-        for (int i = 0; i < pins.size(); i++) {
-            for (Contents.Ref ref : pins.get(i).trace().refs()) {
+        for (int i = 0; i < markers.size(); i++) {
+            for (Contents.Ref ref : markers.get(i).summary().refs()) {
                 Integer target = byId.get(ref.id().toLowerCase(Locale.ROOT));
                 if (target != null && target != i) {
                     lines.add(new Line(i, target));
@@ -90,7 +93,7 @@ public final class Plot {
         }
     }
 
-    public Web.Zone zone() {
+    public ReferenceGraph.Zone zone() {
         return zone;
     }
 
@@ -98,8 +101,8 @@ public final class Plot {
         return x.length;
     }
 
-    public Pin pin(int number) {
-        return pins.get(number);
+    public MapMarker marker(int number) {
+        return markers.get(number);
     }
 
     /** -1 for a save that isn't drawn. */
@@ -108,7 +111,7 @@ public final class Plot {
     }
 
     public Spot spot(int number) {
-        return requireNonNull(pins.get(number).trace().spot());
+        return requireNonNull(markers.get(number).summary().spot());
     }
 
     public double x(int number) {
@@ -119,7 +122,7 @@ public final class Plot {
         return y[number];
     }
 
-    /** A pin's index in {@link #layers}. */
+    /** A marker's index in {@link #layers}. */
     public int layerOf(int number) {
         return layerOf[number];
     }
@@ -135,7 +138,7 @@ public final class Plot {
     }
 
     /** Items of one type on one spot, to the centimetre. A placed item without a fixed id leaves one more at each start. */
-    public List<List<Pin>> piles() {
+    public List<List<MapMarker>> piles() {
         return piles;
     }
 
@@ -144,7 +147,7 @@ public final class Plot {
         return unplaced;
     }
 
-    private static Layer uncounted(Pin pin) {
-        return new Layer(!pin.isItem(), pin.type(), 0);
+    private static Layer uncounted(MapMarker marker) {
+        return new Layer(!marker.isItem(), marker.type(), 0);
     }
 }

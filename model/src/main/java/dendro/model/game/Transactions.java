@@ -33,7 +33,7 @@ public final class Transactions {
      * Puts some or all of a stack on a cell: a move or a split if that is empty, a merge if it has room for more of the
      * same item, and otherwise a swap. Within one container, {@code from} and {@code to} must be one object.
      */
-    public Transaction move(Container from, Stack stack, long amount, Container to, Container.Cell cell) {
+    public InventoryChange move(Container from, Stack stack, long amount, Container to, Container.Cell cell) {
         ItemCatalog.Row item = catalog.describe(stack.item());
         Stack other = cell.stack();
         boolean within = from == to;
@@ -44,34 +44,34 @@ public final class Transactions {
                         ? "It is there already"
                         : within ? null : ContainerRules.refusal(to, item);
         if (refusal != null) {
-            return new Transaction.Refused(refusal);
+            return new InventoryChange.Refused(refusal);
         }
         if (other != null) {
             long room = room(item, other, stack.count());
             return room > 0 && amount > 0
                     ? merge(from, stack, Math.min(room, amount), to, other)
-                    : whole ? swap(from, stack, to, other) : new Transaction.Refused(noRoom(item, other));
+                    : whole ? swap(from, stack, to, other) : new InventoryChange.Refused(noRoom(item, other));
         }
         if (within && whole) {
             JsonArray entries = from.entries().with(stack.index(), placed(from, stack, from, cell.slot()));
-            return new Transaction.Accepted("Move " + item.label(), entries, entries);
+            return new InventoryChange.Accepted("Move " + item.label(), entries, entries);
         }
         refusal = to.isFull() ? to.title() + " is full" : ContainerRules.refusal(item, amount);
         if (refusal != null) {
-            return new Transaction.Refused(refusal);
+            return new InventoryChange.Refused(refusal);
         }
         Json entry = placed(from, stack, to, cell.slot());
         JsonArray source = counted(from, from.entries(), stack, stack.count() - amount);
         JsonArray target = within ? source : to.entries();
         target = target.inserting(target.size(), whole ? entry : fresh(to, entry, amount));
-        return new Transaction.Accepted(
+        return new InventoryChange.Accepted(
                 (whole ? "Move " : "Split off " + amount + " ") + item.label() + (within ? "" : " to " + to.title()),
                 within ? target : source,
                 target);
     }
 
     /** Makes a new stack in an empty cell, or tops up the stack that is there. */
-    public Transaction add(Container to, Container.Cell cell, String itemId, long count) {
+    public InventoryChange add(Container to, Container.Cell cell, String itemId, long count) {
         ItemCatalog.Row item = catalog.describe(itemId.strip());
         Stack other = cell.stack();
         String refusal = item.id().isEmpty()
@@ -84,23 +84,23 @@ public final class Transactions {
                 ? refusal
                 : ContainerRules.refusal(item, other == null || count < 1 ? count : count + other.count());
         if (refusal != null) {
-            return new Transaction.Refused(refusal);
+            return new InventoryChange.Refused(refusal);
         }
         Json entry = Values.put(fresh(to, to.blankEntry(), count), to.members().item(), new JsonString(item.id()));
         JsonArray entries = other != null
                 ? counted(to, to.entries(), other, other.count() + count)
                 : to.entries().inserting(to.stacks().size(), slotted(to, entry, cell.slot()));
-        return new Transaction.Accepted("Add " + count + " " + item.label(), entries, entries);
+        return new InventoryChange.Accepted("Add " + count + " " + item.label(), entries, entries);
     }
 
     /** A count of 0 removes the stack. */
-    public Transaction recount(Container container, Stack stack, long count) {
+    public InventoryChange recount(Container container, Stack stack, long count) {
         ItemCatalog.Row item = catalog.describe(stack.item());
         String refusal = count == 0 ? null : ContainerRules.refusal(item, count);
         JsonArray entries = counted(container, container.entries(), stack, count);
         return refusal != null
-                ? new Transaction.Refused(refusal)
-                : new Transaction.Accepted(
+                ? new InventoryChange.Refused(refusal)
+                : new InventoryChange.Accepted(
                         count == 0 ? "Remove " + item.label() : "Set " + item.label() + " to " + count,
                         entries,
                         entries);
@@ -122,14 +122,14 @@ public final class Transactions {
                 : "That slot holds " + catalog.describe(other.item()).label();
     }
 
-    private Transaction merge(Container from, Stack stack, long amount, Container to, Stack onto) {
+    private InventoryChange merge(Container from, Stack stack, long amount, Container to, Stack onto) {
         JsonArray target = counted(to, to.entries(), onto, onto.count() + amount);
         JsonArray source = counted(from, from == to ? target : from.entries(), stack, stack.count() - amount);
-        return new Transaction.Accepted(
+        return new InventoryChange.Accepted(
                 "Merge " + amount + " " + catalog.describe(stack.item()).label(), source, from == to ? source : target);
     }
 
-    private Transaction swap(Container from, Stack stack, Container to, Stack other) {
+    private InventoryChange swap(Container from, Stack stack, Container to, Stack other) {
         ItemCatalog.Row back = catalog.describe(other.item());
         ItemCatalog.Row item = catalog.describe(stack.item());
         String refusal = from == to
@@ -142,13 +142,13 @@ public final class Transactions {
                         .findFirst()
                         .orElse(null);
         if (refusal != null) {
-            return new Transaction.Refused("They can't swap: " + refusal);
+            return new InventoryChange.Refused("They can't swap: " + refusal);
         }
         Json going = placed(from, stack, to, other.slot());
         Json coming = placed(to, other, from, stack.slot());
         String label = "Swap " + item.label() + " and " + back.label();
         if (from != to) {
-            return new Transaction.Accepted(
+            return new InventoryChange.Accepted(
                     label,
                     from.entries().with(stack.index(), coming),
                     to.entries().with(other.index(), going));
@@ -158,7 +158,7 @@ public final class Transactions {
         JsonArray entries = from.entries()
                 .with(stack.index(), ordered ? coming : going)
                 .with(other.index(), ordered ? going : coming);
-        return new Transaction.Accepted(label, entries, entries);
+        return new InventoryChange.Accepted(label, entries, entries);
     }
 
     /** The entry as another container stores it. Between two structs, the members that they share are carried over. */

@@ -12,13 +12,13 @@ import java.util.stream.Stream;
  * @param peers all values of that version, which are more than {@code shape} when one save was chosen
  * @param others the values of each version that must still convert
  */
-record Evidence(String place, Shape shape, Shape peers, List<Shape> others) {
+record Evidence(String place, ValueSummary shape, ValueSummary peers, List<ValueSummary> others) {
     /** The evidence for a struct that is used in several places. */
     static Evidence sum(String place, List<Evidence> parts) {
         return new Evidence(
                 place,
-                Shape.sum(parts.stream().map(Evidence::shape).toList()),
-                Shape.sum(parts.stream().map(Evidence::peers).toList()),
+                ValueSummary.sum(parts.stream().map(Evidence::shape).toList()),
+                ValueSummary.sum(parts.stream().map(Evidence::peers).toList()),
                 parts.stream().flatMap(part -> part.others.stream()).toList());
     }
 
@@ -27,11 +27,11 @@ record Evidence(String place, Shape shape, Shape peers, List<Shape> others) {
     }
 
     Evidence elements() {
-        return inside("[*]", Shape::elements);
+        return inside("[*]", ValueSummary::elements);
     }
 
     Evidence values() {
-        return inside(".*", Shape::values);
+        return inside(".*", ValueSummary::values);
     }
 
     Evidence ofPeers() {
@@ -39,11 +39,11 @@ record Evidence(String place, Shape shape, Shape peers, List<Shape> others) {
     }
 
     /** This version's values and all the others. */
-    Stream<Shape> all() {
+    Stream<ValueSummary> all() {
         return Stream.concat(Stream.of(shape), others.stream());
     }
 
-    private Evidence inside(String suffix, UnaryOperator<Shape> step) {
+    private Evidence inside(String suffix, UnaryOperator<ValueSummary> step) {
         return new Evidence(
                 place + suffix,
                 step.apply(shape),

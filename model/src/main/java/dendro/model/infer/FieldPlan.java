@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param header its struct in the headers
  * @param evidence what the saves show of it at {@code latest}
  */
-record FieldPlan(String name, @Nullable FieldSpec stated, int latest, Form.@Nullable Struct header, Evidence evidence) {
+record FieldPlan(
+        String name, @Nullable FieldSpec stated, int latest, InferredType.@Nullable Struct header, Evidence evidence) {
 
     Type declared() {
         return stated == null ? Scalar.ANY : stated.type();

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class FieldPlanner {
 
     private final @Nullable Project project;
-    private final Survey survey;
-    private final @Nullable Survey chosen;
+    private final SourceSummary survey;
+    private final @Nullable SourceSummary chosen;
     private final HeaderForms forms;
     private final HeaderMatch match;
     private final Consumer<String> notes;
@@ -23,8 +23,8 @@ final class FieldPlanner {
     /** @param chosen a survey of the one save that the current build wrote */
     FieldPlanner(
             @Nullable Project project,
-            Survey survey,
-            @Nullable Survey chosen,
+            SourceSummary survey,
+            @Nullable SourceSummary chosen,
             Headers headers,
             HeaderForms forms,
             Consumer<String> notes) {
@@ -65,13 +65,13 @@ final class FieldPlanner {
         }
         Integer statedLatest = stated == null ? null : stated.latest();
         Integer written = writtenVersion(name, statedLatest);
-        Shape one =
+        ValueSummary one =
                 written == null || chosen == null ? null : chosen.field(name).at(written);
         List<String> doubts = new ArrayList<>();
         int guessed = written != null ? written : stored.latest(statedLatest, doubts::add);
         CppType struct = match.find(
                 name, stated == null ? Scalar.ANY : stated.type(), one != null ? one.keys() : stored.keysNear(guessed));
-        Form.Struct header = struct == null ? null : forms.struct(struct);
+        InferredType.Struct header = struct == null ? null : forms.struct(struct);
         // One save says nothing about the other fields, and the file has what it needs to know of them.
         if (header == null && project != null && chosen != null && one == null) {
             return null;

@@ -17,7 +17,7 @@ final class Guess {
 
     private final Predicate<String> isItemId;
     private final Consumer<String> notes;
-    private final Map<String, List<Form.Struct>> made = new HashMap<>();
+    private final Map<String, List<InferredType.Struct>> made = new HashMap<>();
 
     Guess(Predicate<String> isItemId, Consumer<String> notes) {
         this.isItemId = isItemId;
@@ -25,8 +25,8 @@ final class Guess {
     }
 
     /** A field's own struct. */
-    Form.Struct field(Evidence evidence, String name) {
-        Form.Struct struct = struct(evidence, name, "");
+    InferredType.Struct field(Evidence evidence, String name) {
+        InferredType.Struct struct = struct(evidence, name, "");
         struct.members().removeIf(Property::isVersion);
         return struct;
     }
@@ -35,13 +35,15 @@ final class Guess {
      * @param name what to call it, if it is a struct
      * @param owner the name of the struct that holds it
      */
-    Form of(Evidence evidence, String name, String owner) {
-        Shape shape = evidence.shape();
+    InferredType of(Evidence evidence, String name, String owner) {
+        ValueSummary shape = evidence.shape();
         if (shape.count() == 0) {
             if (evidence.peers().count() > 0) {
                 return of(evidence.ofPeers(), name, owner);
             }
-            return evidence.all().anyMatch(other -> other.count() > 0) ? Form.Plain.ANY : Form.Plain.UNSEEN;
+            return evidence.all().anyMatch(other -> other.count() > 0)
+                    ? InferredType.Plain.ANY
+                    : InferredType.Plain.UNSEEN;
         }
         Trait kind = shape.commonestKind();
         Saves odd = shape.besides(kind);
@@ -50,24 +52,24 @@ final class Guess {
             notes.accept(evidence.place() + " is " + kind.noun() + ", but not in " + odd
                     + (spoiled ? ", which was taken for spoiled; check will report it." : ", so its type is any."));
             if (!spoiled) {
-                return Form.Plain.ANY;
+                return InferredType.Plain.ANY;
             }
         }
         return switch (kind) {
-            case BOOL -> new Form.Plain("bool");
+            case BOOL -> new InferredType.Plain("bool");
             case NUMBER -> number(evidence);
             case STRING -> string(evidence);
             case ARRAY ->
                 othersAre(evidence, Trait.ARRAY)
-                        ? new Form.Holder("array", of(evidence.elements(), Names.singular(name), owner))
-                        : Form.Plain.ANY;
-            default -> othersAre(evidence, Trait.OBJECT) ? object(evidence, name, owner) : Form.Plain.ANY;
+                        ? new InferredType.Holder("array", of(evidence.elements(), Names.singular(name), owner))
+                        : InferredType.Plain.ANY;
+            default -> othersAre(evidence, Trait.OBJECT) ? object(evidence, name, owner) : InferredType.Plain.ANY;
         };
     }
 
     /** The keys that are taken for a struct's members. Each of the rest gets a note. */
     List<String> members(Evidence evidence, Predicate<String> known) {
-        Shape shape = evidence.shape();
+        ValueSummary shape = evidence.shape();
         List<String> usual = ObjectKinds.usualKeys(shape);
         for (String key : shape.keys().stream().filter(known.negate()).toList()) {
             Saves saves = shape.member(key).with(Trait.PRESENT);
@@ -83,7 +85,7 @@ final class Guess {
     }
 
     private boolean othersAre(Evidence evidence, Trait kind) {
-        for (Shape other : evidence.others()) {
+        for (ValueSummary other : evidence.others()) {
             Saves odd = other.besides(kind);
             if (!odd.fewOf(other.count())) {
                 notes.accept(evidence.place() + " is " + kind.noun() + " now, but not in " + odd
@@ -95,8 +97,8 @@ final class Guess {
         return true;
     }
 
-    private Form number(Evidence evidence) {
-        Shape all = evidence.peers();
+    private InferredType number(Evidence evidence) {
+        ValueSummary all = evidence.peers();
         boolean whole =
                 !all.with(Trait.FRACTION).any() && !all.with(Trait.BEYOND_INT64).any();
         Saves cause = all.with(whole ? Trait.BEYOND_INT32 : Trait.FRACTION);
@@ -107,19 +109,19 @@ final class Guess {
             notes.accept(evidence.place() + " is " + type + " only because of " + cause + "; elsewhere it "
                     + (whole ? "fits an int32." : "is a whole number."));
         }
-        return new Form.Plain(type);
+        return new InferredType.Plain(type);
     }
 
-    private Form string(Evidence evidence) {
+    private InferredType string(Evidence evidence) {
         Set<String> strings = evidence.peers().strings();
         long ids = strings.stream().filter(isItemId).count();
         if (ids > 0 && ids * 2 >= strings.size()) {
-            return new Form.Plain("ref");
+            return new InferredType.Plain("ref");
         }
         if (allAre(evidence, Trait.NOT_GUID)) {
-            return new Form.Plain("guid");
+            return new InferredType.Plain("guid");
         }
-        return new Form.Plain(allAre(evidence, Trait.NOT_DATE) ? "datetime" : "string");
+        return new InferredType.Plain(allAre(evidence, Trait.NOT_DATE) ? "datetime" : "string");
     }
 
     private static boolean allAre(Evidence evidence, Trait otherwise) {
@@ -128,20 +130,20 @@ final class Guess {
                         || shape.besides(Trait.STRING).any());
     }
 
-    private Form object(Evidence evidence, String name, String owner) {
+    private InferredType object(Evidence evidence, String name, String owner) {
         StructType engine = ObjectKinds.engineStruct(evidence.shape());
         if (engine != null && evidence.all().allMatch(shape -> ObjectKinds.converts(shape, engine))) {
-            return new Form.Plain(engine.toString());
+            return new InferredType.Plain(engine.toString());
         }
         if (engine == null
                 && (evidence.shape().keys().isEmpty()
                         || ObjectKinds.isMap(evidence.shape(), name)
                         || ObjectKinds.isMap(evidence.peers(), name))) {
-            return new Form.Holder("map", of(evidence.values(), Names.singular(name), owner));
+            return new InferredType.Holder("map", of(evidence.values(), Names.singular(name), owner));
         }
-        Form.Struct struct = struct(evidence, name, owner);
-        List<Form.Struct> namesakes = made.computeIfAbsent(name, absent -> new ArrayList<>());
-        for (Form.Struct earlier : namesakes) {
+        InferredType.Struct struct = struct(evidence, name, owner);
+        List<InferredType.Struct> namesakes = made.computeIfAbsent(name, absent -> new ArrayList<>());
+        for (InferredType.Struct earlier : namesakes) {
             if (absorb(earlier, struct)) {
                 return earlier;
             }
@@ -150,8 +152,8 @@ final class Guess {
         return struct;
     }
 
-    private Form.Struct struct(Evidence evidence, String name, String owner) {
-        Form.Struct struct = new Form.Struct(name, owner);
+    private InferredType.Struct struct(Evidence evidence, String name, String owner) {
+        InferredType.Struct struct = new InferredType.Struct(name, owner);
         for (String key : members(evidence, key -> false)) {
             struct.members().add(new Property(key, of(evidence.member(key), Names.pascal(key), name)));
         }
@@ -159,13 +161,13 @@ final class Guess {
     }
 
     /** Widens a struct to serve for another with the same members, if it can. */
-    private static boolean absorb(Form.Struct into, Form.Struct other) {
+    private static boolean absorb(InferredType.Struct into, InferredType.Struct other) {
         List<Property> joined = new ArrayList<>();
         for (Property member : into.members()) {
             Property twin = other.member(member.key());
-            Form form = twin == null ? null : join(member.form(), twin.form());
+            InferredType form = twin == null ? null : join(member.form(), twin.form());
             // Filling in a struct could make one that holds itself.
-            if (form == null || (form instanceof Form.Struct && !form.equals(member.form()))) {
+            if (form == null || (form instanceof InferredType.Struct && !form.equals(member.form()))) {
                 return false;
             }
             joined.add(new Property(member.key(), form));
@@ -178,23 +180,23 @@ final class Guess {
         return true;
     }
 
-    private static @Nullable Form join(Form a, Form b) {
-        if (a.equals(b) || a.equals(Form.Plain.UNSEEN) || b.equals(Form.Plain.UNSEEN)) {
-            return a.equals(Form.Plain.UNSEEN) ? b : a;
+    private static @Nullable InferredType join(InferredType a, InferredType b) {
+        if (a.equals(b) || a.equals(InferredType.Plain.UNSEEN) || b.equals(InferredType.Plain.UNSEEN)) {
+            return a.equals(InferredType.Plain.UNSEEN) ? b : a;
         }
-        if (a instanceof Form.Holder left
-                && b instanceof Form.Holder right
+        if (a instanceof InferredType.Holder left
+                && b instanceof InferredType.Holder right
                 && left.kind().equals(right.kind())) {
-            Form element = join(left.element(), right.element());
-            return element == null ? null : new Form.Holder(left.kind(), element);
+            InferredType element = join(left.element(), right.element());
+            return element == null ? null : new InferredType.Holder(left.kind(), element);
         }
-        if (a instanceof Form.Plain left && b instanceof Form.Plain right) {
+        if (a instanceof InferredType.Plain left && b instanceof InferredType.Plain right) {
             List<String> both = List.of(left.name(), right.name());
             if (NUMBERS.containsAll(both)) {
                 boolean needsDouble = both.contains("double") || both.containsAll(List.of("int64", "float"));
-                return new Form.Plain(needsDouble ? "double" : both.contains("float") ? "float" : "int64");
+                return new InferredType.Plain(needsDouble ? "double" : both.contains("float") ? "float" : "int64");
             }
-            return STRINGS.containsAll(both) ? new Form.Plain("string") : null;
+            return STRINGS.containsAll(both) ? new InferredType.Plain("string") : null;
         }
         return null;
     }

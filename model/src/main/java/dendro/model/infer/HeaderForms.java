@@ -24,9 +24,9 @@ final class HeaderForms {
     private static final int DEEPEST = 64;
 
     private final Headers headers;
-    private final Map<String, Form.Struct> made = new HashMap<>();
-    private final Set<Form.Struct> partial = new HashSet<>();
-    private final Set<Form.Struct> nested = new HashSet<>();
+    private final Map<String, InferredType.Struct> made = new HashMap<>();
+    private final Set<InferredType.Struct> partial = new HashSet<>();
+    private final Set<InferredType.Struct> nested = new HashSet<>();
     private int depth;
 
     HeaderForms(Headers headers) {
@@ -47,17 +47,17 @@ final class HeaderForms {
     }
 
     /** Whether a struct may have members that weren't read. */
-    boolean isPartial(Form.Struct struct) {
+    boolean isPartial(InferredType.Struct struct) {
         return partial.contains(struct);
     }
 
     /** Whether a struct is a member of another, where its {@code schemaVersion} is not implied. */
-    boolean isNested(Form.Struct struct) {
+    boolean isNested(InferredType.Struct struct) {
         return nested.contains(struct);
     }
 
     /** The default of a struct's {@code SchemaVersion}; null if it has none that could be read. */
-    static @Nullable Integer version(Form.Struct struct) {
+    static @Nullable Integer version(InferredType.Struct struct) {
         Property member = struct.member(SchemaVersion.KEY);
         return member != null
                         && member.details().get("default") instanceof JsonNumber number
@@ -72,12 +72,12 @@ final class HeaderForms {
         return type.name().replaceFirst("^F(?=\\p{Lu})", "");
     }
 
-    Form.Struct struct(CppType type) {
-        Form.Struct known = made.get(type.name());
+    InferredType.Struct struct(CppType type) {
+        InferredType.Struct known = made.get(type.name());
         if (known != null) {
             return known;
         }
-        Form.Struct struct = new Form.Struct(name(type), "");
+        InferredType.Struct struct = new InferredType.Struct(name(type), "");
         made.put(type.name(), struct);
         List<CppType> lineage = lineage(type);
         Map<String, Tokens> assigned = new HashMap<>();
@@ -121,11 +121,11 @@ final class HeaderForms {
 
     private Property property(CppType owner, CppType.Variable variable, Tokens initialiser) {
         String place = variable.place() + ": " + owner.name() + "::" + variable.name();
-        Form element = form(variable.type(), place);
-        Form form = variable.fixedArray() ? new Form.Holder("array", element) : element;
+        InferredType element = form(variable.type(), place);
+        InferredType form = variable.fixedArray() ? new InferredType.Holder("array", element) : element;
         Initialisers values = new Initialisers(name -> headers.constant(name, owner.name()));
         JsonObject.Builder details = JsonObject.builder();
-        if (!Initialisers.isEmpty(initialiser) && !form.innermost().equals(Form.Plain.ANY)) {
+        if (!Initialisers.isEmpty(initialiser) && !form.innermost().equals(InferredType.Plain.ANY)) {
             Json initial = values.value(initialiser, form);
             if (initial == null) {
                 headers.note(
@@ -134,7 +134,7 @@ final class HeaderForms {
                 details.add("default", initial);
             }
         }
-        if (form instanceof Form.Plain plain && plain.name().matches("byte|int32|int64|float|double")) {
+        if (form instanceof InferredType.Plain plain && plain.name().matches("byte|int32|int64|float|double")) {
             for (String limit : List.of("min", "max")) {
                 String text = variable.meta("Clamp" + limit);
                 Json value = text == null ? null : values.value(Lexer.read(text, (name, body) -> {}), form);
@@ -149,18 +149,18 @@ final class HeaderForms {
         return new Property(key(variable), form, details.build());
     }
 
-    private Form form(Tokens type, String place) {
+    private InferredType form(Tokens type, String place) {
         if (depth == DEEPEST) {
             headers.note(place + " is nested more than " + DEEPEST + " levels deep, so it became any.");
-            return Form.Plain.ANY;
+            return InferredType.Plain.ANY;
         }
         depth++;
-        Form form = named(type, place);
+        InferredType form = named(type, place);
         depth--;
         return form;
     }
 
-    private Form named(Tokens type, String place) {
+    private InferredType named(Tokens type, String place) {
         int angle = type.find(0, "<");
         List<Tokens> arguments = type.part(angle + 1, type.size() - 1).split();
         // The enum in a namespace is written EName::Type.
@@ -171,23 +171,23 @@ final class HeaderForms {
         }
         if (!arguments.isEmpty() && (name.equals("TArray") || name.equals("TSet"))) {
             return name.equals("TArray") && arguments.get(0).toString().equals("uint8")
-                    ? new Form.Plain("bytes")
-                    : new Form.Holder(name.equals("TSet") ? "set" : "array", form(arguments.get(0), place));
+                    ? new InferredType.Plain("bytes")
+                    : new InferredType.Holder(name.equals("TSet") ? "set" : "array", form(arguments.get(0), place));
         }
         if (arguments.size() > 1 && name.equals("TMap")) {
-            return new Form.Holder("map", form(arguments.get(1), place));
+            return new InferredType.Holder("map", form(arguments.get(1), place));
         }
         String plain = PLAIN.get(name);
         if (plain != null) {
-            return new Form.Plain(plain);
+            return new InferredType.Plain(plain);
         }
         CppType declared = headers.struct(name);
         if (declared != null) {
-            Form.Struct struct = struct(declared);
+            InferredType.Struct struct = struct(declared);
             nested.add(struct);
             return struct;
         }
-        Form.Choice choice = headers.enumeration(name);
+        InferredType.Choice choice = headers.enumeration(name);
         choice = choice != null
                 ? choice
                 : headers.enumeration(type.get(angle - 3).text());
@@ -195,7 +195,7 @@ final class HeaderForms {
             headers.note(place + " has the type " + type + ", which isn't in the headers or known to Dendro,"
                     + " so it became any.");
         }
-        return choice != null ? choice : Form.Plain.ANY;
+        return choice != null ? choice : InferredType.Plain.ANY;
     }
 
     private static boolean isSaved(CppType.Variable variable) {

@@ -20,7 +20,7 @@ final class HeaderMatch {
     private static final Pattern CHARACTER_CLASS =
             Pattern.compile("A\\w*(Character|Pawn|PlayerState)\\w*|U\\w*CharacterComponent");
 
-    /** Shared members count up to 1, so a variable settles it, and a likely name only helps. */
+    /** Shared members count up to 1, so a variable decides it, and a likely name only helps. */
     private static final double VARIABLE = 4;
 
     private static final double NAMED_IN_FILE = 2;

@@ -25,8 +25,8 @@ final class HeaderMerge {
     private final HeaderForms forms;
     private final Consumer<String> notes;
     private final Map<String, Type> declared = new HashMap<>();
-    private final Map<Type, Form> paired = new HashMap<>();
-    private final Set<Form> adopted = new HashSet<>();
+    private final Map<Type, InferredType> paired = new HashMap<>();
+    private final Set<InferredType> adopted = new HashSet<>();
 
     HeaderMerge(TypeTable table, HeaderForms forms, List<FieldSpec> fields, Consumer<String> notes) {
         this.table = table;
@@ -36,18 +36,18 @@ final class HeaderMerge {
                 field -> DeclaredTypes.within(field.type()).forEach(type -> declared.put(type.toString(), type)));
     }
 
-    boolean hasSettled(Type type) {
+    boolean declares(Type type) {
         return paired.containsKey(type);
     }
 
     /** What to write where the file has a type and the header a form. */
-    String merge(Type type, Form form) {
-        if (form.equals(Form.Plain.ANY) || saysMore(type, form)) {
+    String merge(Type type, InferredType form) {
+        if (form.equals(InferredType.Plain.ANY) || saysMore(type, form)) {
             return type.toString();
         }
         Type element = DeclaredTypes.element(type);
         if (element != null
-                && form instanceof Form.Holder holder
+                && form instanceof InferredType.Holder holder
                 && holder.kind().equals("map") == type instanceof Type.Dictionary) {
             String inner = merge(element, holder.element());
             return holder.kind().equals("set") ? "set<" + inner + ">" : DeclaredTypes.holding(type, inner);
@@ -59,9 +59,9 @@ final class HeaderMerge {
         return table.text(form);
     }
 
-    private static boolean saysMore(Type type, Form form) {
+    private static boolean saysMore(Type type, InferredType form) {
         boolean choice = type instanceof Type.Choice;
-        return switch (form instanceof Form.Plain plain ? plain.name() : "") {
+        return switch (form instanceof InferredType.Plain plain ? plain.name() : "") {
             case "string" -> type != Scalar.ANY && DeclaredTypes.kind(type) == Trait.STRING;
             case "name" -> choice || type == Scalar.REF || type == Scalar.GUID;
             case "guid" -> type == Scalar.REF;
@@ -71,19 +71,19 @@ final class HeaderMerge {
     }
 
     /** Makes a struct or an enum of the file follow a header's, unless it already follows a different one. */
-    private boolean pair(Type type, Form form) {
-        Form earlier = paired.get(type);
+    private boolean pair(Type type, InferredType form) {
+        InferredType earlier = paired.get(type);
         if (earlier != null) {
             return earlier.equals(form)
-                    || (earlier instanceof Form.Struct one
-                            && form instanceof Form.Struct other
+                    || (earlier instanceof InferredType.Struct one
+                            && form instanceof InferredType.Struct other
                             && one.members().equals(other.members()));
         }
-        if (type instanceof StructType struct && table.declares(struct) && form instanceof Form.Struct header) {
+        if (type instanceof StructType struct && table.declares(struct) && form instanceof InferredType.Struct header) {
             paired.put(type, form);
             table.bind(form, type.toString());
             members(struct, header);
-        } else if (type instanceof Type.Choice choice && form instanceof Form.Choice header) {
+        } else if (type instanceof Type.Choice choice && form instanceof InferredType.Choice header) {
             paired.put(type, form);
             table.bind(form, type.toString());
             choice.values().stream()
@@ -95,14 +95,14 @@ final class HeaderMerge {
     }
 
     /** Before a form is declared anew, pairs what it holds with the file's types of the same names. */
-    private void adopt(Form outer) {
-        Form form = outer.innermost();
+    private void adopt(InferredType outer) {
+        InferredType form = outer.innermost();
         if (table.isBound(form) || !adopted.add(form)) {
             return;
         }
-        if (form instanceof Form.Choice choice && declared.containsKey(choice.name())) {
+        if (form instanceof InferredType.Choice choice && declared.containsKey(choice.name())) {
             pair(declared.get(choice.name()), form);
-        } else if (form instanceof Form.Struct struct) {
+        } else if (form instanceof InferredType.Struct struct) {
             Type namesake =
                     declared.getOrDefault(struct.name(), declared.getOrDefault("F" + struct.name(), Scalar.ANY));
             if (Names.overlap(DeclaredTypes.keys(namesake), struct.keys()) >= 0.5) {
@@ -115,7 +115,7 @@ final class HeaderMerge {
         }
     }
 
-    private void members(StructType struct, Form.Struct header) {
+    private void members(StructType struct, InferredType.Struct header) {
         Set<String> kept = new HashSet<>();
         String previous = null;
         for (Property property : header.members()) {
@@ -162,15 +162,15 @@ final class HeaderMerge {
     }
 
     /** Whether the header only tells what saves couldn't, such as that a string is a name. */
-    private static boolean onlySharpens(Type type, Form form) {
+    private static boolean onlySharpens(Type type, InferredType form) {
         Type element = DeclaredTypes.element(type);
-        if (element != null && form instanceof Form.Holder holder) {
+        if (element != null && form instanceof InferredType.Holder holder) {
             return onlySharpens(element, holder.element());
         }
         return type == Scalar.ANY
                 || (type == Scalar.STRING
-                        && (form instanceof Form.Choice
-                                || (form instanceof Form.Plain plain
+                        && (form instanceof InferredType.Choice
+                                || (form instanceof InferredType.Plain plain
                                         && plain.name().matches("name|text|softpath|bytes"))));
     }
 }

@@ -86,7 +86,7 @@ final class HeaderParser {
                 .map(Token::text)
                 .toList();
         if (!values.isEmpty()) {
-            headers.add(new Form.Choice(name, values));
+            headers.add(new InferredType.Choice(name, values));
         }
     }
 

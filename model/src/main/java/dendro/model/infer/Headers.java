@@ -32,7 +32,7 @@ final class Headers {
 
     private final Map<String, CppType> structs = new LinkedHashMap<>();
     private final List<CppType> classes = new ArrayList<>();
-    private final Map<String, Form.Choice> enums = new HashMap<>();
+    private final Map<String, InferredType.Choice> enums = new HashMap<>();
     private final Map<String, Tokens> constants = new HashMap<>();
     private final Consumer<String> notes;
     private int files;
@@ -76,7 +76,7 @@ final class Headers {
         return structs.get(name);
     }
 
-    Form.@Nullable Choice enumeration(String name) {
+    InferredType.@Nullable Choice enumeration(String name) {
         return enums.get(name);
     }
 
@@ -101,7 +101,7 @@ final class Headers {
         }
     }
 
-    void add(Form.Choice choice) {
+    void add(InferredType.Choice choice) {
         enums.putIfAbsent(choice.name(), choice);
     }
 

@@ -33,8 +33,8 @@ public final class Inference {
     private final @Nullable Document before;
     private final @Nullable Project project;
     private final Set<String> notes = new LinkedHashSet<>();
-    private final Survey survey;
-    private @Nullable Survey chosen;
+    private final SourceSummary survey;
+    private @Nullable SourceSummary chosen;
     private Headers headers = new Headers(notes::add);
 
     /**
@@ -45,7 +45,7 @@ public final class Inference {
         this.file = file;
         this.before = existing == null ? null : existing.document();
         this.project = existing == null ? null : existing.project();
-        this.survey = new Survey(project);
+        this.survey = new SourceSummary(project);
     }
 
     /** @throws DendroException if there are no headers there */
@@ -60,7 +60,7 @@ public final class Inference {
      */
     public void choose(Save save) {
         save.value(JsonPath.ROOT);
-        Survey one = new Survey(project);
+        SourceSummary one = new SourceSummary(project);
         one.add(save);
         if (one.fieldNames().stream().allMatch(name -> one.field(name).highest() == null)) {
             throw new DendroException(save.key() + " has no field with a schemaVersion to take a struct from."
@@ -109,7 +109,7 @@ public final class Inference {
                 .sorted(Comparator.comparing((FieldPlan each) -> each.header() == null)
                         .thenComparing(each -> each.declared() == Scalar.ANY))
                 .toList()) {
-            Form.Struct header = plan.header();
+            InferredType.Struct header = plan.header();
             if (header != null) {
                 structs.put(plan.name(), fromHeaders.merge(plan.declared(), header));
             } else if (plan.declared() != Scalar.ANY) {
@@ -118,7 +118,7 @@ public final class Inference {
                 structs.put(plan.name(), table.text(guess.field(plan.evidence(), Names.ofField(plan.name()))));
             }
         }
-        fromSaves.apply(fromHeaders::hasSettled);
+        fromSaves.apply(fromHeaders::declares);
         JsonObject root = start;
         for (FieldPlan plan : plans) {
             root = Sections.editField(root, plan.name(), entry -> entry(entry, plan, structs.get(plan.name())));

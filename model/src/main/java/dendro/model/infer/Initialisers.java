@@ -53,18 +53,18 @@ final class Initialisers {
     }
 
     @Nullable
-    Json value(Tokens tokens, Form form) {
-        if (form instanceof Form.Holder holder) {
+    Json value(Tokens tokens, InferredType form) {
+        if (form instanceof InferredType.Holder holder) {
             return holder.kind().equals("map") ? null : elements(tokens, holder.element());
         }
         steps = 0;
         Tokens bare = unwrapped(tokens);
-        if (form instanceof Form.Choice choice) {
+        if (form instanceof InferredType.Choice choice) {
             String last = bare.get(bare.size() - 1).text();
             boolean named = choice.values().contains(last) && (bare.size() == 1 || bare.is(bare.size() - 2, "::"));
             return named ? new JsonString(last) : null;
         }
-        return switch (form instanceof Form.Plain plain ? plain.name() : "") {
+        return switch (form instanceof InferredType.Plain plain ? plain.name() : "") {
             case "bool" -> bool(bare.toString());
             case "byte", "int32", "int64" -> json(number(bare, true, 0));
             case "float", "double" -> json(number(bare, false, 0));
@@ -116,7 +116,7 @@ final class Initialisers {
                 : null;
     }
 
-    private @Nullable Json elements(Tokens tokens, Form element) {
+    private @Nullable Json elements(Tokens tokens, InferredType element) {
         Tokens list = tokens.is(0, "(") ? tokens.inside(0) : tokens;
         List<Json> values = new ArrayList<>();
         for (Tokens part : list.inside(0).split()) {

@@ -22,7 +22,7 @@ final class ObjectKinds {
     private ObjectKinds() {}
 
     /** The engine's struct that these objects are, or null. */
-    static @Nullable StructType engineStruct(Shape shape) {
+    static @Nullable StructType engineStruct(ValueSummary shape) {
         return Stream.of(StructType.VECTOR, StructType.ROTATOR, StructType.TRANSFORM, StructType.TAG, StructType.TAGS)
                 .filter(type -> fits(shape, type))
                 .findFirst()
@@ -30,7 +30,7 @@ final class ObjectKinds {
     }
 
     /** Whether every value loads as this type, which is one of the engine's. */
-    static boolean converts(Shape shape, Type type) {
+    static boolean converts(ValueSummary shape, Type type) {
         if (type instanceof Type.Sequence sequence) {
             return shape.besides(Trait.ARRAY).fewOf(shape.count()) && converts(shape.elements(), sequence.element());
         }
@@ -41,13 +41,13 @@ final class ObjectKinds {
     }
 
     /** In doubt a map, since it drops no key. */
-    static boolean isMap(Shape shape, String name) {
+    static boolean isMap(ValueSummary shape, String name) {
         List<String> keys = usualKeys(shape);
         if (shape.keys().isEmpty()
                 || keys.stream().anyMatch(key -> !MEMBER_NAME.matcher(key).matches())) {
             return true;
         }
-        Shape values = shape.values();
+        ValueSummary values = shape.values();
         Trait kind = values.commonestKind();
         boolean alike =
                 values.besides(kind).fewOf(values.count()) && (kind != Trait.OBJECT || haveLikeMembers(shape, values));
@@ -64,24 +64,24 @@ final class ObjectKinds {
         return plural && (kind == Trait.OBJECT ? keys.size() > 1 || shape.count() < CONVINCING : isSparse(shape));
     }
 
-    private static boolean isSparse(Shape shape) {
+    private static boolean isSparse(ValueSummary shape) {
         return shape.count() < CONVINCING || !usualKeys(shape).stream().allMatch(shape::usuallyHas);
     }
 
     /** The keys, less those that only a few saves have. */
-    static List<String> usualKeys(Shape shape) {
+    static List<String> usualKeys(ValueSummary shape) {
         return shape.keys().stream()
                 .filter(key -> !shape.member(key).with(Trait.PRESENT).fewOf(shape.count()))
                 .toList();
     }
 
-    private static boolean haveLikeMembers(Shape shape, Shape values) {
+    private static boolean haveLikeMembers(ValueSummary shape, ValueSummary values) {
         List<String> all = usualKeys(values);
         return all.isEmpty()
                 || shape.keys().stream().allMatch(key -> Names.overlap(usualKeys(shape.member(key)), all) > 0.5);
     }
 
-    private static boolean fits(Shape shape, Type type) {
+    private static boolean fits(ValueSummary shape, Type type) {
         if (type instanceof StructType struct) {
             return shape.commonestKind() == Trait.OBJECT
                     && usualKeys(shape).stream().allMatch(key -> struct.member(key) != null)

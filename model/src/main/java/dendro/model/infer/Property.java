@@ -10,12 +10,12 @@ import dendro.model.schema.SchemaVersion;
 import java.util.stream.Stream;
 
 /**
- * A member of a {@link Form.Struct}.
+ * A member of an {@link InferredType.Struct}.
  *
  * @param details its {@code default}, {@code min} and {@code max}, as the project file has them
  */
-record Property(String key, Form form, JsonObject details) {
-    Property(String key, Form form) {
+record Property(String key, InferredType form, JsonObject details) {
+    Property(String key, InferredType form) {
         this(key, form, JsonObject.EMPTY);
     }
 
@@ -26,7 +26,7 @@ record Property(String key, Form form, JsonObject details) {
     /** The details without a default that the type has anyway. */
     JsonObject notableDetails() {
         Json initial = details.get("default");
-        Stream<Json> zeros = form instanceof Form.Choice choice
+        Stream<Json> zeros = form instanceof InferredType.Choice choice
                 ? Stream.of(new JsonString(choice.values().get(0)))
                 : Stream.of(JsonNumber.of(0), JsonBool.FALSE, new JsonString(""), JsonArray.EMPTY);
         return zeros.anyMatch(zero -> zero.sameValue(initial)) ? details.without("default") : details;

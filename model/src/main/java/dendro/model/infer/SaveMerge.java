@@ -44,16 +44,16 @@ final class SaveMerge {
         }
     }
 
-    /** @param settled the types that a header has spoken for */
-    void apply(Predicate<Type> settled) {
+    /** @param declared the types that a header has spoken for */
+    void apply(Predicate<Type> declared) {
         seen.forEach((struct, parts) -> {
-            if (!settled.test(struct)) {
-                merge(struct, Evidence.sum(parts.get(0).place(), parts), settled);
+            if (!declared.test(struct)) {
+                merge(struct, Evidence.sum(parts.get(0).place(), parts), declared);
             }
         });
     }
 
-    private void merge(StructType struct, Evidence evidence, Predicate<Type> settled) {
+    private void merge(StructType struct, Evidence evidence, Predicate<Type> declared) {
         Predicate<String> isVersion = SchemaVersion.KEY::equalsIgnoreCase;
         for (Member member : struct.members()) {
             Evidence values = values(evidence, member);
@@ -66,7 +66,7 @@ final class SaveMerge {
                 }
                 continue;
             }
-            String type = retyped(member.type(), values, Names.pascal(member.name()), struct, settled);
+            String type = retyped(member.type(), values, Names.pascal(member.name()), struct, declared);
             if (!type.equals(member.type().toString())) {
                 table.set(struct, member, "type", new JsonString(type));
                 if (!member.type().toString().contains("<any>")) {
@@ -75,20 +75,20 @@ final class SaveMerge {
             }
         }
         for (String key : guess.members(evidence, isVersion.or(key -> struct.member(key) != null))) {
-            Form form = guess.of(evidence.member(key), Names.pascal(key), struct.toString());
+            InferredType form = guess.of(evidence.member(key), Names.pascal(key), struct.toString());
             table.add(struct, new Property(key, form), null);
         }
     }
 
-    private String retyped(Type type, Evidence evidence, String name, StructType owner, Predicate<Type> settled) {
-        Shape shape = evidence.shape();
+    private String retyped(Type type, Evidence evidence, String name, StructType owner, Predicate<Type> declared) {
+        ValueSummary shape = evidence.shape();
         if (type == Scalar.ANY || shape.count() == 0) {
             return type.toString();
         }
         if (misfits(type, shape) * 2 > shape.count()) {
             return table.text(guess.of(evidence, name, owner.toString()));
         }
-        if (exact && type instanceof Type.Choice choice && !settled.test(choice)) {
+        if (exact && type instanceof Type.Choice choice && !declared.test(choice)) {
             List<String> unknown = shape.strings().stream()
                     .filter(value -> choice.find(value) == null)
                     .map(value -> value.substring(value.lastIndexOf(':') + 1))
@@ -105,11 +105,11 @@ final class SaveMerge {
                 type,
                 element == Scalar.ANY
                         ? table.text(guess.of(inside, Names.singular(name), owner.toString()))
-                        : retyped(element, inside, Names.singular(name), owner, settled));
+                        : retyped(element, inside, Names.singular(name), owner, declared));
     }
 
     /** How many saves have a value that the game would not write for this type. */
-    private static int misfits(Type type, Shape shape) {
+    private static int misfits(Type type, ValueSummary shape) {
         Trait second = type == Scalar.INT64
                 ? Trait.STRING
                 : type == Scalar.BYTES

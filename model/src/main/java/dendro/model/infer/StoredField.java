@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** One field as all the saves hold it, version by version. */
 final class StoredField {
     private final String name;
-    private final NavigableMap<Integer, Shape> versions = new TreeMap<>();
+    private final NavigableMap<Integer, ValueSummary> versions = new TreeMap<>();
     private final Saves unversioned = new Saves();
     private final Saves abilities = new Saves();
 
@@ -38,7 +38,7 @@ final class StoredField {
             boolean gas = name.equals("character.abilitySystem") && Project.isGameplayAbilityData(field);
             (gas ? abilities : unversioned).add(save);
         } else if (version != SchemaVersion.RESET) {
-            versions.computeIfAbsent(version, absent -> new Shape()).add(field, save);
+            versions.computeIfAbsent(version, absent -> new ValueSummary()).add(field, save);
         }
     }
 
@@ -72,11 +72,11 @@ final class StoredField {
     int latest(@Nullable Integer stated, Consumer<String> notes) {
         int floor = stated == null ? 0 : stated;
         int total = above(Integer.MIN_VALUE).count();
-        for (Map.Entry<Integer, Shape> entry :
+        for (Map.Entry<Integer, ValueSummary> entry :
                 versions.tailMap(floor, false).descendingMap().entrySet()) {
             int version = entry.getKey();
             Saves saves = entry.getValue().with(Trait.VALUE);
-            Map.Entry<Integer, Shape> below = versions.lowerEntry(version);
+            Map.Entry<Integer, ValueSummary> below = versions.lowerEntry(version);
             if (below == null) {
                 return version;
             }
@@ -97,8 +97,8 @@ final class StoredField {
         return floor;
     }
 
-    Shape at(int version) {
-        return versions.getOrDefault(version, new Shape());
+    ValueSummary at(int version) {
+        return versions.getOrDefault(version, new ValueSummary());
     }
 
     /** The members that the saves have at a version, or at the nearest one below it, or else above it. */
@@ -109,7 +109,7 @@ final class StoredField {
     }
 
     /** @param chosen the one save's value that decides, or null to let all of that version decide */
-    Evidence evidence(int version, @Nullable Shape chosen) {
+    Evidence evidence(int version, @Nullable ValueSummary chosen) {
         return new Evidence(
                 name,
                 chosen != null ? chosen : at(version),

@@ -23,10 +23,10 @@ import org.jspecify.annotations.Nullable;
 final class TypeTable {
     private final Map<String, Json> structs;
     private final Map<String, Json> enums;
-    private final Map<Form, String> names = new HashMap<>();
+    private final Map<InferredType, String> names = new HashMap<>();
 
     /** New structs. Their members are written last, since a later guess may still widen them. */
-    private final Deque<Form.Struct> unwritten = new ArrayDeque<>();
+    private final Deque<InferredType.Struct> unwritten = new ArrayDeque<>();
 
     private final Map<String, List<String>> changes = new HashMap<>();
 
@@ -41,29 +41,29 @@ final class TypeTable {
     }
 
     /** Says that a form is a type that the file has already. */
-    void bind(Form form, String name) {
+    void bind(InferredType form, String name) {
         names.putIfAbsent(form, name);
     }
 
-    boolean isBound(Form form) {
+    boolean isBound(InferredType form) {
         return names.containsKey(form);
     }
 
     /** The form as the file writes it. Its structs and enums are declared if they are new. */
-    String text(Form form) {
-        if (form instanceof Form.Plain plain) {
-            return plain.equals(Form.Plain.UNSEEN) ? "any" : plain.name();
+    String text(InferredType form) {
+        if (form instanceof InferredType.Plain plain) {
+            return plain.equals(InferredType.Plain.UNSEEN) ? "any" : plain.name();
         }
-        if (form instanceof Form.Holder holder) {
+        if (form instanceof InferredType.Holder holder) {
             return holder.kind() + "<" + text(holder.element()) + ">";
         }
-        if (!isBound(form) && form instanceof Form.Struct struct) {
+        if (!isBound(form) && form instanceof InferredType.Struct struct) {
             String name = unused(struct.name(), struct.owner());
             bind(form, name);
             structs.put(name, JsonObject.EMPTY);
             unwritten.add(struct);
             struct.members().forEach(member -> text(member.form()));
-        } else if (!isBound(form) && form instanceof Form.Choice choice) {
+        } else if (!isBound(form) && form instanceof InferredType.Choice choice) {
             String name = unused(choice.name(), "");
             bind(form, name);
             setValues(name, choice.values());
@@ -129,7 +129,7 @@ final class TypeTable {
 
     JsonObject writeInto(JsonObject root) {
         while (!unwritten.isEmpty()) {
-            Form.Struct struct = unwritten.remove();
+            InferredType.Struct struct = unwritten.remove();
             JsonObject.Builder members = JsonObject.builder();
             struct.members().forEach(member -> members.add(member.key(), written(member)));
             structs.put(text(struct), members.build());

@@ -1,7 +1,7 @@
 package dendro.model.journal;
 
 import dendro.model.DendroException;
-import dendro.model.file.Claim;
+import dendro.model.file.FileLock;
 import dendro.model.file.Folders;
 import dendro.model.save.Key;
 import dendro.model.save.Store;
@@ -83,9 +83,9 @@ public final class Journal {
     }
 
     /** Keeps other Dendros that share this journal from writing to the source. */
-    public Claim lock() {
+    public FileLock lock() {
         try {
-            return Claim.take(folder.resolve("source.lock"), PATIENCE);
+            return FileLock.take(folder.resolve("source.lock"), PATIENCE);
         } catch (IOException e) {
             throw DendroException.of("write the journal", folder, e);
         }

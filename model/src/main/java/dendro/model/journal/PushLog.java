@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
-import dendro.model.file.Claim;
+import dendro.model.file.FileLock;
 import dendro.model.file.Folders;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonBool;
@@ -98,9 +98,9 @@ public final class PushLog {
     }
 
     /** The right to write to this record; null while another push, here or in another process, has it. */
-    public @Nullable Claim claim() {
+    public @Nullable FileLock claim() {
         try {
-            Claim claim = Claim.tryTake(folder.resolve("running.lock"));
+            FileLock claim = FileLock.tryTake(folder.resolve("running.lock"));
             if (claim != null && Files.exists(folder.resolve(HEADER))) {
                 header = Stored.read(folder.resolve(HEADER));
             }

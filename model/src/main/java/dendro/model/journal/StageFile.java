@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.change.Stage;
-import dendro.model.file.Claim;
+import dendro.model.file.FileLock;
 import dendro.model.file.Folders;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
@@ -30,7 +30,7 @@ public final class StageFile implements AutoCloseable {
     private final Stage stage;
     private final Function<String, Set<Key>> journaled;
     private final Path file;
-    private final Claim claim;
+    private final FileLock claim;
     private final List<String> notices = new ArrayList<>();
     private long saved = -1;
 
@@ -99,7 +99,7 @@ public final class StageFile implements AutoCloseable {
     }
 
     private void adopt(Path other) {
-        try (Claim orphan = claim(other)) {
+        try (FileLock orphan = claim(other)) {
             if (orphan == null || !Files.exists(other)) {
                 return;
             }
@@ -137,9 +137,9 @@ public final class StageFile implements AutoCloseable {
         Folders.delete(lockOf(other));
     }
 
-    private static @Nullable Claim claim(Path stageFile) {
+    private static @Nullable FileLock claim(Path stageFile) {
         try {
-            return Claim.tryTake(lockOf(stageFile));
+            return FileLock.tryTake(lockOf(stageFile));
         } catch (IOException e) {
             throw DendroException.of("keep staged changes in", requireNonNull(stageFile.getParent()), e);
         }

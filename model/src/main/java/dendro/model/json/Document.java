@@ -55,15 +55,15 @@ public final class Document {
 
     /** Never fails: see {@link #error}. The document keeps the array, which must not be changed afterwards. */
     public static Document read(byte[] bytes) {
-        return read(bytes, new Shapes());
+        return read(bytes, new ObjectPatterns());
     }
 
     /** As {@link #read(byte[])}, and quicker for one of many like texts. */
     @Internal
-    public static Document read(byte[] bytes, Shapes shapes) {
+    public static Document read(byte[] bytes, ObjectPatterns patterns) {
         Encoding encoding = Encoding.of(bytes);
         try {
-            return new Document(encoding, Parsing.tree(bytes, encoding, shapes), null, bytes, null);
+            return new Document(encoding, Parsing.tree(bytes, encoding, patterns), null, bytes, null);
         } catch (JsonSyntaxException e) {
             return new Document(encoding, null, e, bytes, null);
         }
@@ -71,24 +71,24 @@ public final class Document {
 
     /** Reads a file. One that can't be read gives a document with an {@link #error} and no text. */
     public static Document read(Path file) {
-        return read(file, -1, new Shapes(), null);
+        return read(file, -1, new ObjectPatterns(), null);
     }
 
     /** As {@link #read(Path)}, for one of many like files whose size was just looked up. */
     @Internal
-    public static Document read(Path file, long size, Shapes shapes) {
-        return read(file, size, shapes, null);
+    public static Document read(Path file, long size, ObjectPatterns patterns) {
+        return read(file, size, patterns, null);
     }
 
     /** Reads a file again. If it still has this document's bytes, nothing is parsed and this document is returned. */
     public Document reread(Path file) {
-        return read(file, -1, new Shapes(), this);
+        return read(file, -1, new ObjectPatterns(), this);
     }
 
-    private static Document read(Path file, long knownSize, Shapes shapes, @Nullable Document known) {
+    private static Document read(Path file, long knownSize, ObjectPatterns patterns, @Nullable Document known) {
         try {
             byte[] bytes = FileBytes.read(file, knownSize);
-            return known != null && Arrays.equals(known.stored, bytes) ? known : read(bytes, shapes);
+            return known != null && Arrays.equals(known.stored, bytes) ? known : read(bytes, patterns);
         } catch (IOException e) {
             return missing(DendroException.of("read", file, e));
         } catch (OutOfMemoryError e) {

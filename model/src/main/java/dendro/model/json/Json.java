@@ -10,7 +10,7 @@ public sealed interface Json permits JsonObject, JsonArray, JsonString, JsonNumb
 
     /** @throws JsonSyntaxException if the text is not one JSON value */
     static Json parse(String text) {
-        return Parsing.tree(text.toCharArray(), new Shapes());
+        return Parsing.tree(text.toCharArray(), new ObjectPatterns());
     }
 
     /** The JSON kind: object, array, string, number, bool or null. */

@@ -16,13 +16,13 @@ final class Parsing {
     private Parsing() {}
 
     /** @throws JsonSyntaxException if the bytes are not one JSON value */
-    static Json tree(byte[] bytes, Encoding encoding, Shapes shapes) {
+    static Json tree(byte[] bytes, Encoding encoding, ObjectPatterns patterns) {
         if (!encoding.isWide() && !encoding.isLegacy()) {
-            Json root = QuickReader.read(bytes, encoding.markLength(), shapes);
+            Json root = QuickReader.read(bytes, encoding.markLength(), patterns);
             return root != null ? root : TreeReader.read(encoding.decode(bytes));
         }
         char[] text = encoding.decode(bytes);
-        Json root = tree(text, shapes);
+        Json root = tree(text, patterns);
         if (encoding.isWide() && bytes.length % 2 != 0) {
             throw new JsonSyntaxException(
                     Position.of(CharBuffer.wrap(text), text.length), "the UTF-16 text ends in half a character");
@@ -31,9 +31,9 @@ final class Parsing {
     }
 
     /** @throws JsonSyntaxException if the text is not one JSON value */
-    static Json tree(char[] text, Shapes shapes) {
+    static Json tree(char[] text, ObjectPatterns patterns) {
         byte[] ascii = escaped(text);
-        Json root = ascii == null ? null : QuickReader.read(ascii, 0, shapes);
+        Json root = ascii == null ? null : QuickReader.read(ascii, 0, patterns);
         return root != null ? root : TreeReader.read(text);
     }
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class QuickReader {
     private final byte[] text;
-    private final Shapes shapes;
+    private final ObjectPatterns patterns;
     private int at;
 
     private static final class GiveUp extends Exception {
@@ -22,16 +22,16 @@ final class QuickReader {
         }
     }
 
-    private QuickReader(byte[] text, int start, Shapes shapes) {
+    private QuickReader(byte[] text, int start, ObjectPatterns patterns) {
         this.text = text;
         this.at = start;
-        this.shapes = shapes;
+        this.patterns = patterns;
     }
 
-    static @Nullable Json read(byte[] text, int start, Shapes shapes) {
-        QuickReader reader = new QuickReader(text, start, shapes);
+    static @Nullable Json read(byte[] text, int start, ObjectPatterns patterns) {
+        QuickReader reader = new QuickReader(text, start, patterns);
         try {
-            Json root = reader.value(shapes.start(), 1);
+            Json root = reader.value(patterns.start(), 1);
             reader.skipSpace();
             return reader.at == text.length ? root : null;
         } catch (GiveUp e) {
@@ -39,7 +39,7 @@ final class QuickReader {
         }
     }
 
-    private Json value(Shape start, int depth) throws GiveUp {
+    private Json value(ObjectPattern start, int depth) throws GiveUp {
         int first = skipSpace();
         if (first == '"') {
             return new JsonString(string());
@@ -55,11 +55,11 @@ final class QuickReader {
         return word(first == 't' ? JsonBool.TRUE : first == 'f' ? JsonBool.FALSE : JsonNull.NULL);
     }
 
-    private JsonObject object(Shape start, int depth) throws GiveUp {
+    private JsonObject object(ObjectPattern start, int depth) throws GiveUp {
         Json[] values = new Json[start.usualSize()];
-        Shape shape = start;
+        ObjectPattern shape = start;
         for (int size = 0; ; size++) {
-            Shape known = shape.match(text, at);
+            ObjectPattern known = shape.match(text, at);
             if (known != null) {
                 at += known.length();
             }
@@ -77,10 +77,10 @@ final class QuickReader {
     }
 
     /** Reads up to the next member's value, or past the closing brace. */
-    private Shape learn(Shape shape, boolean first) throws GiveUp {
+    private ObjectPattern learn(ObjectPattern shape, boolean first) throws GiveUp {
         int start = at;
         if (skipSpace() == '}') {
-            return shape.then(text, start, ++at, null, shapes);
+            return shape.then(text, start, ++at, null, patterns);
         }
         if (!first) {
             take(',');
@@ -93,10 +93,10 @@ final class QuickReader {
         }
         take(':');
         skipSpace();
-        return shape.then(text, start, at, key, shapes);
+        return shape.then(text, start, at, key, patterns);
     }
 
-    private JsonArray array(Shape start, int depth) throws GiveUp {
+    private JsonArray array(ObjectPattern start, int depth) throws GiveUp {
         if (skipSpace() == ']') {
             at++;
             return JsonArray.EMPTY;

@@ -86,8 +86,8 @@ final class Splicer {
             Span old = container.children.get(neighbour);
             Json was = before.get(neighbour);
             Json value = after.get(i);
-            boolean settled = !fresh && (i == 0) == (neighbour == 0) && fitsPlaceOf(was, value);
-            String lead = byKind && !settled
+            boolean inPlace = !fresh && (i == 0) == (neighbour == 0) && fitsPlaceOf(was, value);
+            String lead = byKind && !inPlace
                     ? layout.beforeElement(value, container.margin)
                     : container.lead(i, neighbour, fresh);
             out.append(lead);

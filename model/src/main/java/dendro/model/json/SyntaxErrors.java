@@ -39,7 +39,7 @@ final class SyntaxErrors {
             return "this is a Git LFS pointer, not the file; run git lfs pull";
         }
         if (text.startsWith("<<<<<<< ", text.lastIndexOf('\n', offset - 1) + 1)) {
-            return "this is the marker of a merge conflict; settle the conflict";
+            return "this is the marker of a merge conflict; resolve the conflict";
         }
         return text.startsWith("\0{\0") || text.startsWith("\0[\0")
                 ? "the text is in UTF-32, which Unreal can't read; save it as UTF-8"

@@ -65,7 +65,9 @@ final class BatchWriter {
             progress.update(results.size(), changes.size());
         }
         Write.Result unreached = new Write.Result(
-                Outcome.FAILED, outage != null ? outage : "The push was cancelled before it reached this save");
+                Outcome.FAILED,
+                dendro.model.save.Reason.NONE,
+                outage != null ? outage : "The push was cancelled before it reached this save");
         changes.forEach(change -> results.putIfAbsent(change.key(), unreached));
         return results;
     }
@@ -126,12 +128,14 @@ final class BatchWriter {
                 + " is not. Resume the push";
         for (Change member : group) {
             if (standing.contains(member)) {
-                results.put(member.key(), new Write.Result(Outcome.WRITTEN, advice));
+                results.put(member.key(), new Write.Result(Outcome.WRITTEN, dendro.model.save.Reason.NONE, advice));
             } else if (!member.equals(stopped) || why.outcome() != Outcome.UNKNOWN) {
                 results.put(
                         member.key(),
                         new Write.Result(
-                                Outcome.UNKNOWN, (member.equals(stopped) ? why.message() + ". " : "") + advice));
+                                Outcome.UNKNOWN,
+                                dendro.model.save.Reason.NONE,
+                                (member.equals(stopped) ? why.message() + ". " : "") + advice));
                 owed.add(member.key());
             }
         }
@@ -158,7 +162,8 @@ final class BatchWriter {
         results.remove(change.key());
         reaching(() -> results.putAll(store.write(writes(List.of(change)))));
         readBack(List.of(change));
-        return results.getOrDefault(change.key(), new Write.Result(Outcome.FAILED, String.valueOf(outage)));
+        return results.getOrDefault(
+                change.key(), new Write.Result(Outcome.FAILED, dendro.model.save.Reason.NONE, String.valueOf(outage)));
     }
 
     /** Checks what was written, and settles what got no answer if the save equals its after. */
@@ -177,7 +182,9 @@ final class BatchWriter {
                     .forEach(change -> results.compute(
                             change.key(),
                             (key, result) -> new Write.Result(
-                                    Outcome.UNKNOWN, requireNonNull(result).message() + ". " + Recovery.UNSEEN)));
+                                    Outcome.UNKNOWN,
+                                    dendro.model.save.Reason.NONE,
+                                    requireNonNull(result).message() + ". " + Recovery.UNSEEN)));
         }
     }
 
@@ -186,9 +193,14 @@ final class BatchWriter {
         if (result.outcome() == Outcome.UNKNOWN) {
             return switch (state) {
                 case WRITTEN ->
-                    new Write.Result(Outcome.WRITTEN, result.message() + ", but a read shows that it was written");
+                    new Write.Result(
+                            Outcome.WRITTEN,
+                            dendro.model.save.Reason.NONE,
+                            result.message() + ", but a read shows that it was written");
                 // It may still be on its way.
-                case PENDING -> new Write.Result(Outcome.UNKNOWN, result.message() + ". " + Recovery.UNSEEN);
+                case PENDING ->
+                    new Write.Result(
+                            Outcome.UNKNOWN, dendro.model.save.Reason.NONE, result.message() + ". " + Recovery.UNSEEN);
                 default -> result;
             };
         }
@@ -196,6 +208,7 @@ final class BatchWriter {
                 ? result
                 : new Write.Result(
                         Outcome.UNKNOWN,
+                        dendro.model.save.Reason.NONE,
                         "It was written, but reads back differently: something else wrote the save at the same moment. Look at it, then resume or abandon the push");
     }
 

@@ -1,7 +1,7 @@
 package dendro.model.push;
 
 import dendro.model.Internal;
-import dendro.model.file.Claim;
+import dendro.model.file.FileLock;
 import dendro.model.file.Pause;
 import dendro.model.journal.Journal;
 import dendro.model.save.Key;
@@ -86,7 +86,7 @@ public final class InPlay {
         Map<Key, Store.Stamp> recent = new HashMap<>(stamps);
         recent.values().removeIf(stamp -> quiet.isZero() || stamp.modified().isBefore(limit));
         if (!recent.isEmpty()) {
-            try (Claim lock = journal.lock()) {
+            try (FileLock lock = journal.lock()) {
                 recent.keySet().removeAll(journal.ownWrites(recent));
             }
         }

@@ -6,7 +6,7 @@ import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.change.Rebase;
-import dendro.model.file.Claim;
+import dendro.model.file.FileLock;
 import dendro.model.file.Pause;
 import dendro.model.journal.Journal;
 import dendro.model.journal.Line;
@@ -41,7 +41,7 @@ public final class Push implements AutoCloseable {
     private final PushOptions options;
     private final PushLog log;
     private final boolean resumed;
-    private @Nullable Claim claim;
+    private @Nullable FileLock claim;
     private boolean complete;
     private @Nullable String outage;
     private Runnable beforeFirstWrite = () -> {};
@@ -50,7 +50,7 @@ public final class Push implements AutoCloseable {
     public record Parts(Store store, Journal journal, Rebase rebase, Assessor assessor, InPlay inPlay, Gate gate) {}
 
     /** @param claim the hold on a record that is being resumed; null for a new one */
-    public Push(Parts parts, PushOptions options, PushLog log, @Nullable Claim claim) {
+    public Push(Parts parts, PushOptions options, PushLog log, @Nullable FileLock claim) {
         this.parts = parts;
         this.options = options;
         this.log = log;
@@ -114,7 +114,7 @@ public final class Push implements AutoCloseable {
 
     @Override
     public void close() {
-        try (Claim held = claim) {
+        try (FileLock held = claim) {
             if (held == null
                     || !complete
                     || !log.unsettled().isEmpty()
@@ -151,7 +151,7 @@ public final class Push implements AutoCloseable {
             }
             List<Change> quiet =
                     hold(changes, parts.inPlay.watch(bundles(changes), options.serversStopped(), progress), receipts);
-            try (Claim lock = parts.journal.lock()) {
+            try (FileLock lock = parts.journal.lock()) {
                 // A player may have joined during the wait.
                 quiet = hold(quiet, parts.inPlay.told(bundles(quiet), options.serversStopped()), receipts);
                 write(assess(quiet, receipts), receipts, progress);

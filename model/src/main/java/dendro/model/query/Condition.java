@@ -8,9 +8,9 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonString;
 import dendro.model.json.Merge;
-import dendro.model.save.Clue;
-import dendro.model.save.Clue.Relation;
 import dendro.model.save.Kind;
+import dendro.model.save.Prefilter;
+import dendro.model.save.Prefilter.Relation;
 import dendro.model.schema.Project;
 import java.util.List;
 import java.util.function.Function;
@@ -22,7 +22,7 @@ sealed interface Condition {
     boolean holds(Function<Term, List<Json>> values);
 
     /** What a store can tell from a stored save of one kind. */
-    Clue clue(Kind kind, Project project);
+    Prefilter prefilter(Kind kind, Project project);
 
     Stream<Term> terms();
 
@@ -38,13 +38,15 @@ sealed interface Condition {
         }
 
         @Override
-        public Clue clue(Kind kind, Project project) {
-            Clue decisive = all ? Clue.NONE : Clue.ANY;
-            List<Clue> clues = parts.stream()
-                    .map(part -> part.clue(kind, project))
-                    .filter(clue -> !clue.equals(all ? Clue.ANY : Clue.NONE))
+        public Prefilter prefilter(Kind kind, Project project) {
+            Prefilter decisive = all ? Prefilter.NONE : Prefilter.ANY;
+            List<Prefilter> prefilters = parts.stream()
+                    .map(part -> part.prefilter(kind, project))
+                    .filter(prefilter -> !prefilter.equals(all ? Prefilter.ANY : Prefilter.NONE))
                     .toList();
-            return clues.contains(decisive) ? decisive : all ? new Clue.All(clues) : new Clue.Either(clues);
+            return prefilters.contains(decisive)
+                    ? decisive
+                    : all ? new Prefilter.All(prefilters) : new Prefilter.Either(prefilters);
         }
 
         @Override
@@ -60,10 +62,10 @@ sealed interface Condition {
         }
 
         @Override
-        public Clue clue(Kind kind, Project project) {
+        public Prefilter prefilter(Kind kind, Project project) {
             return negated instanceof Comparison test && test.term.word().equals("kind") && test.isOf(kind)
-                    ? Clue.NONE
-                    : Clue.ANY;
+                    ? Prefilter.NONE
+                    : Prefilter.ANY;
         }
 
         @Override
@@ -80,8 +82,8 @@ sealed interface Condition {
         }
 
         @Override
-        public Clue clue(Kind kind, Project project) {
-            return Clue.ANY;
+        public Prefilter prefilter(Kind kind, Project project) {
+            return Prefilter.ANY;
         }
 
         @Override
@@ -111,14 +113,14 @@ sealed interface Condition {
         }
 
         @Override
-        public Clue clue(Kind kind, Project project) {
+        public Prefilter prefilter(Kind kind, Project project) {
             if (term.word().equals("kind")) {
-                return isOf(kind) ? Clue.ANY : Clue.NONE;
+                return isOf(kind) ? Prefilter.ANY : Prefilter.NONE;
             } else if (term.isMadeUp(kind)
                     || isForMissing()
                     || relation == Relation.UNEQUAL
                     || term.path().isRoot()) {
-                return Clue.ANY;
+                return Prefilter.ANY;
             }
             String field = kind.field(term.path().head(1).lastName());
             String spec = kind == Kind.ITEM ? "item" : field == null ? "" : Project.specName(kind, field, null);
@@ -130,7 +132,7 @@ sealed interface Condition {
                     .mapToInt(each -> requireNonNullElse(each.latest(), 0))
                     .max()
                     .orElse(0);
-            return new Clue.Value(term.path(), relation, literal, trustedFrom);
+            return new Prefilter.Value(term.path(), relation, literal, trustedFrom);
         }
 
         @Override

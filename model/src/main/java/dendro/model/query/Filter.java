@@ -4,9 +4,9 @@ import dendro.model.Internal;
 import dendro.model.json.Json;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
-import dendro.model.save.Clue;
 import dendro.model.save.Kind;
-import dendro.model.save.Sieve;
+import dendro.model.save.Prefilter;
+import dendro.model.save.ScanHint;
 import dendro.model.schema.Project;
 import java.util.EnumMap;
 import java.util.List;
@@ -52,11 +52,11 @@ public final class Filter {
     }
 
     @Internal
-    public Sieve sieve(Project project) {
-        Map<Kind, Clue> clues = new EnumMap<>(Kind.class);
-        Stream.of(Kind.values()).forEach(kind -> clues.put(kind, condition.clue(kind, project)));
-        clues.values().removeIf(Clue.NONE::equals);
-        return new Sieve(clues.keySet(), clues);
+    public ScanHint scanHint(Project project) {
+        Map<Kind, Prefilter> prefilters = new EnumMap<>(Kind.class);
+        Stream.of(Kind.values()).forEach(kind -> prefilters.put(kind, condition.prefilter(kind, project)));
+        prefilters.values().removeIf(Prefilter.NONE::equals);
+        return new ScanHint(prefilters.keySet(), prefilters);
     }
 
     /** The paths that it looks at, in their order. */

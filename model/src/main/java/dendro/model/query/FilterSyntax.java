@@ -8,7 +8,7 @@ import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonString;
 import dendro.model.json.JsonSyntaxException;
-import dendro.model.save.Clue.Relation;
+import dendro.model.save.Prefilter.Relation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,6 @@
 package dendro.model.save;
 
+import dendro.model.Internal;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param ambiguous whether another save has the same key
  * @param gap what a gap in the numbering of character files means for this one
  * @param onRealm whether it is in the realm's shape, and has no file
+ * @param revision null unless the store can write the save on condition that it is still as it was read
  */
 public record Origin(
         String location,
@@ -18,7 +20,18 @@ public record Origin(
         int position,
         boolean ambiguous,
         @Nullable String gap,
-        boolean onRealm) {
+        boolean onRealm,
+        @Internal @Nullable Revision revision) {
+    public Origin(
+            String location,
+            @Nullable Instant modified,
+            int position,
+            boolean ambiguous,
+            @Nullable String gap,
+            boolean onRealm) {
+        this(location, modified, position, ambiguous, gap, onRealm, null);
+    }
+
     /** For a save in a file. */
     public Origin(String location, @Nullable Instant modified, int position, boolean ambiguous, @Nullable String gap) {
         this(location, modified, position, ambiguous, gap, false);

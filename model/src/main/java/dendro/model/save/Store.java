@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +51,33 @@ public interface Store extends AutoCloseable {
     /** The same text however the source was named. */
     String identity();
 
+    boolean can(Capability capability);
+
+    /** Whether any saves of a kind can be read, so that one that isn't found doesn't exist. */
+    default boolean serves(Kind kind) {
+        return true;
+    }
+
+    /** Whether {@link #walk} gives every save of a kind that the source has in the part that is open. */
+    default boolean walksAll(Kind kind) {
+        return true;
+    }
+
+    /** The kinds that have more saves than {@link #list} gave. */
+    default Set<Kind> unlisted() {
+        return Set.of();
+    }
+
+    /** The saves that a server finds by key, id, name or player. Empty if there is no server to ask. */
+    default List<Save> search(String text) {
+        return List.of();
+    }
+
+    /** Whether {@link #playing} would get an answer now. It never waits. */
+    default boolean canAskWhoPlays() {
+        return false;
+    }
+
     /** False for a save outside the part of the source that was opened. */
     boolean covers(Key key);
 
@@ -57,11 +85,11 @@ public interface Store extends AutoCloseable {
     List<Bundle> list();
 
     /** Every bundle that can be wanted, in the store's order. */
-    default Walk walk(Sieve sieve) {
+    default Walk walk(ScanHint hint) {
         return Walk.of(list().stream()
                 .filter(bundle -> bundle.key().kind() == Kind.CHARACTER
-                        ? sieve.kinds().contains(Kind.CHARACTER)
-                        : !Collections.disjoint(sieve.kinds(), Sieve.MAPS.kinds()))
+                        ? hint.kinds().contains(Kind.CHARACTER)
+                        : !Collections.disjoint(hint.kinds(), ScanHint.MAPS.kinds()))
                 .toList());
     }
 

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param newPlace on a map's world data: the map's new name
  * @param layout an earlier text of the whole map, to be restored byte for byte if the result holds the same values
  * @param message that of the push, for a store that keeps one
+ * @param revision that of the read which gave {@code expected}, if it had one
  */
 @Internal
 public record Write(
@@ -23,7 +24,8 @@ public record Write(
         int position,
         @Nullable String newPlace,
         @Nullable Document layout,
-        String message) {
+        String message,
+        @Nullable Revision revision) {
     public Write(
             Key key,
             @Nullable Document expected,
@@ -31,11 +33,15 @@ public record Write(
             int position,
             @Nullable String newPlace,
             @Nullable Document layout) {
-        this(key, expected, content, position, newPlace, layout, "");
+        this(key, expected, content, position, newPlace, layout, "", null);
     }
 
     public Write withMessage(String text) {
-        return new Write(key, expected, content, position, newPlace, layout, text);
+        return new Write(key, expected, content, position, newPlace, layout, text, revision);
+    }
+
+    public Write withRevision(@Nullable Revision read) {
+        return new Write(key, expected, content, position, newPlace, layout, message, read);
     }
 
     /** Whether two states of a save are the same. World or zone data that is absent counts as no save. */
@@ -47,16 +53,39 @@ public record Write(
         return present == null || (!present.hasBytes() && JsonObject.EMPTY.equals(present.root()));
     }
 
-    /** @param message why it was not written; if it was, empty unless the store has read it back itself */
-    public record Result(Outcome outcome, String message) {
-        public static final Result WRITTEN = new Result(Outcome.WRITTEN, "");
-        public static final Result CHANGED =
-                new Result(Outcome.CONFLICT, "The save changed while it was being pushed, so it was not overwritten");
+    /**
+     * @param message why it was not written; if it was, what to know about the write, or empty
+     * @param confirmed whether the store knows that it holds the content, so that reading it back would add nothing
+     * @param stamp the bundle's stamp after the write, if the store has it at hand
+     */
+    public record Result(
+            Outcome outcome, Reason reason, String message, boolean confirmed, Store.@Nullable Stamp stamp) {
+        public static final Result WRITTEN = new Result(Outcome.WRITTEN, Reason.NONE, "");
+        public static final Result CHANGED = new Result(
+                Outcome.CONFLICT, Reason.RACE, "The save changed while it was being pushed, so it was not overwritten");
+
+        public Result(Outcome outcome, Reason reason, String message) {
+            this(outcome, reason, message, false, null);
+        }
+
+        public static Result confirmed(String message, Store.@Nullable Stamp stamp) {
+            return new Result(Outcome.WRITTEN, Reason.NONE, message, true, stamp);
+        }
+
+        public static Result failed(String message) {
+            return new Result(Outcome.FAILED, Reason.WRITE_FAILED, message);
+        }
+
+        /** For a write that got no answer, or of which only a part is known to be stored. */
+        public static Result unknown(String message) {
+            return new Result(Outcome.UNKNOWN, Reason.NO_ANSWER, message);
+        }
 
         /** What this means for the writes that belong together with the one that it is the result of. */
         public Result forTheRestOf(Key stopped) {
             return new Result(
                     outcome == Outcome.UNKNOWN ? Outcome.FAILED : outcome,
+                    Reason.GROUP,
                     "It belongs together with " + stopped + ", which can't be written");
         }
     }

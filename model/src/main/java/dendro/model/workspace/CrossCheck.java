@@ -1,16 +1,16 @@
 package dendro.model.workspace;
 
+import dendro.model.check.CheckedContents;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
-import dendro.model.check.Survey;
 import dendro.model.game.CrossIndex;
-import dendro.model.game.Trace;
-import dendro.model.route.RealmStore;
+import dendro.model.game.SaveSummary;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
+import dendro.model.store.realm.RealmStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,8 +38,8 @@ final class CrossCheck {
             Scan.saves(
                     core.store(),
                     save -> {
-                        Survey survey = checker.survey(save);
-                        return Map.entry(survey.report(), survey.trace());
+                        CheckedContents survey = checker.checkWithContents(save);
+                        return Map.entry(survey.report(), survey.summary());
                     },
                     some -> some.forEach(each -> {
                         reports.add(each.getKey());
@@ -62,7 +62,8 @@ final class CrossCheck {
                         save == null
                                 ? report
                                 : report.with(index.problems(
-                                        save.key(), checker.survey(save).contents())));
+                                        save.key(),
+                                        checker.checkWithContents(save).contents())));
             }
             if (progress.cancelled()) {
                 throw new CancellationException();
@@ -73,12 +74,12 @@ final class CrossCheck {
     /** False if only some of the maps are open, or a realm's items come from sidecars, which have one zone each. */
     static boolean hasEveryItem(Store store, String release) {
         return store instanceof RealmStore realm
-                ? realm.hasTable(Kind.ITEM)
+                ? realm.walksAll(Kind.ITEM)
                 : store.covers(new Key(release, Kind.ITEM, "?", "?", 0));
     }
 
-    static void add(CrossIndex.Builder builder, Report report, String id, Trace trace) {
-        builder.add(report.key(), id, trace);
+    static void add(CrossIndex.Builder builder, Report report, String id, SaveSummary summary) {
+        builder.add(report.key(), id, summary);
         if (report.key().kind() == Kind.WORLD && report.fields().isEmpty()) {
             builder.lacksItems(report.key().release());
         }

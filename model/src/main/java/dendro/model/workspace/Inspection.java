@@ -3,10 +3,10 @@ package dendro.model.workspace;
 import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.change.Conflict;
+import dendro.model.check.CheckedContents;
 import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlan;
 import dendro.model.check.Report;
-import dendro.model.check.Survey;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Holdings;
 import dendro.model.edit.Mend;
@@ -45,7 +45,7 @@ public final class Inspection {
         this.change = change;
         this.conflict = conflict;
         migration = rules.planner(checker).plan(change.save());
-        Survey survey = checker.survey(change.save());
+        CheckedContents survey = checker.checkWithContents(change.save());
         contents = survey.contents();
         across = rules.links().problems(change.key(), contents);
         report = migration

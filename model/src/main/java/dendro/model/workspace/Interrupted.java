@@ -2,7 +2,7 @@ package dendro.model.workspace;
 
 import dendro.model.DendroException;
 import dendro.model.change.Change;
-import dendro.model.file.Claim;
+import dendro.model.file.FileLock;
 import dendro.model.journal.Line;
 import dendro.model.journal.PushLog;
 import dendro.model.push.Push;
@@ -114,7 +114,7 @@ public final class Interrupted {
     @SuppressWarnings("try")
     void abandon(String id, String why) {
         PushLog log = core.journal().push(id);
-        try (Claim claim = claim(log)) {
+        try (FileLock claim = claim(log)) {
             if (!log.isFinished()) {
                 Recovery.settle(log, core.store());
                 log.finish(why);
@@ -164,7 +164,7 @@ public final class Interrupted {
 
     /** False if the push is still running. One that got everything written, or was wholly reverted, is simply finished. */
     boolean settle(PushLog log) {
-        try (Claim claim = log.isFinished() ? null : log.claim()) {
+        try (FileLock claim = log.isFinished() ? null : log.claim()) {
             if (claim != null && !log.isFinished()) {
                 Recovery.settle(log, core.store());
                 boolean done = !log.isMigration()
@@ -197,8 +197,8 @@ public final class Interrupted {
         }
     }
 
-    private static Claim claim(PushLog log) {
-        Claim claim = log.claim();
+    private static FileLock claim(PushLog log) {
+        FileLock claim = log.claim();
         if (claim == null) {
             throw new DendroException("Push " + log.id() + " is still running");
         }

@@ -6,8 +6,8 @@ import dendro.model.change.Change;
 import dendro.model.edit.Bag;
 import dendro.model.edit.Edit;
 import dendro.model.game.Container;
+import dendro.model.game.InventoryChange;
 import dendro.model.game.Stack;
-import dendro.model.game.Transaction;
 import dendro.model.game.Transactions;
 import dendro.model.json.JsonArray;
 import java.util.Comparator;
@@ -39,7 +39,7 @@ public final class Inventories {
         synchronized (core.stage()) {
             Found source = find(from, null);
             Found target = from.equals(to) ? source : find(to, from.key().equals(to.key()) ? source.save : null);
-            Transaction.Accepted done = transactions(source)
+            InventoryChange.Accepted done = transactions(source)
                     .move(source.container, same(source, stack), amount, target.container, same(target, cell))
                     .require();
             Change gave = with(source.save.change(), source, done.source());
@@ -66,17 +66,17 @@ public final class Inventories {
         return change(in, found -> transactions(found).recount(found.container, same(found, stack), count));
     }
 
-    private String change(Bag.Address address, Function<Found, Transaction> plan) {
+    private String change(Bag.Address address, Function<Found, InventoryChange> plan) {
         synchronized (core.stage()) {
             Found found = find(address, null);
-            Transaction.Accepted done = plan.apply(found).require();
+            InventoryChange.Accepted done = plan.apply(found).require();
             core.stage().put(done.label(), List.of(with(found.save.change(), found, done.target())), false);
             return done.label();
         }
     }
 
     private Found find(Bag.Address address, @Nullable Inspection known) {
-        Inspection save = known != null ? known : new Staging(core).settled(address.key());
+        Inspection save = known != null ? known : new Staging(core).withoutConflict(address.key());
         Bag bag = save.holdings().bag(address);
         if (bag == null) {
             throw new DendroException(address.key() + " no longer has a " + address.role());

@@ -5,21 +5,21 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Internal;
 import dendro.model.change.Change;
+import dendro.model.check.CheckedContents;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
-import dendro.model.check.Survey;
 import dendro.model.game.Contents;
 import dendro.model.game.CrossIndex;
-import dendro.model.game.Pin;
-import dendro.model.game.Trace;
-import dendro.model.game.Web;
-import dendro.model.route.RealmStore;
+import dendro.model.game.MapMarker;
+import dendro.model.game.ReferenceGraph;
+import dendro.model.game.SaveSummary;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Problem;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
+import dendro.model.store.realm.RealmStore;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,33 +35,33 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Catalog}'s saves have to do with each other. It keeps a {@link Trace} of each save that the catalog
+ * What a {@link Catalog}'s saves have to do with each other. It keeps a {@link SaveSummary} of each save that the catalog
  * reads, and so needs no reading of its own. Safe for several threads.
  */
 @Internal
 public final class Links {
     private final Store store;
-    private final Map<Key, Trace> traces = new ConcurrentHashMap<>();
+    private final Map<Key, SaveSummary> summaries = new ConcurrentHashMap<>();
     private volatile @Nullable Checker checker;
-    private volatile Web web = Web.EMPTY;
+    private volatile ReferenceGraph graph = ReferenceGraph.EMPTY;
     private volatile @Nullable Indexed shown;
     private @Nullable Indexed stored;
-    private Map<Change, Survey> staged = Map.of();
+    private Map<Change, CheckedContents> staged = Map.of();
     private List<Catalog.Entry> listed = List.of();
 
     /** An index, with what it was made of. */
-    private record Indexed(List<Pin> pins, Checker checker, CrossIndex index) {
-        boolean fits(List<Pin> others, Checker with) {
+    private record Indexed(List<MapMarker> markers, Checker checker, CrossIndex index) {
+        boolean fits(List<MapMarker> others, Checker with) {
             return checker == with
-                    && pins.size() == others.size()
-                    && IntStream.range(0, pins.size())
-                            .allMatch(i -> pins.get(i)
+                    && markers.size() == others.size()
+                    && IntStream.range(0, markers.size())
+                            .allMatch(i -> markers.get(i)
                                             .key()
                                             .equals(others.get(i).key())
-                                    && pins.get(i).id().equals(others.get(i).id())
-                                    && pins.get(i)
-                                            .trace()
-                                            .sameLinks(others.get(i).trace()));
+                                    && markers.get(i).id().equals(others.get(i).id())
+                                    && markers.get(i)
+                                            .summary()
+                                            .sameLinks(others.get(i).summary()));
         }
     }
 
@@ -70,40 +70,40 @@ public final class Links {
     }
 
     /** The saves of the catalog's latest list of entries, with what is staged. */
-    public Web web() {
-        return web;
+    public ReferenceGraph graph() {
+        return graph;
     }
 
-    /** The kinds of which a realm has more saves than the catalog lists, and so than the {@link #web} has. */
+    /** The kinds of which a realm has more saves than the catalog lists, and so than the {@link #graph} has. */
     public Set<Kind> unlisted() {
-        return store instanceof RealmStore realm ? realm.partial() : Set.of();
+        return store instanceof RealmStore realm ? realm.unlisted() : Set.of();
     }
 
     /** What refers to some items anywhere in the source. If some saves aren't listed, it reads them all. */
-    public List<Web.Referrer> referrers(Set<Key> items, Progress progress) {
-        Web listedSaves = web;
+    public List<ReferenceGraph.Referrer> referrers(Set<Key> items, Progress progress) {
+        ReferenceGraph listedSaves = graph;
         Checker with = checker;
         if (with == null || unlisted().isEmpty()) {
             return listedSaves.referrers(items);
         }
         Set<String> ids =
                 items.stream().map(key -> key.id().toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
-        Map<Key, Pin> pins = new TreeMap<>();
+        Map<Key, MapMarker> markers = new TreeMap<>();
         Scan.saves(
                 store,
                 save -> {
-                    Survey survey = with.survey(save);
-                    return pin(survey.report(), save.key().id(), survey.trace(), false);
+                    CheckedContents survey = with.checkWithContents(save);
+                    return marker(survey.report(), save.key().id(), survey.summary(), false);
                 },
                 some -> some.stream()
-                        .filter(pin -> Stream.concat(
-                                        Stream.of(pin.id()),
-                                        pin.trace().refs().stream().map(Contents.Ref::id))
+                        .filter(marker -> Stream.concat(
+                                        Stream.of(marker.id()),
+                                        marker.summary().refs().stream().map(Contents.Ref::id))
                                 .anyMatch(id -> ids.contains(id.toLowerCase(Locale.ROOT))))
-                        .forEach(pin -> pins.put(pin.key(), pin)),
+                        .forEach(marker -> markers.put(marker.key(), marker)),
                 progress);
-        listedSaves.pins().forEach(pin -> pins.put(pin.key(), pin));
-        return new Web(List.copyOf(pins.values()), with.project().game()).referrers(items);
+        listedSaves.markers().forEach(marker -> markers.put(marker.key(), marker));
+        return new ReferenceGraph(List.copyOf(markers.values()), with.project().game()).referrers(items);
     }
 
     /** Whether an inspection has the problems between saves as they are now. */
@@ -113,11 +113,11 @@ public final class Links {
 
     /** A stored save's own report. */
     Report read(Save save, Checker with) {
-        Survey survey = with.survey(save);
+        CheckedContents survey = with.checkWithContents(save);
         checker = with;
         // A file may be unreadable only because the game is halfway through writing it.
         if (save.root() != null) {
-            traces.put(save.key(), survey.trace());
+            summaries.put(save.key(), survey.summary());
         }
         return survey.report();
     }
@@ -133,30 +133,31 @@ public final class Links {
         if (with == null) {
             return entries;
         }
-        Map<Change, Survey> known = shown != null && requireNonNull(shown).checker == with ? staged : Map.of();
+        Map<Change, CheckedContents> known = shown != null && requireNonNull(shown).checker == with ? staged : Map.of();
         staged = new HashMap<>();
-        List<Pin> pins = new ArrayList<>(entries.size());
+        List<MapMarker> markers = new ArrayList<>(entries.size());
         List<Report> reports = new ArrayList<>(entries.size());
         List<Integer> positions = new ArrayList<>(entries.size());
         for (int i = 0; i < entries.size(); i++) {
             Change change = entries.get(i).staged();
             Report report = entries.get(i).report();
             if (change != null && change.after() != null) {
-                Survey survey = Objects.requireNonNullElseGet(known.get(change), () -> with.survey(change.save()));
+                CheckedContents survey =
+                        Objects.requireNonNullElseGet(known.get(change), () -> with.checkWithContents(change.save()));
                 staged.put(change, survey);
-                pins.add(pin(survey.report(), change.keyAfter().id(), survey.trace(), true));
+                markers.add(marker(survey.report(), change.keyAfter().id(), survey.summary(), true));
                 reports.add(survey.report());
                 positions.add(i);
             } else if (change == null && report != null) {
-                pins.add(pin(report));
+                markers.add(marker(report));
                 reports.add(report);
                 positions.add(i);
             }
         }
-        web = new Web(pins, with.project().game());
+        graph = new ReferenceGraph(markers, with.project().game());
         boolean loading = entries.stream().anyMatch(entry -> entry.report() == null);
-        shown = loading ? null : indexed(pins, reports, with);
-        List<Report> whole = completed(reports, pins, shown);
+        shown = loading ? null : indexed(markers, reports, with);
+        List<Report> whole = completed(reports, markers, shown);
         List<Catalog.Entry> result = new ArrayList<>(entries);
         for (int i = 0; i < whole.size(); i++) {
             Catalog.Entry entry = result.get(positions.get(i));
@@ -177,14 +178,14 @@ public final class Links {
     /** As {@link #complete}, for the saves as they are stored. */
     synchronized List<Report> completeStored(List<Report> reports) {
         Checker with = checker;
-        List<Pin> pins = reports.stream().map(this::pin).toList();
-        stored = with == null ? null : indexed(pins, reports, with);
-        return completed(reports, pins, stored);
+        List<MapMarker> markers = reports.stream().map(this::marker).toList();
+        stored = with == null ? null : indexed(markers, reports, with);
+        return completed(reports, markers, stored);
     }
 
-    private Indexed indexed(List<Pin> pins, List<Report> reports, Checker with) {
+    private Indexed indexed(List<MapMarker> markers, List<Report> reports, Checker with) {
         for (Indexed known : Stream.of(shown, stored).filter(Objects::nonNull).toList()) {
-            if (known.fits(pins, with)) {
+            if (known.fits(markers, with)) {
                 return known;
             }
         }
@@ -192,35 +193,39 @@ public final class Links {
                 with.project(),
                 release ->
                         CrossCheck.hasEveryItem(store, release) && !unlisted().contains(Kind.ITEM))) {
-            for (int i = 0; i < pins.size(); i++) {
+            for (int i = 0; i < markers.size(); i++) {
                 CrossCheck.add(
-                        builder, reports.get(i), pins.get(i).id(), pins.get(i).trace());
+                        builder,
+                        reports.get(i),
+                        markers.get(i).id(),
+                        markers.get(i).summary());
             }
-            return new Indexed(pins, with, builder.build());
+            return new Indexed(markers, with, builder.build());
         }
     }
 
-    private static List<Report> completed(List<Report> reports, List<Pin> pins, @Nullable Indexed indexed) {
+    private static List<Report> completed(List<Report> reports, List<MapMarker> markers, @Nullable Indexed indexed) {
         return indexed == null
                 ? reports
                 : IntStream.range(0, reports.size())
                         .mapToObj(i -> indexed.index.suspects(i)
                                 ? reports.get(i)
                                         .with(indexed.index.problems(
-                                                pins.get(i).key(), pins.get(i).trace()))
+                                                markers.get(i).key(),
+                                                markers.get(i).summary()))
                                 : reports.get(i))
                         .toList();
     }
 
-    private Pin pin(Report report) {
-        return pin(
+    private MapMarker marker(Report report) {
+        return marker(
                 report,
                 report.key().id(),
-                report.fields().isEmpty() ? Trace.NONE : traces.getOrDefault(report.key(), Trace.NONE),
+                report.fields().isEmpty() ? SaveSummary.NONE : summaries.getOrDefault(report.key(), SaveSummary.NONE),
                 false);
     }
 
-    private static Pin pin(Report report, String id, Trace trace, boolean dirty) {
-        return new Pin(report.key(), id, report.name(), requireNonNullElse(report.typeId(), ""), trace, dirty);
+    private static MapMarker marker(Report report, String id, SaveSummary summary, boolean dirty) {
+        return new MapMarker(report.key(), id, report.name(), requireNonNullElse(report.typeId(), ""), summary, dirty);
     }
 }

@@ -17,7 +17,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
 import dendro.model.save.Save;
-import dendro.model.store.FolderStore;
+import dendro.model.store.folder.FolderStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -17,10 +17,10 @@ import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
-import dendro.model.save.Sieve;
+import dendro.model.save.ScanHint;
 import dendro.model.save.Store;
 import dendro.model.schema.Project;
-import dendro.model.store.FolderStore;
+import dendro.model.store.folder.FolderStore;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -152,7 +152,7 @@ public final class Migrations {
         Set<Key> present = saved.list().stream().map(Store.Bundle::key).collect(Collectors.toSet());
         List<GameComparison> comparisons = new ArrayList<>();
         Scan.<List<GameComparison>>run(
-                core.store().walk(Sieve.ALL),
+                core.store().walk(ScanHint.ALL),
                 bundle -> {
                     List<Save> saves = bundle.read();
                     UnaryOperator<Key> there = key -> present.contains(Store.bundleOf(key))

@@ -48,7 +48,7 @@ public final class Placement {
 
     /** Moves an item, or a character's last location. Its pitch, roll and scale stay. */
     public void move(Key key, Spot spot) {
-        Inspection seen = staging.settled(key);
+        Inspection seen = staging.withoutConflict(key);
         JsonPath path = Spot.pathIn(seen.save());
         JsonObject owner =
                 path.parent().get(seen.save().root()) instanceof JsonObject stored ? stored : JsonObject.EMPTY;
@@ -101,7 +101,7 @@ public final class Placement {
             if (key.kind() != Kind.ITEM) {
                 throw new DendroException(key + " is not an item");
             }
-            Change change = staging.settled(key).change();
+            Change change = staging.withoutConflict(key).change();
             changes.add(
                     change.before() == null || key.zone().isEmpty()
                             ? change.withAfter(null)
@@ -141,7 +141,7 @@ public final class Placement {
         if (key.kind() != Kind.CHARACTER) {
             throw new DendroException(key + " is not a character");
         }
-        return staging.settled(key);
+        return staging.withoutConflict(key);
     }
 
     private void locate(Inspection seen, JsonObject location, String label) {

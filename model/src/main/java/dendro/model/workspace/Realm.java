@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Internal;
 import dendro.model.edit.Edit;
-import dendro.model.game.Trace;
+import dendro.model.game.SaveSummary;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonPath;
 import dendro.model.realm.Account;
@@ -13,10 +13,10 @@ import dendro.model.realm.GlobalVersion;
 import dendro.model.realm.Link;
 import dendro.model.realm.Proxy;
 import dendro.model.realm.RealmShape;
-import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
+import dendro.model.store.realm.RealmStore;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -60,7 +60,7 @@ public final class Realm {
 
     /** Whether a database has the saves of a kind, so that all of them can be listed and changed. */
     public boolean hasTable(Kind kind) {
-        return store.hasTable(kind);
+        return store.walksAll(kind);
     }
 
     /** What to add to the connection to see a kind of save; null if some route has it. */
@@ -122,7 +122,7 @@ public final class Realm {
     }
 
     public static boolean isDestroyed(Save save) {
-        return Trace.isDestroyed(save);
+        return SaveSummary.isDestroyed(save);
     }
 
     /** Makes the window's list include a save that is beyond its pages. */
@@ -134,7 +134,7 @@ public final class Realm {
     /** The kinds that have more saves than the window lists. */
     @Internal
     public Set<Kind> partial() {
-        return store.partial();
+        return store.unlisted();
     }
 
     @Internal

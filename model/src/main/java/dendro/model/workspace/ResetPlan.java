@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.game.RestoreOrder;
-import dendro.model.game.Trace;
+import dendro.model.game.SaveSummary;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
@@ -48,7 +48,7 @@ public record ResetPlan(List<Step> steps, List<List<Key>> cycles) {
     static ResetPlan of(Collection<Change> changes, Collection<Save> state, Checker checker) {
         RestoreOrder order = new RestoreOrder(
                 state.stream()
-                        .filter(save -> save.key().kind() == Kind.ITEM && !Trace.isDestroyed(save))
+                        .filter(save -> save.key().kind() == Kind.ITEM && !SaveSummary.isDestroyed(save))
                         .map(save -> item(save, checker))
                         .toList(),
                 checker.project().game());
@@ -109,9 +109,9 @@ public record ResetPlan(List<Step> steps, List<List<Key>> cycles) {
 
     private static Phase phase(Change change) {
         Save before = change.before();
-        return change.after() == null || Trace.isDestroyed(change.save())
+        return change.after() == null || SaveSummary.isDestroyed(change.save())
                 ? Phase.DELETE
-                : before == null || Trace.isDestroyed(before) ? Phase.BRING_BACK : Phase.RESTORE;
+                : before == null || SaveSummary.isDestroyed(before) ? Phase.BRING_BACK : Phase.RESTORE;
     }
 
     private static String reason(RestoreOrder.@Nullable Rank rank) {

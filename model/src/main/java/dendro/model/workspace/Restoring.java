@@ -4,18 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
-import dendro.model.game.Trace;
+import dendro.model.game.SaveSummary;
 import dendro.model.json.Document;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.realm.RealmShape;
-import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
-import dendro.model.save.Sieve;
+import dendro.model.save.ScanHint;
 import dendro.model.save.Store;
+import dendro.model.store.realm.RealmStore;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -77,7 +77,7 @@ final class Restoring {
         if (!whole && !places.isEmpty()) {
             // The snapshot's items may be attached to ones that it lacks.
             Scan.saves(
-                    core.store().walk(Sieve.MAPS),
+                    core.store().walk(ScanHint.MAPS),
                     save -> save,
                     some -> some.stream()
                             .filter(save -> places.contains(save.key().place()))
@@ -96,7 +96,7 @@ final class Restoring {
         for (Change then : kept) {
             Save stored = now.get(then.key());
             Document state = requireNonNull(then.after());
-            if (!Trace.isDestroyed(then.save()) || (stored != null && !Trace.isDestroyed(stored))) {
+            if (!SaveSummary.isDestroyed(then.save()) || (stored != null && !SaveSummary.isDestroyed(stored))) {
                 changes.put(
                         then.key(),
                         new Change(
@@ -117,8 +117,8 @@ final class Restoring {
             if (key.kind() == Kind.ITEM
                     && root != null
                     && !known.contains(key)
-                    && !Trace.isDestroyed(save)
-                    && (realm.hasTable(Kind.ITEM) || seen.contains(key.place()))) {
+                    && !SaveSummary.isDestroyed(save)
+                    && (realm.walksAll(Kind.ITEM) || seen.contains(key.place()))) {
                 changes.put(
                         key,
                         new Change(

@@ -9,7 +9,7 @@ import dendro.model.check.MigrationPlanner;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
-import dendro.model.save.Sieve;
+import dendro.model.save.ScanHint;
 import dendro.model.save.Store;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
@@ -89,7 +89,7 @@ final class Rules {
     MigrationPlanner planner(Checker with) {
         return new MigrationPlanner(
                 with,
-                () -> store.walk(Sieve.MAPS).stream()
+                () -> store.walk(ScanHint.MAPS).stream()
                         .flatMap(bundle -> bundle.read().stream())
                         .toList());
     }
@@ -106,7 +106,7 @@ final class Rules {
         if (known == null) {
             Map<String, Integer> highest = new HashMap<>();
             Scan.saves(
-                    browsing ? Store.Walk.of(store.list()) : store.walk(Sieve.ALL),
+                    browsing ? Store.Walk.of(store.list()) : store.walk(ScanHint.ALL),
                     Rules::versions,
                     some -> some.forEach(
                             versions -> versions.forEach((name, version) -> highest.merge(name, version, Math::max))),

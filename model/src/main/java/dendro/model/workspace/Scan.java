@@ -3,7 +3,7 @@ package dendro.model.workspace;
 import dendro.model.DendroException;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
-import dendro.model.save.Sieve;
+import dendro.model.save.ScanHint;
 import dendro.model.save.Store;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -60,7 +60,7 @@ final class Scan {
 
     /** As {@link #run}, with one result for each save. */
     static <T> void saves(Store store, Function<Save, T> work, Consumer<List<T>> sink, Progress progress) {
-        saves(store.walk(Sieve.ALL), work, sink, progress);
+        saves(store.walk(ScanHint.ALL), work, sink, progress);
     }
 
     static <T> void saves(Store.Walk walk, Function<Save, T> work, Consumer<List<T>> sink, Progress progress) {

@@ -14,10 +14,10 @@ import dendro.model.query.Query;
 import dendro.model.query.Subject;
 import dendro.model.query.Vocabulary;
 import dendro.model.realm.RealmShape;
-import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
+import dendro.model.store.realm.RealmStore;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -56,7 +56,7 @@ public final class Search {
     public void run(Query query, Consumer<Match> sink, Progress progress) {
         Function<Save, Subject> subjects = subjects(query, progress);
         Scan.<Optional<Match>>saves(
-                core.store().walk(query.filter().sieve(core.rules().checker().project())),
+                core.store().walk(query.filter().scanHint(core.rules().checker().project())),
                 save -> Optional.ofNullable(query.match(subjects.apply(save))),
                 some -> some.forEach(match -> match.ifPresent(sink)),
                 progress);
@@ -100,7 +100,7 @@ public final class Search {
                 ranks.putIfAbsent(save.key(), new Hit(save.key(), save.name(), BY_PLAYER, JsonPath.ROOT, ""));
             }
             // One half of a text with one typo is right.
-            if (ranks.isEmpty() && text.length() >= 6 && !realm.partial().isEmpty()) {
+            if (ranks.isEmpty() && text.length() >= 6 && !realm.unlisted().isEmpty()) {
                 Stream.of(text.substring(0, text.length() / 2), text.substring(text.length() / 2))
                         .flatMap(half -> realm.directory().search(half).stream())
                         .forEach(save -> offer.accept(save.key(), save.name()));
@@ -134,7 +134,7 @@ public final class Search {
     List<Key> keys(Filter filter, Function<Save, Subject> subjects, Progress progress) {
         List<Key> keys = new ArrayList<>();
         Scan.<Optional<Key>>saves(
-                core.store().walk(filter.sieve(core.rules().checker().project())),
+                core.store().walk(filter.scanHint(core.rules().checker().project())),
                 save -> Optional.of(save.key()).filter(unused -> filter.admits(subjects.apply(save))),
                 some -> some.forEach(key -> key.ifPresent(keys::add)),
                 progress);

@@ -1,11 +1,11 @@
 package dendro.model.workspace;
 
 import dendro.model.DendroException;
-import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
+import dendro.model.store.realm.RealmStore;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

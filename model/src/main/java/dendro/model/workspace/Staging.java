@@ -113,7 +113,7 @@ public final class Staging {
     }
 
     /** The save with its staged change, which must still fit it. */
-    Inspection settled(Key key) {
+    Inspection withoutConflict(Key key) {
         Inspection inspection = existing(key);
         if (inspection.conflict() != null) {
             throw new DendroException(key + " has a conflict. Settle it in the review first");

@@ -17,9 +17,10 @@ class LedgerTest {
         List<List<Integer>> found = new ArrayList<>();
         try (Ledger ledger = new Ledger(inMemory)) {
             IntStream.range(1, 50_000)
-                    .forEach(holder -> ledger.add(Trace.hash("", String.format(Locale.ROOT, "%032X", holder)), holder));
-            ledger.add(Trace.hash("", "00000000-0000-0000-0000-00000000000a"), 60_000);
-            ledger.add(Trace.hash("1.0", String.format(Locale.ROOT, "%032X", 11)), 60_001);
+                    .forEach(holder ->
+                            ledger.add(SaveSummary.hash("", String.format(Locale.ROOT, "%032X", holder)), holder));
+            ledger.add(SaveSummary.hash("", "00000000-0000-0000-0000-00000000000a"), 60_000);
+            ledger.add(SaveSummary.hash("1.0", String.format(Locale.ROOT, "%032X", 11)), 60_001);
 
             ledger.repeats((hash, first, again) -> found.add(List.of(first, again)));
         }

@@ -55,7 +55,7 @@ class TransactionsTest {
         return found.containers().get(0);
     }
 
-    private Transaction move(Container from, int index, long amount, Container to, int cell) {
+    private InventoryChange move(Container from, int index, long amount, Container to, int cell) {
         return rules.move(from, from.stacks().get(index), amount, to, to.cells().get(cell));
     }
 
@@ -66,13 +66,13 @@ class TransactionsTest {
                 .toList();
     }
 
-    private static String reason(Transaction transaction) {
-        return ((Transaction.Refused) transaction).reason();
+    private static String reason(InventoryChange transaction) {
+        return ((InventoryChange.Refused) transaction).reason();
     }
 
     @Test
     void aMoveKeepsTheInstanceAndEveryOtherMemberAsItIsSpelled() {
-        Transaction.Accepted done =
+        InventoryChange.Accepted done =
                 move(bag(4, "", "cod 9 0"), 0, 9, bag(4, ""), 3).require();
 
         assertThat(done.source()).isEmpty();
@@ -102,7 +102,7 @@ class TransactionsTest {
     @Test
     void aSwapMustSuitBothContainers() {
         Container belt = bag(2, "Item.Tool", "hook 1 0");
-        Transaction.Accepted done =
+        InventoryChange.Accepted done =
                 move(bag(2, "", "cod 9 1"), 0, 9, bag(1, "", "hook 1 0"), 0).require();
 
         assertThat(stacks(done.source())).containsExactly("hook 1 1");
@@ -115,11 +115,11 @@ class TransactionsTest {
     void tagsMatchByWholeParts() {
         Container from = bag(4, "", "cod 1 0", "stool 1 1", "mystery 1 2");
 
-        assertThat(move(from, 0, 1, bag(1, "item.food"), 0)).isInstanceOf(Transaction.Accepted.class);
-        assertThat(move(from, 1, 1, bag(1, "Item.Tool"), 0)).isInstanceOf(Transaction.Refused.class);
+        assertThat(move(from, 0, 1, bag(1, "item.food"), 0)).isInstanceOf(InventoryChange.Accepted.class);
+        assertThat(move(from, 1, 1, bag(1, "Item.Tool"), 0)).isInstanceOf(InventoryChange.Refused.class);
         assertThat(move(from, 2, 1, bag(1, "Item.Tool"), 0))
                 .as("an item that the catalog lacks")
-                .isInstanceOf(Transaction.Accepted.class);
+                .isInstanceOf(InventoryChange.Accepted.class);
     }
 
     @Test
@@ -188,7 +188,7 @@ class TransactionsTest {
                 for (Stack stack : from.stacks()) {
                     for (Container.Cell cell : to.cells()) {
                         for (long amount = 0; amount <= 21; amount++) {
-                            if (rules.move(from, stack, amount, to, cell) instanceof Transaction.Accepted done) {
+                            if (rules.move(from, stack, amount, to, cell) instanceof InventoryChange.Accepted done) {
                                 accepted++;
                                 assertThat(total(done.source()) + total(done.target()))
                                         .isEqualTo(total(from.entries()) + total(to.entries()));

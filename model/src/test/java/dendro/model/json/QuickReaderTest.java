@@ -25,14 +25,14 @@ class QuickReaderTest {
     @Property(seed = "1", tries = 1000)
     void likeTextsAndDamagedOnesReadAsJacksonReadsThemInEveryEncoding(@ForAll long seed) {
         Random random = new Random(seed);
-        Shapes shapes = new Shapes();
+        ObjectPatterns patterns = new ObjectPatterns();
         Json tree = Trees.value(random, 4);
         for (Json like : List.of(tree, tree, Trees.edited(tree, random), Trees.edited(tree, random, 3))) {
             for (String text : List.of(like.toString(), Document.of(like).text(), Trees.messy(like, random))) {
                 Encoding encoding = ENCODINGS.get(random.nextInt(ENCODINGS.size()));
-                assertAgrees(encoding.encode(text), shapes);
+                assertAgrees(encoding.encode(text), patterns);
                 String damaged = damaged(text, random);
-                assertAgrees(encoding.encode(damaged), shapes);
+                assertAgrees(encoding.encode(damaged), patterns);
                 assertThat(outcome(() -> Json.parse(damaged)))
                         .isEqualTo(outcome(() -> TreeReader.read(damaged.toCharArray())));
             }
@@ -43,21 +43,21 @@ class QuickReaderTest {
     void strictJsonNeverNeedsJackson(@ForAll long seed) {
         Json tree = Trees.value(new Random(seed), 4);
 
-        assertThat(QuickReader.read(tree.pretty().getBytes(UTF_8), 0, new Shapes()))
+        assertThat(QuickReader.read(tree.pretty().getBytes(UTF_8), 0, new ObjectPatterns()))
                 .isEqualTo(tree);
     }
 
     @Test
     void publicFilesAndDamagedCopiesOfThemReadAsJacksonReadsThem() {
         Random random = new Random(3);
-        Shapes shapes = new Shapes();
+        ObjectPatterns patterns = new ObjectPatterns();
         Stream.of("unreal-json", "json-accept", "json-patch")
                 .flatMap(folder -> Folders.children(Fixtures.shared("data/" + folder)).stream())
                 .map(Fixtures::bytes)
                 .forEach(bytes -> {
-                    assertAgrees(bytes, shapes);
+                    assertAgrees(bytes, patterns);
                     for (int i = 0; i < 10; i++) {
-                        assertAgrees(Encoding.of(bytes).encode(damaged(Encoding.text(bytes), random)), shapes);
+                        assertAgrees(Encoding.of(bytes).encode(damaged(Encoding.text(bytes), random)), patterns);
                     }
                 });
     }
@@ -70,30 +70,30 @@ class QuickReaderTest {
             texts.add("{\"a\":".repeat(TreeReader.MAX_DEPTH + over) + 1 + "}".repeat(TreeReader.MAX_DEPTH + over));
             texts.add("-" + "1".repeat(TreeReader.MAX_NUMBER_LENGTH - 1 + over));
         }
-        Shapes shapes = new Shapes();
+        ObjectPatterns patterns = new ObjectPatterns();
 
-        Stream.concat(texts.stream(), texts.stream()).forEach(text -> assertAgrees(text.getBytes(UTF_8), shapes));
+        Stream.concat(texts.stream(), texts.stream()).forEach(text -> assertAgrees(text.getBytes(UTF_8), patterns));
     }
 
     @Test
     void moreKeysThanAreKeptReadTheSameOnSeveralThreads() {
-        Shapes shapes = new Shapes();
+        ObjectPatterns patterns = new ObjectPatterns();
 
         IntStream.range(0, 400).parallel().forEach(seed -> {
             Random random = new Random(seed);
             String text = IntStream.range(0, 100)
                     .mapToObj(i -> "\"k" + random.nextInt(6) + "\":" + Trees.value(random, 2))
                     .collect(Collectors.joining(",", "{", "}"));
-            assertAgrees(text.getBytes(UTF_8), shapes);
+            assertAgrees(text.getBytes(UTF_8), patterns);
         });
     }
 
-    private static void assertAgrees(byte[] bytes, Shapes shapes) {
+    private static void assertAgrees(byte[] bytes, ObjectPatterns patterns) {
         if (Encoding.of(bytes).isWide() && bytes.length % 2 != 0) {
-            assertThat(Document.read(bytes, shapes).error()).isNotNull();
+            assertThat(Document.read(bytes, patterns).error()).isNotNull();
             return;
         }
-        assertThat(outcome(() -> Document.read(bytes, shapes).requireRoot()))
+        assertThat(outcome(() -> Document.read(bytes, patterns).requireRoot()))
                 .as(() -> Encoding.text(bytes))
                 .isEqualTo(outcome(() -> TreeReader.read(Encoding.of(bytes).decode(bytes))));
     }

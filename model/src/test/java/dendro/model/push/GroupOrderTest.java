@@ -12,7 +12,7 @@ import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
-import dendro.model.store.FolderStore;
+import dendro.model.store.folder.FolderStore;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ class GroupOrderTest {
                     if (method.getName().equals("write") && ((List<?>) arguments[0]).get(0) instanceof Write write) {
                         order.add(write.key().kind());
                         if (write.key().kind() == Kind.CHARACTER) {
-                            return Map.of(write.key(), new Write.Result(Outcome.FAILED, "The disk is full"));
+                            return Map.of(write.key(), Write.Result.failed("The disk is full"));
                         }
                     }
                     return method.invoke(folder, arguments);

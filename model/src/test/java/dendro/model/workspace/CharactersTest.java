@@ -14,7 +14,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
-import dendro.model.store.FolderStore;
+import dendro.model.store.folder.FolderStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

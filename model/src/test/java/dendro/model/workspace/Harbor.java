@@ -2,7 +2,7 @@ package dendro.model.workspace;
 
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
-import dendro.model.game.Web;
+import dendro.model.game.ReferenceGraph;
 import dendro.model.save.Key;
 import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
@@ -33,9 +33,9 @@ abstract class Harbor extends Bench {
         return key(HARBOR + id);
     }
 
-    Web web() {
+    ReferenceGraph graph() {
         catalog.entries();
-        return workspace.links().web();
+        return workspace.links().graph();
     }
 
     List<ProblemKind> problems(Key key) {

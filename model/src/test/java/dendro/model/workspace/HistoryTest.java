@@ -18,7 +18,7 @@ import dendro.model.push.PushOptions;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
-import dendro.model.store.FolderStore;
+import dendro.model.store.folder.FolderStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -7,8 +7,8 @@ import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.fixtures.Standin;
 import dendro.model.game.Plot;
+import dendro.model.game.ReferenceGraph;
 import dendro.model.game.Spot;
-import dendro.model.game.Web;
 import dendro.model.realm.Connection;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -53,7 +53,7 @@ class LiveMapTest extends RealmBench {
         Fixtures.await("the move and the new item", () -> {
             catalog.poll(Progress.NONE);
             catalog.entries();
-            Plot plot = watcher.links().web().plot(new Web.Zone("", DOOR.place(), true));
+            Plot plot = watcher.links().graph().plot(new ReferenceGraph.Zone("", DOOR.place(), true));
             return plot.x(plot.numberOf(DOOR)) == 500 && plot.numberOf(DOOR.withId("hatch")) >= 0;
         });
     }

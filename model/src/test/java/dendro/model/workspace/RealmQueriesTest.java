@@ -14,12 +14,12 @@ import dendro.model.push.Receipt;
 import dendro.model.query.Filter;
 import dendro.model.query.Query;
 import dendro.model.query.Subject;
-import dendro.model.route.RealmStore;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.schema.Project;
+import dendro.model.store.realm.RealmStore;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -119,7 +119,7 @@ class RealmQueriesTest extends RealmBench {
         try (RealmStore store = new RealmStore(
                 connection(DATABASE, rows.address()), passwords, Duration.ofSeconds(20), false, warning -> {})) {
             Function<String, Long> sent = text ->
-                    store.walk(Filter.parse(text).sieve(project)).stream().count();
+                    store.walk(Filter.parse(text).scanHint(project)).stream().count();
             assertThat(sent.apply("id = \"003\"")).isOne();
             assertThat(sent.apply("nonequippedInventory ~ \"nothing-has-this\""))
                     .isLessThan(3);

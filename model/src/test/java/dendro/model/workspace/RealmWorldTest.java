@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.edit.Bag;
 import dendro.model.fixtures.Rows;
+import dendro.model.game.ReferenceGraph;
 import dendro.model.game.Spot;
 import dendro.model.game.Stack;
-import dendro.model.game.Web;
 import dendro.model.realm.Connection;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
@@ -39,11 +39,11 @@ class RealmWorldTest extends RealmBench {
         return workspace.find(text).get(0).key();
     }
 
-    private Web web() {
+    private ReferenceGraph graph() {
         Catalog catalog = workspace.newCatalog();
         catalog.load(Progress.NONE);
         catalog.entries();
-        return workspace.links().web();
+        return workspace.links().graph();
     }
 
     private List<String> problems() {
@@ -92,11 +92,11 @@ class RealmWorldTest extends RealmBench {
     @Test
     void itemsAreCreatedMovedAndDestroyedAndACharacterIsSentToASpawn() throws Exception {
         generate("3");
-        Web web = web();
-        assertThat(web.zones()).extracting(Web.Zone::place).containsExactly("proxy1/town");
-        assertThat(web.plot(web.zones().get(0)).size()).isEqualTo(15);
+        ReferenceGraph graph = graph();
+        assertThat(graph.zones()).extracting(ReferenceGraph.Zone::place).containsExactly("proxy1/town");
+        assertThat(graph.plot(graph.zones().get(0)).size()).isEqualTo(15);
 
-        workspace.placement().create(web.zones().get(0).key(), "door", "door-new", new Spot(1, 2, 3, 0));
+        workspace.placement().create(graph.zones().get(0).key(), "door", "door-new", new Spot(1, 2, 3, 0));
         workspace.placement().move(key(TOWN + "chest-1"), new Spot(7, 8, 9, 0));
         workspace.placement().delete(List.of(key(TOWN + "door-gate")));
         workspace.placement().moveToSpawn(key("character/001"), "mines", "default");
@@ -154,7 +154,7 @@ class RealmWorldTest extends RealmBench {
         generate("1010");
         Set<Key> chest = Set.of(key(TOWN + "chest-0"));
 
-        assertThat(web().referrers(chest)).hasSize(999);
+        assertThat(graph().referrers(chest)).hasSize(999);
         assertThat(workspace.links().referrers(chest, Progress.NONE)).hasSize(1009);
     }
 }

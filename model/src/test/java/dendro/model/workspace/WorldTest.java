@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.fixtures.Fixtures;
-import dendro.model.game.Pin;
+import dendro.model.game.MapMarker;
 import dendro.model.game.Plot;
 import dendro.model.game.Spot;
 import dendro.model.save.Key;
@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 class WorldTest extends Harbor {
 
     private Plot plot() {
-        return web().plot(web().zones().get(0));
+        return graph().plot(graph().zones().get(0));
     }
 
     @Test
@@ -34,7 +34,7 @@ class WorldTest extends Harbor {
         assertThat(plot.piles())
                 .singleElement()
                 .satisfies(pile ->
-                        assertThat(pile).extracting(Pin::type).containsExactly("mooring", "mooring", "mooring"));
+                        assertThat(pile).extracting(MapMarker::type).containsExactly("mooring", "mooring", "mooring"));
     }
 
     @Test
@@ -64,7 +64,7 @@ class WorldTest extends Harbor {
 
     @Test
     void aNewItemHasItsTypesDefaultsAndMendsAReferenceToItsId() {
-        Key zone = web().zones().get(0).key();
+        Key zone = graph().zones().get(0).key();
         assertThat(problems(item("winch-slip"))).containsExactly(ProblemKind.DANGLING_REF);
 
         workspace.placement().create(zone, "crane", "crane-slip", new Spot(1, 2, 3, 0));
@@ -83,14 +83,14 @@ class WorldTest extends Harbor {
     void aReferenceResolvesInItsOwnMapFirstAndThenAnywhere() {
         Key pier = item("beacon-pier");
         Key heron = key("item/UEDPIE_0_L_Reedbeds/beacon-heron");
-        assertThat(web().referrers(Set.of(pier)))
-                .extracting(each -> each.pin().key())
+        assertThat(graph().referrers(Set.of(pier)))
+                .extracting(each -> each.marker().key())
                 .containsExactly(heron);
 
         Key nearer = workspace.placement().create(heron, "beacon", "Beacon-Pier", new Spot(0, 0, 0, 0));
 
-        assertThat(web().resolve(web().pin(heron), "beacon-pier").key()).isEqualTo(nearer);
-        assertThat(web().referrers(Set.of(pier))).isEmpty();
+        assertThat(graph().resolve(graph().marker(heron), "beacon-pier").key()).isEqualTo(nearer);
+        assertThat(graph().referrers(Set.of(pier))).isEmpty();
     }
 
     @Test

@@ -1,6 +1,6 @@
 package dendro.views.inventory;
 
-import dendro.model.game.Transaction;
+import dendro.model.game.InventoryChange;
 import dendro.model.save.Key;
 import dendro.views.kit.Arrows;
 import dendro.views.kit.Controls;
@@ -132,7 +132,7 @@ final class Board extends StackPane {
     private void release(MouseEvent event, Consumer<String> refused) {
         Slot slot = at(event);
         if (ghost.isVisible()) {
-            if (slot != null && model.foresee(slot) instanceof Transaction.Refused refusal) {
+            if (slot != null && model.foresee(slot) instanceof InventoryChange.Refused refusal) {
                 refused.accept(refusal.reason());
             } else if (slot != null) {
                 model.putDown(slot);

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.Words;
 import dendro.model.edit.Bag;
+import dendro.model.game.InventoryChange;
 import dendro.model.game.Stack;
-import dendro.model.game.Transaction;
 import dendro.model.game.Transactions;
 import dendro.model.save.Key;
 import dendro.model.save.Problem;
@@ -173,14 +173,14 @@ final class InventoryModel {
 
     /** What putting the carried stack on a slot would do; null if nothing is carried, or that is its own slot. */
     @Nullable
-    Transaction foresee(Slot slot) {
+    InventoryChange foresee(Slot slot) {
         Load load = carried.get();
         String lock = slot.bag().lock();
         if (load == null || load.from.equals(slot)) {
             return null;
         }
         return lock != null
-                ? new Transaction.Refused(lock)
+                ? new InventoryChange.Refused(lock)
                 : new Transactions(catalog)
                         .move(
                                 load.from.bag().container(),
@@ -193,8 +193,8 @@ final class InventoryModel {
     /** Returns false, and goes on carrying, if the slot refuses. */
     boolean putDown(Slot slot) {
         Load load = carried.get();
-        Transaction foreseen = foresee(slot);
-        if (foreseen instanceof Transaction.Refused) {
+        InventoryChange foreseen = foresee(slot);
+        if (foreseen instanceof InventoryChange.Refused) {
             return false;
         }
         putBack();
@@ -222,7 +222,7 @@ final class InventoryModel {
         return slots().filter(slot -> sides.get().size() > 1
                         ? !slot.bag().address().key().equals(from.key())
                         : !slot.bag().address().equals(from))
-                .filter(slot -> slot.stack() == null && foresee(slot) instanceof Transaction.Accepted)
+                .filter(slot -> slot.stack() == null && foresee(slot) instanceof InventoryChange.Accepted)
                 .findFirst()
                 .orElse(null);
     }

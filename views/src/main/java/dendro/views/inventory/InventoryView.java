@@ -1,7 +1,7 @@
 package dendro.views.inventory;
 
 import atlantafx.base.theme.Styles;
-import dendro.model.game.Transaction;
+import dendro.model.game.InventoryChange;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
@@ -96,16 +96,16 @@ public final class InventoryView extends StackPane {
     private void showStatus() {
         Slot slot = model.cursor().get();
         InventoryModel.Load load = model.carried().get();
-        Transaction foreseen = slot == null ? null : model.foresee(slot);
-        String text = foreseen instanceof Transaction.Refused refused
+        InventoryChange foreseen = slot == null ? null : model.foresee(slot);
+        String text = foreseen instanceof InventoryChange.Refused refused
                 ? refused.reason()
-                : foreseen instanceof Transaction.Accepted accepted
+                : foreseen instanceof InventoryChange.Accepted accepted
                         ? accepted.label()
                         : load != null
                                 ? "Carrying " + model.describe(load.stack(), load.amount())
                                         + ". Slots that refuse it are greyed out; Esc puts it back"
                                 : slot == null ? "" : board.describe(slot).replace("\n", " · ");
-        Tone tone = foreseen instanceof Transaction.Refused ? Tone.WARNING : load != null ? Tone.INFO : Tone.QUIET;
+        Tone tone = foreseen instanceof InventoryChange.Refused ? Tone.WARNING : load != null ? Tone.INFO : Tone.QUIET;
         tone.on(status).setText(text);
         status.setGraphic(load == null ? null : Controls.icon(tone));
         board.setAccessibleText("Inventory. " + text);

@@ -6,8 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.game.Container;
+import dendro.model.game.InventoryChange;
 import dendro.model.game.Stack;
-import dendro.model.game.Transaction;
 import dendro.model.game.Transactions;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
@@ -123,8 +123,8 @@ final class SlotActions {
                 new Picker<>(
                         session.tasks(),
                         "Find by name or key",
-                        () -> session.workspace().links().web().pins().stream()
-                                .filter(pin -> pin.trace().hasContainers()
+                        () -> session.workspace().links().graph().markers().stream()
+                                .filter(pin -> pin.summary().hasContainers()
                                         && !pin.key().equals(own))
                                 .map(pin -> new Picker.Choice<>(
                                         pin.key(), pin.name(), pin.key().toString(), null))
@@ -189,7 +189,8 @@ final class SlotActions {
                                         item.id(),
                                         item.label(),
                                         detail(item),
-                                        rules.add(container, cell, item.id(), 1) instanceof Transaction.Refused refused
+                                        rules.add(container, cell, item.id(), 1)
+                                                        instanceof InventoryChange.Refused refused
                                                 ? refused.reason()
                                                 : null))
                                 .sorted(Comparator.comparing(choice -> choice.refusal() != null))

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Words;
 import dendro.model.game.Container;
+import dendro.model.game.InventoryChange;
 import dendro.model.game.Stack;
-import dendro.model.game.Transaction;
 import dendro.model.save.Problem;
 import dendro.model.schema.ItemCatalog;
 import dendro.views.kit.Controls;
@@ -94,9 +94,9 @@ final class SlotView extends StackPane {
     }
 
     /** @param transaction what a drop here would do; null if nothing is carried */
-    void foresee(@Nullable Transaction transaction, boolean source) {
+    void foresee(@Nullable InventoryChange transaction, boolean source) {
         pseudoClassStateChanged(CARRIED, source);
-        refusal = transaction instanceof Transaction.Refused refused ? refused.reason() : null;
+        refusal = transaction instanceof InventoryChange.Refused refused ? refused.reason() : null;
         pseudoClassStateChanged(REFUSES, refusal != null);
     }
 }

@@ -1,8 +1,8 @@
 package dendro.views.kit;
 
 import dendro.model.edit.Edit;
-import dendro.model.game.Pin;
-import dendro.model.game.Web;
+import dendro.model.game.MapMarker;
+import dendro.model.game.ReferenceGraph;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import dendro.model.save.Key;
@@ -25,11 +25,11 @@ public final class RefLinks {
     /** Selects the item that an id stands for in a save. */
     public void follow(Key from, String id) {
         session.tasks()
-                .<@Nullable Pin>inOrder(
+                .<@Nullable MapMarker>inOrder(
                         () -> {
-                            Web web = session.workspace().links().web();
-                            Pin own = web.pin(from);
-                            return own == null ? null : web.resolve(own, id);
+                            ReferenceGraph graph = session.workspace().links().graph();
+                            MapMarker own = graph.marker(from);
+                            return own == null ? null : graph.resolve(own, id);
                         },
                         target -> {
                             if (target == null) {
@@ -64,9 +64,9 @@ public final class RefLinks {
     }
 
     private List<Picker.Choice<String>> candidates(Key from) {
-        Web web = session.workspace().links().web();
-        Stream<Picker.Choice<String>> items = Stream.ofNullable(web.pin(from))
-                .flatMap(own -> web.candidates(own).stream())
+        ReferenceGraph graph = session.workspace().links().graph();
+        Stream<Picker.Choice<String>> items = Stream.ofNullable(graph.marker(from))
+                .flatMap(own -> graph.candidates(own).stream())
                 .map(item -> new Picker.Choice<>(
                         item.id(), item.id(), item.type() + " in " + item.key().place(), null));
         return Stream.concat(Stream.of(new Picker.Choice<>("", "None", "clears the reference", null)), items)

@@ -2,7 +2,7 @@ package dendro.views.map;
 
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
-import dendro.model.game.Pin;
+import dendro.model.game.MapMarker;
 import dendro.model.game.Plot;
 import dendro.model.save.Key;
 import dendro.views.kit.Action;
@@ -48,7 +48,7 @@ final class LayersPane extends VBox {
     }
 
     private void show(Plot plot) {
-        List<List<Pin>> some =
+        List<List<MapMarker>> some =
                 plot.piles().subList(0, Math.min(MOST_PILES, plot.piles().size()));
         Object content = List.of(
                 plot.layers(),
@@ -121,7 +121,7 @@ final class LayersPane extends VBox {
                 box, Controls.spacer(), Controls.rigid(Controls.label(Words.number(layer.count()), "muted", "fine")));
     }
 
-    private Node pile(List<Pin> pile) {
+    private Node pile(List<MapMarker> pile) {
         Key first = pile.get(0).key();
         Hyperlink link = new Hyperlink(pile.size() + " × " + pile.get(0).type());
         link.setMnemonicParsing(false);
@@ -131,12 +131,12 @@ final class LayersPane extends VBox {
         });
         Button keep = new Action("Keep one", null, () -> {
                     Key kept = pile.stream()
-                            .map(Pin::key)
+                            .map(MapMarker::key)
                             .filter(key -> key.equals(session.selected().get()))
                             .findFirst()
                             .orElse(first);
                     delete.accept(pile.stream()
-                            .map(Pin::key)
+                            .map(MapMarker::key)
                             .filter(key -> !key.equals(kept))
                             .toList());
                 })

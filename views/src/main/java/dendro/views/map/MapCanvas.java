@@ -3,7 +3,7 @@ package dendro.views.map;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dendro.model.game.Pin;
+import dendro.model.game.MapMarker;
 import dendro.model.game.Plot;
 import dendro.model.game.Spot;
 import dendro.model.save.Key;
@@ -120,7 +120,7 @@ final class MapCanvas extends Pane {
         grabbedSelected = number >= 0 && number == model.selected();
         // In a crowd there is no empty ground to pan by, so there a pin must be selected before it can be dragged.
         grabbed = number >= 0 && event.isPrimaryButtonDown() && (grabbedSelected || !painter.isCrowded())
-                ? model.plot().get().pin(number).key()
+                ? model.plot().get().marker(number).key()
                 : null;
         if (grabbed != null || (number >= 0 && pointer != null)) {
             model.select(number);
@@ -166,7 +166,7 @@ final class MapCanvas extends Pane {
     private void point(MouseEvent event) {
         int number = event.isPrimaryButtonDown() ? -1 : model.at(event.getX(), event.getY());
         Spot under = spotAt(new Spot(0, 0, 0, 0), event.getX(), event.getY());
-        Pin pin = number < 0 ? null : model.plot().get().pin(number);
+        MapMarker pin = number < 0 ? null : model.plot().get().marker(number);
         setCursor(pin == null ? Cursor.DEFAULT : Cursor.HAND);
         pointing.set(
                 pin == null
@@ -187,7 +187,7 @@ final class MapCanvas extends Pane {
         } else if (number >= 0) {
             Spot from = model.spot(number);
             model.move(
-                    model.plot().get().pin(number).key(),
+                    model.plot().get().marker(number).key(),
                     from.at(from.x() - way.getY() * NUDGE, from.y() + way.getX() * NUDGE));
         }
         event.consume();

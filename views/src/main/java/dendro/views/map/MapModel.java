@@ -1,9 +1,9 @@
 package dendro.views.map;
 
-import dendro.model.game.Pin;
+import dendro.model.game.MapMarker;
 import dendro.model.game.Plot;
+import dendro.model.game.ReferenceGraph;
 import dendro.model.game.Spot;
-import dendro.model.game.Web;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.views.kit.Session;
@@ -29,7 +29,7 @@ final class MapModel {
 
     private final Session session;
     private final Tasks.Lane lane;
-    private final ReadOnlyObjectWrapper<List<Web.Zone>> zones = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<List<ReferenceGraph.Zone>> zones = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<Plot> plot = new ReadOnlyObjectWrapper<>(Plot.EMPTY);
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(new Camera(0, 0, 1, 0, 0));
     private final ObjectProperty<Set<String>> hidden = new SimpleObjectProperty<>(Set.of());
@@ -37,9 +37,9 @@ final class MapModel {
     private final ObjectProperty<@Nullable Lift> lifted = new SimpleObjectProperty<>();
     private final BooleanProperty blank = new SimpleBooleanProperty();
     private boolean[] layerShown = new boolean[0];
-    private Web plotted = Web.EMPTY;
-    private Web beforeMove = Web.EMPTY;
-    private Web.@Nullable Zone chosen;
+    private ReferenceGraph plotted = ReferenceGraph.EMPTY;
+    private ReferenceGraph beforeMove = ReferenceGraph.EMPTY;
+    private ReferenceGraph.@Nullable Zone chosen;
     private @Nullable Key followed;
     private boolean steered;
     private int unanswered;
@@ -47,7 +47,7 @@ final class MapModel {
     /** A pin that is drawn away from its saved spot, while it is dragged and until its move is staged. */
     record Lift(Key key, Spot spot, boolean dropped) {}
 
-    private record Loaded(Web web, List<Web.Zone> zones, Plot plot) {}
+    private record Loaded(ReferenceGraph graph, List<ReferenceGraph.Zone> zones, Plot plot) {}
 
     MapModel(Session session) {
         this.session = session;
@@ -55,7 +55,7 @@ final class MapModel {
         hidden.addListener((unused, old, now) -> layerShown = shownLayers(plot.get()));
     }
 
-    ReadOnlyObjectProperty<List<Web.Zone>> zones() {
+    ReadOnlyObjectProperty<List<ReferenceGraph.Zone>> zones() {
         return zones.getReadOnlyProperty();
     }
 
@@ -94,7 +94,7 @@ final class MapModel {
         return layerShown[plot.get().layerOf(number)];
     }
 
-    void choose(Web.Zone zone) {
+    void choose(ReferenceGraph.Zone zone) {
         chosen = zone;
         reload();
     }
@@ -103,9 +103,9 @@ final class MapModel {
     void reload() {
         Key key = session.selected().get();
         boolean follows = !Objects.equals(key, followed);
-        Web.Zone wanted = chosen;
+        ReferenceGraph.Zone wanted = chosen;
         Loaded known = new Loaded(plotted, zones.get(), plot.get());
-        lane.run(() -> load(session.workspace().links().web(), follows ? key : null, wanted, known), loaded -> {
+        lane.run(() -> load(session.workspace().links().graph(), follows ? key : null, wanted, known), loaded -> {
             boolean elsewhere = !loaded.plot.zone().equals(plot.get().zone());
             Lift lift = lifted.get();
             int number = loaded.plot.numberOf(lift == null ? null : lift.key);
@@ -113,11 +113,11 @@ final class MapModel {
                     && lift.dropped
                     && unanswered == 0
                     && (number < 0
-                            || loaded.web != beforeMove
+                            || loaded.graph != beforeMove
                             || loaded.plot.spot(number).equals(lift.spot))) {
                 lifted.set(null);
             }
-            plotted = loaded.web;
+            plotted = loaded.graph;
             chosen = loaded.plot.size() == 0 && !loaded.plot.zone().saved() ? null : loaded.plot.zone();
             layerShown = shownLayers(loaded.plot);
             zones.set(loaded.zones);
@@ -180,7 +180,7 @@ final class MapModel {
     }
 
     void select(int number) {
-        session.select(plot.get().pin(number).key());
+        session.select(plot.get().marker(number).key());
     }
 
     /** Selects the next pin that passes a test, or with -1 the one before. */
@@ -198,7 +198,7 @@ final class MapModel {
     /** Where a pin is drawn. */
     Spot spot(int number) {
         Lift lift = lifted.get();
-        return lift != null && lift.key.equals(plot.get().pin(number).key())
+        return lift != null && lift.key.equals(plot.get().marker(number).key())
                 ? lift.spot
                 : plot.get().spot(number);
     }
@@ -209,7 +209,7 @@ final class MapModel {
         session.change(
                 workspace -> {
                     workspace.placement().move(key, spot);
-                    return workspace.links().web();
+                    return workspace.links().graph();
                 },
                 stale -> {
                     beforeMove = stale;
@@ -230,19 +230,20 @@ final class MapModel {
         return shown;
     }
 
-    private static Loaded load(Web web, @Nullable Key follow, Web.@Nullable Zone wanted, Loaded known) {
-        Pin pin = follow == null ? null : web.pin(follow);
-        List<Web.Zone> own = pin == null ? List.of() : web.zonesOf(pin);
-        List<Web.Zone> options = own.isEmpty() ? web.zones() : own;
-        Web.Zone zone = options.stream()
+    private static Loaded load(
+            ReferenceGraph graph, @Nullable Key follow, ReferenceGraph.@Nullable Zone wanted, Loaded known) {
+        MapMarker pin = follow == null ? null : graph.marker(follow);
+        List<ReferenceGraph.Zone> own = pin == null ? List.of() : graph.zonesOf(pin);
+        List<ReferenceGraph.Zone> options = own.isEmpty() ? graph.zones() : own;
+        ReferenceGraph.Zone zone = options.stream()
                 .filter(option -> option.equals(wanted))
                 .findFirst()
                 .orElse(options.isEmpty() ? null : options.get(0));
         return new Loaded(
-                web,
-                web.zones(),
+                graph,
+                graph.zones(),
                 zone == null
                         ? Plot.EMPTY
-                        : web == known.web && zone.equals(known.plot.zone()) ? known.plot : web.plot(zone));
+                        : graph == known.graph && zone.equals(known.plot.zone()) ? known.plot : graph.plot(zone));
     }
 }

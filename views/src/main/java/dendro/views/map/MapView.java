@@ -3,10 +3,10 @@ package dendro.views.map;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
-import dendro.model.game.Pin;
+import dendro.model.game.MapMarker;
 import dendro.model.game.Plot;
+import dendro.model.game.ReferenceGraph;
 import dendro.model.game.Spot;
-import dendro.model.game.Web;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
 import dendro.views.kit.Action;
@@ -71,7 +71,11 @@ public final class MapView extends StackPane {
                 new Action("New item…", Feather.PLUS, this::create)
                         .on("Insert")
                         .when(() -> model.plot().get().zone().saved(), model.plot()),
-                onSelected("Delete the item", Feather.TRASH_2, Pin::isItem, pin -> delete.accept(List.of(pin.key())))
+                onSelected(
+                                "Delete the item",
+                                Feather.TRASH_2,
+                                MapMarker::isItem,
+                                pin -> delete.accept(List.of(pin.key())))
                         .on("Delete"));
         Action.attach(
                 canvas,
@@ -142,7 +146,7 @@ public final class MapView extends StackPane {
     }
 
     private Node zoneChoice() {
-        ChoiceBox<Web.Zone> choice = Controls.named("map-zone", new ChoiceBox<>());
+        ChoiceBox<ReferenceGraph.Zone> choice = Controls.named("map-zone", new ChoiceBox<>());
         choice.setAccessibleText("Map or zone");
         model.zones().addListener((unused, old, zones) -> {
             choice.getItems().setAll(zones);
@@ -199,11 +203,12 @@ public final class MapView extends StackPane {
                 }));
     }
 
-    private Action onSelected(String text, @Nullable Ikon icon, Predicate<Pin> applies, Consumer<Pin> handler) {
-        return new Action(text, icon, () -> handler.accept(model.plot().get().pin(model.selected())))
+    private Action onSelected(
+            String text, @Nullable Ikon icon, Predicate<MapMarker> applies, Consumer<MapMarker> handler) {
+        return new Action(text, icon, () -> handler.accept(model.plot().get().marker(model.selected())))
                 .when(
                         () -> model.selected() >= 0
-                                && applies.test(model.plot().get().pin(model.selected())),
+                                && applies.test(model.plot().get().marker(model.selected())),
                         model.plot(),
                         session.selected());
     }

@@ -1,6 +1,6 @@
 package dendro.views.map;
 
-import dendro.model.game.Pin;
+import dendro.model.game.MapMarker;
 import dendro.model.game.Plot;
 import dendro.model.game.Spot;
 import java.util.ArrayList;
@@ -165,7 +165,7 @@ final class Painter {
         pen.setFill(colour);
         pen.setStroke(colour);
         pen.setLineWidth(1.5);
-        if (model.plot().get().pin(number).isItem()) {
+        if (model.plot().get().marker(number).isItem()) {
             pen.fillOval(-RADIUS, -RADIUS, 2 * RADIUS, 2 * RADIUS);
             pen.strokeLine(0, 0, 0, -RADIUS - 3);
         } else {
@@ -195,7 +195,7 @@ final class Painter {
     }
 
     private String name(int number) {
-        Pin pin = model.plot().get().pin(number);
+        MapMarker pin = model.plot().get().marker(number);
         return (pin.name().length() > LONGEST_NAME ? pin.name().substring(0, LONGEST_NAME / 2) + "…" : pin.name())
                 + (pin.dirty() ? " ●" : "");
     }

@@ -71,7 +71,7 @@ final class SelectionPane extends VBox {
     private void show() {
         int number = model.selected();
         Controls.show(this, number >= 0);
-        Key now = number < 0 ? null : model.plot().get().pin(number).key();
+        Key now = number < 0 ? null : model.plot().get().marker(number).key();
         // Live movement must not wipe what is being typed.
         if (!Objects.equals(now, key)
                 || (typed().equals(texts()) && fields.stream().noneMatch(Node::isFocused))) {
@@ -106,7 +106,7 @@ final class SelectionPane extends VBox {
         try {
             // The axes that weren't typed in may have moved on meanwhile.
             int number = model.selected();
-            spot = number >= 0 && model.plot().get().pin(number).key().equals(key) ? model.spot(number) : spot;
+            spot = number >= 0 && model.plot().get().marker(number).key().equals(key) ? model.spot(number) : spot;
             double[] parts = parts().toArray();
             IntStream.range(0, parts.length)
                     .filter(i -> !typed.get(i).equals(before.get(i)))

@@ -1,7 +1,7 @@
 package dendro.views.references;
 
 import dendro.model.Words;
-import dendro.model.game.Web;
+import dendro.model.game.ReferenceGraph;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.views.kit.Action;
@@ -54,13 +54,13 @@ public final class ItemDeletion {
                         });
     }
 
-    private static String warning(List<Web.Referrer> referrers) {
+    private static String warning(List<ReferenceGraph.Referrer> referrers) {
         return Words.count(referrers.size(), "reference") + " would lose the item that "
                 + (referrers.size() == 1 ? "it leads" : "they lead") + " to:\n"
                 + referrers.stream()
                         .limit(MOST_NAMED)
-                        .map(each ->
-                                "\n" + each.pin().name() + " (" + each.pin().key() + "), in " + each.path())
+                        .map(each -> "\n" + each.marker().name() + " ("
+                                + each.marker().key() + "), in " + each.path())
                         .collect(Collectors.joining())
                 + (referrers.size() > MOST_NAMED
                         ? "\nand " + Words.number(referrers.size() - MOST_NAMED)

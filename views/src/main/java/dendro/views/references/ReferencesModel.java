@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.edit.Holdings;
-import dendro.model.game.Pin;
-import dendro.model.game.Web;
+import dendro.model.game.MapMarker;
+import dendro.model.game.ReferenceGraph;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.schema.Project;
@@ -27,13 +27,13 @@ final class ReferencesModel {
     private final Tasks.Lane lane;
     private final ReadOnlyObjectWrapper<Found> found =
             new ReadOnlyObjectWrapper<>(new Found(List.of(), List.of(), false));
-    private Map<Key, List<Web.Referrer>> searched = Map.of();
+    private Map<Key, List<ReferenceGraph.Referrer>> searched = Map.of();
 
     /** @param where where it leads, or why it leads nowhere */
     record Outgoing(Holdings.Link link, @Nullable Key target, String where, Tone tone) {}
 
     /** @param partial whether saves that aren't listed may refer to it too */
-    record Found(List<Outgoing> outgoing, List<Web.Referrer> incoming, boolean partial) {}
+    record Found(List<Outgoing> outgoing, List<ReferenceGraph.Referrer> incoming, boolean partial) {}
 
     ReferencesModel(Session session) {
         this.session = session;
@@ -47,7 +47,7 @@ final class ReferencesModel {
     void reload() {
         Inspection seen = session.inspection().get();
         if (seen != null) {
-            List<Web.Referrer> everywhere = searched.get(seen.key());
+            List<ReferenceGraph.Referrer> everywhere = searched.get(seen.key());
             lane.run(() -> find(seen, everywhere), found::set);
         }
     }
@@ -66,13 +66,13 @@ final class ReferencesModel {
                         });
     }
 
-    private Found find(Inspection seen, @Nullable List<Web.Referrer> everywhere) {
-        Web web = session.workspace().links().web();
+    private Found find(Inspection seen, @Nullable List<ReferenceGraph.Referrer> everywhere) {
+        ReferenceGraph graph = session.workspace().links().graph();
         Project project = session.workspace().checker().project();
-        Pin own = web.pin(seen.key());
+        MapMarker own = graph.marker(seen.key());
         List<Outgoing> outgoing = new ArrayList<>();
         for (Holdings.Link link : seen.holdings().links()) {
-            Pin target = own == null || link.id().isEmpty() ? null : web.resolve(own, link.id());
+            MapMarker target = own == null || link.id().isEmpty() ? null : graph.resolve(own, link.id());
             if (target != null) {
                 outgoing.add(new Outgoing(
                         link,
@@ -94,7 +94,7 @@ final class ReferencesModel {
         }
         return new Found(
                 outgoing,
-                web.referrers(Set.of(seen.key())),
+                graph.referrers(Set.of(seen.key())),
                 !session.workspace().links().unlisted().isEmpty());
     }
 }

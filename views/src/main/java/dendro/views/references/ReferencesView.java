@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
-import dendro.model.game.Web;
+import dendro.model.game.ReferenceGraph;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -37,7 +37,8 @@ public final class ReferencesView extends StackPane {
     private final RefLinks links;
     private final ListView<ReferencesModel.Outgoing> outgoing =
             Lists.of("refers-to", "What this save refers to", this::render);
-    private final ListView<Web.Referrer> incoming = Lists.of("referrers", "What refers to this item", this::render);
+    private final ListView<ReferenceGraph.Referrer> incoming =
+            Lists.of("referrers", "What refers to this item", this::render);
 
     public ReferencesView(Session session, Dialogs dialogs, ObservableValue<Boolean> shown) {
         this.session = session;
@@ -77,7 +78,7 @@ public final class ReferencesView extends StackPane {
                                 "Go to the save",
                                 Feather.ARROW_RIGHT,
                                 each -> true,
-                                each -> session.show(each.pin().key()))
+                                each -> session.show(each.marker().key()))
                         .on("Enter"))));
         getChildren()
                 .add(Controls.split(
@@ -96,7 +97,7 @@ public final class ReferencesView extends StackPane {
             Lists.replace(
                     incoming.getItems(),
                     found.incoming(),
-                    each -> List.of(each.pin().key(), each.path()));
+                    each -> List.of(each.marker().key(), each.path()));
             Controls.show(partial, found.partial());
             out.setText(Words.number(found.outgoing().size()));
             in.setText(Words.number(found.incoming().size()));
@@ -131,10 +132,10 @@ public final class ReferencesView extends StackPane {
                 choose);
     }
 
-    private Node render(Web.Referrer referrer) {
+    private Node render(ReferenceGraph.Referrer referrer) {
         return lines(
-                link(referrer.pin().name(), referrer.pin().key()),
-                referrer.pin().key().toString(),
+                link(referrer.marker().name(), referrer.marker().key()),
+                referrer.marker().key().toString(),
                 referrer.path());
     }
 

@@ -1,7 +1,0 @@
-/** A realm as one store: which of its databases, Director and sidecars serves each read and write. */
-@Internal
-@NullMarked
-package dendro.model.route;
-
-import dendro.model.Internal;
-import org.jspecify.annotations.NullMarked;

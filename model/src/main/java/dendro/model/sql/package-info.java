@@ -1,7 +1,0 @@
-/** A realm's tables in SQLite or PostgreSQL, found by looking at the database. */
-@Internal
-@NullMarked
-package dendro.model.sql;
-
-import dendro.model.Internal;
-import org.jspecify.annotations.NullMarked;

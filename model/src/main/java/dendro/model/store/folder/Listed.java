@@ -1,0 +1,68 @@
+package dendro.model.store.folder;
+
+import dendro.model.file.Folders;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file in a folder. A name is much cheaper to list and to keep than a path.
+ *
+ * @param exact its path, if the name may not lead back to it
+ */
+record Listed(Path folder, String name, @Nullable Path exact) {
+    private static final Comparator<Listed> GAME_ORDER = (a, b) -> {
+        int order = a.name.compareToIgnoreCase(b.name);
+        return order != 0 ? order : a.name.compareTo(b.name);
+    };
+
+    /** The order that the game is assumed to list files in. */
+    static List<Listed> inGameOrder(List<Listed> files) {
+        return TwoPassSort.sorted(files, Listed::firstLetters, GAME_ORDER);
+    }
+
+    private long firstLetters() {
+        long letters = 0;
+        for (int i = 0; i < Long.BYTES; i++) {
+            letters = (letters << Byte.SIZE)
+                    | (i < name.length() ? Math.min(Byte.MAX_VALUE, Character.toLowerCase(name.charAt(i))) : 0);
+        }
+        return letters;
+    }
+
+    static Listed of(Path folder, Path file) {
+        return new Listed(folder, Folders.name(file), file);
+    }
+
+    /** In the file system's order; empty if there is no such folder. */
+    static List<Listed> in(Path folder) {
+        String[] names = folder.toFile().list();
+        if (names == null) {
+            return byPath(folder);
+        }
+        List<Listed> files = new ArrayList<>(names.length);
+        for (String name : names) {
+            // These stand for bytes that the locale's encoding doesn't have.
+            if (name.indexOf('?') >= 0 || name.indexOf(0xfffd) >= 0) {
+                return byPath(folder);
+            }
+            files.add(new Listed(folder, name, null));
+        }
+        return files;
+    }
+
+    /** Unlike {@code File.list}, this keeps a name's bytes, and says why a folder can't be listed. */
+    private static List<Listed> byPath(Path folder) {
+        return Folders.children(folder).stream().map(file -> of(folder, file)).toList();
+    }
+
+    Path path() {
+        return exact != null ? exact : folder.resolve(name);
+    }
+
+    boolean isSame(Listed other) {
+        return name.equals(other.name) && (exact == null ? other.exact == null : exact.equals(other.exact));
+    }
+}

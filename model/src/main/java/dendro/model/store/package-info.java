@@ -1,7 +1,0 @@
-/** The stores. Only {@code workspace} uses them. */
-@Internal
-@NullMarked
-package dendro.model.store;
-
-import dendro.model.Internal;
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,139 @@
+package dendro.model.store.realm;
+
+import dendro.model.json.Document;
+import dendro.model.json.Json;
+import dendro.model.json.JsonNull;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
+import dendro.model.realm.RealmShape;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.save.Save;
+import dendro.model.save.Unreachable;
+import dendro.model.save.Write;
+import dendro.model.store.wire.Channel;
+import dendro.model.store.wire.Events;
+import dendro.model.store.wire.Refusal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What the API lets a login change: the name, looks and archiving of its own characters, and global data. */
+final class DirectorWrites {
+    private static final List<String> CLIENT_OWNED = List.of("name", "characterCreatorData", "archivedAt");
+
+    private final Director director;
+    private final DirectorReads reads;
+
+    DirectorWrites(Director director, DirectorReads reads) {
+        this.director = director;
+        this.reads = reads;
+    }
+
+    /** Why a member of a save can't be written this way, whatever its value; null if it can. */
+    @Nullable
+    String readOnly(Key key, JsonObject root, @Nullable String member) {
+        if (key.kind() == Kind.GLOBAL) {
+            return member == null || member.equals("data") ? null : "Of global data, only data can be changed";
+        } else if (key.kind() != Kind.CHARACTER) {
+            return "The Realm's API can't change world data. Add the realm's database to the connection, or a sidecar of "
+                    + key.proxy();
+        } else if (!RealmShape.isUnborn(key) && !director.playerId().equals(root.string("playerId"))) {
+            return "The Realm's API changes only the login's own characters. Add the realm's database to the connection";
+        }
+        return member == null || CLIENT_OWNED.contains(member)
+                ? null
+                : "The Realm's API can't change " + member + ". Add the realm's database to the connection";
+    }
+
+    @Nullable
+    String objection(Write write) {
+        Document content = write.content();
+        if ((content == null || write.expected() == null) && !RealmShape.isUnborn(write.key())) {
+            return write.key().kind() == Kind.GLOBAL
+                    ? "Global data is neither created nor deleted, only published"
+                    : "The Realm's API can't add or delete this save. Add the realm's database to the connection";
+        } else if (content == null) {
+            return null;
+        } else if (!(content.root() instanceof JsonObject)) {
+            return "The text is not a JSON object";
+        }
+        for (String member : RealmShape.dirty(write)) {
+            Json value = RealmShape.value(RealmShape.root(content), member);
+            String reason = readOnly(write.key(), RealmShape.root(write.expected()), member);
+            if (reason == null && member.equals("name")) {
+                reason = value instanceof JsonString ? null : "name must be a string";
+            } else if (reason == null && !member.equals("archivedAt")) {
+                reason = WireValues.objection(member, value);
+            }
+            if (reason != null) {
+                return reason;
+            }
+        }
+        return null;
+    }
+
+    /** @throws Unreachable if nothing was sent */
+    Write.Result write(Write write) {
+        Save now = reads.read(List.of(write.key())).stream().findFirst().orElse(null);
+        if (!WireValues.fits(write, now)) {
+            return Write.Result.CHANGED;
+        }
+        Channel channel = write.key().kind() == Kind.GLOBAL ? reads.channel(write.key()) : director.realm();
+        boolean begun = false;
+        for (Map.Entry<String, JsonObject> request : requests(write, now).entrySet()) {
+            try {
+                channel.ask(request.getKey(), request.getValue());
+                begun = true;
+            } catch (Refusal refusal) {
+                return begun
+                        ? Write.Result.unknown("Only a part was written. " + refusal.getMessage())
+                        : Write.Result.failed(String.valueOf(refusal.getMessage()));
+            } catch (Unreachable silence) {
+                return Write.Result.unknown(String.valueOf(silence.getMessage()));
+            }
+        }
+        return Write.Result.WRITTEN;
+    }
+
+    /** By event, in order. */
+    private Map<String, JsonObject> requests(Write write, @Nullable Save now) {
+        JsonObject content = RealmShape.root(write.content());
+        if (write.key().kind() == Kind.GLOBAL) {
+            return Map.of(
+                    write.key().id() + Events.GLOBAL_CREATE,
+                    director.as("playerId")
+                            .add("data", RealmShape.value(content, "data"))
+                            .add("description", write.message())
+                            .build());
+        } else if (now == null) {
+            return Map.of(
+                    Events.CREATE_CHARACTER,
+                    director.as("playerId")
+                            .add("name", RealmShape.value(content, "name"))
+                            .add("characterCreatorData", RealmShape.value(content, "characterCreatorData"))
+                            .build());
+        }
+        String id = Director.text(RealmShape.root(now.document()), "id");
+        List<String> dirty = write.content() == null ? List.of("archivedAt") : RealmShape.dirty(write);
+        Map<String, JsonObject> requests = new LinkedHashMap<>();
+        List<String> set =
+                dirty.stream().filter(member -> !member.equals("archivedAt")).toList();
+        if (!set.isEmpty()) {
+            JsonObject.Builder request = director.as("playerId").add("characterId", id);
+            set.forEach(member -> request.add(member, RealmShape.value(content, member)));
+            requests.put(Events.SET_CHARACTER, request.build());
+        }
+        if (dirty.contains("archivedAt")) {
+            boolean archived = write.content() == null || RealmShape.value(content, "archivedAt") != JsonNull.NULL;
+            requests.put(
+                    Events.ARCHIVE_CHARACTER,
+                    director.as("id")
+                            .add("characterId", id)
+                            .add("archived", archived)
+                            .build());
+        }
+        return requests;
+    }
+}

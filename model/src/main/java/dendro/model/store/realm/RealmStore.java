@@ -1,0 +1,232 @@
+package dendro.model.store.realm;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.json.Document;
+import dendro.model.realm.Connection;
+import dendro.model.realm.Link;
+import dendro.model.realm.Passwords;
+import dendro.model.realm.RealmShape;
+import dendro.model.save.Capability;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.save.Save;
+import dendro.model.save.ScanHint;
+import dendro.model.save.Store;
+import dendro.model.save.Write;
+import dendro.model.store.sql.RealmDatabase;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** All the routes of a connection, as one store. Each save is a bundle of its own. */
+public final class RealmStore implements Store {
+    private final Connection connection;
+    private final Routes routes;
+    private final Reader reader;
+    private final Writer writer;
+    private final Browse browse;
+    private final Directory directory;
+
+    /**
+     * @param lenient whether a Director or a sidecar may be away at first, as long as some route is left
+     * @throws PasswordNeeded if a login has no password, or a wrong one
+     */
+    public RealmStore(
+            Connection connection, Passwords passwords, Duration patience, boolean lenient, Consumer<String> warnings) {
+        this.connection = connection;
+        routes = new Routes(connection, passwords, patience, lenient, warnings);
+        Director director = routes.director();
+        DirectorReads reads = director == null ? null : new DirectorReads(director);
+        reader = new Reader(routes, reads);
+        writer = new Writer(routes, director == null ? null : new DirectorWrites(director, requireNonNull(reads)));
+        browse = new Browse(routes, reader, reads);
+        directory = new Directory(routes, reader, reads);
+    }
+
+    public Connection connection() {
+        return connection;
+    }
+
+    public Directory directory() {
+        return directory;
+    }
+
+    public List<Link> links() {
+        return routes.links();
+    }
+
+    /** From now on, a lost connection is made again in the background. */
+    public void keepUp() {
+        routes.keepUp();
+    }
+
+    /** The realms that the Director lists. */
+    public List<String> realmNames() {
+        Director director = routes.director();
+        return director == null ? List.of() : director.realmNames();
+    }
+
+    @Override
+    public boolean canAskWhoPlays() {
+        return routes.canAskWhoPlays();
+    }
+
+    /** Only a database has them all: the Director lists its own characters, and a sidecar one zone. */
+    @Override
+    public boolean walksAll(Kind kind) {
+        return routes.database(kind) != null;
+    }
+
+    /** What to add to the connection to see a kind of save; null if some route has it. */
+    public @Nullable String lacks(Kind kind) {
+        return routes.lacks(kind);
+    }
+
+    /** Why no route can write a top-level member of a save, or with null any member; null if one can. */
+    public @Nullable String readOnly(Save save, @Nullable String member) {
+        return writer.readOnly(save, member);
+    }
+
+    /** Makes {@link #list} include these saves. */
+    public void follow(Collection<Key> keys) {
+        browse.follow(keys);
+    }
+
+    @Override
+    public Set<Kind> unlisted() {
+        return routes.databases().stream()
+                .flatMap(database -> database.partial().stream())
+                .collect(Collectors.toSet());
+    }
+
+    public void listMore() {
+        routes.databases().forEach(RealmDatabase::listMore);
+    }
+
+    @Override
+    public String identity() {
+        return routes.identity();
+    }
+
+    @Override
+    public boolean can(Capability capability) {
+        return capability == Capability.ROW_SHAPE
+                || (capability == Capability.PLAYER_LIST && routes.director() != null);
+    }
+
+    @Override
+    public boolean serves(Kind kind) {
+        return lacks(kind) == null;
+    }
+
+    @Override
+    public List<Save> search(String text) {
+        return directory.search(text);
+    }
+
+    @Override
+    public boolean covers(Key key) {
+        return true;
+    }
+
+    @Override
+    public List<Bundle> list() {
+        return browse.list();
+    }
+
+    @Override
+    public Walk walk(ScanHint hint) {
+        return reader.walk(hint);
+    }
+
+    @Override
+    public List<Save> find(String key) {
+        return reader.read(RealmShape.keys(key));
+    }
+
+    @Override
+    public Map<Key, Save> read(Collection<Key> keys) {
+        Set<Key> wanted = Set.copyOf(keys);
+        return reader.read(wanted).stream()
+                .filter(save -> wanted.contains(save.key()))
+                .collect(Collectors.toMap(Save::key, save -> save));
+    }
+
+    @Override
+    public @Nullable Save whole(Key bundle) {
+        return read(List.of(bundle)).get(bundle);
+    }
+
+    @Override
+    public Map<Key, Document> layouts(Collection<Key> bundles) {
+        Map<Key, Document> layouts = new HashMap<>();
+        routes.databases().forEach(database -> layouts.putAll(database.layouts(bundles)));
+        return layouts;
+    }
+
+    /** A sidecar's saves have none: they are meant to be written while their zone runs. */
+    @Override
+    public Map<Key, Stamp> stamps(Collection<Key> bundles) {
+        List<Key> keys =
+                bundles.stream().filter(key -> routes.sidecar(key) == null).toList();
+        Map<Key, Stamp> stamps = new HashMap<>();
+        routes.databases().forEach(database -> stamps.putAll(database.stamps(keys)));
+        reader.read(keys.stream()
+                        .filter(key -> key.kind() == Kind.CHARACTER && !walksAll(Kind.CHARACTER))
+                        .toList())
+                .forEach(save -> Stream.ofNullable(save.origin().modified())
+                        .forEach(time -> stamps.put(save.key(), new Stamp(time, 0))));
+        return stamps;
+    }
+
+    @Override
+    public boolean holds(@Nullable Document stored, @Nullable Document state) {
+        return RealmShape.holds(stored, state);
+    }
+
+    @Override
+    public @Nullable String objection(Write write) {
+        return writer.objection(write);
+    }
+
+    @Override
+    public String caution(Write write) {
+        return writer.caution(write);
+    }
+
+    @Override
+    public Map<Key, String> playing(Collection<Key> bundles) {
+        return directory.playing(bundles);
+    }
+
+    @Override
+    public Map<Key, Write.Result> write(List<Write> writes) {
+        try {
+            return writer.write(writes);
+        } finally {
+            browse.forget();
+        }
+    }
+
+    @Override
+    public @Nullable Map<Key, Write.Result> writeTogether(List<Write> writes) {
+        try {
+            return writer.writeTogether(writes);
+        } finally {
+            browse.forget();
+        }
+    }
+
+    @Override
+    public void close() {
+        routes.close();
+    }
+}

@@ -1,0 +1,178 @@
+package dendro.model.store.sql;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.realm.DatabaseAddress;
+import dendro.model.realm.Login;
+import dendro.model.realm.PasswordNeeded;
+import dendro.model.realm.Passwords;
+import dendro.model.save.Unreachable;
+import java.net.ConnectException;
+import java.net.SocketTimeoutException;
+import java.net.URLEncoder;
+import java.net.UnknownHostException;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.sql.Types;
+import java.time.Duration;
+import java.util.List;
+import java.util.Properties;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLException;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.Driver;
+import org.postgresql.util.PSQLException;
+import org.postgresql.util.ServerErrorMessage;
+
+/** A schema of a PostgreSQL database. */
+final class Postgres extends Database {
+    /** Below this, counting is quick and the planner's estimate may be stale. */
+    private static final long COUNTED_ROWS = 50_000;
+
+    private static final long LISTING_MILLIS = 1_000;
+
+    private final DatabaseAddress.Postgres address;
+    private final @Nullable String password;
+
+    Postgres(DatabaseAddress.Postgres address, Passwords passwords, Duration patience) {
+        super(patience);
+        this.address = address;
+        this.password = passwords.find(Login.of(address));
+    }
+
+    @Override
+    String name() {
+        return "The database " + address.url().host() + ":" + address.port() + "/" + address.name();
+    }
+
+    @Override
+    Connection connect() throws SQLException {
+        Properties settings = new Properties();
+        settings.setProperty("user", address.user());
+        Stream.ofNullable(password).forEach(secret -> settings.setProperty("password", secret));
+        settings.setProperty("ApplicationName", "Dendro");
+        settings.setProperty("connectTimeout", Long.toString(patience.toSeconds()));
+        settings.setProperty("loginTimeout", Long.toString(patience.toSeconds()));
+        // A second more than a statement gets, so that a server that is only busy can say so.
+        settings.setProperty("socketTimeout", Long.toString(patience.toSeconds() + 1));
+        settings.setProperty("cancelSignalTimeout", "1");
+        settings.setProperty("logServerErrorDetail", "false");
+        settings.setProperty("sslmode", address.isEncrypted() ? "verify-full" : "disable");
+        String authority = address.rootCertificate();
+        if (authority != null) {
+            settings.setProperty("sslrootcert", authority);
+        } else if (address.isEncrypted()) {
+            settings.setProperty("sslfactory", "org.postgresql.ssl.DefaultJavaSSLFactory");
+        }
+        return requireNonNull(new Driver()
+                .connect(
+                        "jdbc:postgresql://" + address.url().host() + ":" + address.port() + "/"
+                                + URLEncoder.encode(address.name(), UTF_8),
+                        settings));
+    }
+
+    @Override
+    Sql columns() {
+        return new Sql(
+                        "SELECT t.relname, c.attname, y.typname, CAST(NOT c.attnotnull AS int), CAST(has_table_privilege(t.oid, 'SELECT') AS int)"
+                                + " FROM pg_class t JOIN pg_namespace s ON s.oid = t.relnamespace"
+                                + " JOIN pg_attribute c ON c.attrelid = t.oid JOIN pg_type y ON y.oid = c.atttypid"
+                                + " WHERE t.relkind IN ('r', 'p') AND NOT t.relispartition AND c.attnum > 0 AND NOT c.attisdropped"
+                                + " AND has_column_privilege(t.oid, c.attnum, 'SELECT') AND s.nspname = ")
+                .value(address.schema())
+                .add(" ORDER BY t.relname, c.attnum");
+    }
+
+    @Override
+    String qualified(String table) {
+        return Sql.quoted(address.schema()) + "." + Sql.quoted(table);
+    }
+
+    @Override
+    String begin() {
+        return "BEGIN";
+    }
+
+    @Override
+    PreparedStatement prepare(Connection connection, Sql sql) throws SQLException {
+        PreparedStatement statement = super.prepare(connection, sql);
+        statement.setQueryTimeout((int) patience.toSeconds());
+        return statement;
+    }
+
+    /** Without a type, so that the server reads the text as whatever its column is. */
+    @Override
+    void bind(PreparedStatement statement, int index, @Nullable Object value) throws SQLException {
+        statement.setObject(index, value == null ? null : value.toString(), Types.OTHER);
+    }
+
+    @Override
+    long count(Table table) {
+        long estimate = Long.parseLong(
+                requireNonNull(query(new Sql("SELECT CAST(reltuples AS bigint) FROM pg_class WHERE oid = CAST(")
+                                .value(qualified(table.name()))
+                                .add(" AS regclass)"))
+                        .get(0)[0]));
+        return estimate < COUNTED_ROWS ? exactCount(table) : estimate;
+    }
+
+    @Override
+    List<String> marks(Table table) {
+        return table.hasRowVersion()
+                ? List.of("CAST(t.xmin AS TEXT)")
+                : Stream.ofNullable(table.column("updatedAt"))
+                        .map(Column::selected)
+                        .toList();
+    }
+
+    @Override
+    Object revision() {
+        return System.currentTimeMillis() / LISTING_MILLIS;
+    }
+
+    @Override
+    boolean isBroken(SQLException failure) {
+        String state = String.valueOf(failure.getSQLState());
+        return state.startsWith("08") || state.startsWith("57P");
+    }
+
+    @Override
+    DendroException describe(SQLException failure) {
+        ServerErrorMessage told = failure instanceof PSQLException own ? own.getServerErrorMessage() : null;
+        String reason = String.valueOf(told != null ? told.getMessage() : failure.getMessage())
+                .replaceFirst("\\.$", "");
+        String state = String.valueOf(failure.getSQLState());
+        if (state.equals("28P01") || (state.equals("08004") && reason.contains("password"))) {
+            return new PasswordNeeded(Login.of(address), password == null ? null : reason);
+        }
+        if (state.equals("57014") || state.equals("55P03")) {
+            return new Unreachable(
+                    name() + " is locked or busy: it didn't finish a request within " + patience.toSeconds() + " s",
+                    failure);
+        }
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof ConnectException || cause instanceof UnknownHostException) {
+                return new Unreachable(
+                        name() + " is out of reach: "
+                                + (cause instanceof ConnectException
+                                        ? "nothing listens there"
+                                        : "there is no such host"),
+                        failure);
+            } else if (cause instanceof SocketTimeoutException || reason.contains("timed out")) {
+                return new Unreachable(name() + " didn't answer within " + patience.toSeconds() + " s", failure);
+            } else if (cause instanceof SSLException
+                    || (told == null && reason.matches("(?s).*(SSL|could not be verified).*"))) {
+                return new DendroException(
+                        name() + " has no TLS that this machine trusts (" + reason
+                                + "). Name its authority's certificate with ?sslrootcert=FILE, or do without TLS with ?sslmode=disable",
+                        failure);
+            }
+        }
+        return isBroken(failure)
+                ? new Unreachable(name() + " closed the connection: " + reason, failure)
+                : new DendroException(name() + " reports: " + reason, failure);
+    }
+}

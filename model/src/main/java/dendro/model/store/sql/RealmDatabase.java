@@ -1,0 +1,240 @@
+package dendro.model.store.sql;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.json.Document;
+import dendro.model.realm.DatabaseAddress;
+import dendro.model.realm.Link;
+import dendro.model.realm.Passwords;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.save.LoneSave;
+import dendro.model.save.Prefilter;
+import dendro.model.save.Save;
+import dendro.model.save.ScanHint;
+import dendro.model.save.Store;
+import dendro.model.save.Write;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The saves that one database holds. Keys of a kind that it has no table for are passed over. */
+public final class RealmDatabase implements AutoCloseable {
+    private static final int ROWS_PER_PAGE = 500;
+
+    /** The item table may have no index in key order, and is then sorted for each page. */
+    private static final int ITEMS_PER_PAGE = 5_000;
+
+    private final Database database;
+    private final String title;
+    private final Map<Kind, Selects> tables = new EnumMap<>(Kind.class);
+    private final List<String> doubts;
+    private final Listings listings;
+
+    /**
+     * @throws PasswordNeeded if the login has no password, or a wrong one
+     * @throws DendroException if the database is out of reach
+     */
+    public RealmDatabase(
+            DatabaseAddress address, Map<String, String> overrides, Passwords passwords, Duration patience) {
+        title = address.title();
+        database = address instanceof DatabaseAddress.Postgres server
+                ? new Postgres(server, passwords, patience)
+                : new Sqlite(((DatabaseAddress.Sqlite) address).file(), patience);
+        try {
+            Discovery discovery = new Discovery(database.query(database.columns()), overrides);
+            discovery.tables().forEach((kind, table) -> tables.put(kind, new Selects(database, table)));
+            doubts = discovery.doubts();
+            if (tables.isEmpty()) {
+                throw new DendroException(database.name() + " has no table of Redwood's, such as PlayerCharacter"
+                        + (address instanceof DatabaseAddress.Postgres server
+                                ? ", that " + server.user() + " may read in the schema " + server.schema()
+                                : "")
+                        + doubts.stream().map(doubt -> ". " + doubt).collect(Collectors.joining()));
+            }
+        } catch (DendroException e) {
+            database.close();
+            throw e;
+        }
+        listings = new Listings(database, tables);
+    }
+
+    public boolean has(Kind kind) {
+        return tables.containsKey(kind);
+    }
+
+    /** A sentence for each kind that is left out because several tables could hold it. */
+    public List<String> doubts() {
+        return doubts;
+    }
+
+    public Link link() {
+        String found = tables.entrySet().stream()
+                .map(table -> table.getKey() + ": " + table.getValue().table().name())
+                .collect(Collectors.joining(", "));
+        return new Link(
+                "Database " + title,
+                database.trouble().isEmpty(),
+                database.trouble().isEmpty() ? found : database.trouble());
+    }
+
+    public List<Store.Bundle> list() {
+        return listings.list();
+    }
+
+    /** The kinds that have more rows than {@link #list} gave. */
+    public Set<Kind> partial() {
+        return listings.partial();
+    }
+
+    public void listMore() {
+        listings.extend();
+    }
+
+    public long count(Kind kind) {
+        return database.count(table(kind).table());
+    }
+
+    /** Every row of a kind that can be wanted, a page at a time. */
+    public Iterator<List<Store.Bundle>> pages(Kind kind, ScanHint hint) {
+        Iterator<List<Row>> pages = table(kind)
+                .pages(
+                        kind == Kind.ITEM ? ITEMS_PER_PAGE : ROWS_PER_PAGE,
+                        hint.prefilter(kind).equals(Prefilter.ANY)
+                                ? null
+                                : new Conditions(table(kind).table()).of(hint.prefilter(kind)));
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return pages.hasNext();
+            }
+
+            @Override
+            public List<Store.Bundle> next() {
+                return pages.next().stream()
+                        .<Store.Bundle>map(row -> new LoneSave(row.key(), row.key(), row::save))
+                        .toList();
+            }
+        };
+    }
+
+    /** Twins of the keys come along. */
+    public List<Save> read(Collection<Key> keys) {
+        return rows(keys).map(Row::save).toList();
+    }
+
+    public Map<Key, Document> layouts(Collection<Key> keys) {
+        Map<Key, Document> layouts = new HashMap<>();
+        rows(keys).forEach(row -> Stream.ofNullable(row.layout()).forEach(layout -> layouts.put(row.key(), layout)));
+        return layouts;
+    }
+
+    public Map<Key, Store.Stamp> stamps(Collection<Key> keys) {
+        Map<Key, Store.Stamp> stamps = new HashMap<>();
+        cells(keys, "updatedAt")
+                .forEach((key, cell) -> Stream.ofNullable(Times.parse(cell))
+                        .forEach(time -> stamps.put(key, new Store.Stamp(time, 0))));
+        return stamps;
+    }
+
+    /** One column of some rows, as text. Rows where it is null are left out. */
+    public Map<Key, String> cells(Collection<Key> keys, String member) {
+        Map<Key, String> cells = new HashMap<>();
+        tables.forEach((kind, table) -> Stream.ofNullable(table.table().column(member))
+                .flatMap(column -> table.byKey(ofKind(keys, kind), List.of(column.selected())).stream())
+                .forEach(row -> Stream.ofNullable(row.cell(0)).forEach(cell -> cells.put(row.key(), cell))));
+        return cells;
+    }
+
+    /** The players whose characters were saved last. A server saves everyone who is on it. */
+    public List<String> latestPlayers(int limit) {
+        return Stream.ofNullable(table(Kind.CHARACTER).table().column("playerId"))
+                .flatMap(column -> table(Kind.CHARACTER).latest(List.of(column.selected()), limit).stream())
+                .flatMap(row -> Stream.ofNullable(row.cell(0)))
+                .distinct()
+                .toList();
+    }
+
+    /** The saves of a kind in which a member is one of some texts. */
+    public List<Save> having(Kind kind, String member, Collection<String> texts, int limit) {
+        Column column = table(kind).table().column(member);
+        List<String> possible = texts.stream()
+                .filter(text -> column != null && column.canHold(text))
+                .toList();
+        return column == null || possible.isEmpty()
+                ? List.of()
+                : table(kind).where(new Sql(column.reference() + " IN ").list(possible), limit).stream()
+                        .map(Row::save)
+                        .toList();
+    }
+
+    /** The saves of a kind in which a member contains a text, in any letter case. */
+    public List<Save> containing(Kind kind, String member, String text, int limit) {
+        Column column = table(kind).table().column(member);
+        if (column == null || text.isEmpty() || text.indexOf(0) >= 0) {
+            return List.of();
+        }
+        // Both databases may know only the case of ASCII letters, so the usual spellings of any others are tried.
+        String lower = text.toLowerCase(Locale.ROOT);
+        int first = lower.offsetByCodePoints(0, 1);
+        Sql condition = new Sql("(1 = 0");
+        Stream.of(
+                        text,
+                        lower,
+                        text.toUpperCase(Locale.ROOT),
+                        lower.substring(0, first).toUpperCase(Locale.ROOT) + lower.substring(first))
+                .map(spelling -> Pattern.compile("[A-Z]")
+                        .matcher(spelling)
+                        .replaceAll(letter -> letter.group().toLowerCase(Locale.ROOT)))
+                .distinct()
+                .forEach(spelling -> condition
+                        .add(" OR lower(" + column.selected() + ") LIKE ")
+                        .value("%" + spelling.replaceAll("[!%_]", "!$0") + "%")
+                        .add(" ESCAPE '!'"));
+        return table(kind).where(condition.add(")"), limit).stream()
+                .map(Row::save)
+                .toList();
+    }
+
+    public @Nullable String objection(Write write) {
+        return new RowWrite(database, table(write.key().kind()).table(), write).objection();
+    }
+
+    /** @param together whether to make all of the writes or none */
+    public Map<Key, Write.Result> write(List<Write> writes, boolean together) {
+        try {
+            return new WriteTransaction(database, tables).run(writes, together);
+        } finally {
+            listings.forget();
+        }
+    }
+
+    @Override
+    public void close() {
+        database.close();
+    }
+
+    private Stream<Row> rows(Collection<Key> keys) {
+        return tables.values().stream()
+                .flatMap(table -> table.byKey(ofKind(keys, table.table().kind()), table.everyColumn()).stream());
+    }
+
+    private static List<Key> ofKind(Collection<Key> keys, Kind kind) {
+        return keys.stream().filter(key -> key.kind() == kind).toList();
+    }
+
+    private Selects table(Kind kind) {
+        return requireNonNull(tables.get(kind));
+    }
+}

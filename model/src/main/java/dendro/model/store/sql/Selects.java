@@ -1,0 +1,142 @@
+package dendro.model.store.sql;
+
+import dendro.model.save.Key;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The queries on one table. Each row starts with its key's parts. */
+final class Selects {
+    private static final int KEYS_PER_QUERY = 500;
+
+    private final Database database;
+    private final Table table;
+    private final String keys;
+
+    Selects(Database database, Table table) {
+        this.database = database;
+        this.table = table;
+        keys = table.keyColumns().stream().map(Column::keyed).collect(Collectors.joining(", "));
+    }
+
+    Table table() {
+        return table;
+    }
+
+    List<String> everyColumn() {
+        return table.columns().stream().map(Column::selected).toList();
+    }
+
+    /** The first rows in key order, with only what tells whether they have changed. */
+    List<Row> marks(int limit) {
+        return Row.of(
+                table, database.query(select(database.marks(table)).add(" ORDER BY " + keys + " LIMIT " + limit)));
+    }
+
+    List<Row> byKey(Collection<Key> wanted, List<String> selected) {
+        return wanted.isEmpty() ? List.of() : database.run(connection -> byKey(connection, wanted, selected));
+    }
+
+    /** Twins of the keys come along. */
+    List<Row> byKey(Connection connection, Collection<Key> wanted, List<String> selected) throws SQLException {
+        List<Column> columns = table.keyColumns();
+        int last = columns.size() - 1;
+        Map<List<String>, Set<String>> byStart = new LinkedHashMap<>();
+        wanted.stream()
+                .map(Table::keyCells)
+                .filter(cells -> IntStream.rangeClosed(0, last)
+                        .allMatch(i -> columns.get(i).canHold(cells.get(i))))
+                .forEach(cells -> byStart.computeIfAbsent(cells.subList(0, last), start -> new LinkedHashSet<>())
+                        .add(cells.get(last)));
+        List<@Nullable String[]> found = new ArrayList<>();
+        for (Map.Entry<List<String>, Set<String>> group : byStart.entrySet()) {
+            List<String> ends = List.copyOf(group.getValue());
+            for (int from = 0; from < ends.size(); from += KEYS_PER_QUERY) {
+                Sql sql = select(selected).add(" WHERE ");
+                for (int i = 0; i < last; i++) {
+                    sql.add(columns.get(i).keyed() + " = ")
+                            .value(group.getKey().get(i))
+                            .add(" AND ");
+                }
+                sql.add(columns.get(last).keyed() + " IN ")
+                        .list(ends.subList(from, Math.min(ends.size(), from + KEYS_PER_QUERY)));
+                found.addAll(database.query(connection, sql));
+            }
+        }
+        return Row.of(table, found);
+    }
+
+    /** Whole rows that meet a condition, in no order. */
+    List<Row> where(Sql condition, int limit) {
+        return Row.of(
+                table,
+                database.query(
+                        select(everyColumn()).add(" WHERE ").add(condition).add(" LIMIT " + limit)));
+    }
+
+    /** Some columns of the rows that were written last. */
+    List<Row> latest(List<String> selected, int limit) {
+        Column time = table.column("updatedAt");
+        return Row.of(
+                table,
+                database.query(select(selected)
+                        .add((time == null ? "" : " ORDER BY " + time.reference() + " DESC") + " LIMIT " + limit)));
+    }
+
+    /**
+     * Every row, by keyset paging. A page is a range of keys, so it never parts twins, and the server looks at no more
+     * rows for it however few of them meet the condition.
+     */
+    Iterator<List<Row>> pages(int size, @Nullable Sql condition) {
+        return new Iterator<>() {
+            private @Nullable List<String> after;
+            private boolean ended;
+
+            @Override
+            public boolean hasNext() {
+                return !ended;
+            }
+
+            @Override
+            public List<Row> next() {
+                List<@Nullable String[]> edge = database.query(
+                        above(select(List.of()), after).add(" ORDER BY " + keys + " LIMIT 1 OFFSET " + (size - 1)));
+                Sql page = above(select(everyColumn()), after);
+                ended = edge.isEmpty();
+                if (!ended) {
+                    after = Arrays.stream(edge.get(0)).map(String::valueOf).toList();
+                    page.add(" AND (" + keys + ") <= ").list(after);
+                }
+                Stream.ofNullable(condition).forEach(wanted -> page.add(" AND ").add(wanted));
+                return Row.of(table, database.query(page.add(" ORDER BY " + keys)));
+            }
+        };
+    }
+
+    private Sql above(Sql select, @Nullable List<String> after) {
+        return after == null
+                ? select.add(" WHERE 1 = 1")
+                : select.add(" WHERE (" + keys + ") > ").list(after);
+    }
+
+    private Sql select(List<String> selected) {
+        return new Sql("SELECT "
+                + Stream.concat(
+                                table.keyColumns().stream().map(column -> "CAST(" + column.keyed() + " AS TEXT)"),
+                                selected.stream())
+                        .collect(Collectors.joining(", "))
+                + " FROM " + database.qualified(table.name()) + " AS t");
+    }
+}

@@ -1,0 +1,247 @@
+package dendro.model.store.wire;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.json.Document;
+import dendro.model.json.Json;
+import dendro.model.json.JsonNull;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
+import dendro.model.realm.ServerAddress;
+import dendro.model.save.Unreachable;
+import io.socket.engineio.client.Socket;
+import io.socket.engineio.client.transports.WebSocket;
+import java.net.ConnectException;
+import java.net.ProtocolException;
+import java.net.UnknownHostException;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import javax.net.ssl.SSLException;
+import okhttp3.OkHttpClient;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One Socket.IO connection. Once lost it stays closed, so nothing is ever buffered and replayed. A request that gets
+ * no answer closes it too, so that the request can't arrive later.
+ */
+public final class Channel implements AutoCloseable {
+    private static final int IN_FLIGHT = 64;
+
+    private final String name;
+    private final Duration patience;
+    private final BiConsumer<String, JsonObject> events;
+    private final OkHttpClient http;
+    private final Socket socket;
+    private final CompletableFuture<JsonObject> joined = new CompletableFuture<>();
+    private final Map<Long, CompletableFuture<JsonObject>> waiting = new ConcurrentHashMap<>();
+    private final AtomicLong ids = new AtomicLong();
+    private final AtomicReference<@Nullable String> lost = new AtomicReference<>();
+
+    private Channel(String name, ServerAddress address, Duration patience, BiConsumer<String, JsonObject> events) {
+        this.name = name + " at " + address.endpoint();
+        this.patience = patience;
+        this.events = events;
+        Inflow inflow = new Inflow(Document.mostInMemory());
+        http = new OkHttpClient.Builder()
+                .socketFactory(inflow)
+                .connectTimeout(patience)
+                .readTimeout(Duration.ZERO)
+                .followRedirects(false)
+                .build();
+        Socket.Options options = new Socket.Options();
+        options.host = address.url().host();
+        options.secure = address.isEncrypted();
+        options.port = address.url().port();
+        options.path =
+                (address.url().path().isEmpty() ? "" : "/" + address.url().path()) + "/socket.io";
+        options.transports = new String[] {WebSocket.NAME};
+        options.webSocketFactory = (request, listener) -> http.newWebSocket(request, inflow.restarting(listener));
+        options.callFactory = http;
+        socket = new Socket(options);
+    }
+
+    /**
+     * @param name as in "The Director"
+     * @param events hears what the server sends unasked, on a thread that must not block
+     * @throws Unreachable if there is no answer within {@code patience}
+     */
+    public static Channel open(
+            String name, ServerAddress address, Duration patience, BiConsumer<String, JsonObject> events) {
+        Channel channel = new Channel(name, address, patience, events);
+        channel.connect();
+        return channel;
+    }
+
+    private void connect() {
+        socket.on(Socket.EVENT_OPEN, unused -> socket.send(new Packet(Packet.CONNECT, -1, JsonNull.NULL).toString()));
+        socket.on(Socket.EVENT_MESSAGE, message -> receive(message[0]));
+        socket.on(Socket.EVENT_ERROR, failure -> lose(describe(failure.length > 0 ? failure[0] : null)));
+        socket.on(Socket.EVENT_CLOSE, unused -> lose("closed the connection"));
+        socket.open();
+        await(joined, "");
+    }
+
+    /** Why it is closed, as a sentence; null while it is open. */
+    public @Nullable String failure() {
+        return lost.get();
+    }
+
+    /**
+     * @throws Refusal if the answer has an error
+     * @throws Unreachable if there is no answer, in which case the request may have been carried out
+     */
+    public JsonObject ask(String event, JsonObject request) {
+        return accepted(event, request, await(post(event, request), event));
+    }
+
+    /** Sends many requests without waiting for each. An answer may have an {@code error}: see {@link #accepted}. */
+    public List<JsonObject> askEach(String event, List<JsonObject> requests) {
+        List<JsonObject> answers = new ArrayList<>();
+        Deque<CompletableFuture<JsonObject>> sent = new ArrayDeque<>();
+        while (answers.size() < requests.size()) {
+            while (sent.size() < IN_FLIGHT && answers.size() + sent.size() < requests.size()) {
+                sent.add(post(event, requests.get(answers.size() + sent.size())));
+            }
+            answers.add(await(sent.remove(), event));
+        }
+        return answers;
+    }
+
+    /** @throws Refusal if the answer has an error */
+    public JsonObject accepted(String event, JsonObject request, JsonObject answer) {
+        Json error = answer.get("error");
+        String reason = error instanceof JsonString text
+                ? text.value()
+                : error == null || error == JsonNull.NULL ? "" : error.toString();
+        if (reason.isEmpty()) {
+            return answer;
+        }
+        for (String member : List.of("secret", "token")) {
+            String secret = request.string(member);
+            // A validator may quote the request.
+            reason = secret == null || secret.isEmpty()
+                    ? reason
+                    : reason.replaceAll("(?<![\\p{L}\\p{N}])" + Pattern.quote(secret) + "(?![\\p{L}\\p{N}])", "***");
+        }
+        throw new Refusal(name, event, reason);
+    }
+
+    /** Sends an event that has no answer. */
+    public void send(String event, JsonObject payload) {
+        requireOpen();
+        socket.send(Packet.event(-1, event, payload).toString());
+    }
+
+    @Override
+    public void close() {
+        lose("was disconnected");
+    }
+
+    private CompletableFuture<JsonObject> post(String event, JsonObject request) {
+        long id = ids.incrementAndGet();
+        CompletableFuture<JsonObject> answer = new CompletableFuture<>();
+        waiting.put(id, answer);
+        requireOpen();
+        socket.send(Packet.event(id, event, request).toString());
+        return answer;
+    }
+
+    private void requireOpen() {
+        String failure = lost.get();
+        if (failure != null) {
+            throw new Unreachable(failure);
+        }
+    }
+
+    private JsonObject await(CompletableFuture<JsonObject> answer, String event) {
+        try {
+            return answer.get(patience.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (TimeoutException | ExecutionException e) {
+            lose("didn't answer " + (event.isEmpty() ? "" : event + " ") + "within " + patience.toSeconds() + " s");
+            throw new Unreachable(requireNonNull(lost.get()), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        }
+    }
+
+    private void receive(Object message) {
+        try {
+            if (message instanceof String text) {
+                dispatch(Packet.parse(text));
+            }
+        } catch (DendroException e) {
+            lose("can't be understood: " + e.getMessage());
+        }
+    }
+
+    private void dispatch(Packet packet) {
+        switch (packet.type()) {
+            case Packet.CONNECT -> joined.complete(JsonObject.EMPTY);
+            case Packet.ACK ->
+                Stream.ofNullable(waiting.remove(packet.id()))
+                        .forEach(answer -> answer.complete(
+                                packet.argument(0) instanceof JsonObject object ? object : JsonObject.EMPTY));
+            case Packet.EVENT -> {
+                if (packet.argument(0) instanceof JsonString event
+                        && packet.argument(1) instanceof JsonObject payload) {
+                    events.accept(event.value(), payload);
+                }
+            }
+            case Packet.CONNECT_ERROR ->
+                lose("turned the connection down: " + packet.payload().brief());
+            default -> lose("closed the connection");
+        }
+    }
+
+    private void lose(String how) {
+        if (lost.compareAndSet(null, name + " " + how)) {
+            Unreachable failure = new Unreachable(name + " " + how);
+            joined.completeExceptionally(failure);
+            waiting.values().forEach(answer -> answer.completeExceptionally(failure));
+            waiting.clear();
+            socket.close();
+            http.dispatcher().cancelAll();
+            http.dispatcher().executorService().shutdown();
+        }
+    }
+
+    private String describe(@Nullable Object failure) {
+        Throwable last = failure instanceof Throwable first ? first : null;
+        for (Throwable cause = last; cause != null; cause = cause.getCause()) {
+            last = cause;
+            if (cause instanceof Inflow.TooLarge) {
+                return String.valueOf(cause.getMessage());
+            } else if (cause instanceof SSLException && !joined.isDone()) {
+                return "has no TLS certificate that this machine trusts ("
+                        + String.valueOf(cause.getMessage()).lines().findFirst().orElse("")
+                        + "). If it has no TLS at all, its address starts with ws://";
+            } else if (cause instanceof ConnectException) {
+                return "is out of reach: nothing listens there";
+            } else if (cause instanceof UnknownHostException) {
+                return "is out of reach: there is no such host";
+            } else if (cause instanceof ProtocolException) {
+                return "is no Socket.IO server (" + cause.getMessage() + ")";
+            }
+        }
+        return joined.isDone() || last == null || last.getMessage() == null
+                ? "closed the connection"
+                : "is out of reach: " + last.getMessage();
+    }
+}

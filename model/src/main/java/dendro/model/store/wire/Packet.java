@@ -1,0 +1,73 @@
+package dendro.model.store.wire;
+
+import dendro.model.DendroException;
+import dendro.model.json.Document;
+import dendro.model.json.Json;
+import dendro.model.json.JsonArray;
+import dendro.model.json.JsonNull;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
+import dendro.model.json.JsonSyntaxException;
+import dendro.model.json.Nesting;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A Socket.IO packet of the default namespace. The framing is done here because the usual client respells numbers and
+ * reorders keys.
+ *
+ * @param id what an acknowledgement answers to; -1 if there is none
+ */
+record Packet(int type, long id, Json payload) {
+    static final int CONNECT = 0;
+
+    static final int EVENT = 2;
+    static final int ACK = 3;
+    static final int CONNECT_ERROR = 4;
+
+    private static final Pattern HEAD = Pattern.compile("([0-4])(?:/,)?(\\d{1,18})?");
+
+    /** @throws DendroException if the text is no such packet */
+    @SuppressWarnings("UnusedException")
+    static Packet parse(String text) {
+        Matcher head = HEAD.matcher(text);
+        if (!head.lookingAt()) {
+            throw new DendroException("it sent something that is no Socket.IO packet");
+        }
+        if (text.length() > Document.MAX_BYTES) {
+            throw new DendroException("it sent a message that passes the limit of 256 MiB");
+        }
+        try {
+            return new Packet(
+                    Integer.parseInt(head.group(1)),
+                    head.group(2) == null ? -1 : Long.parseLong(head.group(2)),
+                    head.end() == text.length() ? JsonNull.NULL : Json.parse(text.substring(head.end())));
+        } catch (JsonSyntaxException e) {
+            // The parser's own message may quote the text, which may be a token. So it is not even the cause, which a
+            // log shows.
+            throw new DendroException(
+                    e.reason().equals(Nesting.PASSED)
+                            ? "it sent a message in which " + Nesting.PASSED
+                            : "it sent a message whose JSON breaks at " + e.position());
+        } catch (OutOfMemoryError e) {
+            throw new DendroException("it sent a message that needs more memory than Java was given; raise -Xmx", e);
+        }
+    }
+
+    static Packet event(long id, String name, JsonObject request) {
+        return new Packet(EVENT, id, JsonArray.of(List.of(new JsonString(name), request)));
+    }
+
+    /** Null if the payload has no such element. */
+    @Nullable
+    Json argument(int index) {
+        return payload instanceof JsonArray arguments && index < arguments.size() ? arguments.get(index) : null;
+    }
+
+    @Override
+    public String toString() {
+        return type + (id < 0 ? "" : Long.toString(id)) + (payload == JsonNull.NULL ? "" : payload.toString());
+    }
+}

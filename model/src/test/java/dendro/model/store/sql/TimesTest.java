@@ -1,0 +1,28 @@
+package dendro.model.store.sql;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TimesTest {
+    @ParameterizedTest
+    @CsvSource({
+        "0, 1970-01-01T00:00:00.000Z",
+        "-1, 1969-12-31T23:59:59.999Z",
+        "2026-03-01 12:00:00, 2026-03-01T12:00:00.000Z",
+        "2026-03-01 12:00:07.5+00, 2026-03-01T12:00:07.500Z",
+        "2026-03-01T00:10:00.012345678+02:00, 2026-02-28T22:10:00.012Z",
+        "0026-03-01T12:00:00.999Z, 0026-03-01T12:00:00.999Z"
+    })
+    void everyStoredFormReadsAsUtcWithMilliseconds(String cell, String iso) {
+        assertThat(Times.iso(Times.parse(cell))).isEqualTo(iso);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "soon", "2026-02-30 12:00:00", "2026-03-01 24:00:00", "2026-03-01 12:00:00+25"})
+    void otherTextIsNoTime(String cell) {
+        assertThat(Times.parse(cell)).isNull();
+    }
+}
