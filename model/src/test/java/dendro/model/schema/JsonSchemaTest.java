@@ -39,7 +39,7 @@ class JsonSchemaTest {
 
     @Test
     void theExampleGameIsValid() {
-        assertThat(isValid(Fixtures.text(Fixtures.shared("example-game/dendro.json"))))
+        assertThat(isValid(Fixtures.text(Fixtures.tool("example-game/dendro.json"))))
                 .isTrue();
     }
 

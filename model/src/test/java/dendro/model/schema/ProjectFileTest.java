@@ -100,8 +100,8 @@ class ProjectFileTest {
     }
 
     @Test
-    void theSharedExampleHasNoMistakes() {
-        assertThat(ProjectFile.read(Fixtures.shared("example-game/dendro.json")).mistakes())
+    void theExampleGameHasNoMistakes() {
+        assertThat(ProjectFile.read(Fixtures.tool("example-game/dendro.json")).mistakes())
                 .isEmpty();
     }
 }

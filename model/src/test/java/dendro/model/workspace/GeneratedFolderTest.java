@@ -19,7 +19,7 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** The shared generator's folder, whose faults are known. */
+/** The save generator's folder, whose faults are known. */
 class GeneratedFolderTest extends Bench {
 
     private void generate(Path temp, String... options) throws Exception {
