@@ -12,29 +12,12 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /** The jar with all its libraries as one open module, without the native code of other systems. */
 final class AppModule {
-    /** Listed by hand, since jdeps can't read these libraries. */
-    private static final List<String> REQUIRED = List.of(
-            "java.desktop",
-            "java.logging",
-            "java.management",
-            "java.naming",
-            "java.security.sasl",
-            "java.sql",
-            "java.xml",
-            "jdk.charsets",
-            "jdk.crypto.ec",
-            "jdk.net",
-            "jdk.security.auth",
-            "jdk.unsupported",
-            "jdk.zipfs");
-
     /** The services that a library looks for from a class that doesn't itself use {@code ServiceLoader}. */
     private static final List<String> LOOKED_FOR_INDIRECTLY =
             List.of("org.mozilla.javascript.NullabilityDetector", "org.mozilla.javascript.xml.XMLLoader");
@@ -53,6 +36,7 @@ final class AppModule {
 
     AppModule(Path jar, Path work) throws IOException {
         file = work.resolve("dendro.jar");
+        JdkModules modules = new JdkModules();
         try (ZipFile in = new ZipFile(jar.toFile());
                 ZipOutputStream out =
                         new ZipOutputStream(new java.io.BufferedOutputStream(Files.newOutputStream(file)))) {
@@ -63,11 +47,15 @@ final class AppModule {
                 out.putNextEntry(new ZipEntry(entry.getName()));
                 byte[] bytes = in.getInputStream(entry).readAllBytes();
                 out.write(bytes);
-                noteServices(new String(bytes, StandardCharsets.ISO_8859_1));
-                Stream.of(entry.getName())
-                        .filter(name -> name.endsWith(".class"))
-                        .forEach(name -> classes.add(name.replaceFirst("\\.class$", "")));
+                if (entry.getName().endsWith(".class")) {
+                    String name = entry.getName().replaceFirst("\\.class$", "");
+                    String classFile = new String(bytes, StandardCharsets.ISO_8859_1);
+                    classes.add(name);
+                    noteServices(classFile);
+                    modules.note(name, classFile);
+                }
             }
+            modules.requireAll();
             Files.writeString(work.resolve("module-info.java"), descriptor(in));
         }
         Dist.tool("javac", "-nowarn", "--patch-module", "dendro=" + file, "-d", work, work.resolve("module-info.java"));
@@ -91,7 +79,8 @@ final class AppModule {
                 .filter(AppModule::isPublicInterface)
                 .forEach(used::add);
         StringBuilder text = new StringBuilder("open module dendro {\n");
-        REQUIRED.forEach(module -> text.append("requires ").append(module).append(";\n"));
+        JdkModules.REQUIRED.forEach(
+                module -> text.append("requires ").append(module).append(";\n"));
         for (ZipEntry entry : jar.stream()
                 .filter(each -> each.getName().startsWith(SERVICES) && !each.isDirectory())
                 .toList()) {
