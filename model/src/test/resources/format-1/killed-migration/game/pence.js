@@ -1,0 +1,1 @@
+function migrate(data) { data.n *= 12; }
