@@ -203,6 +203,9 @@
       <properties>
         <benchmark.sizes>10000,100000</benchmark.sizes>
         <benchmark.rows>1000000</benchmark.rows>
+        <benchmark.pushed>50000</benchmark.pushed>
+        <benchmark.previewed>20000,100000</benchmark.previewed>
+        <benchmark.files>100000</benchmark.files>
         <benchmark.runs>3</benchmark.runs>
         <benchmark.cases>.*</benchmark.cases>
       </properties>
@@ -230,6 +233,9 @@
                     <argument>${benchmark.runs}</argument>
                     <argument>${benchmark.cases}</argument>
                     <argument>${benchmark.rows}</argument>
+                    <argument>${benchmark.pushed}</argument>
+                    <argument>${benchmark.previewed}</argument>
+                    <argument>${benchmark.files}</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -1,12 +1,9 @@
 package dendro.app.benchmark;
 
 import dendro.model.file.Folders;
-import java.io.IOException;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 
@@ -16,70 +13,54 @@ public final class Benchmark {
 
     private Benchmark() {}
 
-    /** @param arguments the sizes with commas between, the number of runs, a pattern for the cases' names, and the large realm's size */
-    public static void main(String[] arguments) throws IOException, InterruptedException, SQLException {
-        int[] sizes = Arrays.stream(arguments[0].split(","))
-                .mapToInt(Integer::parseInt)
-                .sorted()
-                .toArray();
-        int runs = Integer.parseInt(arguments[1]);
-        List<Case> cases = Case.all().stream()
-                .filter(each -> each.name().matches(arguments[2]))
-                .toList();
+    /** @param arguments the {@link Options} */
+    public static void main(String[] arguments) throws SQLException {
+        Options options = Options.of(arguments);
         Timings timings = new Timings();
         Folders.delete(DATA);
-        for (int size : sizes) {
-            try (Sources data = new Sources(DATA, size)) {
-                measure(cases.stream().filter(each -> size <= each.most()).toList(), data, runs, timings);
-            }
+        for (int size : options.sizes()) {
+            measure(Case.all(), size, options, timings);
         }
-        int rows = Integer.parseInt(arguments[3]);
-        try (Sources data = new Sources(DATA, rows)) {
-            measure(
-                    Case.onLargeRealm().stream()
-                            .filter(each -> each.name().matches(arguments[2]))
-                            .toList(),
-                    data,
-                    runs,
-                    timings);
+        measure(Case.onLargeRealm(), options.rows(), options, timings);
+        measure(GeneratedCases.pushes(), options.pushed(), options, timings);
+        for (int size : options.previewed()) {
+            measure(GeneratedCases.previews(), size, options, timings);
         }
+        tryOnce(GeneratedCases.inLittleMemory(), options.files(), options, timings);
         System.out.println(machine() + "\n\n" + timings.table());
-        System.out.println(Target.table(Target.all(timings, sizes[0], sizes[sizes.length - 1], rows)));
+        System.out.println(Target.table(Target.all(timings, options)));
     }
 
     /** The cases take turns, so that a busy moment slows them alike. Round 0 only warms the file cache. */
-    private static void measure(List<Case> cases, Sources data, int runs, Timings timings)
-            throws IOException, InterruptedException {
-        for (int round = 0; round <= runs; round++) {
-            System.err.printf(Locale.ROOT, "%,d characters, round %d of %d%n", data.characters(), round, runs);
-            for (Case each : round == 0 ? cases.stream().limit(1).toList() : cases) {
-                double seconds = seconds(each.command().apply(data), data);
-                if (round > 0) {
-                    timings.add(each.name(), data.characters(), seconds);
+    private static void measure(List<Case> all, int size, Options options, Timings timings) throws SQLException {
+        List<Case> cases = options.chosen(all, size);
+        try (Sources data = new Sources(DATA, size)) {
+            for (int round = 0; round <= options.runs() && !cases.isEmpty(); round++) {
+                System.err.printf(Locale.ROOT, "%,d characters, round %d of %d%n", size, round, options.runs());
+                for (Case each : round == 0 ? cases.subList(0, 1) : cases) {
+                    double seconds = Processes.seconds(each.command().apply(data), data);
+                    if (round > 0) {
+                        timings.add(each.name(), size, seconds);
+                    }
                 }
             }
         }
     }
 
-    private static double seconds(List<String> command, Sources data) throws IOException, InterruptedException {
-        Path messages = Files.createDirectories(data.root()).resolve("messages.txt");
-        Path told = messages.resolveSibling("seconds.txt");
-        ProcessBuilder process = new ProcessBuilder(command)
-                .redirectOutput(
-                        Case.timesItself(command)
-                                ? ProcessBuilder.Redirect.to(told.toFile())
-                                : ProcessBuilder.Redirect.DISCARD)
-                .redirectError(messages.toFile());
-        process.environment().put("DENDRO_HOME", data.home().toString());
-        long start = System.nanoTime();
-        int exit = process.start().waitFor();
-        long end = System.nanoTime();
-        if (exit != 0) {
-            throw new IllegalStateException(command + " exited with " + exit + ":\n" + Files.readString(messages));
+    /** For the cases whose target is to finish at all, so that a failure is a result. */
+    private static void tryOnce(List<Case> all, int size, Options options, Timings timings) throws SQLException {
+        try (Sources data = new Sources(DATA, size)) {
+            for (Case each : options.chosen(all, size)) {
+                System.err.printf(Locale.ROOT, "%,d characters, %s%n", size, each.name());
+                try {
+                    timings.add(
+                            each.name(), size, Processes.seconds(each.command().apply(data), data));
+                } catch (Processes.Failure e) {
+                    System.err.println(e.getMessage());
+                    timings.addFailure(each.name());
+                }
+            }
         }
-        return Case.timesItself(command)
-                ? Double.parseDouble(Files.readString(told).strip())
-                : (end - start) / 1e9;
     }
 
     private static String machine() {

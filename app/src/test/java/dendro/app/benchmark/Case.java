@@ -1,5 +1,6 @@
 package dendro.app.benchmark;
 
+import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Rows;
 import java.io.File;
 import java.nio.file.Files;
@@ -25,10 +26,10 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
     static final String FIRST_PAGE = "PostgreSQL, first page";
     static final String LOOKUP = "PostgreSQL, lookup by id";
 
-    private static final boolean HAS_POSTGRES = System.getenv("DENDRO_TEST_POSTGRES") != null;
-    private static final int ANY = Integer.MAX_VALUE;
+    static final boolean HAS_POSTGRES = System.getenv("DENDRO_TEST_POSTGRES") != null;
+    static final int ANY = Integer.MAX_VALUE;
     private static final String SMALL_HEAP = "-Xmx512m";
-    private static final Path BASELINE = Path.of("../../shared/tools", SCRIPT);
+    private static final Path BASELINE = Fixtures.tool(SCRIPT);
 
     /** Those that need PostgreSQL, on a realm of many small characters. */
     static List<Case> onLargeRealm() {
@@ -76,10 +77,15 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
 
     /** Whether the process prints the seconds that count. */
     static boolean timesItself(List<String> command) {
-        return command.contains(Probe.class.getName());
+        return command.contains(Probe.class.getName()) || command.contains(PlainUpdate.class.getName());
     }
 
     private static List<String> probe(Object... arguments) {
+        return program(Probe.class, arguments);
+    }
+
+    /** A class of the benchmark, in a process of its own. */
+    static List<String> program(Class<?> main, Object... arguments) {
         List<String> command = words(
                 Path.of(System.getProperty("java.home"), "bin", "java"),
                 "-Dglass.platform=Monocle",
@@ -87,14 +93,14 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
                 "-Dprism.order=sw",
                 "-cp",
                 System.getProperty("java.class.path"),
-                Probe.class.getName());
+                main.getName());
         command.addAll(words(arguments));
         return command;
     }
 
     static List<Case> all() {
         List<Case> cases = new ArrayList<>();
-        if (Files.exists(BASELINE) && isInstalled("node")) {
+        if (isInstalled("node")) {
             cases.add(new Case(
                     SCRIPT, ANY, data -> words("node", BASELINE, data.folder().resolve(Sources.CHARACTERS))));
         }
@@ -115,14 +121,14 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
         return cases;
     }
 
-    private static List<String> dendro(Object... arguments) {
+    static List<String> dendro(Object... arguments) {
         List<String> command =
                 words(Path.of(System.getProperty("java.home"), "bin", "java"), "-jar", "target/dendro.jar");
         command.addAll(words(arguments));
         return command;
     }
 
-    private static List<String> inSmallHeap(List<String> dendro) {
+    static List<String> inSmallHeap(List<String> dendro) {
         dendro.add(1, SMALL_HEAP);
         return dendro;
     }

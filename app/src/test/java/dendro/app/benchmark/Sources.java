@@ -18,13 +18,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** The {@link Population} at one size, in each kind of store. Closing it removes them. */
-record Sources(Path root, int characters, Map<String, Rows> databases) implements AutoCloseable {
+/** The {@link Population} in each kind of store, and the {@link GeneratedSaves}, at one size. Closing it removes them. */
+record Sources(Path root, int characters, Map<String, Rows> databases, GeneratedSaves generated)
+        implements AutoCloseable {
     Sources(Path root, int characters) {
-        this(root, characters, new HashMap<>());
+        this(
+                root,
+                characters,
+                new HashMap<>(),
+                new GeneratedSaves(root.resolve("generated"), root.resolve(HOME), characters));
     }
 
     static final String CHARACTERS = "Saved/Persistence/Characters";
+    private static final String HOME = "home";
 
     /** A game's folder for the cases that only read, made at the first call. */
     Path folder() {
@@ -60,7 +66,7 @@ record Sources(Path root, int characters, Map<String, Rows> databases) implement
 
     /** For Dendro's settings and journal. */
     Path home() {
-        return root.resolve("home");
+        return root.resolve(HOME);
     }
 
     private Path write(Path game) {
@@ -88,6 +94,7 @@ record Sources(Path root, int characters, Map<String, Rows> databases) implement
         for (Rows rows : databases.values()) {
             rows.close();
         }
+        generated.close();
         Folders.delete(root);
     }
 }

@@ -1,14 +1,17 @@
 package dendro.app.benchmark;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 
 /** The seconds that each case took at each size. */
 final class Timings {
     private final Map<Row, List<Double>> seconds = new LinkedHashMap<>();
+    private final Set<String> failed = new HashSet<>();
 
     private record Row(String name, int characters) {}
 
@@ -16,6 +19,14 @@ final class Timings {
         List<Double> runs = seconds.computeIfAbsent(new Row(name, characters), row -> new ArrayList<>());
         runs.add(taken);
         runs.sort(null);
+    }
+
+    void addFailure(String name) {
+        failed.add(name);
+    }
+
+    boolean hasFailed(String name) {
+        return failed.contains(name);
     }
 
     /** NaN if the case didn't run at this size. */
