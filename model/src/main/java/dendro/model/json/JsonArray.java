@@ -80,6 +80,6 @@ public final class JsonArray implements Json, Iterable<Json> {
 
     @Override
     public String toString() {
-        return Layout.COMPACT.write(this, "");
+        return CompactWriter.write(this);
     }
 }

@@ -225,7 +225,7 @@ public final class JsonObject implements Json {
 
     @Override
     public String toString() {
-        return Layout.COMPACT.write(this, "");
+        return CompactWriter.write(this);
     }
 
     /** Collects members in order. */

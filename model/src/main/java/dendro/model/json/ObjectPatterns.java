@@ -13,7 +13,20 @@ public final class ObjectPatterns {
     private static final int MOST = 20_000;
 
     private final ObjectPattern start = new ObjectPattern();
-    private final AtomicInteger count = new AtomicInteger();
+    private final AtomicInteger count;
+
+    public ObjectPatterns() {
+        this(new AtomicInteger());
+    }
+
+    private ObjectPatterns(AtomicInteger count) {
+        this.count = count;
+    }
+
+    /** Patterns for texts that start differently. They share this one's room. */
+    ObjectPatterns forOtherTexts() {
+        return new ObjectPatterns(count);
+    }
 
     ObjectPattern start() {
         return start;

@@ -29,9 +29,14 @@ final class QuickReader {
     }
 
     static @Nullable Json read(byte[] text, int start, ObjectPatterns patterns) {
+        return read(text, start, patterns, 0);
+    }
+
+    /** @param above the number of objects and arrays that the value will stand in */
+    static @Nullable Json read(byte[] text, int start, ObjectPatterns patterns, int above) {
         QuickReader reader = new QuickReader(text, start, patterns);
         try {
-            Json root = reader.value(patterns.start(), 1);
+            Json root = reader.value(patterns.start(), above + 1);
             reader.skipSpace();
             return reader.at == text.length ? root : null;
         } catch (GiveUp e) {

@@ -102,6 +102,15 @@ public final class RealmShape {
 
     /** The top-level members that a write changes. To a column, a member that is missing is null. */
     public static List<String> dirty(JsonObject before, JsonObject after) {
+        if (hasSameKeys(before, after)) {
+            List<String> dirty = new ArrayList<>();
+            for (int i = 0; i < before.size(); i++) {
+                if (!before.value(i).equals(after.value(i))) {
+                    dirty.add(before.key(i));
+                }
+            }
+            return dirty;
+        }
         return Stream.of(before, after)
                 .flatMap(root -> root.toMap().keySet().stream())
                 .distinct()
@@ -145,6 +154,15 @@ public final class RealmShape {
             }
         }
         return keys;
+    }
+
+    /** True for a row and an edit of it, whose members can then be compared without looking them up. */
+    private static boolean hasSameKeys(JsonObject a, JsonObject b) {
+        boolean same = a.size() == b.size();
+        for (int i = 0; same && i < a.size(); i++) {
+            same = a.key(i).equals(b.key(i));
+        }
+        return same && !a.hasShadowed();
     }
 
     private static boolean alike(String member, JsonObject a, JsonObject b) {

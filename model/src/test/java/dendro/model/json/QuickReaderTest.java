@@ -47,6 +47,18 @@ class QuickReaderTest {
                 .isEqualTo(tree);
     }
 
+    @Property(seed = "4", tries = 500)
+    void aCellReadsAsTheSameTextDoesByItselfAndPrintsInTheCompactLayout(@ForAll long seed) {
+        Random random = new Random(seed);
+        MemberParser cells = new MemberParser(List.of("cell"));
+        Json tree = Trees.value(random, 4);
+        assertThat(tree).hasToString(Layout.COMPACT.write(tree, ""));
+        for (String text : List.of(tree.toString(), Trees.messy(tree, random), damaged(tree.toString(), random))) {
+            String cell = new String(text.getBytes(UTF_8), UTF_8);
+            assertThat(outcome(() -> cells.parse(0, cell))).isEqualTo(outcome(() -> Json.parse(cell)));
+        }
+    }
+
     @Test
     void publicFilesAndDamagedCopiesOfThemReadAsJacksonReadsThem() {
         Random random = new Random(3);
