@@ -39,8 +39,8 @@ final class Routes implements AutoCloseable {
         try {
             connection
                     .databases()
-                    .forEach(address ->
-                            databases.add(new RealmDatabase(address, connection.tables(), passwords, patience)));
+                    .forEach(address -> databases.add(
+                            new RealmDatabase(address, connection.tables(), passwords, patience, this::isLive)));
             requireNamedTables(connection);
             databases.forEach(database -> database.doubts().forEach(warnings));
             RealmDatabase main = database(Kind.CHARACTER);
@@ -132,8 +132,20 @@ final class Routes implements AutoCloseable {
     }
 
     void keepUp() {
-        Stream.ofNullable(director).forEach(Director::keepUp);
+        if (director != null) {
+            director.keepUp();
+        }
         sidecars.forEach(Sidecar::keepUp);
+    }
+
+    /** Whether a sidecar is named for a save. One that is away now may be back by the time of a write. */
+    private boolean isLive(Key key) {
+        for (Sidecar sidecar : sidecars) {
+            if (sidecar.serves(key)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void requireNamedTables(Connection connection) {
@@ -166,7 +178,9 @@ final class Routes implements AutoCloseable {
 
     @Override
     public void close() {
-        Stream.ofNullable(director).forEach(Director::close);
+        if (director != null) {
+            director.close();
+        }
         sidecars.forEach(Sidecar::close);
         databases.forEach(RealmDatabase::close);
     }

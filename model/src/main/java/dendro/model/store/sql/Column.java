@@ -1,16 +1,12 @@
 package dendro.model.store.sql;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNull;
-import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonString;
 import dendro.model.json.Nesting;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +25,7 @@ record Column(String name, String member, CellType cellType, String declared, bo
     private static final long PLAINLY_SMALL = MOST_BYTES / 1024;
 
     private static final Pattern UUID_TEXT = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+    private static final Pattern INTEGER_TEXT = Pattern.compile("-?\\d{1,18}");
 
     enum CellType {
         /** One of Redwood's fields. Text that doesn't parse makes the save unreadable. */
@@ -87,43 +84,16 @@ record Column(String name, String member, CellType cellType, String declared, bo
 
     /** False for a text that the server would reject as a value of this column's type. */
     boolean canHold(String text) {
-        return text.indexOf(0) < 0
-                && (declared.equals("uuid")
-                        ? UUID_TEXT.matcher(text).matches()
-                        : !declared.matches("int[248]") || text.matches("-?\\d{1,18}"));
+        return switch (declared) {
+            case "uuid" -> UUID_TEXT.matcher(text).matches();
+            case "int2", "int4", "int8" -> INTEGER_TEXT.matcher(text).matches();
+            default -> text.indexOf(0) < 0;
+        };
     }
 
     /** False for {@code jsonb}, which keeps values and not their text. */
     boolean keepsText() {
         return !declared.equals("jsonb");
-    }
-
-    /** @throws JsonSyntaxException only for a {@link CellType#FIELD} */
-    Json read(@Nullable String cell) {
-        if (cell == null) {
-            return JsonNull.NULL;
-        }
-        Json value = switch (cellType) {
-            case FIELD -> Json.parse(cell);
-            case JSON -> own(cell);
-            case NUMBER -> JsonNumber.tryParse(cell);
-            case BOOL ->
-                cell.matches("(?i)1|true|t") ? JsonBool.TRUE : cell.matches("(?i)0|false|f") ? JsonBool.FALSE : null;
-            case TIME ->
-                Stream.ofNullable(Times.parse(cell))
-                        .map(time -> new JsonString(Times.iso(time)))
-                        .findFirst()
-                        .orElse(null);
-            case BYTES -> new JsonString("(" + cell + " bytes)");
-            case TEXT -> null;
-        };
-        return value != null ? value : new JsonString(cell);
-    }
-
-    /** Null for what a save can't hold as JSON, and so shows as a string. */
-    private static @Nullable Json own(String cell) {
-        Json value = Document.read(cell.getBytes(UTF_8)).root();
-        return value == null || Nesting.passesLimit(value, 1) ? null : value;
     }
 
     /** Why the column can't take a value, as a clause; null if it can. */

@@ -48,6 +48,11 @@ abstract class Database implements AutoCloseable {
 
     abstract void bind(PreparedStatement statement, int index, @Nullable Object value) throws SQLException;
 
+    /** False if no text may hold the character with the code 0. */
+    abstract boolean storesNul();
+
+    abstract Interference interference(Connection connection, Table table) throws SQLException;
+
     /** About how many rows a table has. */
     abstract long count(Table table);
 
@@ -95,8 +100,8 @@ abstract class Database implements AutoCloseable {
     }
 
     List<@Nullable String[]> query(Connection connection, Sql sql) throws SQLException {
-        try (PreparedStatement statement = prepare(connection, sql);
-                ResultSet found = statement.executeQuery()) {
+        try (PreparedStatement statement = prepare(connection, sql.text());
+                ResultSet found = bind(statement, sql).executeQuery()) {
             List<@Nullable String[]> rows = new ArrayList<>();
             int width = found.getMetaData().getColumnCount();
             while (found.next()) {
@@ -110,10 +115,9 @@ abstract class Database implements AutoCloseable {
         }
     }
 
-    /** Returns how many rows it changed. */
-    int execute(Connection connection, Sql sql) throws SQLException {
-        try (PreparedStatement statement = prepare(connection, sql)) {
-            return statement.executeUpdate();
+    void execute(Connection connection, Sql sql) throws SQLException {
+        try (PreparedStatement statement = prepare(connection, sql.text())) {
+            bind(statement, sql).executeUpdate();
         }
     }
 
@@ -122,8 +126,11 @@ abstract class Database implements AutoCloseable {
                 .get(0)[0]));
     }
 
-    PreparedStatement prepare(Connection connection, Sql sql) throws SQLException {
-        PreparedStatement statement = connection.prepareStatement(sql.text());
+    PreparedStatement prepare(Connection connection, String text) throws SQLException {
+        return connection.prepareStatement(text);
+    }
+
+    PreparedStatement bind(PreparedStatement statement, Sql sql) throws SQLException {
         for (int i = 0; i < sql.values().size(); i++) {
             bind(statement, i + 1, sql.values().get(i));
         }
@@ -141,6 +148,10 @@ abstract class Database implements AutoCloseable {
         } finally {
             if (keep) {
                 idle.addFirst(connection);
+                // A page that was read ahead can arrive just as the database is closed.
+                if (closed) {
+                    closeIdle();
+                }
             } else {
                 connection.close();
             }

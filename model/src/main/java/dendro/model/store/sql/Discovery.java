@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds each kind's table: the one that the connection names, else by Redwood's name for it, else by its columns. */
@@ -128,10 +127,14 @@ final class Discovery {
 
     private Table table(KnownTable shape, String name) {
         Map<String, String> members = new HashMap<>();
-        Stream.of(shape.needs, List.of(shape.marks, "createdAt", "updatedAt"), shape.others)
-                .flatMap(List::stream)
-                .forEach(member -> Stream.ofNullable(column(name, shape.kind, member))
-                        .forEach(column -> members.putIfAbsent(column, member)));
+        for (List<String> some : List.of(shape.needs, List.of(shape.marks, "createdAt", "updatedAt"), shape.others)) {
+            for (String member : some) {
+                String column = column(name, shape.kind, member);
+                if (column != null) {
+                    members.putIfAbsent(column, member);
+                }
+            }
+        }
         List<@Nullable String[]> all = requireNonNull(tables.get(name));
         List<Column> columns = new ArrayList<>();
         for (@Nullable String[] column : all) {

@@ -93,7 +93,7 @@ final class Listings {
                 table.byKey(keys, table.everyColumn()).forEach(row -> unread.put(row.key(), row));
             }
             Row row = unread.remove(key);
-            return row == null ? null : row.save();
+            return row == null ? null : table.parser().save(row);
         }
     }
 }

@@ -20,10 +20,10 @@ import java.sql.Types;
 import java.time.Duration;
 import java.util.List;
 import java.util.Properties;
-import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.Driver;
+import org.postgresql.PGConnection;
 import org.postgresql.util.PSQLException;
 import org.postgresql.util.ServerErrorMessage;
 
@@ -52,7 +52,9 @@ final class Postgres extends Database {
     Connection connect() throws SQLException {
         Properties settings = new Properties();
         settings.setProperty("user", address.user());
-        Stream.ofNullable(password).forEach(secret -> settings.setProperty("password", secret));
+        if (password != null) {
+            settings.setProperty("password", password);
+        }
         settings.setProperty("ApplicationName", "Dendro");
         settings.setProperty("connectTimeout", Long.toString(patience.toSeconds()));
         settings.setProperty("loginTimeout", Long.toString(patience.toSeconds()));
@@ -97,8 +99,8 @@ final class Postgres extends Database {
     }
 
     @Override
-    PreparedStatement prepare(Connection connection, Sql sql) throws SQLException {
-        PreparedStatement statement = super.prepare(connection, sql);
+    PreparedStatement prepare(Connection connection, String text) throws SQLException {
+        PreparedStatement statement = super.prepare(connection, text);
         statement.setQueryTimeout((int) patience.toSeconds());
         return statement;
     }
@@ -106,7 +108,32 @@ final class Postgres extends Database {
     /** Without a type, so that the server reads the text as whatever its column is. */
     @Override
     void bind(PreparedStatement statement, int index, @Nullable Object value) throws SQLException {
-        statement.setObject(index, value == null ? null : value.toString(), Types.OTHER);
+        if (value instanceof String[] texts) {
+            statement.setArray(
+                    index, statement.getConnection().unwrap(PGConnection.class).createArrayOf("text", texts));
+        } else {
+            statement.setObject(index, value == null ? null : value.toString(), Types.OTHER);
+        }
+    }
+
+    @Override
+    boolean storesNul() {
+        return false;
+    }
+
+    /** A partition has triggers of its own. Internal triggers are those of constraints, which fail loudly. */
+    @Override
+    Interference interference(Connection connection, Table table) throws SQLException {
+        Sql sql = new Sql("WITH RECURSIVE family(id, top) AS (SELECT CAST(CAST(")
+                .value(qualified(table.name()))
+                .add(" AS regclass) AS oid), TRUE"
+                        + " UNION SELECT i.inhrelid, FALSE FROM pg_inherits i JOIN family f ON i.inhparent = f.id)"
+                        + " SELECT CAST(EXISTS (SELECT FROM pg_trigger JOIN family ON tgrelid = id"
+                        + " WHERE NOT tgisinternal AND tgenabled <> 'D') AS int),"
+                        + " CAST(EXISTS (SELECT FROM pg_rewrite WHERE ev_class = f.id) AS int),"
+                        + " CAST(row_security_active(f.id) AS int) FROM family f WHERE top");
+        @Nullable String[] found = query(connection, sql).get(0);
+        return new Interference("1".equals(found[0]), "1".equals(found[1]), "1".equals(found[2]));
     }
 
     @Override
@@ -121,11 +148,11 @@ final class Postgres extends Database {
 
     @Override
     List<String> marks(Table table) {
-        return table.hasRowVersion()
-                ? List.of("CAST(t.xmin AS TEXT)")
-                : Stream.ofNullable(table.column("updatedAt"))
-                        .map(Column::selected)
-                        .toList();
+        if (table.hasRowVersion()) {
+            return List.of(Table.VERSION);
+        }
+        Column time = table.column("updatedAt");
+        return time == null ? List.of() : List.of(time.selected());
     }
 
     @Override

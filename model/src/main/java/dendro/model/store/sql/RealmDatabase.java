@@ -23,7 +23,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -43,18 +45,26 @@ public final class RealmDatabase implements AutoCloseable {
     private final Listings listings;
 
     /**
+     * @param live the saves that another route serves too. A row is not all there is to them, so they get no revision.
      * @throws PasswordNeeded if the login has no password, or a wrong one
      * @throws DendroException if the database is out of reach
      */
     public RealmDatabase(
-            DatabaseAddress address, Map<String, String> overrides, Passwords passwords, Duration patience) {
+            DatabaseAddress address,
+            Map<String, String> overrides,
+            Passwords passwords,
+            Duration patience,
+            Predicate<Key> live) {
         title = address.title();
         database = address instanceof DatabaseAddress.Postgres server
                 ? new Postgres(server, passwords, patience)
                 : new Sqlite(((DatabaseAddress.Sqlite) address).file(), patience);
         try {
             Discovery discovery = new Discovery(database.query(database.columns()), overrides);
-            discovery.tables().forEach((kind, table) -> tables.put(kind, new Selects(database, table)));
+            discovery
+                    .tables()
+                    .forEach((kind, table) ->
+                            tables.put(kind, new Selects(database, table, new RowParser(table, live))));
             doubts = discovery.doubts();
             if (tables.isEmpty()) {
                 throw new DendroException(database.name() + " has no table of Redwood's, such as PlayerCharacter"
@@ -108,12 +118,11 @@ public final class RealmDatabase implements AutoCloseable {
 
     /** Every row of a kind that can be wanted, a page at a time. */
     public Iterator<List<Store.Bundle>> pages(Kind kind, ScanHint hint) {
-        Iterator<List<Row>> pages = table(kind)
-                .pages(
-                        kind == Kind.ITEM ? ITEMS_PER_PAGE : ROWS_PER_PAGE,
-                        hint.prefilter(kind).equals(Prefilter.ANY)
-                                ? null
-                                : new Conditions(table(kind).table()).of(hint.prefilter(kind)));
+        Selects table = table(kind);
+        Prefilter prefilter = hint.prefilter(kind);
+        Iterator<List<Row>> pages = new ReadAhead(table.pages(
+                kind == Kind.ITEM ? ITEMS_PER_PAGE : ROWS_PER_PAGE,
+                prefilter.equals(Prefilter.ANY) ? null : new Conditions(table.table()).of(prefilter)));
         return new Iterator<>() {
             @Override
             public boolean hasNext() {
@@ -123,7 +132,7 @@ public final class RealmDatabase implements AutoCloseable {
             @Override
             public List<Store.Bundle> next() {
                 return pages.next().stream()
-                        .<Store.Bundle>map(row -> new LoneSave(row.key(), row.key(), row::save))
+                        .<Store.Bundle>map(row -> new LoneSave(row.key(), row.key(), () -> save(row)))
                         .toList();
             }
         };
@@ -131,37 +140,58 @@ public final class RealmDatabase implements AutoCloseable {
 
     /** Twins of the keys come along. */
     public List<Save> read(Collection<Key> keys) {
-        return rows(keys).map(Row::save).toList();
+        return rows(keys).map(this::save).toList();
     }
 
     public Map<Key, Document> layouts(Collection<Key> keys) {
         Map<Key, Document> layouts = new HashMap<>();
-        rows(keys).forEach(row -> Stream.ofNullable(row.layout()).forEach(layout -> layouts.put(row.key(), layout)));
+        rows(keys).forEach(row -> {
+            Document layout = table(row.key().kind()).parser().layout(row);
+            if (layout != null) {
+                layouts.put(row.key(), layout);
+            }
+        });
         return layouts;
     }
 
     public Map<Key, Store.Stamp> stamps(Collection<Key> keys) {
         Map<Key, Store.Stamp> stamps = new HashMap<>();
-        cells(keys, "updatedAt")
-                .forEach((key, cell) -> Stream.ofNullable(Times.parse(cell))
-                        .forEach(time -> stamps.put(key, new Store.Stamp(time, 0))));
+        cells(keys, "updatedAt").forEach((key, cell) -> {
+            Store.Stamp stamp = Selects.stamp(cell);
+            if (stamp != null) {
+                stamps.put(key, stamp);
+            }
+        });
         return stamps;
     }
 
     /** One column of some rows, as text. Rows where it is null are left out. */
     public Map<Key, String> cells(Collection<Key> keys, String member) {
         Map<Key, String> cells = new HashMap<>();
-        tables.forEach((kind, table) -> Stream.ofNullable(table.table().column(member))
-                .flatMap(column -> table.byKey(ofKind(keys, kind), List.of(column.selected())).stream())
-                .forEach(row -> Stream.ofNullable(row.cell(0)).forEach(cell -> cells.put(row.key(), cell))));
+        tables.forEach((kind, table) -> {
+            Column column = table.table().column(member);
+            if (column == null) {
+                return;
+            }
+            for (Row row : table.byKey(ofKind(keys, kind), List.of(column.selected()))) {
+                String cell = row.cell(0);
+                if (cell != null) {
+                    cells.put(row.key(), cell);
+                }
+            }
+        });
         return cells;
     }
 
     /** The players whose characters were saved last. A server saves everyone who is on it. */
     public List<String> latestPlayers(int limit) {
-        return Stream.ofNullable(table(Kind.CHARACTER).table().column("playerId"))
-                .flatMap(column -> table(Kind.CHARACTER).latest(List.of(column.selected()), limit).stream())
-                .flatMap(row -> Stream.ofNullable(row.cell(0)))
+        Column column = table(Kind.CHARACTER).table().column("playerId");
+        if (column == null) {
+            return List.of();
+        }
+        return table(Kind.CHARACTER).latest(List.of(column.selected()), limit).stream()
+                .map(row -> row.cell(0))
+                .filter(Objects::nonNull)
                 .distinct()
                 .toList();
     }
@@ -175,7 +205,7 @@ public final class RealmDatabase implements AutoCloseable {
         return column == null || possible.isEmpty()
                 ? List.of()
                 : table(kind).where(new Sql(column.reference() + " IN ").list(possible), limit).stream()
-                        .map(Row::save)
+                        .map(this::save)
                         .toList();
     }
 
@@ -203,18 +233,19 @@ public final class RealmDatabase implements AutoCloseable {
                         .value("%" + spelling.replaceAll("[!%_]", "!$0") + "%")
                         .add(" ESCAPE '!'"));
         return table(kind).where(condition.add(")"), limit).stream()
-                .map(Row::save)
+                .map(this::save)
                 .toList();
     }
 
     public @Nullable String objection(Write write) {
-        return new RowWrite(database, table(write.key().kind()).table(), write).objection();
+        return new RowRules(database, table(write.key().kind()).table()).objection(write);
     }
 
     /** @param together whether to make all of the writes or none */
     public Map<Key, Write.Result> write(List<Write> writes, boolean together) {
         try {
-            return new WriteTransaction(database, tables).run(writes, together);
+            WriteBatch batch = new WriteBatch(database, tables);
+            return together ? batch.together(writes) : batch.each(writes);
         } finally {
             listings.forget();
         }
@@ -223,6 +254,10 @@ public final class RealmDatabase implements AutoCloseable {
     @Override
     public void close() {
         database.close();
+    }
+
+    private Save save(Row row) {
+        return table(row.key().kind()).parser().save(row);
     }
 
     private Stream<Row> rows(Collection<Key> keys) {

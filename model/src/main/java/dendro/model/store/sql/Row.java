@@ -1,37 +1,26 @@
 package dendro.model.store.sql;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dendro.model.DendroException;
-import dendro.model.json.Document;
-import dendro.model.json.JsonObject;
-import dendro.model.json.JsonString;
-import dendro.model.json.JsonSyntaxException;
-import dendro.model.json.Nesting;
 import dendro.model.save.Key;
-import dendro.model.save.Origin;
-import dendro.model.save.Save;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** One row's cells as text. They are parsed only when its save is asked for. */
 final class Row {
     private final Table table;
     private final Key key;
-    private final boolean ambiguous;
+    private final boolean hasTwin;
     private final @Nullable String[] cells;
 
     /** @param cells the key's parts, then what was selected */
-    private Row(Table table, Key key, boolean ambiguous, @Nullable String[] cells) {
+    private Row(Table table, Key key, boolean hasTwin, @Nullable String[] cells) {
         this.table = table;
         this.key = key;
-        this.ambiguous = ambiguous;
+        this.hasTwin = hasTwin;
         this.cells = cells;
     }
 
@@ -51,108 +40,80 @@ final class Row {
         return rows;
     }
 
+    Table table() {
+        return table;
+    }
+
     Key key() {
         return key;
     }
 
+    boolean hasTwin() {
+        return hasTwin;
+    }
+
     /** Whether a write can't know what it would replace: another row has this key, or this one wasn't read. */
     boolean isAmbiguous() {
-        return ambiguous || isTooLarge();
+        return hasTwin || isTooLarge();
+    }
+
+    boolean isTooLarge() {
+        return size() > Column.MOST_BYTES;
+    }
+
+    /** In characters. */
+    long size() {
+        long size = 0;
+        for (String cell : cells) {
+            if (cell != null) {
+                size += cell.equals(Column.TOO_LARGE) ? Column.MOST_BYTES + 1 : cell.length();
+            }
+        }
+        return size;
     }
 
     /** By its place among what was selected. */
     @Nullable
     String cell(int index) {
-        return cells[Table.keyMembers(table.kind()).size() + index];
+        return cells[table.keySize() + index];
     }
 
     /** For a row with every column. */
     @Nullable
     String cell(String member) {
-        return table.indexOf(member) < 0 ? null : cell(table.indexOf(member));
+        int index = table.indexOf(member);
+        return index < 0 ? null : cell(index);
+    }
+
+    /** For a row with every column: what any write to it changes. Null if the table has no such thing. */
+    @Nullable
+    String version() {
+        return table.hasRowVersion() ? cell(table.columns().size()) : null;
+    }
+
+    /** For a row with every column: the same without the text of its {@code jsonb} values, which no write needs. */
+    Row withoutJsonb() {
+        @Nullable String[] kept = cells.clone();
+        for (int i = 0; i < table.columns().size(); i++) {
+            // JSON's null reads as SQL's does, and a revert must tell them apart.
+            if (!table.columns().get(i).keepsText() && !"null".equals(cell(i))) {
+                kept[table.keySize() + i] = null;
+            }
+        }
+        return new Row(table, key, hasTwin, kept);
     }
 
     Object mark() {
+        return hashCode();
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Row row && key.equals(row.key) && Arrays.equals(cells, row.cells);
+    }
+
+    @Override
+    public int hashCode() {
         return Arrays.hashCode(cells);
-    }
-
-    Save save() {
-        return new Save(
-                key,
-                document(),
-                new Origin("table " + table.name(), Times.parse(cell("updatedAt")), -1, ambiguous, null, true));
-    }
-
-    Document document() {
-        return isTooLarge() ? Document.missing(tooLarge()) : parsed();
-    }
-
-    private boolean isTooLarge() {
-        long size = 0;
-        for (String cell : cells) {
-            size += cell == null ? 0 : cell.equals(Column.TOO_LARGE) ? Column.MOST_BYTES + 1 : cell.length();
-        }
-        return size > Column.MOST_BYTES;
-    }
-
-    private DendroException tooLarge() {
-        String memory = ", or the " + (Column.MOST_BYTES >> 20) + " MiB that Java's memory allows; raise -Xmx";
-        return new DendroException("The row of " + key + " passes the limit of 256 MiB for one row"
-                + (Column.MOST_BYTES < Document.MAX_BYTES ? memory : ""));
-    }
-
-    /** The row is one level, as a file's root is, so a save nests as deeply in either. */
-    private Document parsed() {
-        JsonObject.Builder root = JsonObject.builder();
-        try {
-            for (int i = 0; i < table.columns().size(); i++) {
-                Column column = table.columns().get(i);
-                root.add(column.member(), column.read(cell(i)));
-            }
-            JsonObject save = root.build();
-            return Nesting.passesLimit(save, 0) ? asText() : Document.of(save);
-        } catch (JsonSyntaxException shownByTheText) {
-            return asText();
-        }
-    }
-
-    /**
-     * The cells whose text isn't simply their value's, by member. With these and the values, a revert gives back every
-     * byte. Null if there are none, as is usual.
-     */
-    @Nullable
-    Document layout() {
-        if (isTooLarge()) {
-            return null;
-        }
-        JsonObject.Builder odd = JsonObject.builder();
-        for (Column column : table.columns()) {
-            String cell = cell(column.member());
-            if (column.cellType() == Column.CellType.FIELD
-                    && cell != null
-                    && (cell.equals("null")
-                            || (column.keepsText()
-                                    && !cell.equals(String.valueOf(
-                                            Document.read(cell.getBytes(UTF_8)).root()))))) {
-                odd.add(column.member(), cell);
-            }
-        }
-        JsonObject layout = odd.build();
-        return layout.size() == 0 ? null : Document.of(layout);
-    }
-
-    /** A line for each column, with the broken cell as it is, to be repaired as text. */
-    private Document asText() {
-        StringJoiner text = new StringJoiner(",\n", "{\n", "\n}");
-        for (Column column : table.columns()) {
-            String cell = cell(column.member());
-            text.add("\t" + new JsonString(column.member()) + ": "
-                    + (column.cellType() == Column.CellType.FIELD && cell != null ? cell : column.read(cell)));
-        }
-        Document document = Document.read(text.toString().getBytes(UTF_8));
-        // A cell such as 1,"x":2 is broken, and yet fits in.
-        return document.root() == null
-                ? document
-                : Document.read((text + " a column holds more than one value").getBytes(UTF_8));
     }
 }

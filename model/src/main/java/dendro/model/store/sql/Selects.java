@@ -1,8 +1,10 @@
 package dendro.model.store.sql;
 
 import dendro.model.save.Key;
+import dendro.model.save.Store;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -23,20 +25,39 @@ final class Selects {
 
     private final Database database;
     private final Table table;
+    private final RowParser parser;
     private final String keys;
+    private final List<String> everyColumn;
 
-    Selects(Database database, Table table) {
+    Selects(Database database, Table table, RowParser parser) {
         this.database = database;
         this.table = table;
+        this.parser = parser;
+        everyColumn =
+                new ArrayList<>(table.columns().stream().map(Column::selected).toList());
+        if (table.hasRowVersion()) {
+            everyColumn.add(Table.VERSION);
+        }
         keys = table.keyColumns().stream().map(Column::keyed).collect(Collectors.joining(", "));
+    }
+
+    /** The stamp of a row with this {@code updatedAt}; null if that is no time. */
+    static Store.@Nullable Stamp stamp(@Nullable String updatedAt) {
+        Instant time = Times.parse(updatedAt);
+        return time == null ? null : new Store.Stamp(time, 0);
     }
 
     Table table() {
         return table;
     }
 
+    RowParser parser() {
+        return parser;
+    }
+
+    /** What to select for a whole row: its columns, and then its version if it has one. */
     List<String> everyColumn() {
-        return table.columns().stream().map(Column::selected).toList();
+        return everyColumn;
     }
 
     /** The first rows in key order, with only what tells whether they have changed. */
@@ -119,7 +140,9 @@ final class Selects {
                     after = Arrays.stream(edge.get(0)).map(String::valueOf).toList();
                     page.add(" AND (" + keys + ") <= ").list(after);
                 }
-                Stream.ofNullable(condition).forEach(wanted -> page.add(" AND ").add(wanted));
+                if (condition != null) {
+                    page.add(" AND ").add(condition);
+                }
                 return Row.of(table, database.query(page.add(" ORDER BY " + keys)));
             }
         };

@@ -66,7 +66,7 @@ final class Sqlite extends Database {
     }
 
     @Override
-    int execute(Connection connection, Sql sql) throws SQLException {
+    void execute(Connection connection, Sql sql) throws SQLException {
         try {
             // The superuser could write a file that its owner has protected.
             if (sql.text().equals(begin())) {
@@ -75,12 +75,24 @@ final class Sqlite extends Database {
         } catch (IOException e) {
             throw DendroException.of("write", file, e);
         }
-        return super.execute(connection, sql);
+        super.execute(connection, sql);
     }
 
     @Override
     void bind(PreparedStatement statement, int index, @Nullable Object value) throws SQLException {
         statement.setObject(index, value);
+    }
+
+    @Override
+    boolean storesNul() {
+        return true;
+    }
+
+    @Override
+    Interference interference(Connection connection, Table table) throws SQLException {
+        Sql triggers = new Sql("SELECT 1 FROM sqlite_master WHERE type = 'trigger' AND tbl_name COLLATE NOCASE = ")
+                .value(table.name());
+        return new Interference(!query(connection, triggers).isEmpty(), false, false);
     }
 
     @Override
@@ -115,6 +127,7 @@ final class Sqlite extends Database {
                 new Unreachable(
                         name() + " is locked: another program has held it for " + patience.toSeconds() + " s", failure);
             case SQLITE_NOTADB -> new DendroException(file + " is not a SQLite database", failure);
+            case SQLITE_FULL -> new DendroException(name() + " can't be written: the disk is full", failure);
             case SQLITE_READONLY -> new DendroException(name() + " is read-only, or its folder is", failure);
             default -> new DendroException(name() + " reports: " + failure.getMessage(), failure);
         };

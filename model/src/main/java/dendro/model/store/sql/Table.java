@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param hidesColumns whether it has secret ones
  */
 record Table(Kind kind, String name, List<Column> columns, boolean hidesColumns, boolean hasRowVersion) {
+    /** PostgreSQL's row version, in a statement whose table is called {@code t}. */
+    static final String VERSION = "CAST(t.xmin AS TEXT)";
+
     /** The members that make up a key, in its order. */
     static List<String> keyMembers(Kind kind) {
         return switch (kind) {
@@ -41,6 +44,14 @@ record Table(Kind kind, String name, List<Column> columns, boolean hidesColumns,
             case ZONE -> new Key("", kind, first + "/" + cells[1], "", 0);
             case ITEM -> new Key("", kind, first + "/" + cells[1], String.valueOf(cells[2]), 0);
             default -> new Key("", kind, "", first, 0);
+        };
+    }
+
+    int keySize() {
+        return switch (kind) {
+            case ZONE -> 2;
+            case ITEM -> 3;
+            default -> 1;
         };
     }
 
