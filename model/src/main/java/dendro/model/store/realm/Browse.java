@@ -7,7 +7,6 @@ import dendro.model.save.Kind;
 import dendro.model.save.LoneSave;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
-import dendro.model.save.Unreachable;
 import dendro.model.store.sql.RealmDatabase;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,17 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The part of a realm that the window lists: the first pages, and the saves that were looked up. A route that is away
- * keeps what it listed last, and its link tells of the trouble.
- */
+/** The part of a realm that the window lists: the first pages, and the saves that were looked up. */
 final class Browse {
     private static final int MOST_FOLLOWED = 500;
 
@@ -35,7 +28,11 @@ final class Browse {
     private final Reader reader;
     private final @Nullable DirectorReads api;
     private final Set<Key> followed = new LinkedHashSet<>();
-    private final Map<Object, List<Store.Bundle>> last = new ConcurrentHashMap<>();
+
+    /** The first that lists a save is the one to read it. */
+    private final List<LastListing> stored = new ArrayList<>();
+
+    private final Map<Sidecar, LastListing> zones = new LinkedHashMap<>();
     private final Recent<List<Store.Bundle>> told = new Recent<>(this::askDirector);
     private final Recent<List<Store.Bundle>> lookedUp = new Recent<>(this::readFollowed);
 
@@ -43,33 +40,23 @@ final class Browse {
         this.routes = routes;
         this.reader = reader;
         this.api = api;
+        routes.databases().forEach(database -> stored.add(new LastListing(() -> true, () -> firstRows(database))));
+        stored.add(new LastListing(routes::canAskWhoPlays, told::get));
+        stored.add(new LastListing(this::canLookUp, lookedUp::get));
+        routes.sidecars().forEach(sidecar -> zones.put(sidecar, new LastListing(sidecar::isUp, () -> zone(sidecar))));
     }
 
     List<Store.Bundle> list() {
-        Director director = routes.director();
         Map<Key, Store.Bundle> bundles = new LinkedHashMap<>();
-        Consumer<Store.Bundle> add = bundle -> bundles.putIfAbsent(bundle.key(), bundle);
-        for (RealmDatabase database : routes.databases()) {
-            orLast(database, true, database::list).stream()
-                    .filter(bundle -> routes.database(bundle.key().kind()) == database)
-                    .forEach(add);
-        }
-        orLast(told, director != null && director.isUp(), told::get).forEach(add);
-        orLast(lookedUp, director == null || director.isUp() || routes.database(Kind.CHARACTER) != null, lookedUp::get)
-                .forEach(add);
+        stored.forEach(listing -> listing.get().forEach(bundle -> bundles.putIfAbsent(bundle.key(), bundle)));
         Map<Key, Save> live = new TreeMap<>();
-        for (Sidecar sidecar : routes.sidecars()) {
+        zones.forEach((sidecar, listing) -> {
             if (sidecar.isUp() || routes.database(Kind.ITEM) == null) {
-                orLast(
-                                sidecar,
-                                sidecar.isUp(),
-                                () -> sidecar.zone().all().stream()
-                                        .<Store.Bundle>map(LoneSave::of)
-                                        .toList())
+                listing.get()
                         .forEach(bundle ->
                                 live.putIfAbsent(bundle.key(), bundle.read().get(0)));
             }
-        }
+        });
         List<Store.Bundle> listed = new ArrayList<>(Reader.overlaid(List.copyOf(bundles.values()), live));
         listed.addAll(Reader.rest(live));
         return listed;
@@ -93,6 +80,21 @@ final class Browse {
         lookedUp.forget();
     }
 
+    private List<Store.Bundle> firstRows(RealmDatabase database) {
+        return database.list().stream()
+                .filter(bundle -> routes.database(bundle.key().kind()) == database)
+                .toList();
+    }
+
+    private static List<Store.Bundle> zone(Sidecar sidecar) {
+        return sidecar.zone().all().stream().<Store.Bundle>map(LoneSave::of).toList();
+    }
+
+    private boolean canLookUp() {
+        Director director = routes.director();
+        return director == null || director.isUp() || routes.database(Kind.CHARACTER) != null;
+    }
+
     private List<Store.Bundle> askDirector() {
         return Stream.of(Kind.values())
                 .filter(kind -> routes.database(kind) == null)
@@ -107,18 +109,5 @@ final class Browse {
             keys = List.copyOf(followed);
         }
         return reader.read(keys).stream().<Store.Bundle>map(LoneSave::of).toList();
-    }
-
-    private List<Store.Bundle> orLast(Object route, boolean up, Supplier<List<Store.Bundle>> listing) {
-        try {
-            return up ? remembered(route, listing.get()) : last.getOrDefault(route, List.of());
-        } catch (Unreachable shownByItsLink) {
-            return last.getOrDefault(route, List.of());
-        }
-    }
-
-    private List<Store.Bundle> remembered(Object route, List<Store.Bundle> listed) {
-        last.put(route, listed);
-        return listed;
     }
 }

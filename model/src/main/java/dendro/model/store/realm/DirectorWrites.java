@@ -1,5 +1,6 @@
 package dendro.model.store.realm;
 
+import dendro.model.DendroException;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNull;
@@ -14,13 +15,14 @@ import dendro.model.save.Write;
 import dendro.model.store.wire.Channel;
 import dendro.model.store.wire.Events;
 import dendro.model.store.wire.Refusal;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the API lets a login change: the name, looks and archiving of its own characters, and global data. */
-final class DirectorWrites {
+final class DirectorWrites implements WriteRoute {
     private static final List<String> CLIENT_OWNED = List.of("name", "characterCreatorData", "archivedAt");
 
     private final Director director;
@@ -31,9 +33,12 @@ final class DirectorWrites {
         this.reads = reads;
     }
 
-    /** Why a member of a save can't be written this way, whatever its value; null if it can. */
-    @Nullable
-    String readOnly(Key key, JsonObject root, @Nullable String member) {
+    @Override
+    public @Nullable String readOnly(Save save, @Nullable String member) {
+        return readOnly(save.key(), RealmShape.root(save.document()), member);
+    }
+
+    private @Nullable String readOnly(Key key, JsonObject root, @Nullable String member) {
         if (key.kind() == Kind.GLOBAL) {
             return member == null || member.equals("data") ? null : "Of global data, only data can be changed";
         } else if (key.kind() != Kind.CHARACTER) {
@@ -47,8 +52,8 @@ final class DirectorWrites {
                 : "The Realm's API can't change " + member + ". Add the realm's database to the connection";
     }
 
-    @Nullable
-    String objection(Write write) {
+    @Override
+    public @Nullable String objection(Write write) {
         Document content = write.content();
         if ((content == null || write.expected() == null) && !RealmShape.isUnborn(write.key())) {
             return write.key().kind() == Kind.GLOBAL
@@ -74,8 +79,24 @@ final class DirectorWrites {
         return null;
     }
 
+    /** After a request that can't be made, the rest aren't tried. */
+    @Override
+    public Map<Key, Write.Result> write(List<Write> writes) {
+        Map<Key, Write.Result> results = new HashMap<>();
+        try {
+            writes.forEach(write -> results.put(write.key(), write(write)));
+        } catch (DendroException e) {
+            if (results.isEmpty()) {
+                throw e;
+            }
+            Write.Result failed = Write.Result.failed(String.valueOf(e.getMessage()));
+            writes.forEach(write -> results.putIfAbsent(write.key(), failed));
+        }
+        return results;
+    }
+
     /** @throws Unreachable if nothing was sent */
-    Write.Result write(Write write) {
+    private Write.Result write(Write write) {
         Save now = reads.read(List.of(write.key())).stream().findFirst().orElse(null);
         if (!WireValues.fits(write, now)) {
             return Write.Result.CHANGED;

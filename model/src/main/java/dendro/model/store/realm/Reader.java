@@ -26,7 +26,6 @@ import java.util.NoSuchElementException;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads each save by the route that has most of it, and lays what a sidecar knows over that. */
@@ -54,14 +53,14 @@ final class Reader {
                             .toList())
                     .forEach(save -> saves.put(save.key(), save));
         }
-        Stream.ofNullable(api)
-                .flatMap(reads -> reads.read(requireNonNull(stored.get(false))).stream())
-                .forEach(save -> saves.put(save.key(), save));
+        if (api != null) {
+            api.read(requireNonNull(stored.get(false))).forEach(save -> saves.put(save.key(), save));
+        }
         keys.forEach(key -> saves.compute(key, (unused, save) -> overlaid(save, live(key))));
         return List.copyOf(saves.values());
     }
 
-    /** Databases are read a page at a time, as the walk goes on. */
+    /** Databases are read a page at a time, one page ahead of the walk. */
     Store.Walk walk(ScanHint hint) {
         List<Supplier<Iterator<List<Store.Bundle>>>> parts = new ArrayList<>();
         long expected = 0;
@@ -152,7 +151,7 @@ final class Reader {
         return stored.with(Document.of(root));
     }
 
-    /** The bundles of several runs of pages. A page is fetched when the one before it is used up. */
+    /** The bundles of several runs of pages. A run starts when the one before it is used up. */
     private static final class Pages implements Iterator<Store.Bundle> {
         private final Iterator<Supplier<Iterator<List<Store.Bundle>>>> parts;
         private Iterator<List<Store.Bundle>> pages = Collections.emptyIterator();

@@ -16,6 +16,7 @@ import dendro.model.save.Store;
 import dendro.model.save.Write;
 import dendro.model.store.sql.RealmDatabase;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +24,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All the routes of a connection, as one store. Each save is a bundle of its own. */
@@ -179,11 +179,15 @@ public final class RealmStore implements Store {
                 bundles.stream().filter(key -> routes.sidecar(key) == null).toList();
         Map<Key, Stamp> stamps = new HashMap<>();
         routes.databases().forEach(database -> stamps.putAll(database.stamps(keys)));
-        reader.read(keys.stream()
-                        .filter(key -> key.kind() == Kind.CHARACTER && !walksAll(Kind.CHARACTER))
-                        .toList())
-                .forEach(save -> Stream.ofNullable(save.origin().modified())
-                        .forEach(time -> stamps.put(save.key(), new Stamp(time, 0))));
+        List<Key> fromTheRealm = keys.stream()
+                .filter(key -> key.kind() == Kind.CHARACTER && !walksAll(Kind.CHARACTER))
+                .toList();
+        for (Save save : reader.read(fromTheRealm)) {
+            Instant time = save.origin().modified();
+            if (time != null) {
+                stamps.put(save.key(), new Stamp(time, 0));
+            }
+        }
         return stamps;
     }
 

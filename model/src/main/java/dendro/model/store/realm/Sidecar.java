@@ -12,6 +12,7 @@ import dendro.model.realm.RealmShape;
 import dendro.model.realm.SidecarAddress;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import dendro.model.save.Save;
 import dendro.model.save.Unreachable;
 import dendro.model.save.Write;
 import dendro.model.store.wire.Channel;
@@ -29,7 +30,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One running zone, through its game server's sidecar. */
-final class Sidecar implements AutoCloseable {
+final class Sidecar implements WriteRoute, AutoCloseable {
     private static final Write.Result STORED =
             Write.Result.confirmed("Stored, and sent as a sync. The live effect is unconfirmed", null);
     private static final Duration READ_BACK_PAUSE = Duration.ofMillis(200);
@@ -86,15 +87,19 @@ final class Sidecar implements AutoCloseable {
         loaded.forget();
     }
 
-    /** Why a member can't be written this way, whatever its value; null if it can. */
-    static @Nullable String readOnly(Key key, @Nullable String member) {
+    @Override
+    public @Nullable String readOnly(Save save, @Nullable String member) {
+        return readOnly(save.key(), member);
+    }
+
+    private static @Nullable String readOnly(Key key, @Nullable String member) {
         return member == null || member.equals("data") || (member.equals("transform") && key.kind() == Kind.ITEM)
                 ? null
                 : "A sidecar can't change " + member + ". Add the realm's database to the connection";
     }
 
-    @Nullable
-    String objection(Write write) {
+    @Override
+    public @Nullable String objection(Write write) {
         Key key = write.key();
         JsonObject content = RealmShape.root(write.content());
         if (write.content() == null) {
@@ -122,12 +127,12 @@ final class Sidecar implements AutoCloseable {
      *
      * @throws Unreachable if nothing was sent
      */
-    Map<Key, Write.Result> write(List<Write> writes) {
+    @Override
+    public Map<Key, Write.Result> write(List<Write> writes) {
         load();
         Map<Key, Write.Result> results = new HashMap<>();
         List<Write> sent = new ArrayList<>();
         for (Write write : writes) {
-
             if (WireValues.fits(write, mirror.current(write.key()))) {
                 sent.add(write);
             } else {

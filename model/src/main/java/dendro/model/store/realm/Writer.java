@@ -8,7 +8,6 @@ import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
-import dendro.model.save.ScanHint;
 import dendro.model.save.Unreachable;
 import dendro.model.save.Write;
 import dendro.model.store.sql.RealmDatabase;
@@ -33,13 +32,7 @@ final class Writer {
 
     @Nullable
     String objection(Write write) {
-        Object route = route(write);
-        if (route instanceof Sidecar sidecar) {
-            return sidecar.objection(write);
-        } else if (route instanceof RealmDatabase database) {
-            return database.objection(write);
-        }
-        return route instanceof DirectorWrites client ? client.objection(write) : noRoute(write.key());
+        return route(write).objection(write);
     }
 
     /** @param member null for any */
@@ -48,44 +41,28 @@ final class Writer {
         Key key = save.key();
         if (key.kind() == Kind.PLAYER) {
             return RealmShape.PLAYERS_READ_ONLY;
-        } else if (routes.database(key.kind()) != null) {
-            return member == null || RealmShape.owned(key.kind()).contains(member)
-                    ? null
-                    : member + " belongs to the backend or the studio, and Dendro leaves it alone";
-        } else if (routes.sidecar(key) != null) {
-            return Sidecar.readOnly(key, member);
         }
-        return api != null && DirectorReads.serves(key.kind())
-                ? api.readOnly(key, RealmShape.root(save.document()), member)
-                : noRoute(key);
+        return widestRoute(key, routes.database(key.kind())).readOnly(save, member);
     }
 
     String caution(Write write) {
-        Key key = write.key();
-        if (!ScanHint.MAPS.kinds().contains(key.kind()) || !(route(write) instanceof RealmDatabase)) {
-            return "";
-        }
-        return "This goes straight to the database. If "
-                + (key.kind() == Kind.WORLD ? "a zone of " + key.proxy() : "zone " + key.zone())
-                + " is running, its server won't see it and can overwrite it";
+        return route(write).caution(write);
     }
 
     /** A route that is away fails its own writes only. */
     Map<Key, Write.Result> write(List<Write> writes) {
-        Map<Object, List<Write>> byRoute = new LinkedHashMap<>();
+        Map<WriteRoute, List<Write>> byRoute = new LinkedHashMap<>();
         writes.forEach(write -> byRoute.computeIfAbsent(route(write), route -> new ArrayList<>())
                 .add(write));
         Map<Key, Write.Result> results = new HashMap<>();
         byRoute.forEach((route, some) -> {
             try {
-                write(route, some, results);
+                results.putAll(route.write(some));
             } catch (DendroException e) {
-                // A route throws only before anything of its own is written.
-                if (e instanceof Unreachable && results.isEmpty() && byRoute.size() == 1) {
+                if (e instanceof Unreachable && byRoute.size() == 1) {
                     throw e;
                 }
-                some.forEach(
-                        write -> results.putIfAbsent(write.key(), Write.Result.failed(String.valueOf(e.getMessage()))));
+                results.putAll(failed(some, e));
             }
         });
         return results;
@@ -94,56 +71,35 @@ final class Writer {
     /** Null unless one database takes them all. */
     @Nullable
     Map<Key, Write.Result> writeTogether(List<Write> writes) {
-        Set<Object> used = writes.stream().map(this::route).collect(Collectors.toSet());
+        Set<WriteRoute> used = writes.stream().map(this::route).collect(Collectors.toSet());
         try {
-            return used.size() == 1 && used.iterator().next() instanceof RealmDatabase database
-                    ? store(database, writes, true)
-                    : null;
+            return used.size() == 1 ? used.iterator().next().writeTogether(writes) : null;
         } catch (Unreachable e) {
             throw e;
         } catch (DendroException e) {
-            return writes.stream()
-                    .collect(
-                            Collectors.toMap(Write::key, write -> Write.Result.failed(String.valueOf(e.getMessage()))));
+            return failed(writes, e);
         }
     }
 
-    private void write(Object route, List<Write> writes, Map<Key, Write.Result> results) {
-        if (route instanceof Sidecar sidecar) {
-            results.putAll(sidecar.write(writes));
-        } else if (route instanceof RealmDatabase database) {
-            results.putAll(store(database, writes, false));
-        } else {
-            for (Write write : writes) {
-                results.put(
-                        write.key(),
-                        route instanceof DirectorWrites client
-                                ? client.write(write)
-                                : Write.Result.failed(noRoute(write.key())));
-            }
-        }
-    }
-
-    private Map<Key, Write.Result> store(RealmDatabase database, List<Write> writes, boolean together) {
-        // What was heard of these saves would hide what is stored, and the row would never be as a write expects it.
-        routes.sidecars()
-                .forEach(sidecar -> sidecar.forget(
-                        writes.stream().map(Write::key).filter(sidecar::serves).toList()));
-        Map<Key, Write.Result> results = database.write(writes, together);
-        routes.sidecars().forEach(sidecar -> sidecar.forget(List.of()));
-        return results;
-    }
-
-    /** A sidecar, a database or the API; or this, if there is none. */
-    private Object route(Write write) {
+    private WriteRoute route(Write write) {
         Key key = write.key();
-        RealmDatabase database = RealmShape.isUnborn(key) ? null : routes.database(key.kind());
         Sidecar sidecar = routes.sidecar(key);
-        if (sidecar != null
-                && (database == null || (sidecar.objection(write) == null && !replacesLargeInteger(write)))) {
+        if (sidecar != null && sidecar.objection(write) == null && !replacesLargeInteger(write)) {
             return sidecar;
         }
-        return database != null ? database : api != null && DirectorReads.serves(key.kind()) ? api : this;
+        return widestRoute(key, RealmShape.isUnborn(key) ? null : routes.database(key.kind()));
+    }
+
+    /** The route that can change most of a save. */
+    private WriteRoute widestRoute(Key key, @Nullable RealmDatabase database) {
+        if (database != null) {
+            return new DatabaseWrites(database, routes.sidecars());
+        }
+        Sidecar sidecar = routes.sidecar(key);
+        if (sidecar != null) {
+            return sidecar;
+        }
+        return api != null && DirectorReads.serves(key.kind()) ? api : new MissingRoute(advice(key));
     }
 
     /** The sidecar has such a number rounded, and would never find the save as the write expects it. */
@@ -153,7 +109,13 @@ final class Writer {
                 .anyMatch(member -> WireValues.inexact(RealmShape.value(expected, member)) != null);
     }
 
-    private String noRoute(Key key) {
+    private static Map<Key, Write.Result> failed(List<Write> writes, DendroException failure) {
+        Map<Key, Write.Result> results = new HashMap<>();
+        writes.forEach(write -> results.put(write.key(), Write.Result.failed(String.valueOf(failure.getMessage()))));
+        return results;
+    }
+
+    private String advice(Key key) {
         return RealmShape.isUnborn(key)
                 ? "Only the Realm creates characters. Add the Director to the connection"
                 : requireNonNullElse(
