@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import dendro.model.save.Store;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -29,11 +32,34 @@ class ArchitectureTest {
             "query",
             "compare",
             "change",
-            "journal",
-            "push",
             "edit",
             "bulk",
+            "stored",
+            "journal",
+            "scan",
+            "push",
+            "home",
+            "plan",
+            "live",
+            "transfer",
             "workspace");
+
+    /** The others have released types that refer to each other, such as the kinds of JSON value. */
+    private static final List<String> WITHOUT_CYCLES = List.of(
+            "store.folder",
+            "store.wire",
+            "store.sql",
+            "store.realm",
+            "stored",
+            "journal",
+            "scan",
+            "push",
+            "home",
+            "plan",
+            "live",
+            "transfer",
+            "workspace");
+
     private static final JavaClasses SOURCE =
             new ClassFileImporter().importPaths("../model/target/classes", "../views/target/classes", "target/classes");
 
@@ -61,6 +87,43 @@ class ArchitectureTest {
                     .resideInAnyPackage(model(LAYERS.subList(i + 1, LAYERS.size())))
                     .check(SOURCE);
         }
+    }
+
+    @Test
+    void noTopLevelClassesOfTheEngineOrTheStoresFormACycle() {
+        List<String> packages = List.of(model(WITHOUT_CYCLES));
+        slices().assignedFrom(new SliceAssignment() {
+                    @Override
+                    public SliceIdentifier getIdentifierOf(JavaClass type) {
+                        return packages.contains(type.getPackageName())
+                                ? SliceIdentifier.of(type.getName().replaceFirst("\\$.*", ""))
+                                : SliceIdentifier.ignore();
+                    }
+
+                    @Override
+                    public String getDescription() {
+                        return "top-level classes";
+                    }
+                })
+                .should()
+                .beFreeOfCycles()
+                .check(SOURCE);
+    }
+
+    @Test
+    void nothingAsksForTheClassOfAStoreAndOnlyThePushEngineWritesToOne() {
+        assertThat(SOURCE.stream()
+                        .flatMap(type -> type.getInstanceofChecks().stream())
+                        .filter(check -> check.getRawType().isAssignableTo(Store.class)))
+                .isEmpty();
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dendro.model.store..", "dendro.model.push")
+                .should()
+                .callMethod(Store.class, "write", List.class)
+                .orShould()
+                .callMethod(Store.class, "writeTogether", List.class)
+                .check(SOURCE);
     }
 
     @Test

@@ -3,15 +3,14 @@ package dendro.app.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
-import dendro.model.change.Change;
-import dendro.model.compare.Anonymous;
+import dendro.model.push.Receipt;
 import dendro.model.save.Save;
 import dendro.model.workspace.Copying;
-import dendro.model.workspace.LoneCopy;
+import dendro.model.workspace.SaveCopy;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -50,7 +49,7 @@ final class Copy extends WritingCommand {
     private boolean anonymise;
 
     @Override
-    int run(Workspace workspace, Terminal terminal) {
+    int write(Workspace workspace, Terminal terminal) {
         if (slot != null && (slot < 0 || as != null)) {
             throw new Unusable("--slot takes a number from 0 up, and doesn't go with --as");
         }
@@ -59,28 +58,28 @@ final class Copy extends WritingCommand {
             throw new DendroException(
                     found.size() + " saves have the key " + key + ". Give one of them another id in the window");
         }
-        Save save = anonymise ? Anonymous.of(found.get(0), workspace.checker()) : found.get(0);
         terminal.note(Copying.LEFT_BEHIND);
         Source named = Unusable.unless(() -> Source.parse(target, parent.settings(), parent.passwords()));
-        LoneCopy lone = named instanceof Source.OfFolder folder
-                ? LoneCopy.of(save, folder.path(), requireNonNullElse(slot, -1))
-                : null;
-        if (lone != null) {
-            printer(terminal).accept(lone.write(options("")));
+        List<Workspace> opened = new ArrayList<>();
+        try {
+            SaveCopy copy = SaveCopy.of(
+                    workspace,
+                    found.get(0).key(),
+                    anonymise,
+                    new SaveCopy.Place(named, requireNonNullElse(slot, -1), as),
+                    () -> {
+                        opened.add(writesTo(openOther(target, terminal)));
+                        return opened.get(0);
+                    });
+            terminal.note(copy.effect());
+            Receipt receipt = copy.push(options(""));
+            if (receipt != null) {
+                printer(terminal).accept(receipt);
+            }
             return finish(terminal);
-        }
-        try (Workspace into = openOther(target, terminal)) {
-            Copying copying = into.copying();
-            Change change =
-                    slot != null ? copying.intoSlot(save, slot) : as != null ? copying.as(save, as) : copying.of(save);
-            Stream.ofNullable(change.before())
-                    .forEach(old -> terminal.note(
-                            "It replaces " + old.name() + " in " + old.key() + ", which revert brings back."));
-            return push(
-                    into,
-                    terminal,
-                    List.of(change),
-                    "Copy " + (anonymise ? "a character" : key) + " from " + workspace.title());
+        } finally {
+            opened.forEach(into -> into.takeWarnings().forEach(terminal::note));
+            opened.forEach(Workspace::close);
         }
     }
 }

@@ -5,15 +5,15 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.Spelling;
+import dendro.model.file.Folders;
+import dendro.model.home.Log;
 import dendro.model.json.JsonPath;
 import dendro.model.query.Filter;
 import dendro.model.realm.Passwords;
 import dendro.model.realm.Url;
 import dendro.model.save.Unreachable;
-import dendro.model.workspace.Log;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
-import dendro.model.workspace.Workspace;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -132,7 +132,7 @@ public final class Dendro implements Callable<Integer> {
                     })
                     .registerConverter(JsonPath.class, converter(JsonPath::parse))
                     .registerConverter(Filter.class, converter(Filter::parse))
-                    .registerConverter(Path.class, converter(Workspace::path))
+                    .registerConverter(Path.class, converter(Folders::typed))
                     .setExecutionExceptionHandler((failure, command, parsed) -> {
                         if (!(failure instanceof DendroException)) {
                             Log log = new Log(home);
@@ -141,7 +141,7 @@ public final class Dendro implements Callable<Integer> {
                             terminal.note("The details are in " + log.file());
                             return FAILED;
                         }
-                        terminal.note(Url.redacted(String.valueOf(failure.getMessage())));
+                        terminal.note(Url.redacted(NextStep.of(failure)));
                         return failure instanceof Unusable || failure instanceof Unreachable ? UNUSABLE : FAILED;
                     })
                     .execute(arguments);

@@ -9,13 +9,8 @@ import dendro.model.file.FileBytes;
 import dendro.model.json.Encoding;
 import dendro.model.json.Json;
 import dendro.model.json.JsonSyntaxException;
-import dendro.model.push.Receipt;
 import dendro.model.query.Filter;
-import dendro.model.save.Key;
-import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
-import dendro.model.save.Save;
-import dendro.model.save.Unreachable;
 import dendro.model.workspace.Bulk;
 import dendro.model.workspace.Workspace;
 import java.io.IOException;
@@ -59,7 +54,7 @@ abstract class EditCommand extends WritingCommand {
     abstract BulkEdit edit(List<String> arguments);
 
     @Override
-    final int run(Workspace workspace, Terminal terminal) {
+    final int write(Workspace workspace, Terminal terminal) {
         boolean many = filter != null || ids != null;
         if (words.size() != labels().size() + (many ? 0 : 1)) {
             throw new Unusable("Give SOURCE, then " + (many ? "" : "KEY or --where, then ")
@@ -73,21 +68,9 @@ abstract class EditCommand extends WritingCommand {
         BulkEdit edit = Unusable.unless(() -> edit(words.subList(many ? 0 : 1, words.size())))
                 .withMigration(migrate);
         if (!many) {
-            List<Save> found = workspace.find(words.get(0));
-            Key key = found.get(0).key();
-            String objection = workspace.bulk().objection(key, edit);
-            if (objection != null) {
-                printer(terminal).accept(new Receipt(key, Outcome.REFUSED, List.of(), List.of(), objection));
-                return finish(terminal);
-            }
-            return editOne(workspace, terminal, found, edit.label(), edit::applyTo);
+            return editOne(workspace, terminal, workspace.find(words.get(0)), edit.label(), edit::applyTo);
         }
-        try {
-            editMany(workspace, terminal, edit);
-        } catch (Unreachable e) {
-            finish(terminal);
-            throw e;
-        }
+        editMany(workspace, terminal, edit);
         return finish(terminal);
     }
 

@@ -5,7 +5,6 @@ import dendro.model.json.JsonArray;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
-import dendro.model.save.Outcome;
 import dendro.model.workspace.History;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.PushedSave;
@@ -18,7 +17,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "history",
         description = "Lists the pushes to a source, newest first.",
-        footer = {"%nExample:", "  dendro history . --key character/000"})
+        footer = {"%nExamples:", "  dendro history . --key character/000", "  dendro history NewName --adopt OldName"})
 final class ListHistory extends SourceCommand {
     @Option(
             names = "--key",
@@ -26,9 +25,31 @@ final class ListHistory extends SourceCommand {
             description = "Lists only the pushes to one save, with what each changed.")
     private @Nullable String key;
 
+    @Option(
+            names = "--adopt",
+            paramLabel = "OLD_PATH",
+            description =
+                    "Takes over the history, snapshots and staged changes that this source had before it was moved or renamed.")
+    private @Nullable String adopt;
+
+    @Option(
+            names = "--dismiss",
+            paramLabel = "OLD_PATH",
+            description =
+                    "Says that a path which no longer exists was another source, so that its history isn't offered again.")
+    private @Nullable String dismiss;
+
     @Override
     int run(Workspace workspace, Terminal terminal) {
         History history = workspace.history();
+        if (adopt != null) {
+            history.formerPaths().adopt(adopt);
+            terminal.note("The history of " + adopt + " is now this source's.");
+        }
+        if (dismiss != null) {
+            history.formerPaths().dismiss(dismiss);
+        }
+        noteFormerPaths(workspace, terminal, false);
         if (key == null) {
             List<PushRecord> pushes = history.pushes();
             pushes.forEach(push -> print(terminal, push, null));
@@ -36,9 +57,7 @@ final class ListHistory extends SourceCommand {
                 terminal.note("Nothing has been pushed to this source.");
             }
         } else {
-            history.timeline(workspace.find(key).get(0).key()).stream()
-                    .filter(save -> save.outcome() == Outcome.WRITTEN)
-                    .forEach(save -> print(terminal, save.push(), history.detail(save)));
+            history.writes(workspace.find(key).get(0).key(), (save, detail) -> print(terminal, save.push(), detail));
         }
         return Dendro.OK;
     }

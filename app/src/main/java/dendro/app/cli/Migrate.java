@@ -28,7 +28,7 @@ final class Migrate extends WritingCommand {
     private @Nullable Path played;
 
     @Override
-    int run(Workspace workspace, Terminal terminal) {
+    int write(Workspace workspace, Terminal terminal) {
         if (workspace.projectFile() == null) {
             throw new Unusable(
                     "migrate needs a dendro.json with the versions and steps, and none was found at or above "
@@ -46,6 +46,9 @@ final class Migrate extends WritingCommand {
                 .forEach(lines ->
                         lines.forEach((what, keys) -> terminal.note(what + " in " + Words.count(keys.size(), "save"))));
         terminal.note(summary + ".");
+        summary.awaitingDeployment()
+                .forEach((version, keys) -> terminal.note("Deploy the build with " + version + " first. Until then, "
+                        + Words.count(keys.size(), "save") + " can't be migrated."));
         return finish(terminal);
     }
 

@@ -25,7 +25,7 @@ final class Patch extends WritingCommand {
     private Path file;
 
     @Override
-    int run(Workspace workspace, Terminal terminal) {
+    int write(Workspace workspace, Terminal terminal) {
         Edit edit = Unusable.unless(this::edit);
         return editOne(workspace, terminal, workspace.find(key), edit.label(), edit::applyTo);
     }

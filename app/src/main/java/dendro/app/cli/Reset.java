@@ -1,25 +1,44 @@
 package dendro.app.cli;
 
 import dendro.model.save.Progress;
+import dendro.model.workspace.ResetPlan;
 import dendro.model.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "reset",
-        description = "Restores a snapshot. One of the whole source also deletes the saves that came since.",
-        footer = {"%nExample:", "  dendro reset . before-raid --apply"})
+        description =
+                "Restores a snapshot. One of the whole source also removes what came since: in a folder every such save, and on a realm only items.",
+        footer = {
+            "%nExamples:",
+            "  dendro reset . before-raid --apply",
+            "  dendro reset . before-raid --key character/000 --apply"
+        })
 final class Reset extends WritingCommand {
     @Parameters(index = "1", paramLabel = "NAME", description = "The snapshot.")
     @SuppressWarnings("NullAway.Init")
     private String name;
 
+    @Option(names = "--key", paramLabel = "KEY", description = "Resets only this save. May be given several times.")
+    private List<String> keys = new ArrayList<>();
+
+    @Mixin
+    private Preference preference = new Preference();
+
     @Override
-    int run(Workspace workspace, Terminal terminal) {
-        return push(
-                workspace,
-                terminal,
-                Unusable.unless(() -> workspace.snapshots().reset(name, Progress.NONE)),
-                "Reset to " + name);
+    boolean resolvesConflicts() {
+        return true;
+    }
+
+    @Override
+    int write(Workspace workspace, Terminal terminal) {
+        ResetPlan plan = Unusable.unless(() -> workspace.snapshots().plan(name, keys, Progress.NONE));
+        workspace.snapshots().reset(name, plan, preference.applyTo(options("")), printer(terminal), Progress.NONE);
+        return finish(terminal);
     }
 }

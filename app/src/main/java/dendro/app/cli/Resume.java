@@ -1,21 +1,26 @@
 package dendro.app.cli;
 
 import dendro.model.push.PushOptions;
+import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
         name = "resume",
         description =
-                "Finishes a push that broke off. With --force, a save whose fate is unknown counts as not written.",
+                "Finishes a push that broke off. With --force, a save whose outcome is unknown counts as not written.",
         footer = {"%nExample:", "  dendro resume . 281a71 --apply"})
 final class Resume extends WritingCommand {
+    private static final String LOOK =
+            ". Look at the save. If the change is missing, resume with --force and its --key. If it is there, abandon the push";
+
     @Parameters(index = "1", paramLabel = "PUSH_ID", description = "From history. Its last six characters will do.")
     @SuppressWarnings("NullAway.Init")
     private String id;
@@ -36,10 +41,18 @@ final class Resume extends WritingCommand {
         return false;
     }
 
+    @Mixin
+    private Preference preference = new Preference();
+
     @Override
-    int run(Workspace workspace, Terminal terminal) {
+    boolean resolvesConflicts() {
+        return true;
+    }
+
+    @Override
+    int write(Workspace workspace, Terminal terminal) {
         PushRecord push = Unusable.unless(() -> workspace.history().push(id));
-        PushOptions options = options("");
+        PushOptions options = preference.applyTo(options(""));
         terminal.note(
                 "Push " + push.id() + (push.finished() ? " is finished: " : " broke off: ") + push.progress() + ".");
         if (!abandon) {
@@ -49,9 +62,17 @@ final class Resume extends WritingCommand {
                             push.id(),
                             key -> keys.isEmpty() || keys.contains(key.toString()),
                             options,
-                            printer(terminal),
+                            receipt -> printer(terminal)
+                                    .accept(
+                                            receipt.outcome() == Outcome.UNKNOWN
+                                                    ? receipt.withMessage(receipt.message() + LOOK)
+                                                    : receipt),
                             Progress.NONE);
-            return finish(terminal);
+            int exit = finish(terminal);
+            if (options.applies() && !workspace.history().push(push.id()).finished()) {
+                terminal.note("The push is still unfinished. Resume it again, or close it with --abandon --apply.");
+            }
+            return exit;
         }
         if (options.applies()) {
             workspace.interrupted().abandon(push.id());

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -16,7 +17,8 @@ import picocli.CommandLine.Parameters;
         name = "revert",
         description =
                 "Takes a push back: to the exact bytes if nothing else changed, and otherwise keeping the player's later progress.",
-        footer = {"%nExample:", "  dendro revert . 281a71 --apply"})
+        footer = {"%nExamples:", "  dendro revert . 281a71 --apply", "  dendro revert . 281a71 --prefer theirs --apply"
+        })
 final class Revert extends WritingCommand {
     @Parameters(index = "1", paramLabel = "PUSH_ID", description = "From history. Its last six characters will do.")
     @SuppressWarnings("NullAway.Init")
@@ -25,8 +27,16 @@ final class Revert extends WritingCommand {
     @Option(names = "--key", paramLabel = "KEY", description = "Takes back only this save. May be given several times.")
     private List<String> keys = new ArrayList<>();
 
+    @Mixin
+    private Preference preference = new Preference();
+
     @Override
-    int run(Workspace workspace, Terminal terminal) {
+    boolean resolvesConflicts() {
+        return true;
+    }
+
+    @Override
+    int write(Workspace workspace, Terminal terminal) {
         History history = workspace.history();
         List<PushedSave> saves = Unusable.unless(() -> history.saves(id));
         List<Key> chosen = keys.stream()
@@ -39,8 +49,8 @@ final class Revert extends WritingCommand {
         saves.stream()
                 .flatMap(save -> Stream.ofNullable(save.revertedBy()))
                 .distinct()
-                .forEach(by -> terminal.note("What push " + by + " already took back is left out."));
-        history.revert(id, chosen, options("Revert " + history.push(id).id()), printer(terminal), Progress.NONE);
+                .forEach(by -> terminal.note("What push " + by + " already reverted is left out."));
+        history.revert(id, chosen, preference.applyTo(options("")), printer(terminal), Progress.NONE);
         return finish(terminal);
     }
 }

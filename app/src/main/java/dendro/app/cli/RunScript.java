@@ -1,8 +1,8 @@
 package dendro.app.cli;
 
 import dendro.model.bulk.BulkEdit;
+import dendro.model.file.Folders;
 import dendro.model.json.JsonPath;
-import dendro.model.workspace.Workspace;
 import java.util.List;
 import picocli.CommandLine.Command;
 
@@ -20,6 +20,6 @@ final class RunScript extends EditCommand {
     @Override
     BulkEdit edit(List<String> arguments) {
         return BulkEdit.of(
-                BulkEdit.Verb.SCRIPT, JsonPath.parse(arguments.get(0)), text(Workspace.path(arguments.get(1))));
+                BulkEdit.Verb.SCRIPT, JsonPath.parse(arguments.get(0)), text(Folders.typed(arguments.get(1))));
     }
 }

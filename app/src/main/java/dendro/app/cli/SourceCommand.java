@@ -1,5 +1,6 @@
 package dendro.app.cli;
 
+import dendro.model.home.FormerPaths;
 import dendro.model.realm.Passwords;
 import dendro.model.realm.Url;
 import dendro.model.save.Key;
@@ -64,7 +65,9 @@ abstract class SourceCommand extends Subcommand {
                     : workspace.interrupted().list()) {
                 if (remindsOfUnfinished()) {
                     terminal.note("Push " + push.id() + " broke off: " + push.progress()
-                            + ". Finish it with: dendro resume " + Url.redacted(source) + " " + push.id() + " --apply"
+                            + (push.damaged() ? ". Look at its saves, and then close it with: " : ". Finish it with: ")
+                            + "dendro resume " + Url.redacted(source) + " " + push.id()
+                            + (push.damaged() ? " --abandon" : "") + " --apply"
                             + (workspace.realm() == null ? "" : ", and the realm's options that it had"));
                 }
             }
@@ -72,6 +75,16 @@ abstract class SourceCommand extends Subcommand {
                 return run(workspace, terminal);
             } finally {
                 workspace.takeWarnings().forEach(terminal::note);
+            }
+        }
+    }
+
+    /** Names the histories that the source seems to have left under other paths. */
+    final void noteFormerPaths(Workspace workspace, Terminal terminal, boolean onlyUnfinished) {
+        for (FormerPaths.Former former : workspace.history().formerPaths().list()) {
+            if (!onlyUnfinished || former.unfinished() > 0) {
+                terminal.note(former.sentence() + ". Take it over with: dendro history " + source + " --adopt \""
+                        + former.path() + "\". If that was another source, use --dismiss instead.");
             }
         }
     }

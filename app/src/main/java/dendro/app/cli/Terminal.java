@@ -10,6 +10,7 @@ import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.push.Receipt;
 import dendro.model.save.Problem;
+import dendro.model.save.Reason;
 import java.io.PrintWriter;
 import java.util.HexFormat;
 import java.util.List;
@@ -79,10 +80,13 @@ record Terminal(PrintWriter out, PrintWriter err, boolean json) {
                     .add("outcome", receipt.outcome().toString())
                     .add("changes", differences(receipt.changes()))
                     .add("problems", problems(receipt.problems()));
-            line(
-                    receipt.message().isEmpty()
-                            ? line.build()
-                            : line.add("message", receipt.message()).build());
+            if (!receipt.message().isEmpty()) {
+                line.add("message", receipt.message());
+            }
+            if (receipt.reason() != Reason.NONE) {
+                line.add("reason", receipt.reason().toString());
+            }
+            line(line.build());
             return;
         }
         StringBuilder lines = new StringBuilder(256).append(column(receipt.outcome(), 9));

@@ -3,22 +3,23 @@ package dendro.app.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
-import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.edit.Edited;
+import dendro.model.push.OutcomeCounts;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
+import dendro.model.save.Reason;
+import dendro.model.save.Refused;
 import dendro.model.save.Save;
+import dendro.model.save.Unreachable;
+import dendro.model.workspace.Realm;
 import dendro.model.workspace.Workspace;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -51,7 +52,39 @@ abstract class WritingCommand extends SourceCommand {
             description = "Your word that no game server runs. It stands in for a Director that is missing or away.")
     private boolean serversStopped;
 
-    private final Map<Outcome, Integer> outcomes = new EnumMap<>(Outcome.class);
+    private final OutcomeCounts outcomes = new OutcomeCounts();
+    private @Nullable Realm realm;
+
+    abstract int write(Workspace workspace, Terminal terminal);
+
+    /** True for a command that has {@code --prefer}. */
+    boolean resolvesConflicts() {
+        return false;
+    }
+
+    @Override
+    final int run(Workspace workspace, Terminal terminal) {
+        writesTo(workspace);
+        noteFormerPaths(workspace, terminal, true);
+        try {
+            return write(workspace, terminal);
+        } catch (Refused refused) {
+            throw refused.reason() == Reason.UNCONFIRMED
+                    ? new DendroException(advised(String.valueOf(refused.getMessage()), refused.reason()), refused)
+                    : refused;
+        } catch (Unreachable e) {
+            if (outcomes.total() > 0) {
+                finish(terminal);
+            }
+            throw e;
+        }
+    }
+
+    /** Says which source the push goes to, if it isn't the command's first. */
+    final Workspace writesTo(Workspace workspace) {
+        realm = workspace.realm();
+        return workspace;
+    }
 
     /** @param usualMessage what the history says if the user gave no message */
     final PushOptions options(String usualMessage) {
@@ -66,8 +99,11 @@ abstract class WritingCommand extends SourceCommand {
 
     final Consumer<Receipt> printer(Terminal terminal) {
         return receipt -> {
-            outcomes.merge(receipt.outcome(), 1, Integer::sum);
-            terminal.receipt(receipt);
+            outcomes.accept(receipt);
+            terminal.receipt(
+                    receipt.outcome().succeeded()
+                            ? receipt
+                            : receipt.withMessage(advised(receipt.message(), receipt.reason())));
         };
     }
 
@@ -87,11 +123,10 @@ abstract class WritingCommand extends SourceCommand {
         Save save = found.get(0);
         if (found.size() > 1) {
             printer(terminal)
-                    .accept(new Receipt(
+                    .accept(Receipt.of(
                             save.key(),
                             Outcome.REFUSED,
-                            List.of(),
-                            List.of(),
+                            Reason.AMBIGUOUS_KEY,
                             found.size() + " saves have this key. Give one of them another id in the window"));
             return finish(terminal);
         }
@@ -110,22 +145,21 @@ abstract class WritingCommand extends SourceCommand {
 
     /** Sums up what the {@link #printer} printed, and gives the exit code. */
     final int finish(Terminal terminal) {
-        String counts = outcomes.entrySet().stream()
-                .map(count -> Words.number(count.getValue()) + " "
-                        + (count.getKey() == Outcome.PREVIEW
-                                ? "would be written"
-                                : count.getKey() == Outcome.CONFLICT ? "in conflict" : count.getKey()))
-                .collect(Collectors.joining(", "));
         terminal.note(
-                outcomes.isEmpty()
+                outcomes.total() == 0
                         ? "Nothing to change."
-                        : counts + "."
-                                + (outcomes.containsKey(Outcome.PREVIEW)
-                                        ? " This was a preview: add --apply to write."
-                                        : "")
-                                + (outcomes.containsKey(Outcome.HELD)
-                                        ? " A held change is dropped: add --wait to wait until the save is quiet."
+                        : outcomes + "."
+                                + (outcomes.of(Outcome.PREVIEW) > 0 ? " This was a preview: add --apply to write." : "")
+                                + (outcomes.of(Outcome.HELD) > 0
+                                        ? " A held change is not written: add --wait to wait until the save is quiet."
                                         : ""));
-        return outcomes.keySet().stream().allMatch(Outcome::succeeded) ? Dendro.OK : Dendro.FAILED;
+        return outcomes.allSucceeded() ? Dendro.OK : Dendro.FAILED;
+    }
+
+    private String advised(String message, Reason reason) {
+        if (reason == Reason.UNCONFIRMED && realm != null) {
+            return message + ". " + NextStep.toConfirm(realm, options(""));
+        }
+        return NextStep.after(message, reason, resolvesConflicts());
     }
 }

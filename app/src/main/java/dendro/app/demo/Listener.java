@@ -8,10 +8,10 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dendro.model.DendroException;
-import dendro.model.journal.Stored;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import dendro.model.stored.StoredJson;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -87,7 +87,7 @@ final class Listener implements AutoCloseable {
     }
 
     static List<JsonObject> objects(JsonObject request, String member) {
-        return Stored.elements(request, member, JsonObject.class);
+        return StoredJson.elements(request, member, JsonObject.class);
     }
 
     private JsonNode node(JsonObject value) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dendro.model.file.Folders;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
-import dendro.model.workspace.Log;
+import dendro.model.home.Log;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,27 +3,29 @@ package dendro.model.bulk;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
-import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
+import dendro.model.check.Report;
 import dendro.model.check.Verdict;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
 import dendro.model.edit.ValueInput;
-import dendro.model.journal.Stored;
 import dendro.model.json.Json;
+import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.query.Filter;
 import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
+import dendro.model.save.Reason;
+import dendro.model.save.Refused;
 import dendro.model.save.Save;
 import dendro.model.save.Write;
 import dendro.model.schema.SchemaVersion;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 
 /** An edit as a recipe, which can be kept in the journal and done to each save as that is then. It is immutable. */
 public final class BulkEdit {
@@ -94,49 +96,68 @@ public final class BulkEdit {
         return verb;
     }
 
-    /** Whether doing it twice is the same as doing it once. */
-    @Internal
-    public boolean isRepeatable() {
-        return verb == Verb.SET || (verb == Verb.REMOVE && !(path.last() instanceof JsonPath.Index));
-    }
-
     /**
-     * Does it to the value as it is stored, whatever its version.
+     * Does it to the value as it is stored, whatever its version. But for {@link Verb#SET}, it is done again if the save
+     * changes before the push, so it lands on the latest values, exactly once.
      *
      * @throws DendroException if it can't be done to this save
      */
     public Edited applyTo(Change change, Checker checker) {
-        return action.apply(change, checker);
+        Edited edited = act(change, checker);
+        // On top of other edits, what it counts is enough to land it once.
+        if (verb == Verb.SET || change.isDirty() || change.creates()) {
+            return edited;
+        }
+        return BulkOperation.onStoredValue(this).attachedTo(edited);
     }
 
-    /** Why its field is in no version that the edit can be meant for; null if it is. */
-    @Internal
-    public @Nullable String objection(Save save, Checker checker, boolean forced) {
-        FieldReport field = checker.check(save).field(path.head(1).lastName());
-        if (field == null || SchemaVersion.KEY.equalsIgnoreCase(path.lastName())) {
-            return null;
-        } else if (isOld(field) && !migrates) {
-            return field.name()
-                    + " is outdated, and its values may mean something else. Migrate it first, or in the same write (--migrate)";
+    JsonPath path() {
+        return path;
+    }
+
+    BulkEdit at(JsonPath other) {
+        return other.equals(path) ? this : new BulkEdit(verb, other, argument, migrates);
+    }
+
+    Edited act(Change change, Checker checker) {
+        Edited edited = action.apply(change, checker);
+        if (verb != Verb.APPEND && verb != Verb.REMOVE) {
+            return edited;
         }
-        return !forced && (field.verdict() == Verdict.NEWER || field.verdict() == Verdict.UNVERSIONED)
-                ? field.name() + " is " + field.verdict()
-                        + ", so what its values mean is unknown. Mend it first, or force the push"
-                : null;
+        Map<JsonPath, Json> arrays = (verb == Verb.APPEND ? path : path.parent())
+                .matches(edited.change().save().value(JsonPath.ROOT));
+        arrays.entrySet()
+                .removeIf(array -> !(array.getValue() instanceof JsonArray)
+                        || array.getValue().equals(array.getKey().get(change.lastParsed())));
+        return edited.counting(arrays.keySet());
+    }
+
+    /** @throws Refused if its field is in no version that the edit can be meant for */
+    void requireVersion(Report report, boolean forced) {
+        FieldReport field = report.field(path.head(1).lastName());
+        if (field == null || SchemaVersion.KEY.equalsIgnoreCase(path.lastName())) {
+            return;
+        }
+        if (isOld(field) && !migrates) {
+            throw new Refused(
+                    Reason.OUTDATED_FIELD, field.name() + " is outdated, and its values may mean something else");
+        }
+        if (!forced && (field.verdict() == Verdict.NEWER || field.verdict() == Verdict.UNVERSIONED)) {
+            throw new Refused(
+                    Reason.UNKNOWN_VERSION,
+                    field.name() + " is " + field.verdict() + ", so what its values mean is unknown");
+        }
     }
 
     /**
-     * As {@link #applyTo}, after migrating its field if that is asked for and needed. If the edit then changes nothing,
+     * Does it after migrating its field if that is asked for and needed. If the edit then changes nothing,
      * neither does the migration.
      */
-    @Internal
-    public Edited applyToLatest(Save save, Checker checker) {
+    Edited actOnLatest(Save save, Checker.Checked checked, Checker checker) {
         Change start = Change.of(save);
-        Checker.Checked checked = migrates ? checker.checked(save) : null;
-        FieldReport field =
-                checked == null ? null : checked.report().field(path.head(1).lastName());
-        if (checked == null || field == null || !isOld(field)) {
-            return applyTo(start, checker);
+        FieldReport field = checked.report().field(path.head(1).lastName());
+        if (!migrates || field == null || !isOld(field)) {
+            return act(start, checker);
         }
         JsonPath at = JsonPath.of(field.name());
         Json migrated = at.get(checked.afterSteps());
@@ -154,27 +175,17 @@ public final class BulkEdit {
                     + (obstacle != null ? obstacle.cause() : "there are no steps that bring it to v" + field.latest()));
         }
         Change latest = start.withAfter(save.document().withRoot(at.replace(requireNonNull(save.root()), migrated)));
-        Edited edited = applyTo(latest, checker);
+        Edited edited = act(latest, checker);
         return Write.same(edited.change().after(), latest.after()) ? new Edited(start, null, null) : edited;
     }
 
-    @Internal
-    public JsonObject toJson() {
+    JsonObject toJson() {
         return JsonObject.builder()
                 .add("verb", verb.name())
                 .add("path", path.toString())
                 .add("argument", argument)
                 .add("migrates", migrates)
                 .build();
-    }
-
-    @Internal
-    public static BulkEdit read(JsonObject stored) {
-        return new BulkEdit(
-                Verb.valueOf(Stored.text(stored, "verb")),
-                JsonPath.parse(Stored.text(stored, "path")),
-                Stored.text(stored, "argument"),
-                Stored.flag(stored, "migrates"));
     }
 
     private static boolean isOld(FieldReport field) {

@@ -6,7 +6,9 @@ import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
+import dendro.model.json.Difference;
 import dendro.model.json.Json;
+import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.migration.FieldMigration;
@@ -16,10 +18,16 @@ import dendro.model.save.Save;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.Step;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Runs a script on a field, in the sandbox of migration steps. The field keeps its version. */
 final class Scripting {
+    private static final double FLOAT_SLACK = 1e-6;
+
     private final JsonPath field;
     private final List<Step> steps;
     private final Scripts scripts = new Scripts();
@@ -44,22 +52,58 @@ final class Scripting {
                 || stored.size() == 0) {
             return new Edited(change, null, null);
         }
-        FieldMigration run = FieldMigration.run(
-                stored,
-                0,
-                new FieldSpec(name, true, 1, checker.project().spec(save, name).type(), steps),
-                scripts);
+        FieldSpec spec =
+                new FieldSpec(name, true, 1, checker.project().spec(save, name).type(), steps);
+        FieldMigration run = FieldMigration.run(stored, 0, spec, scripts);
         FieldMigration.Stop stop = run.stop();
         if (stop != null) {
             throw new DendroException(String.valueOf(stop.failure().getMessage()));
         }
         JsonObject result = run.applied().get(0).after();
         Json version = stored.loaded(SchemaVersion.KEY);
-        return Edit.set(
-                        field,
-                        version == null || version.equals(result.loaded(SchemaVersion.KEY))
-                                ? result
-                                : result.with(SchemaVersion.KEY, version))
-                .applyTo(change, checker);
+        if (version != null && !version.equals(result.loaded(SchemaVersion.KEY))) {
+            result = result.with(SchemaVersion.KEY, version);
+        }
+        Edited edited = Edit.set(field, result).applyTo(change, checker);
+        JsonPath at =
+                field.matches(save.value(JsonPath.ROOT)).keySet().iterator().next();
+        return edited.counting(
+                counted(stored, result, spec).stream().map(at::resolve).collect(Collectors.toSet()));
+    }
+
+    /**
+     * What a revert can take back from later values: the elements that came or went, and the numbers that were added
+     * to. A script doesn't say whether it adds or sets, so it runs again on its result. Only an addition moves a number
+     * by the same amount both times.
+     */
+    private Set<JsonPath> counted(JsonObject before, JsonObject after, FieldSpec spec) {
+        Set<JsonPath> counted = new HashSet<>();
+        List<Difference> numbers = new ArrayList<>();
+        for (Difference difference : Difference.between(before, after)) {
+            if (difference.before() instanceof JsonNumber && difference.after() instanceof JsonNumber) {
+                numbers.add(difference);
+            } else if ((difference.before() == null || difference.after() == null)
+                    && difference.path().last() instanceof JsonPath.Index) {
+                counted.add(difference.path().parent());
+            }
+        }
+        FieldMigration again = numbers.isEmpty() ? null : FieldMigration.run(after, 0, spec, scripts);
+        if (again != null && again.stop() == null) {
+            JsonObject twice = again.applied().get(0).after();
+            numbers.stream().filter(number -> isAddition(number, twice)).forEach(number -> counted.add(number.path()));
+        }
+        return counted;
+    }
+
+    private static boolean isAddition(Difference once, JsonObject twice) {
+        if (once.before() instanceof JsonNumber first
+                && once.after() instanceof JsonNumber second
+                && once.path().get(twice) instanceof JsonNumber third) {
+            double amount = second.doubleValue() - first.doubleValue();
+            double next = third.doubleValue() - second.doubleValue();
+            boolean whole = first.isWhole() && second.isWhole() && third.isWhole();
+            return Math.abs(next - amount) <= (whole ? 0 : Math.abs(amount) * FLOAT_SLACK);
+        }
+        return false;
     }
 }

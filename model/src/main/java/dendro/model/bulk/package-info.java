@@ -1,4 +1,4 @@
-/** One edit for many saves, and what comes of it, summed up. */
+/** An edit as an operation, which is done to each save as that is at the push. */
 @NullMarked
 package dendro.model.bulk;
 

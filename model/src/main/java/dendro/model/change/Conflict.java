@@ -6,6 +6,6 @@ import java.util.List;
 /**
  * Why a change can't land on a save that changed meanwhile.
  *
- * @param clashes the values to settle, each by taking theirs or mine
+ * @param clashes the values to resolve, each by taking theirs or mine
  */
 public record Conflict(String reason, List<Clash> clashes) {}

@@ -13,31 +13,36 @@ import org.jspecify.annotations.Nullable;
  *
  * @param migrates whether it includes the save's migration, which then runs again on the fresh save
  * @param marked the fields that were marked dirty by hand
- * @param additions the numbers that were added to
+ * @param counted the numbers that were added to, and the arrays that were appended to or removed from. There the
+ *     difference counts, and not the result, so an equal change by someone else doesn't make this one done
  * @param group changes that share one are written, held and reverted together, and never merge
  * @param position where a new item goes in its map; -1 for the end
  * @param newPlace the name that the save's map has afterwards
  * @param layout the whole map's text, to be restored byte for byte if possible
  * @param reverts the {@link #reference} to what this takes back
- * @param insisted the values whose clash was settled for mine, so that they win over any later value too
+ * @param insisted the values whose clash was resolved for mine, so that they win over any later value too
  * @param note what it does, where its diff would mislead; otherwise empty
+ * @param operation what was done first, which is done again on the fresh save
+ * @param operated the save right after the operation, if more was done to it since
  */
 @Internal
 public record Intent(
         Purpose purpose,
         boolean migrates,
         Set<String> marked,
-        Set<JsonPath> additions,
+        Set<JsonPath> counted,
         @Nullable String group,
         int position,
         @Nullable String newPlace,
         @Nullable Document layout,
         @Nullable String reverts,
         Set<JsonPath> insisted,
-        String note) {
+        String note,
+        @Nullable Operation operation,
+        @Nullable Document operated) {
 
     public static final Intent EDIT =
-            new Intent(Purpose.EDIT, false, Set.of(), Set.of(), null, -1, null, null, null, Set.of(), "");
+            new Intent(Purpose.EDIT, false, Set.of(), Set.of(), null, -1, null, null, null, Set.of(), "", null, null);
 
     /** Decides which safety rules apply. */
     public enum Purpose {
@@ -61,12 +66,24 @@ public record Intent(
         return changed(copy -> copy.marked = Set.copyOf(other));
     }
 
-    public Intent withAdditions(Set<JsonPath> other) {
-        return changed(copy -> copy.additions = Set.copyOf(other));
+    public Intent withCounted(Set<JsonPath> other) {
+        return changed(copy -> copy.counted = Set.copyOf(other));
     }
 
     public Intent withInsisted(Set<JsonPath> other) {
         return changed(copy -> copy.insisted = Set.copyOf(other));
+    }
+
+    public Intent withOperation(@Nullable Operation other, @Nullable Document result) {
+        return changed(copy -> {
+            copy.operation = other;
+            copy.operated = result;
+        });
+    }
+
+    /** Whether writing the change twice is the same as writing it once. */
+    public boolean isRepeatable() {
+        return counted.isEmpty() && (operation == null || operation.isRepeatable());
     }
 
     public Intent withNote(String other) {
@@ -97,6 +114,11 @@ public record Intent(
         return pushId + " " + key;
     }
 
+    /** The key in a {@link #reference}, as text. */
+    public static String keyOf(String reference) {
+        return reference.substring(reference.indexOf(' ') + 1);
+    }
+
     /** The push that a {@link #reference} names. */
     public static String pushOf(String reference) {
         return reference.split(" ", 2)[0];
@@ -112,7 +134,7 @@ public record Intent(
         Purpose purpose = purpose();
         boolean migrates = migrates();
         Set<String> marked = marked();
-        Set<JsonPath> additions = additions();
+        Set<JsonPath> counted = counted();
 
         @Nullable
         String group = group();
@@ -131,9 +153,16 @@ public record Intent(
         Set<JsonPath> insisted = insisted();
         String note = note();
 
+        @Nullable
+        Operation operation = operation();
+
+        @Nullable
+        Document operated = operated();
+
         Intent done() {
             return new Intent(
-                    purpose, migrates, marked, additions, group, position, newPlace, layout, reverts, insisted, note);
+                    purpose, migrates, marked, counted, group, position, newPlace, layout, reverts, insisted, note,
+                    operation, operated);
         }
     }
 }

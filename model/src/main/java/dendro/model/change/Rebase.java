@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.check.Checker;
-import dendro.model.check.MigrationPlan;
 import dendro.model.check.MigrationPlanner;
 import dendro.model.game.Containers;
 import dendro.model.json.Clash;
@@ -16,15 +15,20 @@ import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.Merge;
 import dendro.model.realm.RealmShape;
+import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.save.Write;
+import dendro.model.schema.Member;
+import dendro.model.schema.Scalar;
 import dendro.model.schema.SchemaVersion;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -36,15 +40,15 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class Rebase {
     private final Checker checker;
-    private final Supplier<MigrationPlanner> planner;
+    private final Redo redo;
     private final Containers containers;
 
-    /** @param change against the fresh save; where a clash is not settled, it holds mine */
+    /** @param change against the fresh save; where a clash is not resolved, it holds mine */
     public record Result(Change change, @Nullable Conflict conflict) {}
 
     public Rebase(Checker checker, Supplier<MigrationPlanner> planner) {
         this.checker = checker;
-        this.planner = planner;
+        this.redo = new Redo(checker, planner);
         this.containers = new Containers(checker.project());
     }
 
@@ -53,7 +57,36 @@ public final class Rebase {
         return containers.stock(change.after()) - containers.stock(change.beforeDocument());
     }
 
-    /** @param choices how to settle the clashes that a call without any reported, by their index */
+    /** Resolves every clash for one side. */
+    public Result onto(Change change, @Nullable Save fresh, Conflict conflict, Clash.Side preferred) {
+        Map<Integer, Clash.Side> choices = new HashMap<>();
+        IntStream.range(0, conflict.clashes().size()).forEach(i -> choices.put(i, preferred));
+        return onto(change, fresh, choices);
+    }
+
+    /**
+     * What is left to do of a change that was made on top of another, once that one is written.
+     *
+     * @return a change against the save as the written one left it
+     */
+    public Change remainder(Change later, Change written) {
+        Change done = onto(written, later.before(), Map.of()).change();
+        Intent intent =
+                later.intent().withOperation(null, null).withReverts(null).withMarked(Set.of());
+        if (written.intent().migrates()) {
+            intent = intent.withMigration(false).withNewPlace(null);
+        }
+        if (Objects.equals(intent.group(), written.intent().group())) {
+            intent = intent.inGroup(null);
+        }
+        Key key = done.deletes() ? done.key() : done.keyAfter();
+        Save before = done.deletes()
+                ? null
+                : new Save(key, done.save().document(), done.save().origin());
+        return new Change(key, before, later.after(), intent);
+    }
+
+    /** @param choices how to resolve the clashes that a call without any reported, by their index */
     public Result onto(Change change, @Nullable Save fresh, Map<Integer, Clash.Side> choices) {
         Document stored = fresh == null ? null : fresh.document();
         Intent intent = change.intent();
@@ -61,7 +94,7 @@ public final class Rebase {
         if (Write.same(change.beforeDocument(), stored)) {
             return new Result(fresh == null && change.after() == null ? change : mine, null);
         }
-        boolean repeatable = intent.additions().isEmpty() && intent.group() == null;
+        boolean repeatable = intent.isRepeatable() && intent.group() == null;
         if (repeatable && Write.same(change.after(), stored)) {
             return new Result(mine, null);
         }
@@ -69,7 +102,9 @@ public final class Rebase {
         Document after = change.after();
         // A realm sets updatedAt and respells values by itself, which is no change by someone else.
         if (fresh != null && fresh.origin().onRealm()) {
-            if (before != null && RealmShape.holds(stored, before.document())) {
+            if (before != null
+                    && RealmShape.holds(stored, before.document())
+                    && (repeatable || hasOldValues(fresh, change))) {
                 return new Result(
                         after == null
                                 ? mine
@@ -104,21 +139,44 @@ public final class Rebase {
             return whole(change, mine, choices, "The file now holds another character, " + fresh.name());
         }
         try {
-            Save base = repeated(before, intent);
-            Save theirs = repeated(fresh, intent);
+            Operation.Done done = after == null ? null : redo.operation(change, fresh);
+            if (done != null && intent.operated() == null) {
+                Intent replayed = intent.withCounted(done.counted()).withOperation(done.operation(), null);
+                return new Result(new Change(change.key(), fresh, done.after(), replayed), null);
+            }
+            Save base = redo.migrationAndMarks(
+                    done == null ? before : before.with(requireNonNull(intent.operated())), intent);
+            Save theirs = redo.migrationAndMarks(done == null ? fresh : fresh.with(done.after()), intent);
             if (after == null || base == null || theirs == null) {
                 return after == null && theirs == null
                         ? new Result(mine, null)
                         : whole(change, mine, choices, "The save changed meanwhile, and this change deletes it");
             }
-            return merge(change, mine, base, theirs, choices);
+            Result merged = merge(change, mine, base, theirs, choices);
+            Intent landed = merged.change
+                    .intent()
+                    .withOperation(done == null ? null : done.operation(), done == null ? null : done.after());
+            return new Result(merged.change.with(landed), merged.conflict);
         } catch (DendroException e) {
-            return whole(
-                    change,
-                    mine,
-                    choices,
-                    "The save changed meanwhile, and can no longer be migrated: " + e.getMessage());
+            return whole(change, mine, choices, "The save changed meanwhile. " + e.getMessage());
         }
+    }
+
+    /** Whether the members that a change writes have exactly their old values. A realm compares numbers only as floats. */
+    public static boolean hasOldValues(Save fresh, Change change) {
+        JsonObject before = RealmShape.root(change.beforeDocument());
+        return change.deletes()
+                || RealmShape.dirty(before, RealmShape.root(change.after())).stream()
+                        .allMatch(member -> RealmShape.value(before, member)
+                                .sameValue(RealmShape.value(RealmShape.root(fresh.document()), member)));
+    }
+
+    private boolean isDouble(Save save, JsonPath path) {
+        String field = save.key().kind().field(path.head(1).lastName());
+        Member member = field == null
+                ? null
+                : Member.of(field, checker.project().spec(save, field).type()).at(path.from(1));
+        return member != null && member.type() == Scalar.DOUBLE;
     }
 
     /** The id can't tell, since it follows the file when characters trade slots. */
@@ -132,29 +190,6 @@ public final class Rebase {
                 && !fresh.origin().onRealm()
                 && differs.test("name")
                 && Stream.of("playerId", "createdAt", "characterCreatorData").anyMatch(differs);
-    }
-
-    /** A save after the parts of a change that are done again instead of merged. Null if they delete it. */
-    private @Nullable Save repeated(Save save, Intent intent) {
-        Save result = save;
-        if (intent.migrates()) {
-            MigrationPlan plan = planner.get().plan(save);
-            Document migrated = plan.after();
-            if (!plan.group().migrates() && plan.group() != MigrationPlan.Group.UNCHANGED) {
-                throw new DendroException(plan.problems().get(0).cause());
-            }
-            if (migrated == null) {
-                return null;
-            }
-            result = save.with(migrated);
-        }
-        for (String field : intent.marked()) {
-            // A field that was mended by hand before it was marked can't be redone, and is merged like any edit.
-            result = checker.canSave(result, field)
-                    ? result.with(result.document().withRoot(checker.asSaved(result, field)))
-                    : result;
-        }
-        return result;
     }
 
     private Result merge(Change change, Change mine, Save baseSave, Save theirSave, Map<Integer, Clash.Side> choices) {
@@ -174,16 +209,18 @@ public final class Rebase {
             }
         }
         Set<JsonPath> versioned = Set.copyOf(whole);
-        Merge.Result merged = Merge.of(
+        Function<Map<Integer, Clash.Side>, Merge.Result> merging = chosen -> Merge.of(
                 base,
                 theirs,
                 own,
                 new Merge.Rules(
                         containers.ids(),
-                        change.intent().additions(),
+                        change.intent().counted(),
                         change.intent().insisted(),
                         whole,
-                        Map.of()));
+                        chosen,
+                        path -> isDouble(theirSave, path)));
+        Merge.Result merged = merging.apply(Map.of());
         List<Containers.Breach> known = Stream.of(theirs, own)
                 .flatMap(root -> containers.breaches(root).stream())
                 .toList();
@@ -195,16 +232,9 @@ public final class Rebase {
                 Objects.equals(containerId(breach, own), containerId(breach, tried))
                         ? breach.path()
                         : breach.path().head(1)));
-        merged = Merge.of(
-                base,
-                theirs,
-                own,
-                new Merge.Rules(
-                        containers.ids(),
-                        change.intent().additions(),
-                        change.intent().insisted(),
-                        whole,
-                        choices));
+        if (!broken.isEmpty() || !choices.isEmpty()) {
+            merged = merging.apply(choices);
+        }
         Json result = requireNonNull(merged.merged());
         Document document = theirSave.document().withRoot(result);
         Document after = requireNonNull(change.after());
@@ -228,7 +258,7 @@ public final class Rebase {
         return new Result(landed, new Conflict("Both you and someone else changed " + paths + why, clashes));
     }
 
-    /** The game may change a value twice a second, so a single value that was settled for mine stays settled. */
+    /** The game may change a value twice a second, so a single value that was resolved for mine stays so. */
     private static Intent landed(Intent intent, Merge.Result merged, Map<Integer, Clash.Side> choices) {
         Stream<JsonPath> chosen = IntStream.range(0, merged.clashes().size())
                 .filter(i -> choices.get(i) == Clash.Side.MINE)
@@ -236,8 +266,9 @@ public final class Rebase {
                 .filter(clash -> Stream.of(clash.mine(), clash.theirs())
                         .allMatch(side -> side != null && JsonPath.childCount(side) == 0))
                 .map(Clash::path);
-        return intent.withAdditions(
-                        intent.additions().stream().map(merged::moved).collect(Collectors.toSet()))
+        // A sum on top of someone else's value is a new value, even in a revert, and so must be in range.
+        return intent.withPurpose(intent.counted().isEmpty() ? intent.purpose() : Intent.Purpose.EDIT)
+                .withCounted(intent.counted().stream().map(merged::moved).collect(Collectors.toSet()))
                 .withInsisted(Stream.concat(intent.insisted().stream(), chosen)
                         .map(merged::moved)
                         .collect(Collectors.toSet()));

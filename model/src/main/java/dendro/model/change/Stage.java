@@ -7,6 +7,7 @@ import dendro.model.save.Write;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
@@ -19,6 +20,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,6 +40,7 @@ public final class Stage {
     private final Function<Change, @Nullable String> objection;
     private volatile @Nullable String lock;
     private long revision;
+    private State state = State.EMPTY;
 
     /** @param objection why the source could never take a change; null if it could */
     public Stage(Function<Change, @Nullable String> objection) {
@@ -91,19 +94,63 @@ public final class Stage {
     }
 
     public synchronized State state() {
-        return new State(
-                List.copyOf(dirty.values()),
-                Map.copyOf(held),
-                undo.isEmpty() ? null : undo.getLast().label,
-                redo.isEmpty() ? null : redo.getLast().label,
-                revision);
+        if (state.revision != revision) {
+            state = new State(
+                    List.copyOf(dirty.values()),
+                    Map.copyOf(held),
+                    undo.isEmpty() ? null : undo.getLast().label,
+                    redo.isEmpty() ? null : redo.getLast().label,
+                    revision);
+        }
+        return state;
     }
 
-    /** Says which saves a push is about to write, or with none that it has ended. */
-    public synchronized void sending(String pushId, Collection<Key> keys) {
-        sending.values().removeIf(pushId::equals);
-        keys.forEach(key -> sending.put(key, pushId));
+    /**
+     * Hands the changes to some saves to a push, with the rest of their groups. They stay staged until {@link #endPush}.
+     *
+     * @throws DendroException if another push has one of them
+     */
+    public synchronized List<Change> beginPush(String pushId, Collection<Key> keys) {
+        List<Change> changes = withGroups(keys);
+        requireNotSending(changes.stream().map(Change::key).toList());
+        changes.forEach(change -> sending.put(change.key(), pushId));
         revision++;
+        return changes;
+    }
+
+    /**
+     * Forgets the changes that a push has taken over, and their undo history. From here on, only a revert takes them
+     * back. What was staged on top of one of them during the push stays staged.
+     *
+     * @param remainder gives what is left of a later change, once an earlier one is written
+     */
+    public synchronized void endPush(String pushId, Collection<Change> taken, BinaryOperator<Change> remainder) {
+        List<Change> edited = new ArrayList<>();
+        Set<Key> keys = new HashSet<>();
+        for (Change change : taken) {
+            Change staged = dirty.remove(change.key());
+            keys.add(change.key());
+            if (staged != null && !staged.equals(change)) {
+                edited.add(remainder.apply(staged, change));
+            }
+        }
+        held.keySet().removeAll(keys);
+        for (Deque<Step> steps : List.of(undo, redo)) {
+            steps.forEach(step -> step.forget(keys));
+            steps.removeIf(step -> step.after.isEmpty());
+        }
+        sending.values().removeIf(pushId::equals);
+        dirty.values().removeIf(change -> !sending.containsKey(change.key()) && !change.isDirty());
+        restore("Edit during the push", edited, false);
+        revision++;
+    }
+
+    private void requireNotSending(Collection<Key> keys) {
+        for (Key key : keys) {
+            if (sending.containsKey(key)) {
+                throw new DendroException(key + " is being pushed. Try again when the push has ended");
+            }
+        }
     }
 
     /** The saves that a push is writing now, each with that push's id. */
@@ -132,7 +179,8 @@ public final class Stage {
         }
         // Text on its way to being right passes through states that aren't. The review judges where it ends.
         for (Change change : typing ? List.<Change>of() : changes) {
-            String reason = objection.apply(change);
+            // Reading back thousands of spilled changes would take long. The review judges those too.
+            String reason = change.spilled() == null ? objection.apply(change) : null;
             if (reason != null) {
                 throw new DendroException((changes.size() > 1 ? change.key() + ": " : "") + reason);
             }
@@ -140,10 +188,24 @@ public final class Stage {
         restore(label, changes, typing);
     }
 
+    /** As {@link #put}, for changes that replace whole saves, and so must not bury an edit. */
+    public synchronized void putOnClean(String label, Collection<Change> changes) {
+        for (Change change : changes) {
+            if (dirty.containsKey(change.key())) {
+                throw new DendroException(change.key() + " has staged changes. Push or discard them first");
+            }
+        }
+        put(label, changes, false);
+    }
+
     /** As {@link #put}, for changes that were staged before, and must not be lost. */
     public synchronized void restore(String label, Collection<Change> changes, boolean typing) {
         Map<Key, Optional<Change>> after = new HashMap<>();
-        changes.forEach(change -> after.put(change.key(), Optional.of(change).filter(Change::isDirty)));
+        for (Change change : changes) {
+            // During a push, going back to the old values is a change too.
+            boolean stays = change.isDirty() || sending.containsKey(change.key());
+            after.put(change.key(), stays ? Optional.of(change) : Optional.empty());
+        }
         commit(label, after, typing);
     }
 
@@ -151,6 +213,7 @@ public final class Stage {
     public synchronized void discard(String label, Collection<Key> keys) {
         Map<Key, Optional<Change>> after = new HashMap<>();
         withGroups(keys).forEach(change -> after.put(change.key(), Optional.empty()));
+        requireNotSending(after.keySet());
         commit(label, after, false);
     }
 
@@ -175,17 +238,6 @@ public final class Stage {
 
     public synchronized Set<Key> redo() {
         return shift(redo, undo, Step::after);
-    }
-
-    /** Forgets pushed saves and their history. From here on, only a revert takes them back. */
-    public synchronized void settle(Set<Key> keys) {
-        dirty.keySet().removeAll(keys);
-        held.keySet().removeAll(keys);
-        for (Deque<Step> steps : List.of(undo, redo)) {
-            steps.forEach(step -> step.forget(keys));
-            steps.removeIf(step -> step.after.isEmpty());
-        }
-        revision++;
     }
 
     /** Holds a save's change, or with null cancels its hold. Any later change to the save cancels it too. */
@@ -225,17 +277,19 @@ public final class Stage {
         if (staged == null || change == null) {
             return staged == change;
         }
-        return staged.intent().equals(change.intent())
+        return staged.spilled() == null
+                && staged.intent().equals(change.intent())
                 && Write.same(staged.after(), change.after())
                 && Write.same(staged.beforeDocument(), change.beforeDocument());
     }
 
     private Set<Key> shift(Deque<Step> from, Deque<Step> to, Function<Step, Map<Key, Optional<Change>>> side) {
-        Step step = from.pollLast();
+        Step step = from.peekLast();
         if (step == null) {
             return Set.of();
         }
-        to.addLast(step);
+        requireNotSending(step.after.keySet());
+        to.addLast(from.removeLast());
         apply(side.apply(step));
         return new TreeSet<>(step.after.keySet());
     }

@@ -1,5 +1,6 @@
 package dendro.model.check;
 
+import dendro.model.Internal;
 import dendro.model.Words;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -14,6 +15,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +26,7 @@ public final class DryRun {
     private final Map<String, List<Key>> changes = new LinkedHashMap<>();
     private final Map<String, List<Key>> drops = new LinkedHashMap<>();
     private final Map<String, Finding> findings = new LinkedHashMap<>();
+    private final Map<String, List<Key>> undeployed = new LinkedHashMap<>();
     private final Map<String, String> titles = new HashMap<>();
 
     /**
@@ -68,13 +72,29 @@ public final class DryRun {
         }
     }
 
+    /** @param version as in "metadata v3" */
+    @Internal
+    public void awaitDeployment(String version, Key key) {
+        note(undeployed, version, key);
+    }
+
+    /**
+     * Each version that the deployed build doesn't have yet, as in "metadata v3", with the saves that would get it.
+     * They can't be written until that build is deployed.
+     */
+    public Map<String, List<Key>> awaitingDeployment() {
+        return Collections.unmodifiableMap(undeployed);
+    }
+
     public List<Key> keys(MigrationPlan.Group group) {
         return Collections.unmodifiableList(groups.getOrDefault(group, List.of()));
     }
 
     /** The saves that a migration would write. */
     public List<Key> migrating() {
+        Set<Key> waiting = undeployed.values().stream().flatMap(List::stream).collect(Collectors.toSet());
         return Stream.concat(keys(MigrationPlan.Group.CLEAN).stream(), keys(MigrationPlan.Group.WARNINGS).stream())
+                .filter(key -> !waiting.contains(key))
                 .sorted()
                 .toList();
     }

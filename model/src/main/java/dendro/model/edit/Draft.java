@@ -10,6 +10,7 @@ import dendro.model.check.FieldReport;
 import dendro.model.json.Difference;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
+import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
@@ -25,6 +26,7 @@ import java.util.HashSet;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -100,14 +102,12 @@ final class Draft {
         }
         Declarations declarations = new Declarations(save(), checker);
         Json prepared = root();
-        Set<JsonPath> targets = path.hasWildcard() ? path.matches(prepared).keySet() : Set.of(path);
-        if (targets.isEmpty()) {
+        if (path.hasWildcard() && path.matches(prepared).isEmpty()) {
             throw new DendroException(path + " matches nothing in " + start.key());
         }
-        Json result = prepared;
-        for (JsonPath target : targets) {
-            result = put(result, JsonPath.ROOT, target, declarations, change);
-        }
+        Json result = path.hasWildcard()
+                ? path.transform(prepared, (match, stored) -> put(stored, match, match, declarations, change))
+                : put(prepared, JsonPath.ROOT, path, declarations, change);
         setRoot(result.equals(untouched) ? untouched : result);
     }
 
@@ -152,10 +152,9 @@ final class Draft {
         Declarations declarations = new Declarations(save(), checker);
         Json original =
                 start.before() == null ? null : requireNonNull(start.before()).root();
+        Json current = root();
         update(path, (at, old) -> {
-            JsonNumber number = old instanceof JsonNumber given
-                    ? given
-                    : old instanceof JsonString text ? JsonNumber.tryParse(text.value()) : null;
+            JsonNumber number = JsonNumber.in(old);
             Member member = declarations.stored(at);
             if (number == null || (old instanceof JsonString && (member == null || member.type() != Scalar.INT64))) {
                 throw old == null
@@ -163,10 +162,12 @@ final class Draft {
                         : new DendroException(at + " is " + old.brief() + ", not a number");
             }
             // After a set, the user means the sum itself.
-            if (Objects.equals(at.get(original), old) || intent.additions().contains(at) || intent.migrates()) {
+            if (Objects.equals(at.get(original), at.get(current))
+                    || intent.counted().contains(at)
+                    || intent.migrates()) {
                 added.add(at);
             }
-            JsonNumber sum = number.plus(amount);
+            JsonNumber sum = number.plus(amount, member != null && member.type() == Scalar.DOUBLE);
             return old instanceof JsonString ? new JsonString(sum.text()) : sum;
         });
     }
@@ -207,29 +208,32 @@ final class Draft {
         // Spliced into the stored text, so that the member gets its own white space back too.
         document = before.document().withRoot(restored);
         // What is left of a revert doesn't count as one, unless reverting again would subtract an addition twice.
-        if (intent.additions().stream()
+        if (intent.counted().stream()
                 .allMatch(path -> member.equalsIgnoreCase(path.head(1).lastName()))) {
             intent = intent.withReverts(null);
         }
         intent = intent.withMigration(false)
+                .withOperation(null, null)
                 .withMarked(intent.marked().stream()
                         .filter(field -> !field.equalsIgnoreCase(member))
                         .collect(Collectors.toSet()));
     }
 
     Edited result() {
-        Change changed = start.withAfter(document);
-        added.addAll(untouched(intent.additions(), changed));
+        Change changed = start.with(intent).withAfter(document);
+        added.addAll(untouched(intent.counted(), changed));
         Set<JsonPath> insisted = untouched(intent.insisted(), changed);
-        return new Edited(changed.with(intent.withAdditions(added).withInsisted(insisted)), focus, notice);
+        return new Edited(changed.with(changed.intent().withCounted(added).withInsisted(insisted)), focus, notice);
     }
 
-    /** The values that this edit left as they were, by the paths that they have now. */
+    /** The arrays, and the other values that this edit left as they were, by the paths that they have now. */
     private Set<JsonPath> untouched(Set<JsonPath> paths, Change changed) {
         Set<JsonPath> kept = new HashSet<>();
+        UnaryOperator<JsonPath> follower = Difference.follower(start.lastParsed(), changed.lastParsed());
         for (JsonPath path : paths) {
-            JsonPath now = Difference.follow(path, start.lastParsed(), changed.lastParsed());
-            if (Objects.equals(path.get(start.lastParsed()), now.get(changed.lastParsed()))) {
+            JsonPath now = follower.apply(path);
+            Json value = now.get(changed.lastParsed());
+            if (value instanceof JsonArray || Objects.equals(path.get(start.lastParsed()), value)) {
                 kept.add(now);
             }
         }

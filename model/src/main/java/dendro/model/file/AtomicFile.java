@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -32,12 +33,23 @@ public final class AtomicFile {
      * @return false, with nothing written, if the file is not as expected
      */
     public static boolean replace(Path file, byte @Nullable [] expected, byte[] content) throws IOException {
-        return write(file, content, target -> holds(target, expected));
+        return write(file, out -> out.write(content), target -> holds(target, expected));
     }
 
     /** Writes a file of Dendro's own, whatever it held. */
     public static void overwrite(Path file, byte[] content) throws IOException {
+        overwrite(file, out -> out.write(content));
+    }
+
+    /** As {@link #overwrite(Path, byte[])}, for content that needn't fit in memory. */
+    public static void overwrite(Path file, Content content) throws IOException {
         write(file, content, target -> true);
+    }
+
+    /** What a file is to hold. */
+    public interface Content {
+        /** It must not close the stream. */
+        void writeTo(OutputStream out) throws IOException;
     }
 
     public static boolean delete(Path file, byte[] expected) throws IOException {
@@ -53,7 +65,7 @@ public final class AtomicFile {
         boolean holds(Path target) throws IOException;
     }
 
-    private static boolean write(Path file, byte[] content, Precondition precondition) throws IOException {
+    private static boolean write(Path file, Content content, Precondition precondition) throws IOException {
         boolean exists = Files.exists(file);
         Path target = exists ? file.toRealPath() : file.toAbsolutePath();
         Path folder = requireNonNull(target.getParent());
@@ -70,10 +82,7 @@ public final class AtomicFile {
                 if (exists) {
                     copyAccess(target, temporary);
                 }
-                ByteBuffer buffer = ByteBuffer.wrap(content);
-                while (buffer.hasRemaining()) {
-                    channel.write(buffer);
-                }
+                content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }
             return move(temporary, target, precondition);

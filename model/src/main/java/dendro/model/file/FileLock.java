@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A process's hold on a file, which ends when it is closed or the process dies. */
 public final class FileLock implements AutoCloseable {
-    private static final Duration PAUSE = Duration.ofMillis(25);
+    private static final Duration PAUSE = Duration.ofMillis(5);
 
     /**
      * The locks of this whole process. They are looked up here first, because on POSIX a process that merely opens and
@@ -24,12 +24,16 @@ public final class FileLock implements AutoCloseable {
      */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
+    /** Those of {@link #HELD} that the system has granted. */
+    private static final Set<Path> OWNED = ConcurrentHashMap.newKeySet();
+
     private final Path file;
     private final FileChannel channel;
 
     private FileLock(Path file, FileChannel channel) {
         this.file = file;
         this.channel = channel;
+        OWNED.add(file);
     }
 
     /** Null if someone holds it. */
@@ -39,14 +43,14 @@ public final class FileLock implements AutoCloseable {
             return null;
         }
         FileChannel channel = null;
-        FileLock claim = null;
+        FileLock lock = null;
         try {
             Files.createDirectories(requireNonNull(file.getParent()));
             channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            claim = channel.tryLock() == null ? null : new FileLock(file, channel);
-            return claim;
+            lock = channel.tryLock() == null ? null : new FileLock(file, channel);
+            return lock;
         } finally {
-            if (claim == null) {
+            if (lock == null) {
                 if (channel != null) {
                     channel.close();
                 }
@@ -55,14 +59,28 @@ public final class FileLock implements AutoCloseable {
         }
     }
 
-    /** @throws IOException also if someone holds it for longer than {@code patience} */
+    /**
+     * Waits for the lock in turn. Without the queue, a long push that takes it for each batch would never let another in.
+     *
+     * @throws IOException also if another process holds it for longer than {@code patience}
+     */
+    @SuppressWarnings("try")
     public static FileLock take(Path file, Duration patience) throws IOException {
+        try (FileLock firstInQueue = await(file.resolveSibling(Folders.name(file) + ".queue"), patience)) {
+            return await(file, patience);
+        }
+    }
+
+    private static FileLock await(Path file, Duration patience) throws IOException {
         long deadline = System.nanoTime() + patience.toNanos();
-        for (FileLock claim = tryTake(file); ; claim = tryTake(file)) {
-            if (claim != null) {
-                return claim;
+        for (FileLock lock = tryTake(file); ; lock = tryTake(file)) {
+            if (lock != null) {
+                return lock;
             }
-            if (System.nanoTime() - deadline > 0) {
+            if (OWNED.contains(file.toAbsolutePath().normalize())) {
+                // A thread of this process has it, and will let go.
+                deadline = System.nanoTime() + patience.toNanos();
+            } else if (System.nanoTime() - deadline > 0) {
                 throw new FileSystemException(
                         file.toString(), null, "another Dendro has held it for " + patience.toSeconds() + " s");
             }
@@ -77,6 +95,7 @@ public final class FileLock implements AutoCloseable {
         } catch (IOException e) {
             throw DendroException.of("release", file, e);
         } finally {
+            OWNED.remove(file);
             HELD.remove(file);
         }
     }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dendro.model.DendroException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -28,6 +29,18 @@ public final class Folders {
             return List.of();
         } catch (IOException e) {
             throw DendroException.of("list", folder, e);
+        }
+    }
+
+    /** A path as a person types or pastes it. Windows' "Copy as path" adds quotes. */
+    public static Path typed(String typed) {
+        try {
+            return Path.of(typed.strip().replaceAll("^\"|\"$", ""));
+        } catch (InvalidPathException e) {
+            throw new DendroException(
+                    typed + " can't be a path here (" + e.getReason()
+                            + "). If it has accents, start Dendro under a UTF-8 locale, such as LC_ALL=C.UTF-8",
+                    e);
         }
     }
 

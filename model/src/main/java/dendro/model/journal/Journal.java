@@ -1,158 +1,118 @@
 package dendro.model.journal;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
-import dendro.model.file.FileLock;
-import dendro.model.file.Folders;
+import dendro.model.change.Change;
 import dendro.model.save.Key;
 import dendro.model.save.Store;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.time.DateTimeException;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.util.Comparator;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.UUID;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The pushes to one source. Several processes, and several people, may share its folder. */
-public final class Journal {
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
-    private static final DateTimeFormatter ID_TIME =
-            DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
-
-    /** File times on a shared folder come from another clock. */
-    private static final Duration CLOCK_SLACK = Duration.ofMinutes(2);
-
-    private final Path folder;
-    private final String source;
-    private final Consumer<String> warnings;
-
-    /** @param warnings hears of a record that can't be read, which keeps no other from being used */
-    public Journal(Path root, String source, Consumer<String> warnings) {
-        this.folder = root.resolve(Folders.nameFor(source));
-        this.source = source;
-        this.warnings = warnings;
-    }
+/**
+ * The pushes to one source. Several processes, and several people, may share it, and it is safe for several threads.
+ * Whatever a method writes is durable when it returns. {@code JournalContract} has the promises as tests.
+ */
+public interface Journal {
+    /** Newest first. An unfinished push whose header can't be read is listed too. */
+    List<PushHeader> pushes();
 
     /**
-     * A record that isn't on disk until it is {@linkplain PushLog#start started}.
-     *
-     * @param steps for a migration of the whole source, a digest of the project file; otherwise empty
+     * @param id an id, or enough of its start or end
+     * @return null if no push has it
+     * @throws DendroException if several have it
      */
-    public PushLog create(String message, boolean forced, String steps) {
-        Instant now = Instant.now();
-        String id = ID_TIME.format(now) + "-" + UUID.randomUUID().toString().substring(0, 6);
-        return new PushLog(
-                folder.resolve(id),
-                Stored.header()
-                        .add("time", now.toString())
-                        .add("user", user())
-                        .add("message", message)
-                        .add("source", source)
-                        .add("forced", forced)
-                        .add("steps", steps)
-                        .build());
-    }
+    @Nullable
+    PushHeader find(String id);
 
-    /** Newest first. */
-    public List<PushLog> pushes() {
-        return read(Folders.children(folder));
-    }
-
-    /** @throws DendroException unless exactly one push has this id, or one that starts or ends so */
-    public PushLog push(String id) {
-        List<PushLog> found = read(Folders.children(folder).stream()
-                .filter(push -> !id.isEmpty()
-                        && (Folders.name(push).startsWith(id)
-                                || Folders.name(push).endsWith(id)))
-                .toList());
-        if (found.size() != 1) {
-            throw new DendroException((found.isEmpty() ? "No push to " : "Several pushes to ") + source
-                    + (found.isEmpty() ? " has" : " have") + " the id " + id + "; history lists them");
+    /** @throws DendroException unless {@link #find} finds it */
+    default PushHeader push(String id) {
+        PushHeader push = find(id);
+        if (push == null) {
+            throw new DendroException("No push to this source has the id " + id + ". Its history lists them");
         }
-        return found.get(0);
+        return push;
     }
 
-    /** Keeps other Dendros that share this journal from writing to the source. */
-    public FileLock lock() {
-        try {
-            return FileLock.take(folder.resolve("source.lock"), PATIENCE);
-        } catch (IOException e) {
-            throw DendroException.of("write the journal", folder, e);
-        }
-    }
+    /** The pushes that are running or broke off, newest first. It doesn't read the finished ones. */
+    List<PushHeader> unfinished();
 
-    /** The bundles that are still as a Dendro wrote them. */
-    public Set<Key> ownWrites(Map<Key, Store.Stamp> stamps) {
-        Instant since = stamps.values().stream()
-                .map(Store.Stamp::modified)
-                .min(Comparator.naturalOrder())
-                .orElse(Instant.now())
-                .minus(CLOCK_SLACK);
-        Set<Key> own = new HashSet<>();
-        for (PushLog push : read(Folders.children(folder).stream()
-                .filter(push -> push.toFile().lastModified() >= since.toEpochMilli())
-                .toList())) {
-            for (Line line : linesSince(push, since)) {
-                Store.Stamp stamp = stamps.get(Store.bundleOf(line.key()));
-                if (stamp != null && stamp.modified().toEpochMilli() == line.modified()) {
-                    own.add(Store.bundleOf(line.key()));
-                }
+    /**
+     * Null for a push from a release that recorded none.
+     *
+     * @throws DendroException if it is damaged
+     */
+    @Nullable
+    Recipe recipe(PushHeader push);
+
+    /** The changes that came with the recipe. */
+    List<Change> plannedChanges(String id);
+
+    /** What became of each save that a push tried to write. Damage is reported in the result, and never thrown. */
+    PushEntries entries(String id);
+
+    /** The changes of one batch, with their saves as they were before. */
+    List<Change> changes(String id, int batch);
+
+    /** The change of each entry, in their order. */
+    default List<Change> changes(List<JournalEntry> entries) {
+        Map<List<Object>, List<Change>> batches = new HashMap<>();
+        List<Change> changes = new ArrayList<>();
+        for (JournalEntry entry : entries) {
+            List<Change> batch = batches.computeIfAbsent(
+                    List.of(entry.pushId(), entry.batch()), unused -> changes(entry.pushId(), entry.batch()));
+            if (entry.index() < 0
+                    || entry.index() >= batch.size()
+                    || !batch.get(entry.index()).key().equals(entry.key())) {
+                throw new DendroException("The record of push " + entry.pushId() + " is damaged: batch " + entry.batch()
+                        + " has no change for " + entry.key());
             }
+            changes.add(batch.get(entry.index()));
         }
-        return own;
+        return changes;
     }
 
-    /** Removes this user's finished pushes that are older than {@code retention}. Zero keeps them all. */
-    public void prune(Duration retention) {
-        Instant now = Instant.now();
-        pushes().stream()
-                .filter(push -> !retention.isZero()
-                        && push.isFinished()
-                        && push.user().equals(user())
-                        && Duration.between(push.time(), now).compareTo(retention) > 0)
-                .forEach(PushLog::delete);
+    /** The entries for some saves, in the order of the pushes. It reads only the batches that have them. */
+    List<JournalEntry> timeline(Collection<Key> keys, List<String> pushIds);
+
+    /** For each of these pushes, what has been reverted. A revert that was itself reverted doesn't count. */
+    Map<String, Reverts> reverts(Collection<String> pushIds);
+
+    default Reverts reverts(String pushId) {
+        return requireNonNull(reverts(List.of(pushId)).get(pushId));
     }
 
-    /** Without its lines, a push's writes merely look like someone else's. */
-    private List<Line> linesSince(PushLog push, Instant since) {
-        try {
-            return push.linesSince(since);
-        } catch (DendroException e) {
-            skipped(push.id(), e);
-            return List.of();
-        }
+    /** The bundles that are still as a push wrote them. */
+    Set<Key> ownWrites(Map<Key, Store.Stamp> stamps);
+
+    /** A text that changes with each batch that any push appends. */
+    String lastBatch();
+
+    /** Waits until no other push that shares this journal is writing to the source, and keeps it so. */
+    Turn lock();
+
+    /** The right to write to the source. */
+    interface Turn extends AutoCloseable {
+        @Override
+        void close();
     }
 
-    private void skipped(String id, RuntimeException cause) {
-        warnings.accept("The record of push " + id + " is skipped. " + cause.getMessage());
-    }
+    /** Records a new push with its whole plan. */
+    Lease begin(PushHeader header, Recipe recipe, List<Change> planned);
 
-    private List<PushLog> read(List<Path> folders) {
-        Map<PushLog, Instant> pushes = new HashMap<>();
-        for (Path push : folders) {
-            try {
-                Stream.ofNullable(PushLog.at(push)).forEach(log -> pushes.put(log, log.time()));
-            } catch (DendroException | DateTimeException e) {
-                skipped(Folders.name(push), e);
-            }
-        }
-        return pushes.entrySet().stream()
-                .sorted(Map.Entry.<PushLog, Instant>comparingByValue().reversed())
-                .map(Map.Entry::getKey)
-                .toList();
-    }
+    /** Takes over a push. Null while another push has its lease, in this process or in another. */
+    @Nullable
+    Lease lease(String id);
 
-    private static String user() {
-        return System.getProperty("user.name", "unknown");
-    }
+    /**
+     * Removes this user's finished pushes that are older than {@code retention}; zero keeps them all. A revert stays for
+     * as long as the push that it reverted, and a push stays while its revert is unfinished.
+     */
+    void prune(Duration retention);
 }

@@ -1,4 +1,4 @@
-/** What Dendro keeps outside a source: the record of each push, staged changes, and snapshots. See docs/formats.md. */
+/** The record of every push to a source: an interface, and its implementation in files. See docs/formats.md. */
 @Internal
 @NullMarked
 package dendro.model.journal;

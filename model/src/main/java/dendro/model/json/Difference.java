@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.Internal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,24 +33,39 @@ public record Difference(
         return found;
     }
 
-    /** Where a value lies once the elements around it have come, gone or moved. The same path if it is gone. */
+    /**
+     * Gives where a value lies once the elements around it have come, gone or moved; the same path if it is gone. Each
+     * array is aligned once, however many paths go through it.
+     */
     @Internal
-    public static JsonPath follow(JsonPath path, @Nullable Json before, @Nullable Json after) {
-        JsonPath moved = JsonPath.ROOT;
-        for (int depth = 0; depth < path.size(); depth++) {
-            JsonPath.Segment segment = path.segments().get(depth);
-            if (segment instanceof JsonPath.Index was
-                    && path.head(depth).get(before) instanceof JsonArray old
-                    && moved.get(after) instanceof JsonArray now) {
-                int[] origin = Alignment.of(old, now);
-                segment = new JsonPath.Index(IntStream.range(0, origin.length)
-                        .filter(i -> origin[i] == was.index())
-                        .findFirst()
-                        .orElse(was.index()));
+    public static UnaryOperator<JsonPath> follower(@Nullable Json before, @Nullable Json after) {
+        Map<JsonPath, int[]> targets = new HashMap<>();
+        return path -> {
+            JsonPath moved = JsonPath.ROOT;
+            for (int depth = 0; depth < path.size(); depth++) {
+                JsonPath.Segment segment = path.segments().get(depth);
+                if (segment instanceof JsonPath.Index was
+                        && path.head(depth).get(before) instanceof JsonArray old
+                        && was.index() < old.size()
+                        && moved.get(after) instanceof JsonArray now) {
+                    segment = new JsonPath.Index(
+                            targets.computeIfAbsent(path.head(depth), array -> targets(old, now))[was.index()]);
+                }
+                moved = moved.then(segment);
             }
-            moved = moved.then(segment);
+            return moved;
+        };
+    }
+
+    private static int[] targets(JsonArray old, JsonArray now) {
+        int[] targets = IntStream.range(0, old.size()).toArray();
+        int[] origin = Alignment.of(old, now);
+        for (int i = 0; i < origin.length; i++) {
+            if (origin[i] != Alignment.NEW) {
+                targets[origin[i]] = i;
+            }
         }
-        return moved;
+        return targets;
     }
 
     /** For each child of a container, its position in the container that it came from, or -1. */

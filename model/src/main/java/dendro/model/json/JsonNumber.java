@@ -84,12 +84,34 @@ public final class JsonNumber implements Json {
 
     /** The exact sum. A widened float counts as the number that it stands for, so 0.1f plus 1 is 1.1. */
     public JsonNumber plus(BigDecimal amount) {
-        return amount.signum() == 0 ? this : of(meant().add(amount));
+        return plus(amount, false);
     }
 
-    BigDecimal meant() {
+    /** As {@link #plus(BigDecimal)}, for a number whose declared type is known. */
+    @Internal
+    public JsonNumber plus(BigDecimal amount, boolean isDouble) {
+        return amount.signum() == 0 ? this : of(meant(isDouble).add(amount));
+    }
+
+    /** A number, or one in a string, as an int64 may be stored. Null for anything else. */
+    @Internal
+    public static @Nullable JsonNumber in(@Nullable Json value) {
+        if (value instanceof JsonString text) {
+            return tryParse(text.value());
+        }
+        return value instanceof JsonNumber number ? number : null;
+    }
+
+    /** @param isDouble whether the number is declared as a double, and so was never widened from a float */
+    @Internal
+    public BigDecimal meant(boolean isDouble) {
         double value = doubleValue();
-        boolean widened = !isWhole() && text.length() > 9 && (float) value == value && Double.isFinite(value);
+        boolean widened = !isDouble
+                && !isWhole()
+                && (float) value == value
+                && Double.isFinite(value)
+                // A text that is the exact value, such as 2097152.25, has no digits that widening added.
+                && new BigDecimal(value).compareTo(decimal()) != 0;
         return widened ? shortestFloat((float) value).decimal() : decimal();
     }
 

@@ -1,17 +1,19 @@
 package dendro.model.json;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Internal;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,26 +24,32 @@ import org.jspecify.annotations.Nullable;
  */
 @Internal
 public final class Merge {
+    private static final JsonPath PLAIN_ID = JsonPath.of("id");
+
     private final Rules rules;
+    private final Set<JsonPath> aboveCounted = new HashSet<>();
     private final List<Clash> clashes = new ArrayList<>();
     private final Map<JsonPath, JsonPath.Segment> moves = new HashMap<>();
 
     /**
      * @param ids the members that may identify an array's elements, best first
-     * @param additions where mine added to a number, so that the amount counts and not the sum
+     * @param counted where mine's change counts, and not its result: the amount that it added to a number, and the
+     *     elements that it put into an array or took out
      * @param insisted where mine wins a clash
      * @param whole the values that must not be merged inside
-     * @param choices how clashes are settled, by their place in {@link Result#clashes}
+     * @param choices how clashes are resolved, by their place in {@link Result#clashes}
+     * @param isDouble whether a number is declared as a double
      */
     public record Rules(
             List<JsonPath> ids,
-            Set<JsonPath> additions,
+            Set<JsonPath> counted,
             Set<JsonPath> insisted,
             Set<JsonPath> whole,
-            Map<Integer, Clash.Side> choices) {}
+            Map<Integer, Clash.Side> choices,
+            Predicate<JsonPath> isDouble) {}
 
     /**
-     * @param merged holds mine wherever a clash is not settled
+     * @param merged holds mine wherever a clash is not resolved
      * @param moves the elements of mine that have another index in the merged tree
      */
     public record Result(@Nullable Json merged, List<Clash> clashes, Map<JsonPath, JsonPath.Segment> moves) {
@@ -56,6 +64,11 @@ public final class Merge {
 
     private Merge(Rules rules) {
         this.rules = rules;
+        for (JsonPath path : rules.counted) {
+            for (int size = 0; size <= path.size(); size++) {
+                aboveCounted.add(path.head(size));
+            }
+        }
     }
 
     public static Result of(Json base, Json theirs, Json mine, Rules rules) {
@@ -91,14 +104,11 @@ public final class Merge {
         if (Objects.equals(base, theirs)) {
             return mine;
         }
-        if (rules.additions.contains(path)
-                && base instanceof JsonNumber from
-                && theirs instanceof JsonNumber now
-                && mine instanceof JsonNumber to) {
-            return now.plus(to.meant().subtract(from.meant()));
+        Json counted = rules.counted.contains(path) ? counted(path, base, theirs, mine) : null;
+        if (counted != null) {
+            return counted;
         }
-        boolean adds = rules.additions.stream().anyMatch(addition -> addition.startsWith(path));
-        if (!adds && alike(theirs, mine)) {
+        if (!aboveCounted.contains(path) && alike(theirs, mine)) {
             return theirs;
         }
         if (!unsure && !rules.whole.contains(path) && base != null && theirs != null && mine != null) {
@@ -123,6 +133,26 @@ public final class Merge {
         return takeTheirs ? theirs : mine;
     }
 
+    /** Theirs with mine's change done to it. Null if the three aren't all numbers, or all arrays. */
+    private @Nullable Json counted(JsonPath path, @Nullable Json base, @Nullable Json theirs, @Nullable Json mine) {
+        JsonNumber from = JsonNumber.in(base);
+        JsonNumber now = JsonNumber.in(theirs);
+        JsonNumber to = JsonNumber.in(mine);
+        if (from != null && now != null && to != null) {
+            boolean isDouble = rules.isDouble.test(path);
+            JsonNumber sum = now.plus(to.meant(isDouble).subtract(from.meant(isDouble)), isDouble);
+            return theirs instanceof JsonString ? new JsonString(sum.text()) : sum;
+        }
+        // An append may have made the array.
+        if (requireNonNullElse(base, JsonArray.EMPTY) instanceof JsonArray b
+                && theirs instanceof JsonArray t
+                && requireNonNullElse(mine, JsonArray.EMPTY) instanceof JsonArray m
+                && !rules.whole.contains(path)) {
+            return array(path, b, t, m);
+        }
+        return null;
+    }
+
     private Json object(JsonPath path, JsonObject base, JsonObject theirs, JsonObject mine) {
         Map<Object, Integer> inBase = memberIds(base);
         Map<Object, Integer> inTheirs = memberIds(theirs);
@@ -140,29 +170,46 @@ public final class Merge {
         return merged.build();
     }
 
-    private @Nullable JsonPath idPath(JsonArray... sides) {
-        return rules.ids.stream()
-                .filter(id -> Arrays.stream(sides).allMatch(array -> elementIds(array, id) != null))
-                .findFirst()
-                .orElse(null);
-    }
-
     /** Without ids, [1,2,0] to [2,3,0] may be two counters that rose or a queue that moved, and there is no telling. */
     private boolean canPair(JsonArray base, JsonArray theirs, JsonArray mine) {
-        return idPath(base, theirs, mine) != null
+        return ElementIds.member(rules.ids, base, theirs, mine) != null
                 || Stream.of(theirs, mine)
-                        .allMatch(side -> side.size() != base.size()
-                                || alignedIds(base, side).equals(alignedIds(base, base)));
+                        .allMatch(side -> side.size() != base.size() || ElementIds.isInPlace(base, side));
+    }
+
+    /**
+     * Makes each element that mine added one more, even if theirs added an equal one. An instance id is the exception:
+     * it names one thing in the game, which is there already.
+     */
+    private static void countAdditions(
+            @Nullable JsonPath idPath,
+            JsonArray theirs,
+            JsonArray mine,
+            Set<Object> inBase,
+            List<Object> inTheirs,
+            List<Object> inMine) {
+        Map<Object, Integer> others = ElementIds.positions(inTheirs);
+        for (int i = 0; i < inMine.size(); i++) {
+            Integer twin = inBase.contains(inMine.get(i)) ? null : others.get(inMine.get(i));
+            if (twin != null && (idPath == null || (idPath.equals(PLAIN_ID) && alike(theirs.get(twin), mine.get(i))))) {
+                inMine.set(i, new Object());
+            }
+        }
     }
 
     private Json array(JsonPath path, JsonArray base, JsonArray theirs, JsonArray mine) {
-        JsonPath idPath = idPath(base, theirs, mine);
-        Map<Object, Integer> inBase =
-                idPath != null ? requireNonNull(elementIds(base, idPath)) : alignedIds(base, base);
-        Map<Object, Integer> inTheirs =
-                idPath != null ? requireNonNull(elementIds(theirs, idPath)) : alignedIds(base, theirs);
-        Map<Object, Integer> inMine =
-                idPath != null ? requireNonNull(elementIds(mine, idPath)) : alignedIds(base, mine);
+        JsonPath idPath = ElementIds.member(rules.ids, base, theirs, mine);
+        Map<Object, Integer> inBase = ElementIds.positions(ElementIds.of(idPath, base, base));
+        List<Object> theirIds = ElementIds.of(idPath, base, theirs);
+        List<Object> myIds = ElementIds.of(idPath, base, mine);
+        if (rules.counted.contains(path)) {
+            countAdditions(idPath, theirs, mine, inBase.keySet(), theirIds, myIds);
+            if (idPath == null) {
+                ElementIds.countRemovals(base, theirs, theirIds, myIds);
+            }
+        }
+        Map<Object, Integer> inTheirs = ElementIds.positions(theirIds);
+        Map<Object, Integer> inMine = ElementIds.positions(myIds);
         // Without ids, a changed element may really be another one, unless nothing has moved on either side.
         boolean unsure = idPath == null && !(inBase.equals(inTheirs) && inBase.equals(inMine));
         List<Json> merged = new ArrayList<>();
@@ -219,33 +266,6 @@ public final class Merge {
         Map<Object, Integer> ordered = new LinkedHashMap<>();
         IntStream.range(0, ids.length).forEach(i -> ordered.put(ids[i], i));
         return ordered;
-    }
-
-    /** Null unless every element has an id of its own there. */
-    private static @Nullable Map<Object, Integer> elementIds(JsonArray array, JsonPath idPath) {
-        Map<Object, Integer> ids = new LinkedHashMap<>();
-        for (int i = 0; i < array.size(); i++) {
-            Json id = idPath.get(array.get(i));
-            if (!(id instanceof JsonString || id instanceof JsonNumber) || ids.put(id, i) != null) {
-                return null;
-            }
-        }
-        return ids;
-    }
-
-    /** A new element is known by its value, so one that both sides added is there once. */
-    private static Map<Object, Integer> alignedIds(JsonArray base, JsonArray side) {
-        Map<Json, Integer> added = new HashMap<>();
-        int[] origin = Alignment.of(base, side);
-        Map<Object, Integer> ids = new LinkedHashMap<>();
-        for (int i = 0; i < origin.length; i++) {
-            ids.put(
-                    origin[i] == Alignment.NEW
-                            ? List.of(side.get(i), added.merge(side.get(i), 1, Integer::sum))
-                            : (Object) origin[i],
-                    i);
-        }
-        return ids;
     }
 
     private static @Nullable Json at(Json container, @Nullable Integer position) {

@@ -1,14 +1,15 @@
 package dendro.model.push;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.change.Rebase;
-import dendro.model.journal.Line;
+import dendro.model.journal.JournalEntry;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
-import dendro.model.save.Progress;
+import dendro.model.save.Reason;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
 import dendro.model.save.Unreachable;
@@ -23,13 +24,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Writes changes that the journal already has, and reads them back. It stops at a source that has gone away. */
+/** Writes one batch that the journal already has, and reads it back. It stops at a source that has gone away. */
 final class BatchWriter {
-    private static final int BUNDLES_BETWEEN_REPORTS = 64;
+    /** A push journals and writes about this many saves at a time. */
+    static final int BATCH_SIZE = 256;
+
+    private static final String UNSEEN =
+            "It hasn't been seen in the save since. Resume the push, which looks again before it writes";
 
     private final Set<Key> owed = new HashSet<>();
     private final Store store;
@@ -44,41 +47,43 @@ final class BatchWriter {
         this.message = message;
     }
 
-    Map<Key, Write.Result> write(List<Change> changes, Progress progress) {
-        Map<Key, List<Change>> bundles = new LinkedHashMap<>();
+    /** A result for each change. */
+    Map<Key, Write.Result> write(List<Change> changes) {
+        List<Change> lone = new ArrayList<>();
         Map<String, List<Change>> groups = new LinkedHashMap<>();
         for (Change change : changes) {
             String group = change.intent().group();
-            (group == null
-                            ? bundles.computeIfAbsent(Store.bundleOf(change.key()), key -> new ArrayList<>())
-                            : groups.computeIfAbsent(group, key -> new ArrayList<>()))
-                    .add(change);
+            (group == null ? lone : groups.computeIfAbsent(group, key -> new ArrayList<>())).add(change);
         }
         groups.values().forEach(this::writeGroup);
-        List<List<Change>> lone = List.copyOf(bundles.values());
-        for (int start = 0; start < lone.size() && !progress.cancelled(); start += BUNDLES_BETWEEN_REPORTS) {
-            List<Change> some = lone.subList(start, Math.min(lone.size(), start + BUNDLES_BETWEEN_REPORTS)).stream()
-                    .flatMap(List::stream)
-                    .toList();
-            reaching(() -> results.putAll(store.write(writes(some))));
-            readBack(some);
-            progress.update(results.size(), changes.size());
+        if (!lone.isEmpty()) {
+            reaching(() -> results.putAll(store.write(writes(lone))));
+            readBack(lone);
+            // A store that went away after some of the writes says so in the results of the others.
+            results.values().stream()
+                    .filter(result -> result.reason() == Reason.UNREACHABLE)
+                    .findAny()
+                    .ifPresent(result -> outage = result.message());
         }
-        Write.Result unreached = new Write.Result(
-                Outcome.FAILED,
-                dendro.model.save.Reason.NONE,
-                outage != null ? outage : "The push was cancelled before it reached this save");
-        changes.forEach(change -> results.putIfAbsent(change.key(), unreached));
+        changes.forEach(change -> results.putIfAbsent(change.key(), unreached()));
         return results;
     }
 
-    /** The stamps of what was written, by which Dendro later knows its own writes. */
+    /** The stamps of what was written, by which Dendro later knows its own writes. They go by bundle. */
     Map<Key, Store.Stamp> stamps(List<Change> changes) {
         Map<Key, Store.Stamp> stamps = new HashMap<>();
-        reaching(() -> stamps.putAll(store.stamps(changes.stream()
-                .filter(change -> is(change, Outcome.WRITTEN))
-                .map(change -> Store.bundleOf(change.keyAfter()))
-                .collect(Collectors.toSet()))));
+        Set<Key> missing = new HashSet<>();
+        for (Change change : changes) {
+            Write.Result result = requireNonNull(results.get(change.key()));
+            if (result.stamp() != null) {
+                stamps.put(Store.bundleOf(change.keyAfter()), result.stamp());
+            } else if (result.outcome() == Outcome.WRITTEN) {
+                missing.add(Store.bundleOf(change.keyAfter()));
+            }
+        }
+        if (!missing.isEmpty()) {
+            reaching(() -> stamps.putAll(store.stamps(missing)));
+        }
         return stamps;
     }
 
@@ -96,10 +101,9 @@ final class BatchWriter {
     /** One transaction, or else one by one. A save that gives goes first, so that a crash in between never doubles. */
     private void writeGroup(List<Change> group) {
         List<Change> ordered = group.stream()
-                .sorted(Comparator.comparing((Change each) -> each.after() != null)
-                        .thenComparingLong(rebase::gain))
+                .sorted(Comparator.comparing((Change each) -> !each.deletes()).thenComparingLong(rebase::gain))
                 .toList();
-        reaching(() -> Stream.ofNullable(store.writeTogether(writes(ordered))).forEach(results::putAll));
+        reaching(() -> results.putAll(requireNonNullElse(store.writeTogether(writes(ordered)), Map.of())));
         if (results.containsKey(ordered.get(0).key())) {
             readBack(group);
             return;
@@ -109,7 +113,7 @@ final class BatchWriter {
             Write.Result result = writeOne(change);
             if (result.outcome() != Outcome.WRITTEN) {
                 group.forEach(member ->
-                        results.put(member.key(), member == change ? result : result.forTheRestOf(change.key())));
+                        results.put(member.key(), member.equals(change) ? result : result.forTheRestOf(change.key())));
                 // If that write did land, taking the others back would double what moved between them.
                 List<Change> standing = written.stream()
                         .filter(done -> result.outcome() == Outcome.UNKNOWN || !rollBack(done))
@@ -128,14 +132,10 @@ final class BatchWriter {
                 + " is not. Resume the push";
         for (Change member : group) {
             if (standing.contains(member)) {
-                results.put(member.key(), new Write.Result(Outcome.WRITTEN, dendro.model.save.Reason.NONE, advice));
+                results.put(member.key(), new Write.Result(Outcome.WRITTEN, Reason.GROUP, advice));
             } else if (!member.equals(stopped) || why.outcome() != Outcome.UNKNOWN) {
-                results.put(
-                        member.key(),
-                        new Write.Result(
-                                Outcome.UNKNOWN,
-                                dendro.model.save.Reason.NONE,
-                                (member.equals(stopped) ? why.message() + ". " : "") + advice));
+                String cause = member.equals(stopped) ? why.message() + ". " : "";
+                results.put(member.key(), new Write.Result(Outcome.UNKNOWN, Reason.GROUP, cause + advice));
                 owed.add(member.key());
             }
         }
@@ -149,8 +149,11 @@ final class BatchWriter {
         List<Change> back = new ArrayList<>();
         reaching(() -> {
             Change inverse = done.inverse();
-            Rebase.Result landed = rebase.onto(inverse, new Readings(store, List.of(inverse)).fresh(inverse), Map.of());
-            back.addAll(landed.conflict() == null ? List.of(landed.change()) : List.of());
+            Rebase.Result landed =
+                    rebase.onto(inverse, new FreshSaves(store, List.of(inverse)).fresh(inverse), Map.of());
+            if (landed.conflict() == null) {
+                back.add(landed.change());
+            }
         });
         boolean undone = !back.isEmpty() && writeOne(back.get(0)).outcome() == Outcome.WRITTEN;
         outage = away != null ? away : outage;
@@ -162,53 +165,50 @@ final class BatchWriter {
         results.remove(change.key());
         reaching(() -> results.putAll(store.write(writes(List.of(change)))));
         readBack(List.of(change));
-        return results.getOrDefault(
-                change.key(), new Write.Result(Outcome.FAILED, dendro.model.save.Reason.NONE, String.valueOf(outage)));
+        return results.getOrDefault(change.key(), unreached());
     }
 
-    /** Checks what was written, and settles what got no answer if the save equals its after. */
+    private Write.Result unreached() {
+        return new Write.Result(Outcome.FAILED, Reason.UNREACHABLE, String.valueOf(outage));
+    }
+
+    /** Checks what the store hasn't confirmed, and looks for what got no answer. */
     private void readBack(List<Change> changes) {
         List<Change> open = changes.stream()
-                .filter(change -> Write.Result.WRITTEN.equals(results.get(change.key())) || is(change, Outcome.UNKNOWN))
+                .filter(change -> isUnconfirmed(results.get(change.key())))
                 .toList();
-        reaching(() -> {
-            Readings readings = new Readings(store, open);
-            open.forEach(change ->
-                    results.compute(change.key(), (key, result) -> readBack(change, requireNonNull(result), readings)));
-        });
-        if (outage != null) {
-            open.stream()
-                    .filter(change -> is(change, Outcome.UNKNOWN))
-                    .forEach(change -> results.compute(
-                            change.key(),
-                            (key, result) -> new Write.Result(
-                                    Outcome.UNKNOWN,
-                                    dendro.model.save.Reason.NONE,
-                                    requireNonNull(result).message() + ". " + Recovery.UNSEEN)));
+        if (open.isEmpty()) {
+            return;
         }
+        reaching(() -> {
+            FreshSaves fresh = new FreshSaves(store, open);
+            open.forEach(change ->
+                    results.compute(change.key(), (key, result) -> readBack(change, requireNonNull(result), fresh)));
+        });
     }
 
-    private Write.Result readBack(Change change, Write.Result result, Readings readings) {
-        Line.State state = readings.state(change);
+    private static boolean isUnconfirmed(Write.@Nullable Result result) {
+        return result != null
+                && (result.outcome() == Outcome.UNKNOWN
+                        || (result.outcome() == Outcome.WRITTEN && !result.confirmed()));
+    }
+
+    private Write.Result readBack(Change change, Write.Result result, FreshSaves fresh) {
+        JournalEntry.State state = fresh.state(change);
         if (result.outcome() == Outcome.UNKNOWN) {
             return switch (state) {
                 case WRITTEN ->
-                    new Write.Result(
-                            Outcome.WRITTEN,
-                            dendro.model.save.Reason.NONE,
-                            result.message() + ", but a read shows that it was written");
+                    Write.Result.confirmed(result.message() + ", but a read shows that it was written", null);
                 // It may still be on its way.
-                case PENDING ->
-                    new Write.Result(
-                            Outcome.UNKNOWN, dendro.model.save.Reason.NONE, result.message() + ". " + Recovery.UNSEEN);
-                default -> result;
+                case PENDING -> Write.Result.unknown(result.message() + ". " + UNSEEN);
+                default -> new Write.Result(Outcome.UNKNOWN, Reason.UNRECOGNISED, result.message());
             };
         }
-        return state == Line.State.WRITTEN || survives(change, readings.landed(change))
+        return state == JournalEntry.State.WRITTEN || survives(change, fresh.landed(change))
                 ? result
                 : new Write.Result(
                         Outcome.UNKNOWN,
-                        dendro.model.save.Reason.NONE,
+                        Reason.UNRECOGNISED,
                         "It was written, but reads back differently: something else wrote the save at the same moment. Look at it, then resume or abandon the push");
     }
 
@@ -216,11 +216,6 @@ final class BatchWriter {
     private boolean survives(Change change, @Nullable Save now) {
         Rebase.Result again = rebase.onto(change.with(Intent.EDIT), now, Map.of());
         return again.conflict() == null && !again.change().writes();
-    }
-
-    private boolean is(Change change, Outcome outcome) {
-        Write.Result result = results.get(change.key());
-        return result != null && result.outcome() == outcome;
     }
 
     private List<Write> writes(List<Change> changes) {

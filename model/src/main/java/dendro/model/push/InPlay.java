@@ -1,11 +1,13 @@
 package dendro.model.push;
 
 import dendro.model.Internal;
-import dendro.model.file.FileLock;
 import dendro.model.file.Pause;
 import dendro.model.journal.Journal;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
+import dendro.model.save.Reason;
+import dendro.model.save.Refused;
+import dendro.model.save.Save;
 import dendro.model.save.Store;
 import dendro.model.save.Unreachable;
 import java.time.Duration;
@@ -33,6 +35,10 @@ public final class InPlay {
         this.quiet = quiet;
     }
 
+    public Duration quietTime() {
+        return quiet;
+    }
+
     /** The bundles that someone else wrote within the quiet time. Never waits for them. */
     public Map<Key, Store.Stamp> recent(Collection<Key> bundles) {
         return others(store.stamps(bundles));
@@ -42,6 +48,7 @@ public final class InPlay {
      * The bundles that the Director says are in play, each with where.
      *
      * @param serversStopped whether the user's word stands in for a Director that is away
+     * @throws Refused if the Director can't be asked
      */
     public Map<Key, String> told(Collection<Key> bundles, boolean serversStopped) {
         try {
@@ -50,15 +57,24 @@ public final class InPlay {
             if (serversStopped) {
                 return Map.of();
             }
-            throw new Unreachable(
-                    e.getMessage()
-                            + ", so it is unknown who is playing. If the servers are stopped, say so (--servers-stopped)",
-                    e);
+            throw (Refused) new Refused(Reason.PLAYERS_UNKNOWN, e.getMessage() + ", so it is unknown who is playing")
+                    .initCause(e);
         }
+    }
+
+    /** Whether a save was written within the quiet time, by its own word. */
+    boolean isRecent(Save save) {
+        Instant modified = save.origin().modified();
+        return !quiet.isZero()
+                && modified != null
+                && !modified.isBefore(Instant.now().minus(quiet));
     }
 
     /** The bundles that are being written, each with where it is played if that is known. Takes up to the quiet time. */
     Map<Key, String> watch(Collection<Key> bundles, boolean serversStopped, Progress progress) {
+        if (bundles.isEmpty()) {
+            return Map.of();
+        }
         Map<Key, Store.Stamp> watched = recent(bundles);
         Instant latest = Instant.now().plus(quiet);
         Map<Key, String> playing = new HashMap<>(told(watched.keySet(), serversStopped));
@@ -86,7 +102,7 @@ public final class InPlay {
         Map<Key, Store.Stamp> recent = new HashMap<>(stamps);
         recent.values().removeIf(stamp -> quiet.isZero() || stamp.modified().isBefore(limit));
         if (!recent.isEmpty()) {
-            try (FileLock lock = journal.lock()) {
+            try (Journal.Turn turn = journal.lock()) {
                 recent.keySet().removeAll(journal.ownWrites(recent));
             }
         }

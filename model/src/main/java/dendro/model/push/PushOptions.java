@@ -1,9 +1,11 @@
 package dendro.model.push;
 
 import dendro.model.Internal;
+import dendro.model.json.Clash;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** How to push. Start from {@link #PREVIEW} or {@link #APPLY}. */
 public final class PushOptions {
@@ -21,7 +23,9 @@ public final class PushOptions {
         FORCED,
         WAITS,
         OWN_MESSAGE,
-        SERVERS_STOPPED
+        SERVERS_STOPPED,
+        PREFERS_MINE,
+        PREFERS_THEIRS
     }
 
     private PushOptions(Set<Flag> flags, String message, String confirmation) {
@@ -61,6 +65,21 @@ public final class PushOptions {
         return with(Flag.SERVERS_STOPPED, stopped);
     }
 
+    /**
+     * Resolves every clash for one side, instead of reporting a conflict. {@code MINE} writes the push's value, and
+     * {@code THEIRS} keeps what is stored. Null resolves none.
+     */
+    public PushOptions withPreference(Clash.@Nullable Side side) {
+        return with(Flag.PREFERS_MINE, side == Clash.Side.MINE).with(Flag.PREFERS_THEIRS, side == Clash.Side.THEIRS);
+    }
+
+    public Clash.@Nullable Side preference() {
+        if (flags.contains(Flag.PREFERS_MINE)) {
+            return Clash.Side.MINE;
+        }
+        return flags.contains(Flag.PREFERS_THEIRS) ? Clash.Side.THEIRS : null;
+    }
+
     public boolean applies() {
         return flags.contains(Flag.APPLIES);
     }
@@ -85,7 +104,8 @@ public final class PushOptions {
         return flags.contains(Flag.SERVERS_STOPPED);
     }
 
-    boolean hasOwnMessage() {
+    @Internal
+    public boolean hasOwnMessage() {
         return flags.contains(Flag.OWN_MESSAGE);
     }
 

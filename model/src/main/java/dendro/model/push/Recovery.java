@@ -1,83 +1,191 @@
 package dendro.model.push;
 
+import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.change.Change;
-import dendro.model.journal.Line;
-import dendro.model.journal.PushLog;
+import dendro.model.journal.Journal;
+import dendro.model.journal.JournalEntry;
+import dendro.model.journal.Lease;
+import dendro.model.journal.PushHeader;
+import dendro.model.journal.Recipe;
+import dendro.model.journal.Reverts;
 import dendro.model.save.Key;
+import dendro.model.save.Reason;
 import dendro.model.save.Store;
+import dendro.model.scan.Scan;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Works out, from the store, how far a push got before it broke off. */
+/** Finds the pushes that broke off, and works out from the store how far each got. */
 @Internal
 public final class Recovery {
-    /** How the message ends of a write that got no answer, and that may yet arrive. */
-    static final String UNSEEN =
-            "It hasn't been seen in the save since. Resume the push, which looks again before it writes";
-
     private static final String NEITHER =
             "The save is neither as it was before the push nor as the push would have left it";
 
-    private Recovery() {}
+    private final Store store;
+    private final Journal journal;
+    private final Consumer<String> warnings;
 
-    /**
-     * Records what a read can settle, at once, because later play would make it impossible to tell. The caller holds
-     * the record's claim.
-     */
-    public static void settle(PushLog log, Store store) {
-        for (int batch : log.unsettled()) {
-            List<Change> changes = log.changes(batch);
-            if (!changes.stream().allMatch(change -> store.covers(change.key()))) {
-                continue;
-            }
-            Readings readings = new Readings(store, changes);
-            Map<Key, Store.Stamp> stamps = store.stamps(
-                    changes.stream().map(change -> Store.bundleOf(change.key())).collect(Collectors.toSet()));
-            List<Line> lines = new ArrayList<>();
-            for (Change change : changes) {
-                Line.State state = readings.state(change);
-
-                String message = state == Line.State.UNKNOWN ? NEITHER : "";
-                lines.add(
-                        Line.of(batch, lines.size(), change, state, message, stamps.get(Store.bundleOf(change.key()))));
-            }
-            log.record(batch, lines);
-        }
-        settleUnanswered(log, store);
+    public Recovery(Store store, Journal journal, Consumer<String> warnings) {
+        this.store = store;
+        this.journal = journal;
+        this.warnings = warnings;
     }
 
-    /** Reads again for the writes that got no answer. One that is found missing stays under watch. */
-    private static void settleUnanswered(PushLog log, Store store) {
-        List<Line> unknown = log.lines().stream()
-                .filter(line -> line.isOpen() && line.message().endsWith(UNSEEN))
-                .toList();
-        List<Change> changes = log.changes(unknown);
-        Readings readings = new Readings(store, changes);
-        Map<Line.State, List<Line>> found = new EnumMap<>(Line.State.class);
-        for (int i = 0; i < unknown.size(); i++) {
-            found.computeIfAbsent(readings.state(changes.get(i)), state -> new ArrayList<>())
-                    .add(unknown.get(i));
+    /** Newest first. One that got everything written, or was wholly reverted, is finished instead. */
+    @SuppressWarnings("try") // Under the lock, nobody takes a look at a lease for a running push.
+    public List<BrokenPush> broken() {
+        List<PushHeader> unfinished = journal.unfinished();
+        if (unfinished.isEmpty()) {
+            return List.of();
         }
-        found.forEach((state, lines) -> mark(
-                log, lines, state, state == Line.State.UNKNOWN ? NEITHER : state == Line.State.PENDING ? UNSEEN : ""));
+        try (Journal.Turn turn = journal.lock()) {
+            return brokenWhileLocked();
+        } catch (DendroException e) {
+            warnings.accept("It is unknown how far the unfinished pushes got. " + e.getMessage());
+            return unfinished.stream()
+                    .map(header -> BrokenPush.read(journal, header))
+                    .toList();
+        }
     }
 
-    /** Gives some lines of a push another state. */
-    public static void mark(PushLog log, Collection<Line> lines, Line.State state, String why) {
-        Set<Line> chosen = Set.copyOf(lines);
-        chosen.stream()
-                .map(Line::batch)
-                .distinct()
-                .forEach(batch -> log.record(
-                        batch,
-                        log.lines(batch).stream()
-                                .map(line -> chosen.contains(line) ? line.with(state, why) : line)
-                                .toList()));
+    /** As {@link #broken}, and removes the temporary files that they left in the source. */
+    public List<BrokenPush> tidyUp() {
+        Set<Long> processes = journal.unfinished().stream().map(PushHeader::pid).collect(Collectors.toSet());
+        List<BrokenPush> broken = broken();
+        Set<String> ids = broken.stream().map(push -> push.header().id()).collect(Collectors.toSet());
+        journal.unfinished().stream()
+                .filter(running -> !ids.contains(running.id()))
+                .forEach(running -> processes.remove(running.pid()));
+        processes.remove(ProcessHandle.current().pid());
+        processes.forEach(store::sweep);
+        return broken;
+    }
+
+    /** Closes a push, and leaves the saves as they are. It works on a damaged record too. */
+    public void abandon(String id, String why) {
+        try (Lease lease = takeOver(id)) {
+            if (!lease.header().finished()) {
+                establish(lease);
+                lease.finish(why);
+            }
+        }
+    }
+
+    /** @throws DendroException if the push is still running */
+    @SuppressWarnings("try")
+    Lease takeOver(String id) {
+        String whole = journal.push(id).id();
+        try (Journal.Turn turn = journal.lock()) {
+            Lease lease = journal.lease(whole);
+            if (lease == null) {
+                throw new DendroException("Push " + whole + " is still running");
+            }
+            return lease;
+        }
+    }
+
+    List<BrokenPush> brokenWhileLocked() {
+        List<BrokenPush> broken = new ArrayList<>();
+        for (PushHeader header : journal.unfinished()) {
+            try (Lease lease = journal.lease(header.id())) {
+                if (lease == null || lease.header().finished()) {
+                    continue;
+                }
+                BrokenPush push = establish(lease);
+                if (isDone(push)) {
+                    lease.finish("The push was reverted before it was finished");
+                } else {
+                    broken.add(push);
+                }
+            }
+        }
+        return broken;
+    }
+
+    /** Records at once what a read of the saves can tell, because later play would make it impossible to. */
+    BrokenPush establish(Lease lease) {
+        BrokenPush push = BrokenPush.read(journal, lease.header());
+        Map<Integer, List<JournalEntry>> doubted = push.entries().open().stream()
+                .filter(entry -> entry.state() == JournalEntry.State.SENT
+                        || entry.reason() == Reason.NO_ANSWER
+                        || entry.reason() == Reason.DAMAGED_RECORD)
+                .filter(entry -> store.covers(entry.key()))
+                .collect(Collectors.groupingBy(JournalEntry::batch));
+        boolean amended = false;
+        for (List<JournalEntry> batch : doubted.values()) {
+            List<JournalEntry> found = new ArrayList<>();
+            Scan.chunks(List.copyOf(withChanges(batch)).iterator(), BatchWriter.BATCH_SIZE)
+                    .forEachRemaining(some -> found.addAll(look(some)));
+            found.removeAll(Set.copyOf(batch));
+            lease.amend(found);
+            amended |= !found.isEmpty();
+        }
+        return amended ? BrokenPush.read(journal, lease.header()) : push;
+    }
+
+    /** None if the batch can't be read. Its saves then stay unknown. */
+    private List<Map.Entry<JournalEntry, Change>> withChanges(List<JournalEntry> batch) {
+        try {
+            List<Change> changes = journal.changes(batch);
+            return IntStream.range(0, batch.size())
+                    .mapToObj(i -> Map.entry(batch.get(i), changes.get(i)))
+                    .toList();
+        } catch (DendroException e) {
+            warnings.accept(
+                    "Push " + batch.get(0).pushId() + " has saves whose outcome can't be found out. " + e.getMessage());
+            return List.of();
+        }
+    }
+
+    private List<JournalEntry> look(List<Map.Entry<JournalEntry, Change>> some) {
+        List<Change> changes =
+                some.stream().map(each -> each.getValue().loaded()).toList();
+        FreshSaves fresh = new FreshSaves(store, changes);
+        Map<Key, Store.Stamp> stamps = store.stamps(changes.stream()
+                .map(change -> Store.bundleOf(change.keyAfter()))
+                .collect(Collectors.toSet()));
+        List<JournalEntry> found = new ArrayList<>();
+        for (int i = 0; i < changes.size(); i++) {
+            JournalEntry entry = some.get(i).getKey();
+            JournalEntry.State state = fresh.state(changes.get(i));
+            if (state == JournalEntry.State.WRITTEN) {
+                found.add(entry.written(
+                        "", stamps.get(Store.bundleOf(changes.get(i).keyAfter()))));
+            } else if (entry.reason() == Reason.DAMAGED_RECORD) {
+                // It was written long enough ago for a player to have spent it, so looking as before proves nothing.
+                found.add(entry);
+            } else if (state == JournalEntry.State.PENDING) {
+                // A write that got no answer keeps its reason, and so is looked for again.
+                found.add(entry.with(state, entry.reason(), entry.message()));
+            } else {
+                found.add(entry.with(state, Reason.UNRECOGNISED, NEITHER));
+            }
+        }
+        return found;
+    }
+
+    private boolean isDone(BrokenPush push) {
+        if (push.damage() != null) {
+            return false;
+        }
+        List<JournalEntry> written = push.entries().in(JournalEntry.State.WRITTEN);
+        Recipe recipe = push.recipe();
+        // Format 1 recorded no plan for a revert, which may have had more batches to come.
+        boolean endIsKnown = recipe != null
+                ? recipe.kind() != Recipe.Kind.MIGRATION || push.header().planDone()
+                : push.entries().all().stream().allMatch(entry -> entry.reverts() == null);
+        if (endIsKnown && push.entries().open().isEmpty() && push.remaining().isEmpty()) {
+            return true;
+        }
+        Reverts reverts = journal.reverts(push.header().id());
+        return !written.isEmpty()
+                && push.entries().all().stream().noneMatch(JournalEntry::isInDoubt)
+                && written.stream().allMatch(entry -> reverts.of(entry.key()) != null);
     }
 }

@@ -1,4 +1,7 @@
-/** The one way that anything is written to a source: journal first, then merge, guard, write and read back. */
+/**
+ * The one way that anything is written to a source. {@code PushRunner} runs a {@code PushPlan} under the
+ * {@code PushPolicy}: it reviews each change, journals a batch, writes it, and records the outcomes.
+ */
 @NullMarked
 package dendro.model.push;
 

@@ -16,10 +16,12 @@ public enum Outcome {
     /** It could not be made, or not be stored. */
     FAILED,
     /** It may or may not have been stored. */
-    UNKNOWN;
+    UNKNOWN,
+    /** It clashed, and the stored values were preferred, so nothing is written. */
+    KEPT;
 
     public boolean succeeded() {
-        return this == PREVIEW || this == WRITTEN;
+        return this == PREVIEW || this == WRITTEN || this == KEPT;
     }
 
     @Override

@@ -34,6 +34,8 @@ public enum Reason {
     DEPLOYED_UNKNOWN,
     /** Production needs a message, the connection's name, or word that the servers are stopped. */
     UNCONFIRMED,
+    /** The source is open read-only. */
+    LOCKED,
     /** Several saves have the key. */
     AMBIGUOUS_KEY,
     /** It isn't clear where a copy belongs in its target. */

@@ -1,44 +1,30 @@
 package dendro.model.workspace;
 
-import static java.util.Objects.requireNonNull;
-
-import dendro.model.DendroException;
-import dendro.model.change.Change;
-import dendro.model.change.Intent;
-import dendro.model.compare.Comparer;
 import dendro.model.compare.Comparison;
 import dendro.model.json.Difference;
-import dendro.model.json.JsonPatch;
-import dendro.model.json.JsonPath;
-import dendro.model.save.Key;
-import dendro.model.save.Kind;
 import dendro.model.save.Progress;
-import dendro.model.save.Save;
-import java.util.ArrayList;
-import java.util.HashSet;
+import dendro.model.transfer.ComparedSaves;
+import dendro.model.transfer.SourceComparer;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Compares this source, or a snapshot of it, with any other, and stages what differs. */
 public final class Comparing {
-    private final Core core;
+    private final Wiring wiring;
 
-    Comparing(Core core) {
-        this.core = core;
+    Comparing(Wiring wiring) {
+        this.wiring = wiring;
     }
 
     /** This source, as it is stored. */
     public Side stored() {
-        return new Side(core, null, true);
+        return new Side(ComparedSaves.stored(wiring.source().store()));
     }
 
     /** @throws DendroException if this source has no such snapshot */
     public Side snapshot(String name) {
-        return new Snapshots(core).side(name);
+        return new Side(ComparedSaves.snapshot(wiring.source(), wiring.snapshots(), name));
     }
 
     /**
@@ -49,96 +35,20 @@ public final class Comparing {
      * @return how many pairs it compared
      */
     public int compare(Side left, Side right, boolean everything, Consumer<Comparison> sink, Progress progress) {
-        Comparer comparer = new Comparer(core.rules().checker().project(), everything);
-        Set<Key> paired = new HashSet<>();
-        List<Key> onlyLeft = new ArrayList<>();
-        List<Key> onlyRight = new ArrayList<>();
-        left.scan(
-                saves -> {
-                    Map<Key, Save> others =
-                            right.read(saves.stream().map(Save::key).toList());
-                    paired.addAll(others.keySet());
-                    for (Save save : saves) {
-                        if (others.containsKey(save.key())) {
-                            Stream.ofNullable(comparer.compare(save, others.get(save.key())))
-                                    .forEach(sink);
-                        } else {
-                            onlyLeft.add(save.key());
-                        }
-                    }
-                },
-                progress);
-        right.scan(
-                saves -> saves.stream()
-                        .map(Save::key)
-                        .filter(key -> !paired.contains(key))
-                        .forEach(onlyRight::add),
-                progress);
-        Map<Key, Key> partners = paired.isEmpty()
-                        && onlyLeft.size() == 1
-                        && onlyRight.size() == 1
-                        && onlyLeft.get(0).kind() == onlyRight.get(0).kind()
-                ? Map.of(onlyLeft.get(0), onlyRight.get(0))
-                : left.isOnRealm() != right.isOnRealm() ? Partners.of(onlyLeft, onlyRight) : Map.of();
-        onlyLeft.removeIf(key -> !partners.containsKey(key) && !right.accountsFor(key));
-        Set<Key> taken = Set.copyOf(partners.values());
-        onlyRight.removeIf(key -> taken.contains(key) || !left.accountsFor(key));
-        Partners.inBatches(onlyLeft, progress, some -> {
-            Map<Key, Save> others = right.read(some.stream()
-                    .flatMap(key -> Stream.ofNullable(partners.get(key)))
-                    .toList());
-            new TreeMap<>(left.read(some))
-                    .forEach((key, save) -> Stream.ofNullable(comparer.compare(
-                                    save, partners.containsKey(key) ? others.get(partners.get(key)) : null))
-                            .forEach(sink));
-        });
-        Partners.inBatches(
-                onlyRight,
-                progress,
-                some -> new TreeMap<>(right.read(some))
-                        .values()
-                        .forEach(save ->
-                                Stream.ofNullable(comparer.compare(null, save)).forEach(sink)));
-        return paired.size() + partners.size();
+        return comparer().compare(left.saves(), right.saves(), everything, sink, progress);
     }
 
     /**
      * Stages differences from the right into this source, as one undo step.
      *
      * @param chosen for each comparison whose left is this source as it is stored, the differences to take
-     * @throws DendroException if a save is dirty, or has changed there since
+     * @throws DendroException if a save has staged changes, or has changed there since
      */
     public void stage(Map<Comparison, List<Difference>> chosen, Side right) {
-        List<Change> changes = new ArrayList<>();
-        chosen.forEach((comparison, differences) -> changes.add(change(comparison, differences, right)));
-        core.stageClean("Take from the comparison", changes);
+        comparer().stage(chosen, right.saves());
     }
 
-    private Change change(Comparison comparison, List<Difference> chosen, Side right) {
-        Key key = comparison.key();
-        Save own = comparison.left() == null ? null : core.read(key);
-        Key otherKey = comparison.right();
-        if (comparison.isWhole()) {
-            Save other = otherKey == null ? null : right.read(List.of(otherKey)).get(otherKey);
-            if (other == null && key.kind() == Kind.CHARACTER) {
-                throw new DendroException(
-                        "A comparison doesn't delete " + key + ". Delete or archive it from the Character menu");
-            }
-            return other == null
-                    ? new Change(key, own, null, Intent.EDIT)
-                    : new Copying(core).restoring(other, own == null ? null : key);
-        }
-        Comparison now = own == null
-                ? null
-                : new Comparer(core.rules().checker().project(), true)
-                        .compare(
-                                own,
-                                right.read(List.of(requireNonNull(otherKey))).get(otherKey));
-        if (own == null || now == null || !Set.copyOf(now.differences()).containsAll(chosen)) {
-            throw new DendroException(key + " has changed since it was compared. Compare again");
-        }
-        return Change.of(own)
-                .withAfter(own.document()
-                        .withRoot(JsonPatch.of(comparison.patch(chosen)).apply(own.value(JsonPath.ROOT))));
+    private SourceComparer comparer() {
+        return new SourceComparer(wiring.source(), wiring.copier());
     }
 }

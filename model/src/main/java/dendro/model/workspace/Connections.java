@@ -3,7 +3,6 @@ package dendro.model.workspace;
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.Spelling;
-import dendro.model.journal.Stored;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.realm.Connection;
@@ -13,6 +12,7 @@ import dendro.model.realm.Login;
 import dendro.model.realm.Passwords;
 import dendro.model.schema.ProjectFile;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.stored.StoredJson;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -69,7 +69,7 @@ public final class Connections {
                                     + Spelling.hint(
                                             name,
                                             entries.stream()
-                                                    .map(each -> Stored.text(each, "name"))
+                                                    .map(each -> StoredJson.text(each, "name"))
                                                     .toList())));
         }
         return read(entry);
@@ -79,7 +79,8 @@ public final class Connections {
         try {
             return Connection.read(entry);
         } catch (DendroException e) {
-            throw new DendroException(file + ", connection " + Stored.text(entry, "name") + ": " + e.getMessage(), e);
+            throw new DendroException(
+                    file + ", connection " + StoredJson.text(entry, "name") + ": " + e.getMessage(), e);
         }
     }
 
@@ -165,18 +166,18 @@ public final class Connections {
         List<JsonObject> entries = Stream.concat(
                         entries(all).stream().filter(each -> !isCalled(each, name)), Stream.ofNullable(entry))
                 .toList();
-        Stored.write(file, all.with("connections", JsonArray.of(entries)));
+        StoredJson.write(file, all.with("connections", JsonArray.of(entries)));
     }
 
     private JsonObject read() {
-        return Stored.readEdited(file);
+        return StoredJson.readEdited(file);
     }
 
     private static List<JsonObject> entries(JsonObject all) {
-        return Stored.elements(all, "connections", JsonObject.class);
+        return StoredJson.elements(all, "connections", JsonObject.class);
     }
 
     private static boolean isCalled(JsonObject entry, String name) {
-        return Stored.text(entry, "name").equalsIgnoreCase(name.strip());
+        return StoredJson.text(entry, "name").equalsIgnoreCase(name.strip());
     }
 }

@@ -11,6 +11,8 @@ import dendro.model.json.Document;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
+import dendro.model.scan.OpenSource;
+import dendro.model.scan.Scan;
 import dendro.model.schema.ProjectFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,11 +22,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes a source's project file, or brings it up to date, from the saves and the game's headers. */
 public final class ProjectSetup {
-    private final Workspace workspace;
+    private final OpenSource open;
+    private final Path home;
     private final Path source;
 
-    ProjectSetup(Workspace workspace, Path source) {
-        this.workspace = workspace;
+    /** @param home the persistence folder */
+    ProjectSetup(OpenSource open, Path home, Path source) {
+        this.open = open;
+        this.home = home;
         this.source = source.toAbsolutePath().normalize();
     }
 
@@ -36,8 +41,8 @@ public final class ProjectSetup {
      * @throws DendroException if the project file has mistakes, or the headers or that save are of no use
      */
     public ProjectProposal propose(@Nullable Path headers, @Nullable Key from, Progress progress) {
-        workspace.reloadProject();
-        ProjectFile known = workspace.projectFile();
+        open.rules().reload();
+        ProjectFile known = open.rules().file();
         boolean exists = known != null && Files.exists(known.file());
         Path file = known != null ? known.file() : usualFolder().resolve(ProjectFile.NAME);
         if (!exists && holdsSaves(file.getParent())) {
@@ -46,16 +51,16 @@ public final class ProjectSetup {
         }
         Inference inference = new Inference(file, exists ? known : null);
         if (from != null) {
-            Save save = workspace.read(from);
+            Save save = open.read(from);
             if (save == null) {
-                throw new DendroException("There is no save " + from + " in " + workspace.folder());
+                throw new DendroException("There is no save " + from + " in " + home);
             }
             inference.choose(save);
         }
         if (headers != null) {
             inference.readHeaders(headers, progress);
         }
-        workspace.scan(save -> save, inference::add, progress);
+        Scan.<Save>saves(open.store(), save -> save, some -> some.forEach(inference::add), progress);
         return inference.proposal();
     }
 
@@ -78,12 +83,12 @@ public final class ProjectSetup {
         } catch (IOException e) {
             throw DendroException.of("write", proposal.file(), e);
         }
-        workspace.reloadProject();
+        open.rules().reload();
     }
 
     /** The Unreal project's root, since Saved is not under version control; or else the source's folder. */
     private Path usualFolder() {
-        for (Path at = workspace.folder(); at.getParent() != null; at = at.getParent()) {
+        for (Path at = home; at.getParent() != null; at = at.getParent()) {
             if (Folders.name(at).equalsIgnoreCase("Saved")) {
                 return requireNonNull(at.getParent());
             }

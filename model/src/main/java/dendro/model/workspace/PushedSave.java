@@ -1,7 +1,9 @@
 package dendro.model.workspace;
 
 import dendro.model.change.Change;
+import dendro.model.journal.JournalEntry;
 import dendro.model.json.JsonPath;
+import dendro.model.plan.SaveHistory;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import java.util.List;
@@ -20,6 +22,21 @@ public record PushedSave(
         Outcome outcome,
         String message,
         @Nullable String revertedBy) {
+    static PushedSave of(PushRecord push, SaveHistory.Pushed pushed) {
+        JournalEntry entry = pushed.entry();
+        Outcome outcome = switch (entry.state()) {
+            case WRITTEN -> Outcome.WRITTEN;
+            case SENT, UNKNOWN -> Outcome.UNKNOWN;
+            case PENDING, DROPPED -> Outcome.FAILED;
+        };
+        return new PushedSave(
+                push,
+                entry.key(),
+                entry.name().isEmpty() ? entry.key().id() : entry.name(),
+                outcome,
+                entry.state() == JournalEntry.State.PENDING ? "Not written yet" : entry.message(),
+                pushed.revertedBy());
+    }
 
     /**
      * What was pushed.

@@ -27,11 +27,11 @@ public final class Realm {
     public static final Key REALM_DATA = new Key("", Kind.GLOBAL, "", "realm", 0);
     public static final Key DIRECTOR_DATA = new Key("", Kind.GLOBAL, "", "director", 0);
 
-    private final Core core;
+    private final Wiring wiring;
     private final RealmStore store;
 
-    Realm(Core core, RealmStore store) {
-        this.core = core;
+    Realm(Wiring wiring, RealmStore store) {
+        this.wiring = wiring;
         this.store = store;
     }
 
@@ -70,17 +70,19 @@ public final class Realm {
 
     /** Why a top-level member of a save can't be edited, or with null any member, and what to do about it; else null. */
     public @Nullable String readOnly(Save save, @Nullable String member) {
-        String locked = core.stage().lock();
+        String locked = wiring.source().stage().lock();
         return locked != null ? locked : store.readOnly(save, member);
     }
 
     /** Whether nothing can be staged, as when production has just been opened. */
     public boolean isLocked() {
-        return core.stage().lock() != null;
+        return wiring.source().stage().lock() != null;
     }
 
     public void setLocked(boolean locked) {
-        core.stage().setLock(locked ? connection().name() + " is open read-only. Unlock it to make changes" : null);
+        wiring.source()
+                .stage()
+                .setLock(locked ? connection().name() + " is open read-only. Unlock it to make changes" : null);
     }
 
     /** Asks the servers for saves by key, id, name or player. What is found joins the window's list. */
@@ -118,7 +120,7 @@ public final class Realm {
 
     /** Stages an item as destroyed, or as restored. */
     public void setDestroyed(Key item, boolean destroyed) {
-        new Staging(core).edit(item, Edit.set(JsonPath.of("destroyed"), JsonBool.of(destroyed)));
+        wiring.editor().edit(item, Edit.set(JsonPath.of("destroyed"), JsonBool.of(destroyed)));
     }
 
     public static boolean isDestroyed(Save save) {

@@ -1,21 +1,19 @@
 package dendro.model.workspace;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.change.Change;
-import dendro.model.check.Checker;
 import dendro.model.game.RestoreOrder;
 import dendro.model.game.SaveSummary;
 import dendro.model.json.JsonNumber;
-import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
-import dendro.model.save.Save;
-import dendro.model.schema.GameSpec;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -44,14 +42,8 @@ public record ResetPlan(List<Step> steps, List<List<Key>> cycles) {
     /** @param reason why an item has its place in the order; empty for any other save */
     public record Step(Phase phase, Change change, String reason) {}
 
-    /** @param state the saves as they are after the reset; those that it leaves alone may be parents too */
-    static ResetPlan of(Collection<Change> changes, Collection<Save> state, Checker checker) {
-        RestoreOrder order = new RestoreOrder(
-                state.stream()
-                        .filter(save -> save.key().kind() == Kind.ITEM && !SaveSummary.isDestroyed(save))
-                        .map(save -> item(save, checker))
-                        .toList(),
-                checker.project().game());
+    /** @param order of the items as they are after the reset */
+    static ResetPlan of(Collection<Change> changes, RestoreOrder order) {
         List<Step> steps = changes.stream()
                 .map(change -> new Step(phase(change), change, reason(order.rank(change.key()))))
                 .sorted(Comparator.comparing(Step::phase)
@@ -90,28 +82,25 @@ public record ResetPlan(List<Step> steps, List<List<Key>> cycles) {
 
     /** Only the steps in one of the {@link #places}. */
     public ResetPlan within(String place) {
-        return new ResetPlan(
-                steps.stream()
-                        .filter(step -> step.change.key().place().equals(place))
-                        .toList(),
-                cycles.stream()
-                        .filter(cycle -> cycle.get(0).place().equals(place))
-                        .toList());
+        return only(key -> key.place().equals(place));
     }
 
-    private static RestoreOrder.Item item(Save save, Checker checker) {
-        String type = checker.project().currentType(save.typeId());
-        GameSpec.Attachment attachment = checker.project().game().attachment(type);
-        boolean ranked = attachment.parent() != null || attachment.priority() != null;
-        return new RestoreOrder.Item(
-                save.key(), type, ranked ? JsonPath.of("data").get(checker.afterSteps(save)) : null);
+    /** Only the steps for some saves. */
+    public ResetPlan only(Predicate<Key> chosen) {
+        return new ResetPlan(
+                steps.stream().filter(step -> chosen.test(step.change.key())).toList(),
+                cycles.stream().filter(cycle -> cycle.stream().anyMatch(chosen)).toList());
     }
 
     private static Phase phase(Change change) {
-        Save before = change.before();
-        return change.after() == null || SaveSummary.isDestroyed(change.save())
-                ? Phase.DELETE
-                : before == null || SaveSummary.isDestroyed(before) ? Phase.BRING_BACK : Phase.RESTORE;
+        // Only an item can be destroyed, which spares reading any other change back from disk.
+        boolean item = change.key().kind() == Kind.ITEM;
+        if (change.deletes() || (item && SaveSummary.isDestroyed(change.save()))) {
+            return Phase.DELETE;
+        }
+        return change.creates() || (item && SaveSummary.isDestroyed(requireNonNull(change.before())))
+                ? Phase.BRING_BACK
+                : Phase.RESTORE;
     }
 
     private static String reason(RestoreOrder.@Nullable Rank rank) {

@@ -1,52 +1,24 @@
 package dendro.model.workspace;
 
-import static java.util.Objects.requireNonNull;
-
 import dendro.model.Internal;
-import dendro.model.check.Checker;
-import dendro.model.check.Report;
-import dendro.model.json.JsonPath;
-import dendro.model.query.Closeness;
-import dendro.model.query.Filter;
+import dendro.model.live.ListedSave;
 import dendro.model.query.Match;
-import dendro.model.query.Needle;
 import dendro.model.query.Query;
-import dendro.model.query.Subject;
 import dendro.model.query.Vocabulary;
-import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
-import dendro.model.save.Save;
-import dendro.model.store.realm.RealmStore;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
+import dendro.model.scan.SaveSearch;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 
 /** Queries over a whole source, and finding saves and values by a few letters. */
 public final class Search {
-    private static final int SAMPLED = 60;
-    private static final int PLACES_PER_SAVE = 3;
+    private final SaveSearch search;
 
-    /** The {@link Closeness#rank} of a character whose player answers the search. */
-    private static final int BY_PLAYER = 3;
-
-    private final Core core;
-
-    /** A save that answers a search, and if it does so by a value, where that is as it is stored. */
-    @Internal
-    public record Hit(Key key, String name, int rank, JsonPath path, String value) {}
-
-    Search(Core core) {
-        this.core = core;
+    Search(SaveSearch search) {
+        this.search = search;
     }
 
     /**
@@ -54,106 +26,26 @@ public final class Search {
      * containers and between saves only if the query looks at {@code problem}, since that takes a check of everything first.
      */
     public void run(Query query, Consumer<Match> sink, Progress progress) {
-        Function<Save, Subject> subjects = subjects(query, progress);
-        Scan.<Optional<Match>>saves(
-                core.store().walk(query.filter().scanHint(core.rules().checker().project())),
-                save -> Optional.ofNullable(query.match(subjects.apply(save))),
-                some -> some.forEach(match -> match.ifPresent(sink)),
-                progress);
+        search.run(query, sink, progress);
     }
 
     /** What the first saves of each kind have. */
     @Internal
     public Vocabulary vocabulary() {
-        Checker checker = core.rules().checker();
-        Map<Object, Integer> taken = new HashMap<>();
-        Predicate<Object> wanted = kind -> taken.merge(kind, 1, Integer::sum) <= SAMPLED;
-        return new Vocabulary(core.store().list().stream()
-                .filter(bundle -> wanted.test(bundle.key().kind()))
-                .flatMap(bundle -> bundle.read().stream())
-                .filter(save -> wanted.test(save.key().kind() + "/" + save.typeId()))
-                .flatMap(save -> Stream.ofNullable(checker.afterSteps(save)))
-                .toList());
+        return search.vocabulary();
     }
 
     /** The saves whose name or key comes closest to a text, among those listed and those that a realm finds. */
     @Internal
-    public List<Hit> saves(String text, List<Catalog.Entry> listed, int most) {
-        Closeness closeness = new Closeness(text);
-        Map<Key, Hit> ranks = new LinkedHashMap<>();
-        BiConsumer<Key, String> offer = (key, name) -> {
-            int rank = Math.min(
-                    closeness.rank(name),
-                    closeness.rank(key.id().isEmpty() || text.contains("/") ? key.toString() : key.id()));
-            if (rank != Closeness.NONE) {
-                ranks.put(key, new Hit(key, name, rank, JsonPath.ROOT, ""));
-            }
-        };
-        listed.forEach(entry -> offer.accept(
-                entry.key(),
-                entry.report() == null
-                        ? entry.key().id()
-                        : requireNonNull(entry.report()).name()));
-        if (core.store() instanceof RealmStore realm) {
-            for (Save save : realm.directory().search(text)) {
-                offer.accept(save.key(), save.name());
-                ranks.putIfAbsent(save.key(), new Hit(save.key(), save.name(), BY_PLAYER, JsonPath.ROOT, ""));
-            }
-            // One half of a text with one typo is right.
-            if (ranks.isEmpty() && text.length() >= 6 && !realm.unlisted().isEmpty()) {
-                Stream.of(text.substring(0, text.length() / 2), text.substring(text.length() / 2))
-                        .flatMap(half -> realm.directory().search(half).stream())
-                        .forEach(save -> offer.accept(save.key(), save.name()));
-            }
-        }
-        return ranks.values().stream()
-                .sorted(Comparator.comparingInt(Hit::rank))
-                .limit(most)
-                .toList();
+    public List<SaveSearch.Hit> saves(String text, List<ListedSave> listed, int most) {
+        Map<Key, String> names = new LinkedHashMap<>();
+        listed.forEach(entry -> names.put(entry.key(), entry.name()));
+        return search.saves(text, names, most);
     }
 
     /** Hands the stored values that contain a text to {@code sink}, a few of each save, until it is cancelled. */
     @Internal
-    public void values(String text, Consumer<Hit> sink, Progress progress) {
-        Needle needle = new Needle(text);
-        Scan.<List<Hit>>saves(
-                core.store(),
-                save -> needle.places(RealmShape.root(save.document()), PLACES_PER_SAVE).entrySet().stream()
-                        .map(place -> new Hit(
-                                save.key(),
-                                save.name(),
-                                0,
-                                place.getKey(),
-                                place.getValue().brief()))
-                        .toList(),
-                some -> some.forEach(hits -> hits.forEach(sink)),
-                progress);
-    }
-
-    /** The keys of the saves that a filter lets through, which spares checking them. */
-    List<Key> keys(Filter filter, Function<Save, Subject> subjects, Progress progress) {
-        List<Key> keys = new ArrayList<>();
-        Scan.<Optional<Key>>saves(
-                core.store().walk(filter.scanHint(core.rules().checker().project())),
-                save -> Optional.of(save.key()).filter(unused -> filter.admits(subjects.apply(save))),
-                some -> some.forEach(key -> key.ifPresent(keys::add)),
-                progress);
-        return keys;
-    }
-
-    Function<Save, Subject> subjects(Query query, Progress progress) {
-        Checker checker = core.rules().checker();
-        Map<Key, Report> troubled = new HashMap<>();
-        if (query.looksAtProblems()) {
-            CrossCheck.run(
-                    core,
-                    report -> {
-                        if (!report.problems().isEmpty()) {
-                            troubled.put(report.key(), report);
-                        }
-                    },
-                    progress);
-        }
-        return save -> new Subject(save, checker, troubled.get(save.key()));
+    public void values(String text, Consumer<SaveSearch.Hit> sink, Progress progress) {
+        search.values(text, sink, progress);
     }
 }

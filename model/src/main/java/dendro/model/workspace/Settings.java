@@ -2,11 +2,12 @@ package dendro.model.workspace;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
-import dendro.model.journal.Stored;
+import dendro.model.file.Folders;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import dendro.model.stored.StoredJson;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -63,13 +64,13 @@ public final class Settings {
 
     /** Where pushes are recorded. {@code DENDRO_JOURNAL} wins over the setting. */
     public Path journalFolder() {
-        String chosen = System.getenv().getOrDefault("DENDRO_JOURNAL", Stored.text(values, "journalFolder"));
-        return home.resolve(Workspace.path(chosen.isBlank() ? "journal" : chosen));
+        String chosen = System.getenv().getOrDefault("DENDRO_JOURNAL", StoredJson.text(values, "journalFolder"));
+        return home.resolve(Folders.typed(chosen.isBlank() ? "journal" : chosen));
     }
 
     /** How long finished pushes are kept; zero for ever. */
     public Duration retention() {
-        return Duration.ofDays(within(0, Stored.number(values, "retentionDays", USUAL_RETENTION_DAYS)));
+        return Duration.ofDays(within(0, StoredJson.number(values, "retentionDays", USUAL_RETENTION_DAYS)));
     }
 
     /** How long a save must be left alone to count as not in play; zero switches the guard off. */
@@ -81,7 +82,7 @@ public final class Settings {
 
     /** How long a server or a locked database gets to answer. */
     public Duration patience() {
-        return Duration.ofSeconds(within(1, Stored.number(values, "patienceSeconds", USUAL_PATIENCE_SECONDS)));
+        return Duration.ofSeconds(within(1, StoredJson.number(values, "patienceSeconds", USUAL_PATIENCE_SECONDS)));
     }
 
     public Connections connections() {
@@ -93,7 +94,7 @@ public final class Settings {
         if (retention.isNegative() || quietTime.isNegative()) {
             throw new DendroException("A time can't be negative");
         }
-        Path folder = home.resolve(Workspace.path(journalFolder));
+        Path folder = home.resolve(Folders.typed(journalFolder));
         try {
             Files.createDirectories(folder);
         } catch (IOException e) {
@@ -106,13 +107,13 @@ public final class Settings {
 
     /** Newest first. */
     public List<String> recentSources() {
-        return Stored.texts(values, "recent");
+        return StoredJson.texts(values, "recent");
     }
 
     public void remember(String source) {
         update(old -> old.with(
                 "recent",
-                Stored.array(Stream.concat(Stream.of(source), Stored.texts(old, "recent").stream())
+                StoredJson.array(Stream.concat(Stream.of(source), StoredJson.texts(old, "recent").stream())
                         .distinct()
                         .limit(MOST_RECENT)
                         .toList())));
@@ -121,7 +122,7 @@ public final class Settings {
     public void forget(String source) {
         update(old -> old.with(
                 "recent",
-                Stored.array(Stored.texts(old, "recent").stream()
+                StoredJson.array(StoredJson.texts(old, "recent").stream()
                         .filter(other -> !other.equals(source))
                         .toList())));
     }
@@ -129,7 +130,7 @@ public final class Settings {
     /** By name. */
     @Internal
     public List<SavedQuery> queries() {
-        return Stored.elements(values, "queries", JsonObject.class).stream()
+        return StoredJson.elements(values, "queries", JsonObject.class).stream()
                 .map(SavedQuery::read)
                 .sorted(Comparator.comparing(SavedQuery::name, String.CASE_INSENSITIVE_ORDER))
                 .toList();
@@ -144,9 +145,9 @@ public final class Settings {
         update(old -> old.with(
                 "queries",
                 JsonArray.of(Stream.concat(
-                                Stored.elements(old, "queries", JsonObject.class).stream()
+                                StoredJson.elements(old, "queries", JsonObject.class).stream()
                                         .filter(other ->
-                                                !Stored.text(other, "name").equalsIgnoreCase(name)),
+                                                !StoredJson.text(other, "name").equalsIgnoreCase(name)),
                                 Stream.ofNullable(query).map(SavedQuery::toJson))
                         .toList())));
     }
@@ -167,13 +168,13 @@ public final class Settings {
     }
 
     private JsonObject read() {
-        return Stored.readEdited(file());
+        return StoredJson.readEdited(file());
     }
 
     /** Reads the file again first, since another Dendro may have changed another setting. */
     private synchronized void update(UnaryOperator<JsonObject> change) {
         JsonObject changed = change.apply(read());
-        Stored.write(file(), changed);
+        StoredJson.write(file(), changed);
         values = changed;
     }
 

@@ -1,5 +1,6 @@
 package dendro.model.workspace;
 
+import dendro.model.file.Folders;
 import dendro.model.realm.Connection;
 import dendro.model.realm.DatabaseAddress;
 import dendro.model.realm.Passwords;
@@ -20,7 +21,7 @@ public sealed interface Source {
         if (text.startsWith("@")) {
             return new OfRealm(settings.connections().named(text.substring(1)));
         } else if (!text.matches("(?s)\"?[A-Za-z:]{2,}://.*")) {
-            return of(Workspace.path(text), settings);
+            return of(Folders.typed(text), settings);
         }
         Connection.Part part =
                 text.matches("(?is)\"?(jdbc:)?postgres.*") ? Connection.Part.DATABASE : Connection.Part.DIRECTOR;

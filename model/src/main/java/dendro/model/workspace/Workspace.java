@@ -6,7 +6,12 @@ import dendro.model.change.Stage;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
 import dendro.model.edit.ProjectDraft;
-import dendro.model.journal.StageFile;
+import dendro.model.home.StageFile;
+import dendro.model.live.Catalog;
+import dendro.model.live.Inventories;
+import dendro.model.live.Links;
+import dendro.model.live.Placement;
+import dendro.model.plan.StagePushes;
 import dendro.model.realm.Connection;
 import dendro.model.realm.DatabaseAddress;
 import dendro.model.realm.Passwords;
@@ -14,11 +19,15 @@ import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
+import dendro.model.scan.CrossCheck;
+import dendro.model.scan.OpenSource;
+import dendro.model.scan.ProjectRules;
+import dendro.model.scan.SaveSearch;
+import dendro.model.scan.Scan;
 import dendro.model.schema.ProjectFile;
 import dendro.model.store.folder.FolderStore;
 import dendro.model.store.realm.RealmStore;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -37,7 +46,9 @@ import org.jspecify.annotations.Nullable;
  * about is a {@link DendroException}.
  */
 public final class Workspace implements AutoCloseable {
-    private final Core core;
+    private final Wiring wiring;
+    private final OpenSource open;
+    private final @Nullable RealmStore realmStore;
     private final Path source;
     private final Path home;
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
@@ -62,7 +73,8 @@ public final class Workspace implements AutoCloseable {
                     ? project
                     : connection.file(Connection.Part.DEPLOYED_PROJECT);
 
-            store = new RealmStore(connection, passwords, settings.patience(), lenient, this::warn);
+            realmStore = new RealmStore(connection, passwords, settings.patience(), lenient, this::warn);
+            store = realmStore;
         } else {
             source = ((Source.OfFolder) named).path();
             FolderStore folder = new FolderStore(source);
@@ -72,14 +84,22 @@ public final class Workspace implements AutoCloseable {
             }
             home = folder.home();
             store = folder;
+            realmStore = null;
         }
         Path start =
                 Files.isDirectory(source) && source.toAbsolutePath().normalize().startsWith(home) ? source : home;
         Stage stage = new Stage(change -> change.writes() ? store.objection(change.toWrite()) : null);
-        core = new Core(
-                store, new Rules(store, start, project, lenient), stage, settings, this::warn, this::flushStage);
-        Stream.ofNullable(realm())
-                .forEach(realm -> realm.setLocked(realm.connection().isProduction()));
+        open = new OpenSource(
+                store,
+                new ProjectRules(store, start, project, lenient),
+                stage,
+                settings.home().resolve("scratch"),
+                this::warn);
+        wiring = new Wiring(
+                open, settings, realmStore == null ? null : realmStore.connection(), lenient, this::flushStage);
+        if (realmStore != null) {
+            new Realm(wiring, realmStore).setLocked(realmStore.connection().isProduction());
+        }
     }
 
     /** Opens a source with the project file that is found from it, and the user's own settings. */
@@ -107,7 +127,7 @@ public final class Workspace implements AutoCloseable {
         Workspace workspace = new Workspace(source, projectFile, settings, passwords, false);
         try {
             Stream.ofNullable(workspace.projectFile()).forEach(ProjectFile::project);
-            workspace.core.gate();
+            workspace.wiring.production();
         } catch (DendroException e) {
             workspace.close();
             throw e;
@@ -116,35 +136,22 @@ public final class Workspace implements AutoCloseable {
     }
 
     /**
-     * As {@link #open}, but a project file with mistakes is left for the user to mend, and versions are inferred. A
+     * As {@link #open}, but a project file with mistakes is left for the user to fix, and versions are inferred. A
      * Director or sidecar may be away, and is tried again in the background.
      */
     @Internal
     public static Workspace openDespiteMistakes(
             Source source, @Nullable Path projectFile, Settings settings, Passwords passwords) {
         Workspace workspace = new Workspace(source, projectFile, settings, passwords, true);
-        if (workspace.core.store() instanceof RealmStore realm) {
-            realm.keepUp();
+        if (workspace.realmStore != null) {
+            workspace.realmStore.keepUp();
         }
         return workspace;
     }
 
     /** Null for a folder. */
     public @Nullable Realm realm() {
-        return core.store() instanceof RealmStore store ? new Realm(core, store) : null;
-    }
-
-    /** A path as a person types or pastes it. Windows' "Copy as path" adds quotes. */
-    @Internal
-    public static Path path(String typed) {
-        try {
-            return Path.of(typed.strip().replaceAll("^\"|\"$", ""));
-        } catch (InvalidPathException e) {
-            throw new DendroException(
-                    typed + " can't be a path here (" + e.getReason()
-                            + "). If it has accents, start Dendro under a UTF-8 locale, such as LC_ALL=C.UTF-8",
-                    e);
-        }
+        return realmStore == null ? null : new Realm(wiring, realmStore);
     }
 
     /** What to call the source: a connection's name, or the end of a path, from the game's folder on. */
@@ -169,12 +176,12 @@ public final class Workspace implements AutoCloseable {
 
     /** Null if there is none. */
     public @Nullable ProjectFile projectFile() {
-        return core.rules().file();
+        return open.rules().file();
     }
 
     /** Reads the project file and its scripts again. Returns whether anything changed. */
     public boolean reloadProject() {
-        return core.rules().reload();
+        return open.rules().reload();
     }
 
     /** Writes a draft of the project file, and holds the saves to it from now on. */
@@ -187,17 +194,17 @@ public final class Workspace implements AutoCloseable {
 
     /** The loading rules. Without a project file, the first call reads the whole source to infer its versions. */
     public Checker checker() {
-        return core.rules().checker();
+        return open.rules().checker();
     }
 
     /** Runs a function on every save, on all cores, and hands the results to {@code sink} in the store's order. */
     public <T> void scan(Function<Save, T> work, Consumer<T> sink, Progress progress) {
-        Scan.saves(core.store(), work, results -> results.forEach(sink), progress);
+        Scan.saves(open.store(), work, results -> results.forEach(sink), progress);
     }
 
     /** Checks every save as it is stored, and the saves against each other. Reports come once all have been read. */
     public void check(Consumer<Report> sink, Progress progress) {
-        CrossCheck.run(core, sink, progress);
+        CrossCheck.run(open, sink, progress);
     }
 
     /**
@@ -206,13 +213,13 @@ public final class Workspace implements AutoCloseable {
      * @throws DendroException if there is none
      */
     public List<Save> find(String key) {
-        List<Save> found = core.store().find(key);
+        List<Save> found = open.store().find(key);
         Realm realm = realm();
         if (found.isEmpty() && realm != null) {
             throw new DendroException("There is no save " + key + " in " + title() + ". " + realm.hint(key));
         } else if (found.isEmpty()) {
             throw new DendroException("There is no save " + key + " in " + home + ". Keys look like "
-                    + core.store().list().stream()
+                    + open.store().list().stream()
                             .limit(1)
                             .map(bundle -> bundle.key().toString())
                             .collect(Collectors.joining())
@@ -223,86 +230,87 @@ public final class Workspace implements AutoCloseable {
 
     /** The save as it is stored now, or null. */
     public @Nullable Save read(Key key) {
-        return core.read(key);
+        return open.read(key);
     }
 
     public Staging staging() {
-        return new Staging(core);
+        return new Staging(wiring);
     }
 
     public Pushing pushing() {
-        return new Pushing(core);
+        return new Pushing(wiring);
     }
 
     public Search search() {
-        return new Search(core);
+        return new Search(new SaveSearch(open));
     }
 
     public Bulk bulk() {
-        return new Bulk(core);
+        return new Bulk(wiring);
     }
 
     public Comparing comparing() {
-        return new Comparing(core);
+        return new Comparing(wiring);
     }
 
     public Copying copying() {
-        return new Copying(core);
+        return new Copying(wiring.copier());
     }
 
     public Migrations migrations() {
-        return new Migrations(core);
+        return new Migrations(wiring);
     }
 
     public History history() {
-        return new History(core);
+        return new History(wiring);
     }
 
     public Interrupted interrupted() {
-        return new Interrupted(core);
+        return new Interrupted(wiring);
     }
 
     public Snapshots snapshots() {
-        return new Snapshots(core);
+        return new Snapshots(wiring);
     }
 
     public Characters characters() {
-        return new Characters(core);
+        return new Characters(wiring.characters());
     }
 
     @Internal
     public Inventories inventories() {
-        return new Inventories(core);
+        return new Inventories(open, wiring.editor());
     }
 
     @Internal
     public Placement placement() {
-        return new Placement(core);
+        return new Placement(open, wiring.editor());
     }
 
     @Internal
     public Links links() {
-        return core.rules().links();
+        return wiring.links();
     }
 
     public ProjectSetup projectSetup() {
-        return new ProjectSetup(this, source);
+        return new ProjectSetup(open, home, source);
     }
 
     /** A list of the saves and their verdicts that follows the source as it changes. */
     @Internal
     public Catalog newCatalog() {
-        return new Catalog(core);
+        return new Catalog(open, wiring.links(), wiring::inPlay);
     }
 
     /** Takes over the changes that an earlier run left staged, and from now on keeps the stage on disk. */
     @Internal
     public synchronized void keepStage() {
         stageFile = new StageFile(
-                core.settings().home().resolve("staged"),
-                core.store().identity(),
-                core.stage(),
-                interrupted()::savesOf);
+                wiring.settings().home().resolve("staged"),
+                open.store().identity(),
+                open.stage(),
+                open.newSpool(),
+                push -> StagePushes.takenOver(wiring.recovery(), wiring.journal(), push));
         stageFile.notices().forEach(this::warn);
     }
 
@@ -324,7 +332,7 @@ public final class Workspace implements AutoCloseable {
         StageFile kept = stageFile;
         stageFile = null;
         try (kept) {
-            core.store().close();
+            open.store().close();
         }
     }
 

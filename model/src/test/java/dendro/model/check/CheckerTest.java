@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.change.Change;
 import dendro.model.fixtures.Fixtures;
-import dendro.model.push.Guard;
+import dendro.model.push.LoadGuard;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.workspace.Settings;
@@ -40,7 +40,7 @@ class CheckerTest {
 
     @Test
     void aFaultlessPlanGetsTheReceiptThatASecondCheckWouldGiveIt() {
-        Guard guard = new Guard(checker);
+        LoadGuard guard = new LoadGuard(checker);
 
         assertThat(saves.stream()
                         .map(new MigrationPlanner(checker, () -> saves)::plan)

@@ -12,6 +12,7 @@ import dendro.model.json.Json;
 import dendro.model.push.PushOptions;
 import dendro.model.realm.Connection;
 import dendro.model.save.Progress;
+import dendro.model.stored.ChangeFile;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Workspace;
@@ -94,7 +95,7 @@ class DamagedFilesTest {
         Path snapshot = new StoredCopy("format-1", temp).file(".snapshot.gz");
         Gzip.write(snapshot, Gzip.read(snapshot).replaceFirst("\n", "\n" + line));
 
-        assertThatThrownBy(() -> ChangeFile.read(snapshot))
+        assertThatThrownBy(() -> ChangeFile.read(snapshot, change -> change))
                 .isInstanceOf(DendroException.class)
                 .hasMessageStartingWith(snapshot + " is damaged");
     }

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class MergeTest {
     private static final Merge.Rules BY_ID =
-            new Merge.Rules(List.of(JsonPath.of("id")), Set.of(), Set.of(), Set.of(), Map.of());
+            new Merge.Rules(List.of(JsonPath.of("id")), Set.of(), Set.of(), Set.of(), Map.of(), any -> false);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
@@ -54,7 +54,7 @@ class MergeTest {
             """)
     void changesToOneValueClashAndEitherSideCanBeChosen(String base, String theirs, String mine, String path) {
         Merge.Rules takeTheirs =
-                new Merge.Rules(BY_ID.ids(), Set.of(), Set.of(), Set.of(), Map.of(0, Clash.Side.THEIRS));
+                new Merge.Rules(BY_ID.ids(), Set.of(), Set.of(), Set.of(), Map.of(0, Clash.Side.THEIRS), any -> false);
 
         assertThat(Merge.of(json(base), json(theirs), json(mine), BY_ID).clashes())
                 .map(clash -> clash.path().toString())
@@ -65,7 +65,8 @@ class MergeTest {
 
     @Test
     void anAdditionLandsOnTheLatestValueEvenIfBothSumsAgreeAndItsElementHasMoved() {
-        Merge.Rules rules = new Merge.Rules(BY_ID.ids(), Set.of(JsonPath.parse("[1].n")), Set.of(), Set.of(), Map.of());
+        Merge.Rules rules = new Merge.Rules(
+                BY_ID.ids(), Set.of(JsonPath.parse("[1].n")), Set.of(), Set.of(), Map.of(), any -> false);
 
         Merge.Result result = Merge.of(
                 json("[{'id':1},{'id':2,'n':100}]"),

@@ -9,7 +9,6 @@ import dendro.model.fixtures.Game;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
-import dendro.model.save.Progress;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
 import dendro.model.store.folder.FolderStore;
@@ -66,7 +65,7 @@ class GroupOrderTest {
                 });
 
         Map<Key, Write.Result> results = new BatchWriter(failing, new Rebase(workspace.checker(), () -> null), "")
-                .write(workspace.staging().changes(), Progress.NONE);
+                .write(workspace.staging().changes());
 
         assertThat(order).containsExactly(Kind.ITEM, Kind.CHARACTER, Kind.ITEM);
         assertThat(results.values()).extracting(Write.Result::outcome).containsOnly(Outcome.FAILED);

@@ -6,15 +6,16 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dendro.model.bulk.BulkEdit;
 import dendro.model.bulk.BulkEdit.Verb;
-import dendro.model.bulk.Grouping;
 import dendro.model.change.Change;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.json.JsonPath;
+import dendro.model.plan.ReceiptGroups;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.query.Filter;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
+import dendro.model.save.Reason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -106,8 +107,12 @@ class BulkTest extends Bench {
         PushRecord broken = workspace.interrupted().recover().get(0);
         assertThat(broken.progress()).isEqualTo("256 saves written, 344 not written");
         assertThat(outcomes(run("metadata.gold >= 100", GIFT))).hasSize(600).containsOnly(Outcome.REFUSED);
-        assertThat(workspace.bulk().objection(key("character/500"), edit(Verb.APPEND, BAG, "1")))
-                .contains("unfinished");
+        Change appended = edit(Verb.APPEND, BAG, "1")
+                .applyTo(Change.of(workspace.read(ASH)), workspace.checker())
+                .change();
+        assertThat(workspace.pushing().push(List.of(appended), PushOptions.APPLY, Progress.NONE))
+                .extracting(Receipt::reason)
+                .containsExactly(Reason.UNFINISHED_PUSH);
         workspace.bulk().hold(List.of(key("character/500")), Filter.ALL, GIFT, PushOptions.APPLY);
         assertThat(workspace.staging().changes())
                 .as("what a resumption will do isn't held too")
@@ -137,7 +142,7 @@ class BulkTest extends Bench {
     void receiptsAreGroupedByWhatHappens() {
         game.character("001", "{'id':'001','name':'B','metadata':{'schemaVersion':1,'gold':7}}")
                 .character("002", "{'id':'002','name':'C','metadata':{'schemaVersion':0,'gold':7}}");
-        Grouping grouping = new Grouping(Verb.ADD);
+        ReceiptGroups grouping = new ReceiptGroups(Verb.ADD);
         workspace.bulk().run(Filter.parse("kind = character"), GIFT, PushOptions.PREVIEW, grouping::add, Progress.NONE);
         assertThat(grouping.groups())
                 .extracting(group -> group.keys().size() + " " + group.title().substring(0, 16))

@@ -4,9 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.change.Change;
+import dendro.model.fixtures.Crashes;
 import dendro.model.fixtures.Fixtures;
-import dendro.model.journal.Journal;
-import dendro.model.journal.PushLog;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
 import dendro.model.push.PushOptions;
@@ -14,7 +13,6 @@ import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
-import dendro.model.store.folder.FolderStore;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -170,21 +168,18 @@ class CharactersTest extends Bench {
     void aGroupThatBrokeOffStaysOpenUntilItIsWholeAndThenRevertsWhole() {
         Map<String, String> before = Fixtures.snapshot(game.root());
         workspace.characters().moveToSlot(ASH, 1);
-        PushLog log = new Journal(
-                        game.home().resolve("journal"), new FolderStore(game.root()).identity(), warning -> {})
-                .create("Swap", false, "");
-        log.start(false);
-        log.append(workspace.staging().changes());
+        String id = Crashes.duringPush(
+                game.home(), game.root(), "Swap", workspace.staging().changes());
         Fixtures.write(ash, workspace.staging().changes().get(0).after().bytes());
         workspace = game.open();
 
         for (boolean writable : List.of(false, true)) {
             assertThat(game.characterFile("001").toFile().setWritable(writable, false))
                     .isTrue();
-            workspace.interrupted().resume(log.id(), PushOptions.APPLY, receipt -> {}, Progress.NONE);
-            assertThat(workspace.history().push(log.id()).finished()).isEqualTo(writable);
+            workspace.interrupted().resume(id, PushOptions.APPLY, receipt -> {}, Progress.NONE);
+            assertThat(workspace.history().push(id).finished()).isEqualTo(writable);
         }
-        workspace.history().stageRevert(log.id(), List.of(ASH));
+        workspace.history().stageRevert(id, List.of(ASH));
         push();
 
         assertThat(Fixtures.snapshot(game.root())).isEqualTo(before);

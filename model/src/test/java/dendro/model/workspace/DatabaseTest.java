@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Rows;
+import dendro.model.live.Catalog;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.save.Key;

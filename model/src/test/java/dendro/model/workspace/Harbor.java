@@ -3,6 +3,7 @@ package dendro.model.workspace;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.game.ReferenceGraph;
+import dendro.model.live.Catalog;
 import dendro.model.save.Key;
 import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;

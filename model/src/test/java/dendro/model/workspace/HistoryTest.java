@@ -7,18 +7,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dendro.model.change.Change;
 import dendro.model.edit.Edit;
 import dendro.model.file.Folders;
+import dendro.model.fixtures.Crashes;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.fixtures.Trees;
-import dendro.model.journal.Journal;
-import dendro.model.journal.PushLog;
+import dendro.model.journal.PushHeader;
+import dendro.model.journal.Recipe;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
-import dendro.model.store.folder.FolderStore;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -186,14 +186,10 @@ class HistoryTest extends Bench {
         Stream.of("000", "001", "002")
                 .forEach(id -> workspace.staging().edit(Key.character("", id), add("metadata.gold", 500)));
         List<Change> changes = workspace.staging().changes();
-        PushLog log = new Journal(
-                        game.home().resolve("journal"), new FolderStore(game.root()).identity(), warning -> {})
-                .create("Gift", false, "");
-        log.start(false);
-        log.append(changes);
+        String id = Crashes.duringPush(game.home(), game.root(), "Gift", changes);
         Fixtures.write(ash, changes.get(0).after().bytes());
         workspace = game.open();
-        return log.id();
+        return id;
     }
 
     private List<String> resume(String id, PushOptions options) {
@@ -248,12 +244,11 @@ class HistoryTest extends Bench {
 
     @Test
     void aMigrationIsNotResumedWithOtherStepsThanItBeganWith() {
-        PushLog log = new Journal(
-                        game.home().resolve("journal"), new FolderStore(game.root()).identity(), warning -> {})
-                .create("Migrate", false, "earlier steps");
-        log.start(false);
+        Recipe recipe = new Recipe(Recipe.Kind.MIGRATION, (JsonObject) json("{'steps':'earlier steps'}"), List.of());
+        PushHeader push = PushHeader.starting(PushHeader.newId(), "Migrate", recipe.kind(), false, null, false);
+        Crashes.journal(game.home(), game.root()).begin(push, recipe, List.of()).close();
 
-        assertThatThrownBy(() -> resume(log.id(), PushOptions.APPLY)).hasMessageContaining("has changed since push");
+        assertThatThrownBy(() -> resume(push.id(), PushOptions.APPLY)).hasMessageContaining("has changed since push");
     }
 
     @Test

@@ -7,6 +7,7 @@ import dendro.model.edit.Bag;
 import dendro.model.edit.Mend;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.game.Stack;
+import dendro.model.live.Inspection;
 import dendro.model.push.PushOptions;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;

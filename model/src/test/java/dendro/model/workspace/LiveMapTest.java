@@ -9,6 +9,7 @@ import dendro.model.fixtures.Standin;
 import dendro.model.game.Plot;
 import dendro.model.game.ReferenceGraph;
 import dendro.model.game.Spot;
+import dendro.model.live.Catalog;
 import dendro.model.realm.Connection;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;

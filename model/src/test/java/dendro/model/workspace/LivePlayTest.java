@@ -6,6 +6,7 @@ import dendro.model.check.Report;
 import dendro.model.check.Status;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Player;
+import dendro.model.live.Catalog;
 import dendro.model.push.PushOptions;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;

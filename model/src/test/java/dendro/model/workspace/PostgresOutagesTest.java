@@ -86,7 +86,7 @@ class PostgresOutagesTest extends RealmBench {
 
     @Test
     void aRestartInMidPushLosesNothingAndAddsNothingTwice() {
-        IntStream.range(1, 150).forEach(i -> rows.insert("PlayerCharacter", ASH.replace("000", "c" + i)));
+        IntStream.range(1, 600).forEach(i -> rows.insert("PlayerCharacter", ASH.replace("000", "c" + i)));
         open(DATABASE, address);
         keys().stream().filter(key -> key.startsWith("character")).forEach(key -> stage(key, add("metadata.gold", 5)));
         relay.breakAt("COMMIT", 2, true, true);
@@ -97,7 +97,7 @@ class PostgresOutagesTest extends RealmBench {
         assertThat(workspace.interrupted().recover()).isEmpty();
         assertThat(outcomes(pushStaged())).containsOnly(Outcome.WRITTEN);
         assertThat(rows.select("SELECT metadata ->> 'gold', count(*) FROM `PlayerCharacter` GROUP BY 1"))
-                .containsExactly("105|150");
+                .containsExactly("105|600");
     }
 
     @Test

@@ -10,13 +10,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.DendroException;
+import dendro.model.check.DryRun;
 import dendro.model.edit.Edit;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.fixtures.Rows;
 import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
 import dendro.model.realm.Connection;
 import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
+import dendro.model.save.Reason;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,11 +45,17 @@ class ProductionTest extends RealmBench {
         assertThatThrownBy(() -> stage("character/000", edit)).hasMessageContaining("read-only");
         assertReceipt(push("character/000", edit, PushOptions.PREVIEW), Outcome.PREVIEW, "");
         assertReceipt(
-                push("character/000", edit, CONFIRMED.withMessage(" ").withForce(true)), Outcome.REFUSED, "--message");
+                push("character/000", edit, CONFIRMED.withMessage(" ").withForce(true)),
+                Outcome.REFUSED,
+                "needs a message");
         assertReceipt(
-                push("character/000", edit, CONFIRMED.withConfirmation("Live")), Outcome.REFUSED, "--confirm live");
+                push("character/000", edit, CONFIRMED.withConfirmation("Live")),
+                Outcome.REFUSED,
+                "needs the connection's name");
         assertReceipt(
-                push("character/000", edit, CONFIRMED.withServersStopped(false)), Outcome.REFUSED, "--servers-stopped");
+                push("character/000", edit, CONFIRMED.withServersStopped(false)),
+                Outcome.REFUSED,
+                "the servers are stopped");
         assertThat(rows.stored("000", "metadata.gold")).isEqualTo("100");
         workspace.realm().setLocked(false);
         stage("character/000", edit);
@@ -60,7 +70,7 @@ class ProductionTest extends RealmBench {
                 .project(VERSION_ONE)
                 .file("deployed.json", "{\"character\":{\"metadata\":{\"latest\":0}}}");
         open(DATABASE, rows.address(), NAME, "live", ENVIRONMENT, "production");
-        assertReceipt(migrate(CONFIRMED.withForce(true)).get(0), Outcome.REFUSED, "--deployed");
+        assertReceipt(migrate(CONFIRMED.withForce(true)).get(0), Outcome.REFUSED, "dendro.json of the deployed build");
         open(
                 DATABASE,
                 rows.address(),
@@ -72,12 +82,37 @@ class ProductionTest extends RealmBench {
                 game.root().resolve("deployed.json"));
         assertReceipt(migrate(PushOptions.PREVIEW).get(0), Outcome.REFUSED, "deployed");
         assertReceipt(
-                migrate(CONFIRMED).get(0),
+                migrate(CONFIRMED.withForce(true)).get(0), Outcome.REFUSED, "Deploy the build with metadata v1 first");
+        assertReceipt(
+                push("character/000", set("metadata.schemaVersion", "1"), CONFIRMED.withForce(true)),
                 Outcome.REFUSED,
-                "By the deployed build's project file: The save would no longer load");
+                "Deploy the build");
+        DryRun dryRun = workspace.migrations().dryRun(workspace.checker().project(), Progress.NONE);
+        assertThat(dryRun.awaitingDeployment()).containsOnlyKeys("metadata v1");
+        assertThat(dryRun.migrating()).isEmpty();
         game.file("deployed.json", VERSION_ONE.replace('\'', '"'));
         assertReceipt(migrate(CONFIRMED).get(0), Outcome.WRITTEN, "");
         assertThat(rows.stored("000", "metadata.coins")).isEqualTo("100");
+    }
+
+    @Test
+    void aSaveThatTheDeployedBuildCannotLoadIsStillNotWrittenAboveItsVersion() {
+        Rows rows = rows(Rows.Engine.SQLITE);
+        String steps = "{'to':1,'step':'remove','path':'level'}";
+        String project =
+                "{'character':{'metadata':{'struct':'M','latest':%d,'migrations':[%s]}},'structs':{'M':{'gold':'int32','level':'E'}},'enums':{'E':['A']}}";
+        Game game = new Game(temp)
+                .project(project.formatted(2, steps))
+                .file("deployed.json", project.formatted(1, steps).replace('\'', '"'));
+        rows.run("UPDATE `PlayerCharacter` SET metadata = '{\"schemaVersion\":0,\"level\":\"Old\"}'");
+        open(DATABASE, rows.address(), DEPLOYED_PROJECT, game.root().resolve("deployed.json"));
+
+        assertThat(workspace
+                        .checker()
+                        .check(workspace.find("character/000").get(0))
+                        .loads())
+                .isFalse();
+        assertThat(migrate(PushOptions.APPLY)).extracting(Receipt::reason).containsExactly(Reason.ABOVE_DEPLOYED);
     }
 
     @ParameterizedTest

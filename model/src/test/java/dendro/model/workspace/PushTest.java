@@ -10,6 +10,7 @@ import dendro.model.fixtures.Fixtures;
 import dendro.model.json.Clash;
 import dendro.model.json.Document;
 import dendro.model.json.JsonPath;
+import dendro.model.live.Inspection;
 import dendro.model.push.Assessment;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;

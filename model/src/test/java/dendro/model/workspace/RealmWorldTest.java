@@ -7,6 +7,7 @@ import dendro.model.fixtures.Rows;
 import dendro.model.game.ReferenceGraph;
 import dendro.model.game.Spot;
 import dendro.model.game.Stack;
+import dendro.model.live.Catalog;
 import dendro.model.realm.Connection;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;

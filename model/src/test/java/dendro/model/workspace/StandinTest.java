@@ -17,6 +17,7 @@ import dendro.model.fixtures.Relay;
 import dendro.model.fixtures.Rows;
 import dendro.model.fixtures.Standin;
 import dendro.model.json.JsonPath;
+import dendro.model.live.Catalog;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.realm.Account;

@@ -9,7 +9,7 @@ import dendro.model.game.AbilityTable;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonPath;
-import dendro.model.workspace.Inspection;
+import dendro.model.live.Inspection;
 import dendro.views.kit.Form;
 import dendro.views.kit.Session;
 import java.util.Locale;

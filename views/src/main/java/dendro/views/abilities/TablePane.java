@@ -2,8 +2,8 @@ package dendro.views.abilities;
 
 import dendro.model.Words;
 import dendro.model.game.AbilityTable;
+import dendro.model.live.Inspection;
 import dendro.model.schema.Texts;
-import dendro.model.workspace.Inspection;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;

@@ -3,10 +3,10 @@ package dendro.views.characters;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.Words;
+import dendro.model.live.Inspection;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.workspace.Characters;
-import dendro.model.workspace.Inspection;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Dialogs;

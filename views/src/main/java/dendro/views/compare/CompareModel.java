@@ -14,6 +14,7 @@ import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -22,7 +23,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -48,6 +48,7 @@ final class CompareModel {
     private final ObjectProperty<@Nullable Side> takeFrom = new SimpleObjectProperty<>();
     private @Nullable Job job;
     private int round;
+    private List<Workspace> opened = new ArrayList<>();
 
     CompareModel(Session session, OtherSources others) {
         this.session = session;
@@ -77,7 +78,8 @@ final class CompareModel {
     }
 
     void compare(SideForm.Choice left, SideForm.Choice right, boolean everything) {
-        Stream.ofNullable(job).forEach(Job::cancel);
+        stopAndRelease();
+        List<Workspace> inUse = opened;
         int own = ++round;
         found.clear();
         clearChoices();
@@ -86,8 +88,10 @@ final class CompareModel {
         summary.set("");
         open(
                 left,
+                inUse,
                 first -> open(
                         right,
+                        inUse,
                         second -> session.tasks()
                                 .lane()
                                 .run(
@@ -150,12 +154,36 @@ final class CompareModel {
         chosenCount.set(0);
     }
 
-    private void open(SideForm.Choice choice, Consumer<Workspace> opened) {
-        if (choice.source().isEmpty()) {
-            opened.accept(session.workspace());
+    /** The last comparison's sources are closed only once it has stopped reading them. */
+    private void stopAndRelease() {
+        List<Workspace> unused = opened;
+        opened = new ArrayList<>();
+        if (job != null && job.running().get()) {
+            job.cancel();
+            job.running().addListener((property, was, running) -> others.release(unused));
         } else {
-            others.open(choice.source(), opened, failure::set);
+            others.release(unused);
         }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private void open(SideForm.Choice choice, List<Workspace> inUse, Consumer<Workspace> then) {
+        if (choice.source().isEmpty()) {
+            then.accept(session.workspace());
+            return;
+        }
+        others.use(
+                choice.source(),
+                others::open,
+                workspace -> {
+                    if (inUse == opened) {
+                        inUse.add(workspace);
+                        then.accept(workspace);
+                    } else {
+                        others.release(List.of(workspace));
+                    }
+                },
+                failure::set);
     }
 
     private void start(Side left, Side right, boolean stageable, boolean everything) {

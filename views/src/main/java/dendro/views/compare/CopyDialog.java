@@ -1,8 +1,6 @@
 package dendro.views.compare;
 
 import dendro.model.DendroException;
-import dendro.model.change.Change;
-import dendro.model.compare.Anonymous;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.realm.Url;
@@ -10,11 +8,8 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
 import dendro.model.save.Problem;
-import dendro.model.save.Progress;
-import dendro.model.save.Save;
 import dendro.model.workspace.Copying;
-import dendro.model.workspace.LoneCopy;
-import dendro.model.workspace.Realm;
+import dendro.model.workspace.SaveCopy;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
 import dendro.views.kit.Action;
@@ -25,18 +20,21 @@ import dendro.views.kit.OtherSources;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
 
 /** Copies a stored save to another source or into a file, after saying what that will do. */
 public final class CopyDialog {
+    private static final String SAME = "The target already has the same save";
+
     private final Session session;
     private final Dialogs dialogs;
     private final OtherSources others;
+    private final List<Workspace> opened = new CopyOnWriteArrayList<>();
     private String lastTarget = "";
 
     public CopyDialog(Session session, Dialogs dialogs, OtherSources others) {
@@ -76,84 +74,52 @@ public final class CopyDialog {
                     session.notices().error(message);
                 }
             };
-            session.tasks()
-                    .<Runnable>inOrder(
-                            () -> {
-                                Save stored =
-                                        session.workspace().find(key.toString()).get(0);
-                                Save save = anonymous
-                                        ? Anonymous.of(
-                                                stored, session.workspace().checker())
-                                        : stored;
-                                LoneCopy lone = others.parse(typed) instanceof Source.OfFolder folder
-                                        ? LoneCopy.of(save, folder.path(), wanted)
-                                        : null;
-                                return lone != null
-                                        ? confirming(
-                                                lone.write(PushOptions.PREVIEW),
-                                                "This writes " + lone.file() + ".",
-                                                () -> lone.write(PushOptions.APPLY))
-                                        : () -> others.open(
-                                                typed,
-                                                into -> session.tasks()
-                                                        .inOrder(() -> plan(save, into, wanted), Runnable::run, failed),
-                                                failed);
-                            },
-                            Runnable::run,
-                            failed);
+            others.release(opened);
+            opened.clear();
+            others.use(
+                    typed,
+                    source -> preview(key, anonymous, new SaveCopy.Place(source, wanted, null)),
+                    Runnable::run,
+                    failed);
         });
     }
 
-    /** Blocks. */
-    private Runnable plan(Save save, Workspace into, int slot) {
-        Realm realm = into.realm();
-        if (realm != null && realm.connection().isProduction()) {
-            throw new DendroException(into.title()
+    /** Blocks, and returns what asks the user. */
+    private Runnable preview(Key key, boolean anonymous, SaveCopy.Place place) {
+        if (place.target() instanceof Source.OfRealm realm && realm.connection().isProduction()) {
+            throw new DendroException(realm.connection().name()
                     + " is production. Open it, and take the save in through Compare, or use the command line");
         }
-        Change change =
-                slot >= 0 ? into.copying().intoSlot(save, slot) : into.copying().of(save);
-        Function<PushOptions, Receipt> push = options -> into
-                .pushing()
-                .push(
-                        List.of(change),
-                        options.withMessage("Copy " + save.name() + " from "
-                                + session.workspace().title()),
-                        Progress.NONE)
-                .stream()
-                .findFirst()
-                .orElseThrow(() -> new DendroException(change.key() + " in " + into.title() + " already is the same"));
-        Save old = change.before();
-        return confirming(
-                push.apply(PushOptions.PREVIEW),
-                (old == null ? "This creates " : "This replaces " + old.name() + " in ") + change.key() + " of "
-                        + into.title() + ". That source's history can take it back.",
-                () -> push.apply(PushOptions.APPLY));
-    }
-
-    private Runnable confirming(Receipt preview, String what, Supplier<Receipt> write) {
-        if (!preview.outcome().succeeded()) {
-            throw new DendroException(preview.message());
+        SaveCopy copy = SaveCopy.of(session.workspace(), key, anonymous, place, () -> {
+            Workspace into = others.open(place.target());
+            opened.add(into);
+            return into;
+        });
+        Receipt preview = copy.push(PushOptions.PREVIEW);
+        if (preview == null || !preview.outcome().succeeded()) {
+            throw new DendroException(preview == null ? SAME : preview.message());
         }
         String problem = preview.problems().stream()
                 .filter(Problem::isError)
                 .limit(1)
                 .map(each -> " It won't load there: " + each.clause() + ".")
                 .collect(Collectors.joining());
-        return () -> dialogs.ask(
-                "Copy it?",
-                what + problem,
-                new Action(
-                        "Copy",
-                        null,
-                        () -> session.tasks().job("Copying", true, progress -> write.get(), receipt -> {
-                            session.notices()
-                                    .show(
-                                            Tone.of(receipt.outcome()),
-                                            receipt.outcome() == Outcome.WRITTEN
-                                                    ? "Copied, as " + receipt.key() + "."
-                                                    : "Not copied. " + receipt.message() + ".");
-                            session.journalChanged();
-                        })));
+        return () -> dialogs.ask("Copy it?", copy.effect() + problem, new Action("Copy", null, () -> write(copy)));
+    }
+
+    private void write(SaveCopy copy) {
+        session.tasks().<@Nullable Receipt>job("Copying", true, progress -> copy.push(PushOptions.APPLY), receipt -> {
+            if (receipt == null) {
+                session.notices().show(Tone.INFO, SAME + ".");
+            } else {
+                session.notices()
+                        .show(
+                                Tone.of(receipt.outcome()),
+                                receipt.outcome() == Outcome.WRITTEN
+                                        ? "Copied, as " + receipt.key() + "."
+                                        : "Not copied. " + receipt.message() + ".");
+            }
+            session.journalChanged();
+        });
     }
 }

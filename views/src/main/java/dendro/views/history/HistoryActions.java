@@ -1,20 +1,23 @@
 package dendro.views.history;
 
 import dendro.model.Words;
+import dendro.model.home.FormerPaths;
+import dendro.model.json.Clash;
 import dendro.model.push.PushOptions;
-import dendro.model.push.Receipt;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
+import dendro.model.workspace.History;
 import dendro.model.workspace.PushRecord;
 import dendro.views.kit.Action;
 import dendro.views.kit.Confirmation;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
+import dendro.views.kit.NextStep;
 import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -31,24 +34,65 @@ public final class HistoryActions {
     /** A strip that says how far a push got before it broke off, and offers to finish it. */
     public Node unfinished(PushRecord push) {
         String what = push.message().isEmpty() ? "A push" : "The push \"" + push.message() + "\"";
+        String text = what + " of " + Words.time(push.time()) + " broke off: " + push.progress() + ".";
+        Node abandon = new Action("Abandon…", null, () -> abandon(push)).button();
         return Controls.named(
                 "unfinished",
+                push.damaged()
+                        ? Controls.banner(Tone.DANGER, text + " Look at its saves, and then abandon it.", abandon)
+                        : Controls.banner(
+                                Tone.WARNING,
+                                text,
+                                new Action("Resume", Feather.PLAY, () -> askThenResume(push)).button(),
+                                abandon));
+    }
+
+    /** A strip that offers the history which the source seems to have left under another path. */
+    public Node former(FormerPaths.Former former) {
+        return Controls.named(
+                "former-path",
                 Controls.banner(
-                        Tone.WARNING,
-                        what + " of " + Words.time(push.time()) + " broke off: " + push.progress() + ".",
-                        new Action("Resume", Feather.PLAY, () -> askThenResume(push)).button(),
-                        new Action("Abandon…", null, () -> abandon(push)).button()));
+                        former.unfinished() > 0 ? Tone.WARNING : Tone.INFO,
+                        former.sentence() + ".",
+                        new Action(
+                                        "Adopt its history",
+                                        null,
+                                        () -> changeJournal(
+                                                history -> history.formerPaths().adopt(former.path())))
+                                .button(),
+                        new Action(
+                                        "That was another source",
+                                        null,
+                                        () -> changeJournal(
+                                                history -> history.formerPaths().dismiss(former.path())))
+                                .button()));
     }
 
     /** @param keys none for the whole push */
     void revert(PushRecord push, List<Key> keys) {
-        session.change(workspace -> workspace.history().stageRevert(push.id(), keys), count -> {
-            if (count == 0) {
-                session.notices().show(Tone.INFO, "There is nothing left to take back.");
-            } else {
-                session.screen().set(Screen.REVIEW);
-            }
-        });
+        session.sendEdits();
+        session.tasks()
+                .job(
+                        "Staging the revert",
+                        true,
+                        progress -> session.workspace().history().stageRevert(push.id(), keys, progress),
+                        count -> {
+                            session.refresh();
+                            if (count == 0) {
+                                session.notices().show(Tone.INFO, "There is nothing left to revert.");
+                            } else {
+                                session.screen().set(Screen.REVIEW);
+                            }
+                        });
+    }
+
+    private void changeJournal(Consumer<History> change) {
+        session.change(
+                workspace -> {
+                    change.accept(workspace.history());
+                    return workspace;
+                },
+                unused -> session.journalChanged());
     }
 
     private void askThenResume(PushRecord push) {
@@ -78,29 +122,24 @@ public final class HistoryActions {
                 .job(
                         "Resuming the push",
                         true,
-                        progress -> {
-                            List<Receipt> receipts = new ArrayList<>();
-                            try {
-                                session.workspace().interrupted().resume(push.id(), options, receipts::add, progress);
-                            } finally {
-                                session.pushed(receipts);
-                            }
-                            return receipts;
-                        },
-                        receipts -> {
-                            List<Receipt> left = receipts.stream()
-                                    .filter(receipt -> receipt.outcome() != Outcome.WRITTEN)
-                                    .toList();
-                            String written = Words.count(receipts.size() - left.size(), "save") + " written.";
+                        progress -> session.push(
+                                sink -> session.workspace().interrupted().resume(push.id(), options, sink, progress)),
+                        counts -> {
                             session.notices()
-                                    .show(
-                                            left.isEmpty() ? Tone.GOOD : Tone.WARNING,
-                                            left.isEmpty()
-                                                    ? written
-                                                    : written + " " + Words.number(left.size()) + " not, such as "
-                                                            + left.get(0).key() + ": "
-                                                            + left.get(0).message() + ".");
+                                    .show(counts.allSucceeded() ? Tone.GOOD : Tone.WARNING, NextStep.summary(counts));
+                            if (counts.of(Outcome.CONFLICT) > 0) {
+                                askForSide(push, options.withForce(false), counts.of(Outcome.CONFLICT));
+                            }
                         });
+    }
+
+    private void askForSide(PushRecord push, PushOptions options, int conflicts) {
+        dialogs.ask(
+                "Resolve " + Words.count(conflicts, "conflict") + "?",
+                "The game or someone else has changed the same values since the push began. Until you choose, the push stays unfinished.",
+                new Action("Overwrite them", null, () -> resume(push, options.withPreference(Clash.Side.MINE))),
+                new Action(
+                        "Keep the stored values", null, () -> resume(push, options.withPreference(Clash.Side.THEIRS))));
     }
 
     private void abandon(PushRecord push) {

@@ -6,10 +6,10 @@ import dendro.model.change.Change;
 import dendro.model.change.Conflict;
 import dendro.model.check.Report;
 import dendro.model.json.JsonSyntaxException;
+import dendro.model.live.Inspection;
+import dendro.model.live.ListedSave;
 import dendro.model.save.Key;
-import dendro.model.workspace.Catalog;
 import dendro.model.workspace.Characters;
-import dendro.model.workspace.Inspection;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
@@ -65,7 +65,7 @@ public final class SaveHeader extends VBox {
             return;
         }
         Report report = seen.report();
-        Catalog.Entry entry = entry(seen.key());
+        ListedSave entry = entry(seen.key());
         boolean held = entry != null && entry.held();
         title.getChildren()
                 .setAll(
@@ -104,7 +104,7 @@ public final class SaveHeader extends VBox {
                                         Tone.DANGER,
                                         conflict.reason() + ".",
                                         new Action(
-                                                        "Settle in Review",
+                                                        "Resolve in Review",
                                                         null,
                                                         () -> session.screen().set(Screen.REVIEW))
                                                 .button())));
@@ -113,8 +113,8 @@ public final class SaveHeader extends VBox {
     }
 
     /** The list may be long and seldom shifts, so the search starts where the last one ended. */
-    private Catalog.@Nullable Entry entry(Key key) {
-        List<Catalog.Entry> entries = session.entries().get();
+    private @Nullable ListedSave entry(Key key) {
+        List<ListedSave> entries = session.entries().get();
         for (int i = 0; i < entries.size(); i++) {
             int at = (position + i) % entries.size();
             if (entries.get(at).key().id().equals(key.id())

@@ -5,20 +5,21 @@ import dendro.model.realm.Passwords;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
-/** Opens sources beside the one in the window, as comparing and copying need. Only the last two stay open. */
+/** Opens sources beside the one in the window, as comparing and copying need. Each stays open until it is released. */
 public final class OtherSources {
-    private static final int MOST_OPEN = 2;
-
     private final Tasks tasks;
     private final Dialogs dialogs;
     private final Settings settings;
     private final Passwords passwords;
-    private final Deque<Workspace> open = new ArrayDeque<>();
+    private final Set<Workspace> open = ConcurrentHashMap.newKeySet();
 
     public OtherSources(Tasks tasks, Dialogs dialogs, Settings settings, Passwords passwords) {
         this.tasks = tasks;
@@ -31,47 +32,53 @@ public final class OtherSources {
         return settings;
     }
 
-    /** Blocks. */
-    public Source parse(String typed) {
-        return Source.parse(typed, settings, passwords);
+    /**
+     * Does work on another source in the background. If that needs a password, it asks, and does the work again.
+     *
+     * @param work gets the source, which it may {@link #open}
+     */
+    public <T> void use(String typed, Function<Source, T> work, Consumer<T> done, Consumer<String> failed) {
+        use(() -> Source.parse(typed, settings, passwords), work, done, failed);
     }
 
-    /** Asks for a password if one is needed. */
-    public void open(String typed, Consumer<Workspace> opened, Consumer<String> failed) {
-        open(() -> parse(typed), opened, failed);
+    /** Blocks. Call it inside the work of {@link #use}. */
+    public Workspace open(Source source) {
+        Workspace workspace = Workspace.open(source, null, settings, passwords);
+        open.add(workspace);
+        return workspace;
+    }
+
+    /** Closes sources that are no longer in use, after the edits that were asked for before. */
+    public void release(Collection<Workspace> unused) {
+        List<Workspace> closing = unused.stream().filter(open::remove).toList();
+        tasks.inOrder(
+                () -> {
+                    closing.forEach(Workspace::close);
+                    return closing;
+                },
+                closed -> {});
     }
 
     /** Blocks. */
     public void close() {
-        keepOnly(0);
+        open.forEach(Workspace::close);
+        open.clear();
     }
 
-    private void open(Supplier<Source> naming, Consumer<Workspace> opened, Consumer<String> failed) {
+    private <T> void use(Supplier<Source> naming, Function<Source, T> work, Consumer<T> done, Consumer<String> failed) {
         tasks.lane()
                 .<Runnable>run(
                         () -> {
                             Source source = naming.get();
                             try {
-                                Workspace workspace = Workspace.open(source, null, settings, passwords);
-                                keep(workspace);
-                                return () -> opened.accept(workspace);
+                                T result = work.apply(source);
+                                return () -> done.accept(result);
                             } catch (PasswordNeeded needed) {
                                 return PasswordForm.prepare(
-                                        dialogs, passwords, source, needed, again -> open(again, opened, failed));
+                                        dialogs, passwords, source, needed, again -> use(again, work, done, failed));
                             }
                         },
                         Runnable::run,
                         failed);
-    }
-
-    private synchronized void keep(Workspace workspace) {
-        open.addLast(workspace);
-        keepOnly(MOST_OPEN);
-    }
-
-    private synchronized void keepOnly(int most) {
-        while (open.size() > most) {
-            open.removeFirst().close();
-        }
     }
 }

@@ -3,18 +3,19 @@ package dendro.views.kit;
 import dendro.model.change.Stage;
 import dendro.model.edit.Edit;
 import dendro.model.json.JsonPath;
+import dendro.model.live.Catalog;
+import dendro.model.live.Inspection;
+import dendro.model.live.ListedSave;
+import dendro.model.push.OutcomeCounts;
 import dendro.model.push.Receipt;
 import dendro.model.realm.Link;
 import dendro.model.save.Key;
 import dendro.model.schema.ProjectFile;
-import dendro.model.workspace.Catalog;
-import dendro.model.workspace.Inspection;
 import dendro.model.workspace.Realm;
 import dendro.model.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -40,7 +41,8 @@ public final class Session {
     private final Catalog catalog;
     private final Tasks.Lane inspecting;
     private final Tasks.Lane listing;
-    private final ReadOnlyObjectWrapper<List<Catalog.Entry>> entries = new ReadOnlyObjectWrapper<>(List.of());
+    private final Tasks.Lane staging;
+    private final ReadOnlyObjectWrapper<List<ListedSave>> entries = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<Stage.State> stage = new ReadOnlyObjectWrapper<>(Stage.State.EMPTY);
     private final ReadOnlyObjectWrapper<@Nullable Key> selected = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable Inspection> inspection = new ReadOnlyObjectWrapper<>();
@@ -61,6 +63,7 @@ public final class Session {
         catalog = workspace.newCatalog();
         inspecting = tasks.lane();
         listing = tasks.lane();
+        staging = tasks.lane();
         projectFile.set(workspace.projectFile());
         screen.addListener((unused, old, now) -> sendEdits());
         showRealm();
@@ -121,7 +124,7 @@ public final class Session {
         return notices;
     }
 
-    public ReadOnlyObjectProperty<List<Catalog.Entry>> entries() {
+    public ReadOnlyObjectProperty<List<ListedSave>> entries() {
         return entries.getReadOnlyProperty();
     }
 
@@ -244,9 +247,25 @@ public final class Session {
         change(open -> open.staging().redo(), this::follow);
     }
 
-    /** Call from the task that pushed, with its receipts. Shows the saves as they now are. */
-    public void pushed(List<Receipt> receipts) {
-        catalog.refresh(receipts.stream().map(Receipt::key).toList());
+    /** Runs a push inside a task, and then shows the saves as they now are, even if it fails. */
+    public OutcomeCounts push(Consumer<Consumer<Receipt>> push) {
+        OutcomeCounts counts = new OutcomeCounts();
+        List<Key> keys = new ArrayList<>();
+        try {
+            push.accept(counts.andThen(receipt -> {
+                // The watch on the source finds the rest of a large push.
+                if (keys.size() < FEW_ENTRIES) {
+                    keys.add(receipt.key());
+                }
+            }));
+        } finally {
+            pushed(keys);
+        }
+        return counts;
+    }
+
+    void pushed(List<Key> keys) {
+        catalog.refresh(keys);
         tasks.post(() -> {
             journalChanged();
             sourceChanged(true);
@@ -275,17 +294,18 @@ public final class Session {
     }
 
     public void list() {
-        listing.run(() -> Map.entry(workspace.staging().state(), catalog.entries()), listed -> {
-            if (listed.getKey().revision() != stage.get().revision()) {
-                stage.set(listed.getKey());
+        // Checking a large stage for the list takes a while, and Review needn't wait for that.
+        staging.run(workspace.staging()::state, state -> {
+            if (state.revision() != stage.get().revision()) {
+                stage.set(state);
             }
-            entries.set(listed.getValue());
         });
+        listing.run(catalog::entries, entries::set);
     }
 
     /** As {@link #list}, for the task that reads the source. The first rows are taken before it has added all the others. */
     void listFromTask() {
-        List<Catalog.Entry> first = catalog.size() <= FEW_ENTRIES ? catalog.entries() : List.of();
+        List<ListedSave> first = catalog.size() <= FEW_ENTRIES ? catalog.entries() : List.of();
         tasks.post(() -> {
             if (entries.get().isEmpty() && !first.isEmpty()) {
                 entries.set(first);

@@ -3,6 +3,7 @@ package dendro.views.kit;
 import dendro.model.DendroException;
 import dendro.model.file.Pause;
 import dendro.model.save.Progress;
+import dendro.model.save.Refused;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -91,7 +92,7 @@ public final class Tasks implements AutoCloseable {
                     post(() -> done.accept(result));
                 } catch (CancellationException stopped) {
                     told = "";
-                } catch (RuntimeException | OutOfMemoryError e) {
+                } catch (RuntimeException | Error e) {
                     String message = describe(e);
                     if (!message.equals(told)) {
                         post(() -> failures.accept(message));
@@ -132,7 +133,9 @@ public final class Tasks implements AutoCloseable {
     /** A failure in the user's words. Anything unforeseen also goes to the log, with its stack. */
     public static String describe(Throwable failure) {
         if (failure instanceof DendroException) {
-            return String.valueOf(failure.getMessage());
+            return failure instanceof Refused refused
+                    ? NextStep.after(String.valueOf(refused.getMessage()), refused.reason())
+                    : String.valueOf(failure.getMessage());
         }
         System.getLogger("dendro").log(System.Logger.Level.ERROR, "Unexpected failure", failure);
         return failure instanceof OutOfMemoryError
@@ -173,7 +176,8 @@ public final class Tasks implements AutoCloseable {
             return () -> done.accept(result);
         } catch (CancellationException asked) {
             return () -> {};
-        } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
+        } catch (RuntimeException | Error e) {
+            // An error that ended the thread would leave its job running for ever.
             String message = describe(e);
             return () -> failed.accept(message);
         }

@@ -1,11 +1,11 @@
 package dendro.views.kit;
 
+import dendro.model.live.Catalog;
 import dendro.model.push.Receipt;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Store;
-import dendro.model.workspace.Catalog;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -88,7 +88,7 @@ public final class Watch {
         long before = session.workspace().staging().state().revision();
         List<Receipt> receipts = session.workspace().pushing().releaseHeld();
         if (session.workspace().staging().state().revision() != before) {
-            session.pushed(receipts);
+            session.pushed(receipts.stream().map(Receipt::key).toList());
         }
         return receipts;
     }

@@ -1,7 +1,7 @@
 package dendro.views.kit;
 
 import dendro.model.json.JsonPath;
-import dendro.model.workspace.Inspection;
+import dendro.model.live.Inspection;
 import org.jspecify.annotations.Nullable;
 
 /** Whether the source would take an edit, asked before the user has made one. */

@@ -108,6 +108,15 @@ final class DryRunModel {
         }
         section(
                 lines,
+                "Not deployed yet",
+                run.awaitingDeployment().entrySet().stream()
+                        .map(each -> new Line(
+                                "Deploy the build with " + each.getKey() + " first",
+                                Tone.DANGER,
+                                each.getValue(),
+                                List.of())));
+        section(
+                lines,
                 "Changes",
                 run.changes().entrySet().stream()
                         .map(each -> new Line(each.getKey(), Tone.INFO, each.getValue(), List.of())));

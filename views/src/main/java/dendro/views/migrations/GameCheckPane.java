@@ -2,9 +2,9 @@ package dendro.views.migrations;
 
 import atlantafx.base.theme.Styles;
 import dendro.model.check.GameComparison;
+import dendro.model.file.Folders;
 import dendro.model.json.Difference;
 import dendro.model.json.Json;
-import dendro.model.workspace.Workspace;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
@@ -100,7 +100,7 @@ final class GameCheckPane extends VBox {
                 .job(
                         "Comparing with the game",
                         false,
-                        progress -> session.workspace().migrations().compareWithGame(Workspace.path(path), progress),
+                        progress -> session.workspace().migrations().compareWithGame(Folders.typed(path), progress),
                         found -> {
                             summary.getChildren()
                                     .setAll(Controls.named(

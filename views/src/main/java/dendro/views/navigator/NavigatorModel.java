@@ -2,11 +2,11 @@ package dendro.views.navigator;
 
 import dendro.model.check.Report;
 import dendro.model.check.Verdict;
+import dendro.model.live.ListedSave;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Save;
-import dendro.model.workspace.Catalog;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Pending;
@@ -58,7 +58,7 @@ public final class NavigatorModel {
             this.title = title;
         }
 
-        boolean admits(Catalog.Entry entry) {
+        boolean admits(ListedSave entry) {
             Report report = entry.report();
             return switch (this) {
                 case ALL -> true;
@@ -90,7 +90,7 @@ public final class NavigatorModel {
     /** The way to the next page of a realm. */
     public record More(String identity) implements Row {}
 
-    public record Item(Catalog.Entry entry) implements Row {
+    public record Item(ListedSave entry) implements Row {
         @Override
         public Object identity() {
             return entry.key();
@@ -173,7 +173,7 @@ public final class NavigatorModel {
     }
 
     private void rebuild() {
-        List<Catalog.Entry> entries = session.entries().get();
+        List<ListedSave> entries = session.entries().get();
         List<String> words = Arrays.stream(filter.get().toLowerCase(Locale.ROOT).split("\\s+", -1))
                 .filter(word -> !word.isEmpty())
                 .toList();
@@ -183,7 +183,7 @@ public final class NavigatorModel {
         Set<Key> asked = found;
         Realm realm = session.realm();
         Set<Kind> partial = realm == null || !words.isEmpty() ? Set.of() : realm.partial();
-        Predicate<Catalog.Entry> wanted = entry -> state.admits(entry)
+        Predicate<ListedSave> wanted = entry -> state.admits(entry)
                 && (words.isEmpty()
                         || asked.contains(entry.key())
                         || words.stream().allMatch(searchable(entry)::contains));
@@ -197,8 +197,8 @@ public final class NavigatorModel {
     }
 
     private static List<Row> build(
-            List<Catalog.Entry> entries, Predicate<Catalog.Entry> wanted, Set<String> closed, Set<Kind> partial) {
-        Map<String, List<Catalog.Entry>> groups = new LinkedHashMap<>();
+            List<ListedSave> entries, Predicate<ListedSave> wanted, Set<String> closed, Set<Kind> partial) {
+        Map<String, List<ListedSave>> groups = new LinkedHashMap<>();
         entries.stream()
                 .filter(wanted)
                 .forEach(entry -> groups.computeIfAbsent(title(entry.key()), unused -> new ArrayList<>())
@@ -207,7 +207,7 @@ public final class NavigatorModel {
         groups.forEach((title, members) -> {
             Kind kind = members.get(members.size() - 1).key().kind();
             int failing = (int) members.stream()
-                    .map(Catalog.Entry::report)
+                    .map(ListedSave::report)
                     .filter(report -> report != null && !report.loads())
                     .count();
             built.add(new Group(
@@ -230,7 +230,7 @@ public final class NavigatorModel {
                 };
     }
 
-    private static String searchable(Catalog.Entry entry) {
+    private static String searchable(ListedSave entry) {
         Report report = entry.report();
         String more = report == null
                 ? ""

@@ -3,9 +3,9 @@ package dendro.views.navigator;
 import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.check.Report;
+import dendro.model.live.ListedSave;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
-import dendro.model.workspace.Catalog;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
@@ -199,7 +199,7 @@ public final class NavigatorView extends VBox {
     }
 
     private static Node item(NavigatorModel.Item item) {
-        Catalog.Entry entry = item.entry();
+        ListedSave entry = item.entry();
         Report report = entry.report();
         Change staged = entry.staged();
         Label lead =
@@ -223,7 +223,7 @@ public final class NavigatorView extends VBox {
         if (entry.held() || (entry.inPlay() && entry.key().kind() != Kind.ITEM)) {
             line.getChildren().add(Controls.badge(entry.held() ? "held" : "in play", Tone.WARNING));
         }
-        if (staged != null && staged.after() == null) {
+        if (staged != null && staged.deletes()) {
             line.getChildren()
                     .add(
                             staged.intent().note().isEmpty()

@@ -1,11 +1,11 @@
 package dendro.views.palette;
 
+import dendro.model.live.ListedSave;
 import dendro.model.query.Closeness;
 import dendro.model.query.Filter;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
-import dendro.model.workspace.Catalog;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Session;
@@ -86,7 +86,7 @@ final class PaletteModel {
                     "Every save that has “" + text + "” in a value",
                     "in the Table",
                     () -> toTable.accept(Filter.anywhere(text))));
-            List<Catalog.Entry> listed = session.entries().get();
+            List<ListedSave> listed = session.entries().get();
             saveLane.run(
                     () -> session.workspace().search().saves(text, listed, MOST_SAVES),
                     hits -> {

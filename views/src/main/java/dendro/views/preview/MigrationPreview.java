@@ -2,8 +2,8 @@ package dendro.views.preview;
 
 import atlantafx.base.theme.Styles;
 import dendro.model.check.MigrationPlan;
+import dendro.model.live.Inspection;
 import dendro.model.save.Progress;
-import dendro.model.workspace.Inspection;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.DiffView;

@@ -27,19 +27,29 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Base, theirs and mine for each value that clashes, to be settled one by one. */
+/** Base, theirs and mine for each value that clashes, to be resolved one by one. */
 final class ConflictView extends VBox {
     private static final int TALLEST = 220;
 
     private final Assessment seen;
+    private final boolean reverts;
     private final ObservableMap<Integer, Clash.Side> choices = FXCollections.observableHashMap();
 
-    ConflictView(Assessment seen, Conflict conflict, BiConsumer<Assessment, Map<Integer, Clash.Side>> settle) {
+    ConflictView(
+            Assessment seen,
+            Conflict conflict,
+            boolean reverts,
+            BiConsumer<Assessment, Map<Integer, Clash.Side>> resolve) {
         this.seen = seen;
+        this.reverts = reverts;
         setId("clashes");
         List<Clash> clashes = conflict.clashes();
         GridPane grid = Controls.styled(new GridPane(), "clash-grid");
-        for (String title : List.of("Value", "Base: when you edited", "Theirs: stored now", "Mine: your edit")) {
+        for (String title : List.of(
+                "Value",
+                reverts ? "After the push" : "When you edited",
+                "Theirs: stored now",
+                reverts ? "Mine: before the push" : "Mine: your edit")) {
             ColumnConstraints quarter = new ColumnConstraints();
             quarter.setPercentWidth(25);
             grid.getColumnConstraints().add(quarter);
@@ -55,12 +65,12 @@ final class ConflictView extends VBox {
                                     ? "the whole save"
                                     : clash.path().toString(),
                             "mono"),
-                    explained(Controls.label("", "mono", "muted"), clash, clash.base(), "as it was"),
+                    explained(Controls.label("", "mono", "muted"), clash, clash.base(), "The earlier value"),
                     side(i, clash, Clash.Side.THEIRS, sides),
                     side(i, clash, Clash.Side.MINE, sides));
         }
 
-        Action apply = new Action("Settle", Feather.CHECK, () -> settle.accept(seen, Map.copyOf(choices)))
+        Action apply = new Action("Resolve", Feather.CHECK, () -> resolve.accept(seen, Map.copyOf(choices)))
                 .when(() -> choices.size() == clashes.size(), choices);
         getChildren()
                 .addAll(
@@ -73,7 +83,7 @@ final class ConflictView extends VBox {
                                         "muted",
                                         "fine"),
                                 Controls.spacer(),
-                                Controls.named("settle", apply.button(Styles.ACCENT))));
+                                Controls.named("resolve", apply.button(Styles.ACCENT))));
     }
 
     /** Whether the user is about to choose for this save, or has begun to, so that a reload must not start over. */
@@ -95,7 +105,7 @@ final class ConflictView extends VBox {
                 Controls.styled(new RadioButton(), "mono", "side-" + side.name().toLowerCase(Locale.ROOT)),
                 clash,
                 mine ? clash.mine() : clash.theirs(),
-                mine ? "the right side below" : "the left side below");
+                choice(mine));
         button.setMnemonicParsing(false);
         button.setToggleGroup(group);
         button.selectedProperty().addListener((unused, was, chosen) -> {
@@ -104,6 +114,13 @@ final class ConflictView extends VBox {
             }
         });
         return button;
+    }
+
+    private String choice(boolean mine) {
+        if (reverts) {
+            return mine ? "Restore the old value" : "Keep the player's progress";
+        }
+        return mine ? "Use my change" : "Keep the stored value";
     }
 
     /** @param whole what to say of a value that is too large for a line, and that the diff shows */

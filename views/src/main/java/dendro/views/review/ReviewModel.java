@@ -1,145 +1,195 @@
 package dendro.views.review;
 
 import dendro.model.Words;
-import dendro.model.change.Change;
+import dendro.model.change.Stage;
 import dendro.model.json.Clash;
+import dendro.model.live.ListedSave;
+import dendro.model.live.StageReview;
 import dendro.model.push.Assessment;
+import dendro.model.push.OutcomeCounts;
 import dendro.model.push.PushOptions;
-import dendro.model.push.Receipt;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
+import dendro.model.save.ProblemKind;
+import dendro.model.save.Progress;
 import dendro.views.kit.Job;
+import dendro.views.kit.Lists;
+import dendro.views.kit.NextStep;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
-import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
-/** What a push would do with each dirty save, which of them the user wants in it, and how the last push went. */
+/** What a push would do with each staged change, which of them the user wants in it, and how the last push went. */
 final class ReviewModel {
+    /** A review of more than this takes long enough to need progress, and a way to cancel it. */
+    private static final int MANY_CHANGES = 500;
+
+    final StringProperty message = new SimpleStringProperty("");
+    final BooleanProperty forced = new SimpleBooleanProperty();
+    final ObjectProperty<ReviewRow.Category> category = new SimpleObjectProperty<>(ReviewRow.Category.ALL);
+    final StringProperty search = new SimpleStringProperty("");
+
     private final Session session;
-    private final Tasks.Lane lane;
-    private final ReadOnlyObjectWrapper<List<Row>> rows = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyBooleanWrapper pushing = new ReadOnlyBooleanWrapper();
-    private final StringProperty message = new SimpleStringProperty("");
-    private final BooleanProperty forced = new SimpleBooleanProperty();
+    private final StageReview review;
+    private final Tasks.Lane reading;
+    private final Tasks.Lane filtering;
+    private final Tasks.Lane opening;
+    private final ReadOnlyObjectWrapper<List<ReviewRow>> rows = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<List<ReviewRow>> shown = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<List<Key>> going = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(State.READING);
     private final Set<Key> leftOut = new HashSet<>();
-    private final Map<Key, Receipt> failures = new HashMap<>();
+    private Map<Key, String> failures = Map.of();
+    private @Nullable Job job;
+    private @Nullable Basis basis;
+    private boolean readAgain;
 
-    /** @param failure why the last push didn't write it, if the review itself can't know */
-    record Row(
-            Assessment assessment,
-            String name,
-            String summary,
-            boolean writes,
-            boolean included,
-            boolean held,
-            @Nullable Receipt failure) {
-        Key key() {
-            return assessment.change().key();
-        }
-
-        boolean goes() {
-            return included && !held && assessment.isReady();
-        }
-
-        /** What stands between it and the source; null if nothing does. */
-        @Nullable
-        Receipt obstacle() {
-            if (held) {
-                return assessment
-                        .receipt()
-                        .with(
-                                Outcome.HELD,
-                                "The save is in play. This change is pushed by itself once the player has left and the game has stopped writing it, and merged with what the game saved");
-            }
-            return assessment.isReady() ? failure : assessment.receipt();
-        }
+    /** Only rows that are {@code CURRENT} can be pushed. */
+    enum State {
+        READING,
+        CURRENT,
+        /** The reading was cancelled, or failed. */
+        STOPPED,
+        PUSHING
     }
+
+    /** What the rows are of. The saves themselves may change at any time, and the push looks at them again. */
+    private record Basis(long stageRevision, boolean forced) {}
+
+    private record Reading(Basis basis, List<ReviewRow> rows) {}
 
     ReviewModel(Session session) {
         this.session = session;
-        lane = session.tasks().lane();
+        review = session.workspace().pushing().newReview();
+        reading = session.tasks().lane();
+        filtering = session.tasks().lane();
+        opening = session.tasks().lane();
+        Stream.<ObservableValue<?>>of(rows, category, search)
+                .forEach(value -> value.addListener((unused, old, now) -> filter()));
     }
 
-    ReadOnlyObjectProperty<List<Row>> rows() {
+    ReadOnlyObjectProperty<List<ReviewRow>> rows() {
         return rows.getReadOnlyProperty();
     }
 
-    ReadOnlyBooleanProperty pushing() {
-        return pushing.getReadOnlyProperty();
+    /** The rows that the filters let through. */
+    ReadOnlyObjectProperty<List<ReviewRow>> shown() {
+        return shown.getReadOnlyProperty();
     }
 
-    StringProperty message() {
-        return message;
+    /** The saves that a push would be for. The filters make no difference to them. */
+    ReadOnlyObjectProperty<List<Key>> going() {
+        return going.getReadOnlyProperty();
     }
 
-    BooleanProperty forced() {
-        return forced;
+    ReadOnlyObjectProperty<State> state() {
+        return state.getReadOnlyProperty();
     }
 
-    List<Key> going() {
-        return rows.get().stream().filter(Row::goes).map(Row::key).toList();
+    /** How many rows each category has; those with none are left out. */
+    Map<ReviewRow.Category, Integer> counts() {
+        Map<ReviewRow.Category, Integer> counts =
+                new EnumMap<>(Map.of(ReviewRow.Category.ALL, rows.get().size()));
+        rows.get().forEach(row -> counts.merge(row.category(), 1, Integer::sum));
+        return counts;
+    }
+
+    /** The conflicts that one decision is for: those of a selection of several rows, or else all that are shown. */
+    List<ReviewRow> conflicts(List<ReviewRow> selected) {
+        return (selected.size() > 1 ? selected : shown.get())
+                .stream()
+                        .filter(row -> row.category() == ReviewRow.Category.CONFLICT)
+                        .toList();
+    }
+
+    boolean isIncluded(ReviewRow row) {
+        return !leftOut.contains(row.key());
     }
 
     void reload() {
+        if (state.get() == State.PUSHING) {
+            return;
+        }
+        boolean stale = !new Basis(session.stage().get().revision(), forced.get()).equals(basis);
+        if (stale) {
+            state.set(State.READING);
+        }
+        if (job != null) {
+            readAgain = true;
+            return;
+        }
+        Function<Progress, Reading> read = reader();
+        int size = session.stage().get().changes().size();
+        if (size <= MANY_CHANGES) {
+            reading.run(() -> read.apply(Progress.NONE), this::show, failure -> {
+                state.set(State.STOPPED);
+                session.notices().error(failure);
+            });
+            return;
+        }
+        reading.cancel();
+        AtomicBoolean whole = new AtomicBoolean();
+        Job started = session.tasks()
+                .job(
+                        "Reviewing " + Words.count(size, "change"),
+                        false,
+                        progress -> {
+                            Reading found = read.apply(progress);
+                            whole.set(true);
+                            return found;
+                        },
+                        this::show);
+        job = started;
+        started.running().addListener((unused, was, running) -> {
+            job = null;
+            if (!whole.get() && state.get() == State.READING) {
+                state.set(State.STOPPED);
+            } else if (readAgain) {
+                session.tasks().post(this::reload);
+            }
+            readAgain = false;
+        });
+    }
+
+    /** Reads one row's saves. It gives null if the change has left the stage. */
+    void open(ReviewRow row, Consumer<StageReview.@Nullable Detail> done) {
         boolean force = forced.get();
-        Set<Key> out = Set.copyOf(leftOut);
-        Map<Key, Receipt> failed = Map.copyOf(failures);
-        lane.run(
-                () -> {
-                    Set<Key> held = session.workspace().staging().state().held().keySet();
-                    return session.workspace().pushing().review(force).stream()
-                            .map(each -> {
-                                Change change = each.change();
-                                String name = change.before() == null && change.after() == null
-                                        ? change.key().id()
-                                        : change.save().name();
-                                return new Row(
-                                        each,
-                                        name,
-                                        change.summary(),
-                                        change.writes(),
-                                        !out.contains(change.key()),
-                                        held.contains(change.key()),
-                                        failed.get(change.key()));
-                            })
-                            .toList();
-                },
-                found -> {
-                    Set<Key> keys = found.stream().map(Row::key).collect(Collectors.toSet());
-                    leftOut.retainAll(keys);
-                    failures.keySet().retainAll(keys);
-                    rows.set(found);
-                });
+        opening.<StageReview.@Nullable Detail>run(() -> review.detail(row.key(), force), done);
     }
 
     /** Changes that belong together are in or out together. */
-    void include(Row row, boolean included) {
-        String group = row.assessment.change().intent().group();
-        rows.get().stream()
-                .filter(other -> other.key().equals(row.key())
-                        || (group != null
-                                && group.equals(
-                                        other.assessment.change().intent().group())))
-                .map(Row::key)
-                .forEach(included ? leftOut::remove : leftOut::add);
-        reload();
+    void include(List<ReviewRow> chosen, boolean included) {
+        Set<Key> keys = chosen.stream().map(ReviewRow::key).collect(Collectors.toCollection(HashSet::new));
+        Set<String> groups = chosen.stream()
+                .map(row -> row.change().group())
+                .filter(Objects::nonNull)
+                .collect(Collectors.toCollection(HashSet::new));
+        rows.get().stream().filter(row -> groups.contains(row.change().group())).forEach(row -> keys.add(row.key()));
+        keys.forEach(included ? leftOut::remove : leftOut::add);
+        count();
     }
 
     PushOptions options() {
@@ -147,24 +197,37 @@ final class ReviewModel {
     }
 
     void push(PushOptions options) {
-        List<Key> keys = going();
-        pushing.set(true);
-        Job job = session.tasks()
+        List<Key> keys = going.get();
+        Map<Key, String> failed = new HashMap<>();
+        state.set(State.PUSHING);
+        Job pushing = session.tasks()
                 .job(
                         "Pushing " + Words.count(keys.size(), "save"),
                         true,
-                        progress -> {
-                            List<Receipt> receipts =
-                                    session.workspace().pushing().pushStaged(keys, options, progress);
+                        progress -> session.push(sink -> {
+                            session.workspace()
+                                    .pushing()
+                                    .pushStaged(
+                                            keys,
+                                            options,
+                                            sink.andThen(receipt -> {
+                                                if (receipt.outcome() == Outcome.FAILED) {
+                                                    failed.put(receipt.key(), receipt.message());
+                                                }
+                                            }),
+                                            progress);
                             session.workspace().flushStage();
-                            session.pushed(receipts);
-                            return receipts;
-                        },
+                        }),
                         this::pushed);
-        job.running().addListener((unused, was, running) -> pushing.set(false));
+        pushing.running().addListener((unused, was, running) -> {
+            failures = failed;
+            basis = null;
+            state.set(State.READING);
+            reload();
+        });
     }
 
-    void cancelHold(Row row) {
+    void cancelHold(ReviewRow row) {
         session.change(
                 workspace -> {
                     workspace.pushing().cancelHeld(List.of(row.key()));
@@ -173,7 +236,7 @@ final class ReviewModel {
                 unused -> {});
     }
 
-    void settle(Assessment seen, Map<Integer, Clash.Side> choices) {
+    void resolve(Assessment seen, Map<Integer, Clash.Side> choices) {
         session.change(
                 workspace -> {
                     workspace.staging().settle(seen, choices);
@@ -182,33 +245,91 @@ final class ReviewModel {
                 unused -> {});
     }
 
-    private void pushed(List<Receipt> receipts) {
-        failures.clear();
-        receipts.stream()
-                .filter(receipt -> receipt.outcome() == Outcome.FAILED)
-                .forEach(receipt -> failures.put(receipt.key(), receipt));
-        Map<Outcome, Long> counts =
-                receipts.stream().collect(Collectors.groupingBy(Receipt::outcome, TreeMap::new, Collectors.counting()));
-        boolean allWell = receipts.stream()
-                .allMatch(receipt -> receipt.outcome() == Outcome.WRITTEN || receipt.outcome() == Outcome.HELD);
-        String summary = counts.entrySet().stream()
-                .map(count -> Words.count(count.getValue(), "save") + " "
-                        + (count.getKey() == Outcome.CONFLICT ? "in conflict" : count.getKey()))
-                .collect(Collectors.joining(", "));
-        String why = receipts.stream()
-                .filter(receipt -> !receipt.message().isEmpty())
-                .sorted(Comparator.comparing(receipt -> receipt.outcome() == Outcome.WRITTEN))
-                .limit(1)
-                .map(receipt -> " " + receipt.key() + ": " + receipt.message() + ".")
-                .collect(Collectors.joining());
-        session.notices()
-                .show(
-                        !allWell ? Tone.DANGER : counts.containsKey(Outcome.HELD) ? Tone.WARNING : Tone.GOOD,
-                        receipts.isEmpty() ? "There was nothing to write." : summary + "." + why);
+    void resolveAll(List<ReviewRow> conflicts, Clash.Side side) {
+        List<Key> keys = conflicts.stream().map(ReviewRow::key).toList();
+        session.tasks()
+                .job(
+                        "Resolving " + Words.count(keys.size(), "conflict"),
+                        true,
+                        progress -> session.workspace().staging().resolveAll(keys, side, progress),
+                        count -> {
+                            session.refresh();
+                            session.notices()
+                                    .show(
+                                            Tone.GOOD,
+                                            Words.count(count, "conflict")
+                                                    + " resolved. Nothing is written until you push.");
+                        });
+    }
+
+    private Function<Progress, Reading> reader() {
+        boolean force = forced.get();
+        int journal = session.journalRevision().get();
+        Map<Key, String> failed = failures;
+        List<ListedSave> listed = session.entries().get();
+        List<ReviewRow> last = rows.get();
+        return progress -> {
+            Stage.State stage = session.workspace().staging().state();
+            Set<Key> duplicates = listed.stream()
+                    .filter(save -> save.staged() != null
+                            && save.report() != null
+                            && save.report().has(ProblemKind.DUPLICATE_INSTANCE))
+                    .map(ListedSave::key)
+                    .collect(Collectors.toSet());
+            List<ReviewRow> found = review.rows(force, journal, progress).stream()
+                    .map(row -> ReviewRow.of(
+                            row,
+                            stage.held().containsKey(row.key()),
+                            duplicates.contains(row.key()),
+                            failed.get(row.key())))
+                    .toList();
+            return new Reading(new Basis(stage.revision(), force), Lists.reusing(last, found));
+        };
+    }
+
+    private void show(Reading found) {
+        basis = found.basis;
+        if (!leftOut.isEmpty()) {
+            leftOut.retainAll(found.rows.stream().map(ReviewRow::key).collect(Collectors.toSet()));
+        }
+        rows.set(found.rows);
+        count();
+        if (!counts().containsKey(category.get())) {
+            category.set(ReviewRow.Category.ALL);
+        }
+        if (state.get() != State.PUSHING) {
+            boolean stale =
+                    found.basis.stageRevision < session.stage().get().revision() || found.basis.forced != forced.get();
+            state.set(stale ? State.READING : State.CURRENT);
+        }
+    }
+
+    private void count() {
+        going.set(rows.get().stream()
+                .filter(row -> row.canBePushed() && isIncluded(row))
+                .map(ReviewRow::key)
+                .toList());
+    }
+
+    private void filter() {
+        List<ReviewRow> all = rows.get();
+        ReviewRow.Category wanted = category.get();
+        List<String> words = Stream.of(search.get().toLowerCase(Locale.ROOT).split("\\s+", -1))
+                .filter(word -> !word.isEmpty())
+                .toList();
+        filtering.run(
+                () -> all.stream().filter(row -> row.matches(wanted, words)).toList(), shown::set);
+    }
+
+    private void pushed(OutcomeCounts counts) {
+        int held = counts.of(Outcome.HELD);
+        boolean allWell = counts.of(Outcome.WRITTEN) + held == counts.total();
         if (allWell) {
             message.set("");
             forced.set(false);
+            session.notices().show(held > 0 ? Tone.WARNING : Tone.GOOD, NextStep.summary(counts));
+        } else {
+            session.notices().error(NextStep.summary(counts));
         }
-        reload();
     }
 }

@@ -1,4 +1,4 @@
-/** The review of all dirty saves, the settling of conflicts, the queue of held pushes, and the push itself. */
+/** The review of all staged changes, the resolving of conflicts, the queue of held pushes, and the push itself. */
 @NullMarked
 package dendro.views.review;
 

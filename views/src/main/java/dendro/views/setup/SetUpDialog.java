@@ -1,10 +1,10 @@
 package dendro.views.setup;
 
+import dendro.model.file.Folders;
 import dendro.model.infer.ProjectProposal;
 import dendro.model.json.Document;
 import dendro.model.json.TextDiff;
 import dendro.model.save.Key;
-import dendro.model.workspace.Workspace;
 import dendro.views.kit.Action;
 import dendro.views.kit.CodeEditor;
 import dendro.views.kit.Controls;
@@ -54,7 +54,7 @@ public final class SetUpDialog {
                 session.projectFile().get() == null ? "Create dendro.json" : "Update the structs in dendro.json",
                 "Preview",
                 () -> {
-                    Path folder = headers.getText().isBlank() ? null : Workspace.path(headers.getText());
+                    Path folder = headers.getText().isBlank() ? null : Folders.typed(headers.getText());
                     Key key = from.isSelected() ? selected : null;
                     form.close();
                     session.tasks()

@@ -1,6 +1,6 @@
 package dendro.views.shell;
 
-import dendro.model.workspace.Log;
+import dendro.model.home.Log;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.Words;
 import dendro.model.json.JsonPath;
+import dendro.model.live.Inspection;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
-import dendro.model.workspace.Inspection;
 import dendro.views.abilities.AbilitiesView;
 import dendro.views.characters.CharacterActions;
 import dendro.views.history.HistoryActions;

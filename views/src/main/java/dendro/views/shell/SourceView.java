@@ -287,11 +287,18 @@ final class SourceView extends BorderPane {
                 session.journalRevision(),
                 unused -> session.tasks()
                         .inOrder(
-                                () -> session.workspace().interrupted().recover(),
-                                pushes -> banners.getChildren()
-                                        .setAll(pushes.stream()
+                                () -> Map.entry(
+                                        session.workspace().interrupted().recover(),
+                                        session.workspace()
+                                                .history()
+                                                .formerPaths()
+                                                .list()),
+                                found -> banners.getChildren()
+                                        .setAll(Stream.concat(
+                                                        found.getKey().stream().map(history::unfinished),
+                                                        found.getValue().stream()
+                                                                .map(history::former))
                                                 .limit(3)
-                                                .map(history::unfinished)
                                                 .toList())));
         return banners;
     }

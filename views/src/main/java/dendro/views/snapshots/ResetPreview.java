@@ -1,17 +1,23 @@
 package dendro.views.snapshots;
 
 import dendro.model.Words;
+import dendro.model.save.Key;
 import dendro.model.workspace.ResetPlan;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
+import javafx.collections.ObservableList;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ListView;
+import javafx.scene.control.SelectionMode;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -50,16 +56,36 @@ final class ResetPreview {
         });
         Node body = Controls.column(
                 Controls.wrapped(
-                        "Missing saves come back first. Items are then restored parents first, then by ascending priority, then by id. What came since goes last.",
+                        "Missing saves come back first. Items are then restored parents first, then by ascending priority, then by id. What came since goes last. To reset only some saves, select them.",
                         "muted"),
                 Controls.row(Controls.label("Reset"), scope),
                 cycles,
                 Controls.grow(order));
+        order.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+        ObservableList<Integer> selected = order.getSelectionModel().getSelectedIndices();
+        Action some = new Action("Stage selected", null, () -> {
+                    Set<Key> keys = selected.stream()
+                            .map(index -> plan.steps().get(index).change().key())
+                            .collect(Collectors.toSet());
+                    dialogs.close();
+                    stage.accept(plan.only(keys::contains));
+                })
+                .when(() -> !selected.isEmpty(), selected);
+        some.text()
+                .bind(Bindings.createStringBinding(
+                        () -> selected.isEmpty()
+                                ? "Stage selected"
+                                : "Stage " + Words.number(selected.size()) + " selected",
+                        selected));
         Action go = new Action("Stage the reset", null, () -> {
             dialogs.close();
             stage.accept(plan);
         });
-        dialogs.show("Reset to " + name, body, Controls.named("submit", go.button()))
+        dialogs.show(
+                        "Reset to " + name,
+                        body,
+                        Controls.named("reset-selected", some.button()),
+                        Controls.named("submit", go.button()))
                 .getStyleClass()
                 .add("reset-preview");
     }

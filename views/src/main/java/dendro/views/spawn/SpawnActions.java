@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.game.Spawn;
 import dendro.model.game.Whereabouts;
+import dendro.model.live.Inspection;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.schema.GameSpec;
-import dendro.model.workspace.Inspection;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;

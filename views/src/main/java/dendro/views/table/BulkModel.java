@@ -5,8 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.bulk.BulkEdit;
-import dendro.model.bulk.Grouping;
 import dendro.model.json.JsonPath;
+import dendro.model.plan.ReceiptGroups;
+import dendro.model.push.OutcomeCounts;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.query.Filter;
@@ -16,11 +17,8 @@ import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.workspace.Bulk;
 import dendro.views.kit.Session;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -53,26 +51,20 @@ final class BulkModel {
     private int revision;
 
     /** @param targets how many saves it was meant for */
-    record Run(BulkEdit edit, Filter filter, int targets, Grouping receipts, List<String> unknown, boolean pushed) {
+    record Run(
+            BulkEdit edit, Filter filter, int targets, ReceiptGroups receipts, List<String> unknown, boolean pushed) {
         List<Key> ready() {
             return receipts.keys(Outcome.PREVIEW);
         }
 
         /** As in "300 would be written, 12 refused, 5 unchanged". */
         String summary() {
-            Map<Outcome, Integer> counts = new EnumMap<>(Outcome.class);
-            receipts.groups()
-                    .forEach(group -> counts.merge(group.outcome(), group.keys().size(), Integer::sum));
-            int rest = targets
-                    - counts.values().stream().mapToInt(Integer::intValue).sum();
-            return Stream.concat(
-                            counts.entrySet().stream()
-                                    .map(count -> Words.number(count.getValue()) + " "
-                                            + (count.getKey() == Outcome.PREVIEW
-                                                    ? "would be written"
-                                                    : count.getKey())),
-                            Stream.of(Words.number(rest) + " unchanged").filter(unused -> rest > 0 || counts.isEmpty()))
-                    .collect(Collectors.joining(", "));
+            OutcomeCounts counts = receipts.counts();
+            String unchanged = Words.number(targets - counts.total()) + " unchanged";
+            if (counts.total() == 0) {
+                return unchanged;
+            }
+            return targets > counts.total() ? counts + ", " + unchanged : counts.toString();
         }
     }
 
@@ -124,7 +116,7 @@ final class BulkModel {
             Bulk.Named named = pasted != null
                     ? bulk.named(pasted)
                     : new Bulk.Named(found.stream().map(Match::key).sorted().toList(), List.of());
-            Grouping receipts = new Grouping(edit.verb());
+            ReceiptGroups receipts = new ReceiptGroups(edit.verb());
             bulk.run(named.keys(), filter, edit, options, receipts::add, progress);
             return new Run(edit, filter, named.keys().size(), receipts, named.unknown(), false);
         });
@@ -137,20 +129,20 @@ final class BulkModel {
         run.set(null);
         start("Pushing " + Words.count(keys.size(), "save"), true, progress -> {
             Bulk bulk = session.workspace().bulk();
-            Grouping receipts = new Grouping(previewed.edit.verb());
-            try {
-                bulk.run(keys, previewed.filter, previewed.edit, options, receipts::add, progress);
+            ReceiptGroups receipts = new ReceiptGroups(previewed.edit.verb());
+            session.push(sink -> {
+                bulk.run(keys, previewed.filter, previewed.edit, options, sink.andThen(receipts::add), progress);
                 List<Receipt> dropped =
                         bulk.hold(receipts.keys(Outcome.HELD), previewed.filter, previewed.edit, options);
-                dropped.stream()
-                        .limit(1)
-                        .forEach(first -> session.tasks()
-                                .post(() -> session.notices()
-                                        .error("The edit is not held for " + Words.count(dropped.size(), "save")
-                                                + " in play, such as " + first.key() + ". " + first.message() + ".")));
-            } finally {
-                session.pushed(List.of());
-            }
+                if (!dropped.isEmpty()) {
+                    session.tasks()
+                            .post(() -> session.notices()
+                                    .error("The edit is not held for " + Words.count(dropped.size(), "save")
+                                            + " in play, such as "
+                                            + dropped.get(0).key() + ". "
+                                            + dropped.get(0).message() + "."));
+                }
+            });
             return new Run(previewed.edit, previewed.filter, keys.size(), receipts, List.of(), true);
         });
     }

@@ -3,7 +3,7 @@ package dendro.views.table;
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.bulk.BulkEdit;
-import dendro.model.bulk.Grouping;
+import dendro.model.plan.ReceiptGroups;
 import dendro.model.push.Receipt;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
@@ -13,6 +13,7 @@ import dendro.views.kit.Confirmation;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
+import dendro.views.kit.NextStep;
 import dendro.views.kit.Screen;
 import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
@@ -48,7 +49,7 @@ final class BulkPane extends VBox {
     private final RadioButton found = new RadioButton("The saves found");
     private final RadioButton listed = Controls.named("bulk-by-list", new RadioButton("A pasted list of ids"));
     private final TextField path;
-    private final ListView<Grouping.Group> groups = Lists.of("bulk-groups", "What happens", BulkPane::group);
+    private final ListView<ReceiptGroups.Group> groups = Lists.of("bulk-groups", "What happens", BulkPane::group);
     private final VBox notes = Controls.named("bulk-notes", new VBox());
     private boolean pushed;
 
@@ -67,7 +68,7 @@ final class BulkPane extends VBox {
                                                 saves.getSelectionModel().getSelectedItem())
                                         .forEach(each -> session.show(each.key())))
                         .on("Enter"))));
-        ReadOnlyObjectProperty<Grouping.Group> selected =
+        ReadOnlyObjectProperty<ReceiptGroups.Group> selected =
                 groups.getSelectionModel().selectedItemProperty();
         selected.addListener(
                 (unused, old, group) -> saves.getItems().setAll(group == null ? List.of() : group.examples()));
@@ -241,14 +242,14 @@ final class BulkPane extends VBox {
         }
     }
 
-    private static Node group(Grouping.Group group) {
+    private static Node group(ReceiptGroups.Group group) {
         return Controls.styled(
                 new VBox(
                         Controls.row(
                                 Controls.label(Words.count(group.keys().size(), "save"), "strong"),
                                 Controls.spacer(),
                                 Controls.badge(group.outcome().toString(), Tone.of(group.outcome()))),
-                        Controls.wrapped(group.title(), "fine")),
+                        Controls.wrapped(NextStep.after(group.title(), group.reason()), "fine")),
                 "two-lines");
     }
 

@@ -7,7 +7,7 @@ import dendro.model.DendroException;
 import dendro.model.json.Document;
 import dendro.model.json.JsonPath;
 import dendro.model.json.Position;
-import dendro.model.workspace.Inspection;
+import dendro.model.live.Inspection;
 import dendro.views.kit.Action;
 import dendro.views.kit.CodeEditor;
 import dendro.views.kit.Controls;

@@ -6,7 +6,7 @@ import dendro.model.edit.Edit;
 import dendro.model.edit.OutlineNode;
 import dendro.model.json.Json;
 import dendro.model.json.JsonBool;
-import dendro.model.workspace.Inspection;
+import dendro.model.live.Inspection;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.edit.OutlineNode;
 import dendro.model.json.JsonPath;
-import dendro.model.workspace.Inspection;
+import dendro.model.live.Inspection;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;

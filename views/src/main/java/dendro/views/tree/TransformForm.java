@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.edit.Edit;
 import dendro.model.edit.OutlineNode;
 import dendro.model.edit.TransformInput;
-import dendro.model.workspace.Inspection;
+import dendro.model.live.Inspection;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;

@@ -24,7 +24,7 @@ class InventoryTest extends Window {
 
     private void dragTo(Point2D from, Point2D to) {
         moveTo(from).press(MouseButton.PRIMARY).moveTo(from.midpoint(to)).moveTo(to);
-        settle();
+        awaitIdle();
     }
 
     private String greyedOut() {
@@ -36,7 +36,7 @@ class InventoryTest extends Window {
 
     private void letGo() {
         release(MouseButton.PRIMARY);
-        settle();
+        awaitIdle();
     }
 
     @Test

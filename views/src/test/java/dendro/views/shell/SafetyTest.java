@@ -4,14 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.change.Change;
 import dendro.model.edit.Edit;
+import dendro.model.fixtures.Crashes;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Player;
-import dendro.model.journal.Journal;
-import dendro.model.journal.PushLog;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
 import dendro.model.workspace.Workspace;
-import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.List;
@@ -61,7 +59,7 @@ class SafetyTest extends Window {
     }
 
     @Test
-    void aClashOpensBaseTheirsAndMineAndIsSettledValueByValue() {
+    void aClashOpensBaseTheirsAndMineAndIsResolvedValueByValue() {
         openSample();
         edit("level", "15");
         edit("purse", "1");
@@ -69,11 +67,11 @@ class SafetyTest extends Window {
                 .play(game.characterFile("000"), "metadata.purse", "2");
         sees("#conflict", "metadata.level, metadata.purse");
 
-        click("#conflict", "Settle in Review");
+        click("#conflict", "Resolve in Review");
         sees("#clashes", "metadata.level 14 16 15");
         click(".side-theirs", "16");
         click(".side-mine", "1");
-        click("#settle");
+        click("#resolve");
         pushAll();
 
         assertThat(stored("000", "metadata.level") + " " + stored("000", "metadata.purse"))
@@ -140,19 +138,13 @@ class SafetyTest extends Window {
     }
 
     @Test
-    void aPushThatBrokeOffIsFoundAtTheNextStartAndResumed() throws IOException {
+    void aPushThatBrokeOffIsFoundAtTheNextStartAndResumed() {
         Workspace workspace = game.open();
         Change change = workspace
                 .staging()
                 .edit(Key.character("", "000"), Edit.add(JsonPath.parse("metadata.level"), BigDecimal.ONE))
                 .change();
-        PushLog log = new Journal(
-                        game.home().resolve("journal"),
-                        workspace.folder().toRealPath().toString(),
-                        warning -> {})
-                .create("Gift", false, "");
-        log.start(false);
-        log.append(List.of(change));
+        Crashes.duringPush(game.home(), game.root(), "Gift", List.of(change));
         openSample();
         sees("#unfinished", "0 saves written, 1 not written");
 

@@ -86,7 +86,7 @@ abstract class Window extends ApplicationTest {
         clickOn("#try-sample");
         sees("#tally", "saves");
         sees("#save-name", "");
-        settle();
+        awaitIdle();
     }
 
     <T> T ask(Callable<T> question) {
@@ -98,7 +98,7 @@ abstract class Window extends ApplicationTest {
     }
 
     /** Waits until all background work has arrived and been drawn. */
-    void settle() {
+    void awaitIdle() {
         for (int round = 0; round < 2; round++) {
             await(
                     "background work",
@@ -138,7 +138,7 @@ abstract class Window extends ApplicationTest {
     /** Where that node is. A reload may replace the node itself at any moment. */
     Point2D find(String query, String text) {
         sees(query, text);
-        settle();
+        awaitIdle();
         return ask(() -> centre(() -> lookUp(query, text)));
     }
 
@@ -150,17 +150,17 @@ abstract class Window extends ApplicationTest {
 
     void click(String query, String text) {
         clickOn(find(query, text));
-        settle();
+        awaitIdle();
     }
 
     void click(String query) {
-        settle();
+        awaitIdle();
         await(query, () -> stage.getScene().getRoot().lookupAll(query).stream().anyMatch(Window::shows));
         clickOn(ask(() -> centre(() -> stage.getScene().getRoot().lookupAll(query).stream()
                 .filter(Window::shows)
                 .findFirst()
                 .orElseThrow())));
-        settle();
+        awaitIdle();
     }
 
     void select(String name) {
@@ -174,14 +174,14 @@ abstract class Window extends ApplicationTest {
 
     void keys(KeyCode... combination) {
         push(combination);
-        settle();
+        awaitIdle();
     }
 
     /** Replaces what the focused field holds. */
     void enter(String text) {
         push(KeyCode.CONTROL, KeyCode.A);
         write(text, 0);
-        settle();
+        awaitIdle();
     }
 
     void edit(String name, String value) {

@@ -1,0 +1,61 @@
+package dendro.app.cli;
+
+import dendro.model.push.PushOptions;
+import dendro.model.save.Reason;
+import dendro.model.save.Refused;
+import dendro.model.workspace.Realm;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What to do about a reason, in the command line's terms. The core names no flag. */
+final class NextStep {
+    private NextStep() {}
+
+    /** The message, followed by its next step if it has one. */
+    static String after(String message, Reason reason, boolean canPrefer) {
+        String step = switch (reason) {
+            case WONT_LOAD, OUT_OF_RANGE, UNKNOWN_VERSION -> "Fix it, or add --force";
+            case KEY_TAKEN -> "Choose another id, or add --force";
+            case FILE_EXISTS -> "To replace it, add --force";
+            case STEPS_CHANGED -> "To go on with the new steps, add --force";
+            case MAYBE_REVERTED -> "Look at the save. If the change is still in it, add --force";
+            case OUTDATED_FIELD -> "Migrate it first, or in the same write (--migrate)";
+            case DEPLOYED_UNKNOWN -> "Give it with --deployed FILE";
+            case PLAYERS_UNKNOWN -> "If the servers are stopped, say so (--servers-stopped)";
+            case AMBIGUOUS_TARGET -> "Give it with --as KEY";
+            case UNFINISHED_PUSH -> "See dendro resume --help";
+            case MOVED_SOURCE -> "See dendro history --help";
+            case CLASH ->
+                canPrefer ? "To keep the stored values, add --prefer theirs. To overwrite them, add --prefer mine" : "";
+            default -> "";
+        };
+        return step.isEmpty() ? message : message + ". " + step;
+    }
+
+    /** The message of a failure, with its next step. */
+    static String of(Throwable failure) {
+        String message = String.valueOf(failure.getMessage());
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Refused refused) {
+                return after(message, refused.reason(), false);
+            }
+        }
+        return message;
+    }
+
+    /** The flags that a push to production still lacks. */
+    static String toConfirm(Realm realm, PushOptions options) {
+        String name = realm.connection().name();
+        List<String> flags = new ArrayList<>();
+        if (!options.hasOwnMessage()) {
+            flags.add("--message TEXT");
+        }
+        if (!name.equals(options.confirmation())) {
+            flags.add("--confirm " + (name.contains(" ") ? '"' + name + '"' : name));
+        }
+        if (!realm.hasDirector() && !options.serversStopped()) {
+            flags.add("--servers-stopped");
+        }
+        return "Add " + String.join(" ", flags);
+    }
+}

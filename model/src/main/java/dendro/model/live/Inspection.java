@@ -1,0 +1,152 @@
+package dendro.model.live;
+
+import dendro.model.change.Change;
+import dendro.model.change.Conflict;
+import dendro.model.check.CheckedContents;
+import dendro.model.check.Checker;
+import dendro.model.check.MigrationPlan;
+import dendro.model.check.MigrationPlanner;
+import dendro.model.check.Report;
+import dendro.model.edit.Edit;
+import dendro.model.edit.Holdings;
+import dendro.model.edit.Mend;
+import dendro.model.edit.Outline;
+import dendro.model.game.Contents;
+import dendro.model.save.Key;
+import dendro.model.save.Problem;
+import dendro.model.save.ProblemKind;
+import dendro.model.save.Save;
+import dendro.model.schema.GameSpec;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Everything there is to show about one save at one moment, with its staged change in it. */
+public final class Inspection {
+    private final @Nullable Change staged;
+    private final Change change;
+    private final @Nullable Conflict conflict;
+    private final Report report;
+    private final Outline outline;
+    private final Outline asLoaded;
+    private final MigrationPlan migration;
+    private final GameSpec game;
+    private final Holdings holdings;
+    private final Contents contents;
+    private final List<Problem> across;
+    private final Map<Problem, List<Mend>> mends = new HashMap<>();
+
+    public Inspection(
+            @Nullable Change staged,
+            Change change,
+            @Nullable Conflict conflict,
+            Checker checker,
+            MigrationPlanner planner,
+            Links links) {
+        game = checker.project().game();
+        holdings = Holdings.of(change, checker);
+        this.staged = staged;
+        this.change = change;
+        this.conflict = conflict;
+        migration = planner.plan(change.save());
+        CheckedContents survey = checker.checkWithContents(change.save());
+        contents = survey.contents();
+        across = links.problems(change.key(), contents);
+        report = migration
+                .report()
+                .with(survey.report().problems().stream()
+                        .filter(problem -> problem.kind() == ProblemKind.CONTAINER_RULE)
+                        .toList())
+                .with(across);
+        outline = Outline.stored(change, checker, across);
+        asLoaded = Outline.asLoaded(change.save(), checker);
+        report.problems().stream()
+                .limit(100)
+                .forEach(problem -> mends.put(problem, Mend.of(problem, change.save(), checker)));
+        offerFreshIdsForAll();
+    }
+
+    /** A cloned character shares every instance with its original, which would take a click for each. */
+    private void offerFreshIdsForAll() {
+        List<Problem> duplicates = across.stream()
+                .filter(problem -> problem.kind() == ProblemKind.DUPLICATE_INSTANCE
+                        && !mends(problem).isEmpty())
+                .toList();
+        if (duplicates.size() > 1) {
+            String label = "Give all " + duplicates.size() + " fresh ids";
+            Edit all = duplicates.stream()
+                    .map(problem -> ((Mend.OfSave) mends(problem).get(0)).edit())
+                    .reduce(Edit::then)
+                    .orElseThrow();
+            Mend mend = new Mend.OfSave(label, all.named(label).unfocused());
+            duplicates.forEach(
+                    problem -> mends.put(problem, List.of(mends(problem).get(0), mend)));
+        }
+    }
+
+    public Key key() {
+        return change.key();
+    }
+
+    /** The staged change, merged with what the game has saved since; or a change that changes nothing. */
+    public Change change() {
+        return change;
+    }
+
+    public Save save() {
+        return change.save();
+    }
+
+    public boolean isDirty() {
+        return staged != null;
+    }
+
+    /** Why the staged change no longer fits the save. It is then shown against the save that it was made on. */
+    public @Nullable Conflict conflict() {
+        return conflict;
+    }
+
+    public Report report() {
+        return report;
+    }
+
+    public Outline outline() {
+        return outline;
+    }
+
+    public Outline asLoaded() {
+        return asLoaded;
+    }
+
+    public MigrationPlan migration() {
+        return migration;
+    }
+
+    public GameSpec game() {
+        return game;
+    }
+
+    public Holdings holdings() {
+        return holdings;
+    }
+
+    public List<Mend> mends(Problem problem) {
+        return mends.getOrDefault(problem, List.of());
+    }
+
+    public Contents contents() {
+        return contents;
+    }
+
+    /** The problems that only other saves show. */
+    public List<Problem> across() {
+        return across;
+    }
+
+    /** What was on the stage when this was made. */
+    @Nullable
+    public Change staged() {
+        return staged;
+    }
+}

@@ -1,0 +1,103 @@
+package dendro.model.plan;
+
+import dendro.model.bulk.BulkOperation;
+import dendro.model.change.Intent;
+import dendro.model.journal.JournalEntry;
+import dendro.model.journal.Recipe;
+import dendro.model.json.JsonBool;
+import dendro.model.push.BrokenPush;
+import dendro.model.push.PushPlan;
+import dendro.model.push.PushTarget;
+import dendro.model.save.Progress;
+import dendro.model.save.Reason;
+import dendro.model.save.Refused;
+import dendro.model.stored.StoredJson;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Makes the plan of a push that broke off again, from its record. */
+public final class ResumedPlans {
+    /** What format 1 put into a batch of a migration or a bulk edit. Nobody names so many saves one by one. */
+    private static final int FULL_BATCH = 256;
+
+    private ResumedPlans() {}
+
+    /** @param forced whether to go on with a migration whose steps have changed */
+    public static PushPlan of(PushTarget target, BrokenPush push, boolean forced, Progress progress) {
+        Recipe recipe = push.recipe();
+        if (recipe == null) {
+            return withoutRecipe(target, push);
+        }
+        return switch (recipe.kind()) {
+            case EDIT, COPY, RESET ->
+                new ChangesPlan(
+                        recipe.kind(),
+                        target.journal().plannedChanges(push.header().id()));
+            case BULK -> new BulkPlan(target.source(), operation(push, recipe), recipe.keys(), progress);
+            case REVERT -> new RevertPlan(target, StoredJson.text(recipe.details(), "push"), recipe.keys());
+            case MIGRATION -> migration(target, push, recipe, forced);
+        };
+    }
+
+    private static BulkOperation operation(BrokenPush push, Recipe recipe) {
+        // Format 1 has the force in the header only.
+        return BulkOperation.read(
+                recipe.details().with("forced", JsonBool.of(push.header().forced())));
+    }
+
+    private static PushPlan migration(PushTarget target, BrokenPush push, Recipe recipe, boolean forced) {
+        MigrateAllPlan plan =
+                new MigrateAllPlan(target.source(), target.policy().production());
+        if (!plan.hasStepsOf(recipe) && !forced) {
+            throw new Refused(
+                    Reason.STEPS_CHANGED,
+                    "dendro.json or one of its scripts has changed since push "
+                            + push.header().id()
+                            + " began, so the rest of the saves would be migrated differently. Revert the push and migrate again");
+        }
+        return plan;
+    }
+
+    /** Format 1 recorded no plan for edits and reverts. All that is known of them is their batches. */
+    private static PushPlan withoutRecipe(PushTarget target, BrokenPush push) {
+        Set<String> references = push.entries().all().stream()
+                .map(JournalEntry::reverts)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toSet());
+        Set<String> reverted = references.stream().map(Intent::pushOf).collect(Collectors.toSet());
+        for (String id : reverted) {
+            List<JournalEntry> written = target.journal().find(id) == null
+                    ? List.of()
+                    : target.journal().entries(id).in(JournalEntry.State.WRITTEN);
+            long covered = written.stream()
+                    .filter(entry -> references.contains(Intent.reference(id, entry.key())))
+                    .count();
+            // The window put all of a push into one batch. Only the command line's revert of a large push had more.
+            boolean hasLaterBatches =
+                    written.stream().map(JournalEntry::batch).distinct().count() > 1;
+            if (reverted.size() == 1 && hasLaterBatches && coversFirstBatch(written, id, references)) {
+                return new RevertPlan(target, id, List.of());
+            }
+            if (covered < written.size()) {
+                target.source()
+                        .warnings()
+                        .accept(
+                                "An earlier release began this revert, and didn't record which saves it was for. If it was for all of push "
+                                        + id + ", revert that push again: what is reverted already is left out.");
+            }
+        }
+        return new ChangesPlan(
+                Recipe.Kind.EDIT, target.journal().changes(push.entries().open()));
+    }
+
+    /** Whether a revert has every save of a push's first, full batch, and so was of the whole push. */
+    private static boolean coversFirstBatch(List<JournalEntry> written, String id, Set<String> references) {
+        List<JournalEntry> first = written.stream()
+                .filter(entry -> entry.batch() == written.get(0).batch())
+                .toList();
+        return first.size() >= FULL_BATCH
+                && first.stream().allMatch(entry -> references.contains(Intent.reference(id, entry.key())));
+    }
+}

@@ -1,0 +1,234 @@
+package dendro.model.plan;
+
+import dendro.model.DendroException;
+import dendro.model.change.Change;
+import dendro.model.change.Intent;
+import dendro.model.journal.Journal;
+import dendro.model.journal.JournalEntry;
+import dendro.model.journal.PushEntries;
+import dendro.model.journal.PushHeader;
+import dendro.model.journal.Recipe;
+import dendro.model.journal.Reverts;
+import dendro.model.json.Difference;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.push.FreshSaves;
+import dendro.model.push.Planned;
+import dendro.model.push.PushPlan;
+import dendro.model.push.PushTarget;
+import dendro.model.push.Receipt;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.model.save.Reason;
+import dendro.model.save.Refused;
+import dendro.model.scan.OpenSource;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Takes a push back: the inverse of each change that it wrote, and that no other push has reverted. */
+public final class RevertPlan implements PushPlan {
+    private static final int USUAL_BATCH = 256;
+
+    private final OpenSource source;
+    private final Journal journal;
+    private final String id;
+    private final List<JournalEntry> entries;
+    private final List<String> laterPushes;
+    private final Map<String, Reverts> laterReverts = new ConcurrentHashMap<>();
+
+    /** @param keys the saves to take back, with those that belong together with them; none for all */
+    public RevertPlan(PushTarget target, String pushId, Collection<Key> keys) {
+        source = target.source();
+        journal = target.journal();
+        // It is found out how far a crashed push got, be it this one or a revert of it.
+        target.recovery().broken();
+        PushHeader push = journal.push(pushId);
+        id = push.id();
+        PushEntries written = journal.entries(id);
+        if (!push.finished() && written.all().stream().anyMatch(entry -> entry.move() && entry.isInDoubt())) {
+            throw new Refused(
+                    Reason.UNFINISHED_PUSH,
+                    "Push " + id
+                            + " has saves that belong together, and it is unknown whether one was written. Reverting the other could double what moved. Resume or abandon it first");
+        }
+        if (written.damage() != null) {
+            source.warnings().accept("A part of push " + id + " can't be reverted. " + written.damage() + ".");
+        }
+        Reverts reverts = journal.reverts(id);
+        entries = chosen(
+                written.all().stream()
+                        .filter(entry -> (entry.state() == JournalEntry.State.WRITTEN || entry.isInDoubt())
+                                && reverts.of(entry.key()) == null)
+                        .toList(),
+                Set.copyOf(keys));
+        laterPushes = journal.pushes().stream()
+                .map(PushHeader::id)
+                .takeWhile(other -> !other.equals(id))
+                .toList();
+        for (JournalEntry entry : entries) {
+            if (!source.store().covers(entry.key())) {
+                throw new Refused(
+                        Reason.OUTSIDE_SOURCE,
+                        "Push " + id + " concerns " + entry.key()
+                                + ", which is outside what is open. Open the whole persistence folder");
+            }
+        }
+    }
+
+    /** The push that it takes back. */
+    public String pushId() {
+        return id;
+    }
+
+    @Override
+    public Recipe recipe() {
+        return new Recipe(
+                Recipe.Kind.REVERT,
+                JsonObject.builder().add("push", id).build(),
+                entries.stream().map(JournalEntry::key).toList());
+    }
+
+    /** A part for each of the push's batches. The groups go as one, since a resume may have split them. */
+    @Override
+    public Parts parts(Predicate<Key> wanted) {
+        Collection<List<JournalEntry>> batches = entries.stream()
+                .collect(Collectors.groupingBy(
+                        entry -> entry.move() ? 0 : entry.batch(), TreeMap::new, Collectors.toList()))
+                .values();
+        return new Parts(
+                batches.stream()
+                        .map(batch -> Part.of(batch.size(), () -> plan(batch)))
+                        .iterator(),
+                entries.size(),
+                USUAL_BATCH);
+    }
+
+    private List<JournalEntry> chosen(List<JournalEntry> standing, Set<Key> keys) {
+        if (keys.isEmpty()) {
+            return standing;
+        }
+        Set<Key> all = new HashSet<>(keys);
+        List<JournalEntry> moves = standing.stream().filter(JournalEntry::move).toList();
+        if (moves.stream().map(JournalEntry::key).anyMatch(keys::contains)) {
+            Map<String, List<Key>> groups = journal.changes(moves).stream()
+                    .collect(Collectors.groupingBy(
+                            change -> String.valueOf(change.intent().group()),
+                            Collectors.mapping(Change::key, Collectors.toList())));
+            groups.values().stream()
+                    .filter(group -> !Collections.disjoint(keys, group))
+                    .forEach(all::addAll);
+        }
+        return standing.stream().filter(entry -> all.contains(entry.key())).toList();
+    }
+
+    private List<Planned> plan(List<JournalEntry> batch) {
+        List<Planned> planned = new ArrayList<>();
+        batch.stream()
+                .filter(JournalEntry::isInDoubt)
+                .forEach(entry -> planned.add(Planned.stopped(Receipt.of(
+                        entry.key(),
+                        Outcome.REFUSED,
+                        Reason.UNRECOGNISED,
+                        "It is unknown whether push " + id + " wrote this save, so it is left as it is"))));
+        List<JournalEntry> written =
+                batch.stream().filter(entry -> !entry.isInDoubt()).toList();
+        List<Change> changes;
+        try {
+            changes = journal.changes(written).stream().map(Change::loaded).toList();
+        } catch (DendroException e) {
+            written.forEach(entry -> planned.add(Planned.stopped(Receipt.of(
+                    entry.key(),
+                    Outcome.REFUSED,
+                    Reason.DAMAGED_RECORD,
+                    "Its old values can't be read. " + e.getMessage()))));
+            return planned;
+        }
+        Map<Key, List<JournalEntry>> later =
+                journal.timeline(changes.stream().map(Change::key).toList(), laterPushes).stream()
+                        .filter(entry -> entry.state() == JournalEntry.State.WRITTEN || entry.isInDoubt())
+                        .collect(Collectors.groupingBy(JournalEntry::key));
+        Map<Key, List<JsonPath>> wentBack = wentBack(changes, later);
+        Set<Key> renamed = source.store()
+                .stamps(changes.stream()
+                        .filter(change -> change.intent().newPlace() != null)
+                        .map(change -> change.keyAfter().world())
+                        .collect(Collectors.toSet()))
+                .keySet();
+        for (Change change : changes) {
+            // An earlier revert may have given the map its old name back already.
+            boolean stillRenamed = change.intent().newPlace() == null
+                    || renamed.contains(change.keyAfter().world());
+            planned.add(Planned.earlier(inverse(
+                    stillRenamed ? change : change.with(change.intent().withNewPlace(null)),
+                    wentBack.getOrDefault(change.key(), List.of()),
+                    later.getOrDefault(change.key(), List.of()).stream().anyMatch(this::isStandingMove))));
+        }
+        return planned;
+    }
+
+    private Change inverse(Change change, List<JsonPath> wentBack, boolean movedSince) {
+        Change inverse = change.inverse();
+        Set<JsonPath> counted = new HashSet<>(inverse.intent().counted());
+        // An addition that a server has overwritten is gone already, and must not be subtracted as well.
+        wentBack.stream()
+                .map(Difference.follower(change.lastParsed(), inverse.lastParsed()))
+                .forEach(counted::remove);
+        Intent intent = inverse.intent().withCounted(counted).withReverts(Intent.reference(id, change.key()));
+        // The file may hold someone else by now. As a group of its own, the revert is never merged into them.
+        return inverse.with(intent.group() == null && movedSince ? intent.inGroup(intent.reverts()) : intent);
+    }
+
+    /** The numbers that were added to, and that the game has put back. */
+    private Map<Key, List<JsonPath>> wentBack(List<Change> changes, Map<Key, List<JournalEntry>> later) {
+        List<Change> adding = changes.stream()
+                .filter(change -> change.intent().counted().stream()
+                        .anyMatch(path -> JsonNumber.in(path.get(change.lastParsed())) != null))
+                .toList();
+        FreshSaves fresh = new FreshSaves(source.store(), adding);
+        List<Change> suspects = adding.stream()
+                .filter(change ->
+                        !WentBack.paths(change, fresh.landed(change), List.of()).isEmpty())
+                .toList();
+        Map<Key, List<Change>> since = journal
+                .changes(suspects.stream()
+                        .flatMap(change -> later.getOrDefault(change.key(), List.of()).stream())
+                        .toList())
+                .stream()
+                .collect(Collectors.groupingBy(Change::key));
+        Map<Key, List<JsonPath>> wentBack = new HashMap<>();
+        for (Change change : suspects) {
+            List<JsonPath> paths =
+                    WentBack.paths(change, fresh.landed(change), since.getOrDefault(change.key(), List.of())).stream()
+                            .filter(path -> change.intent().counted().contains(path)
+                                    && JsonNumber.in(path.get(change.lastParsed())) != null)
+                            .toList();
+            if (!paths.isEmpty()) {
+                wentBack.put(change.key(), paths);
+                source.warnings()
+                        .accept("In some saves, " + paths.get(0).generalised() + " is again as it was before push " + id
+                                + ", so nothing is subtracted there. A server may have overwritten the push.");
+            }
+        }
+        return wentBack;
+    }
+
+    private boolean isStandingMove(JournalEntry entry) {
+        return entry.move()
+                && entry.reverts() == null
+                && laterReverts
+                                .computeIfAbsent(entry.pushId(), journal::reverts)
+                                .of(entry.key())
+                        == null;
+    }
+}

@@ -1,0 +1,252 @@
+package dendro.model.push;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.change.Change;
+import dendro.model.journal.Journal;
+import dendro.model.journal.JournalEntry;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
+import dendro.model.save.Reason;
+import dendro.model.save.Refused;
+import dendro.model.save.Save;
+import dendro.model.save.Store;
+import dendro.model.save.Unreachable;
+import dendro.model.save.Write;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Takes one batch from its review to its receipts: holds what is in play, applies the policy, journals, and writes. */
+final class BatchPusher {
+    private final PushTarget target;
+    private final ChangeReview review;
+    private final PushOptions options;
+    private final PushLog log;
+    private final Progress progress;
+    private String lastBatch;
+    private boolean alone = true;
+    private boolean recovered;
+    private volatile @Nullable Refused outage;
+
+    /** It must be made before any save is read for the push. */
+    BatchPusher(PushTarget target, ChangeReview review, PushOptions options, PushLog log, Progress progress) {
+        this.target = target;
+        this.review = review;
+        this.options = options;
+        this.log = log;
+        this.progress = progress;
+        lastBatch = options.applies() ? target.journal().lastBatch() : "";
+    }
+
+    /** Why nothing more can be written; null while it can. */
+    @Nullable
+    Refused outage() {
+        return outage;
+    }
+
+    /** The batch with the outcome of each change. */
+    @SuppressWarnings("try")
+    List<Reviewed> push(List<Reviewed> batch) {
+        if (!options.applies() || target.policy().production().unconfirmed(options) != null) {
+            return apply(batch, target.recovery()::broken);
+        }
+        if (bundles(batch.stream()).isEmpty()) {
+            return batch;
+        }
+        List<Reviewed> results = new ArrayList<>(batch);
+        try {
+            if (outage != null) {
+                throw outage;
+            }
+            Set<Key> watched = bundles(batch.stream().filter(this::mayHaveBeenPlayed));
+            Map<Key, String> playing =
+                    new HashMap<>(target.inPlay().watch(watched, options.serversStopped(), progress));
+            try (Journal.Turn turn = target.journal().lock()) {
+                // A player may have joined during the wait.
+                playing.putAll(target.inPlay().told(bundles(batch.stream()), options.serversStopped()));
+                Supplier<List<BrokenPush>> broken = catchUp();
+                List<Reviewed> current =
+                        review.again(batch, each -> !alone || !watched.isEmpty() || each.vouchedSave() == null);
+                results = new ArrayList<>(held(apply(current, broken), playing));
+                write(results);
+            }
+        } catch (DendroException e) {
+            results.replaceAll(each -> failed(each, e));
+        }
+        return results;
+    }
+
+    /** Notes a failure to read or write. If the source is away, each later batch would only wait out the limit again. */
+    Refused note(DendroException failure) {
+        if (failure instanceof Refused refused) {
+            outage = refused;
+            return refused;
+        }
+        Refused cause = new Refused(
+                failure instanceof Unreachable ? Reason.UNREACHABLE : Reason.WRITE_FAILED,
+                String.valueOf(failure.getMessage()));
+        outage = cause;
+        return cause;
+    }
+
+    /**
+     * Learns what other pushes have done, and finds out how far a crashed one got before this one changes its saves.
+     * Once another has written, a save that was read before the lock can't be relied on.
+     */
+    private Supplier<List<BrokenPush>> catchUp() {
+        String last = target.journal().lastBatch();
+        boolean overtaken = !last.equals(lastBatch);
+        alone &= !overtaken;
+        lastBatch = last;
+        if (recovered && !overtaken) {
+            return target.recovery()::brokenWhileLocked;
+        }
+        recovered = true;
+        target.policy().forget();
+        List<BrokenPush> broken = target.recovery().brokenWhileLocked();
+        return () -> broken;
+    }
+
+    /** A resumed push repeats nothing, and two that broke off must not wait for each other. */
+    private List<Reviewed> apply(List<Reviewed> batch, Supplier<List<BrokenPush>> broken) {
+        return target.policy().apply(batch, log.id(), options, log.isResumed() ? List::of : broken);
+    }
+
+    private boolean mayHaveBeenPlayed(Reviewed each) {
+        Save vouched = each.vouchedSave();
+        return vouched == null || target.inPlay().isRecent(vouched);
+    }
+
+    private static Set<Key> bundles(Stream<Reviewed> changes) {
+        return changes.filter(BatchPusher::wasMeantToWrite)
+                .map(each -> Store.bundleOf(each.key()))
+                .collect(Collectors.toSet());
+    }
+
+    private static boolean wasMeantToWrite(Reviewed each) {
+        Change change = each.planned().change();
+        return change != null && change.writes();
+    }
+
+    /** A clash may pass with the game's next save. A refusal won't, so there is no point in waiting. */
+    private static List<Reviewed> held(List<Reviewed> batch, Map<Key, String> playing) {
+        Predicate<Reviewed> inPlay = each -> wasMeantToWrite(each) && playing.containsKey(Store.bundleOf(each.key()));
+        Set<String> groups = batch.stream()
+                .filter(inPlay)
+                .map(Reviewed::group)
+                .filter(Objects::nonNull)
+                .collect(Collectors.toCollection(HashSet::new));
+        List<Reviewed> result = new ArrayList<>(batch);
+        result.replaceAll(each -> {
+            if (each.receipt().outcome() == Outcome.REFUSED || !(inPlay.test(each) || groups.contains(each.group()))) {
+                return each;
+            }
+            String where = playing.getOrDefault(each.key(), "");
+            return each.with(
+                    Outcome.HELD,
+                    Reason.IN_PLAY,
+                    "The save is in play" + (where.isEmpty() ? "" : " in " + where)
+                            + ", so the game would overwrite the change");
+        });
+        return result;
+    }
+
+    /** Puts each write's outcome into the batch. */
+    private void write(List<Reviewed> batch) {
+        List<Integer> ready = IntStream.range(0, batch.size())
+                .filter(i -> batch.get(i).writes())
+                .boxed()
+                .toList();
+        if (ready.isEmpty()) {
+            return;
+        }
+        List<Change> changes = withMapRenames(
+                ready.stream().map(i -> requireNonNull(batch.get(i).landing())).toList());
+        List<JournalEntry> entries = new ArrayList<>(log.append(changes));
+        List<Reviewed> sent = ready.stream().map(batch::get).toList();
+        ready.forEach(i -> batch.set(
+                i,
+                batch.get(i)
+                        .with(
+                                Outcome.UNKNOWN,
+                                Reason.NO_ANSWER,
+                                "The push broke off. Resume it to find out what was written")));
+        lastBatch = target.journal().lastBatch();
+        BatchWriter writer = new BatchWriter(target.store(), target.rebase(), options.message());
+        Map<Key, Write.Result> results = writer.write(changes);
+        Map<Key, Store.Stamp> stamps = writer.stamps(changes);
+        for (int i = 0; i < changes.size(); i++) {
+            Change change = changes.get(i);
+            Write.Result result = requireNonNull(results.get(change.key()));
+            boolean plain =
+                    result.outcome() == Outcome.WRITTEN && result.message().isEmpty();
+            batch.set(
+                    ready.get(i),
+                    sent.get(i)
+                            .with(
+                                    result.outcome(),
+                                    result.reason(),
+                                    plain ? sent.get(i).receipt().message() : result.message()));
+            entries.set(
+                    i,
+                    result.outcome() == Outcome.WRITTEN
+                            ? entries.get(i).written(result.message(), stamps.get(Store.bundleOf(change.keyAfter())))
+                            : entries.get(i)
+                                    .with(state(result, writer.owes(change.key())), result.reason(), result.message()));
+        }
+        if (writer.outage() != null) {
+            outage = new Refused(Reason.UNREACHABLE, writer.outage());
+        }
+        log.record(entries);
+    }
+
+    private JournalEntry.State state(Write.Result unwritten, boolean owed) {
+        if (unwritten.outcome() == Outcome.UNKNOWN && !owed) {
+            return JournalEntry.State.UNKNOWN;
+        }
+        return owed || log.isResumed() ? JournalEntry.State.PENDING : JournalEntry.State.DROPPED;
+    }
+
+    /** The saves of a map that is renamed in the same write are found under its new name afterwards. */
+    private static List<Change> withMapRenames(List<Change> changes) {
+        Map<Key, String> renames = changes.stream()
+                .filter(Change::renamesMap)
+                .collect(Collectors.toMap(
+                        Change::key, change -> change.keyAfter().place()));
+        return changes.stream()
+                .map(change -> renames.isEmpty() && change.intent().newPlace() == null
+                        ? change
+                        : change.with(change.intent().withNewPlace(renames.get(Store.bundleOf(change.key())))))
+                .toList();
+    }
+
+    private Reviewed failed(Reviewed each, DendroException failure) {
+        Refused cause = note(failure);
+        if (each.receipt().outcome() == Outcome.UNKNOWN) {
+            return each.with(
+                    Outcome.UNKNOWN,
+                    each.receipt().reason(),
+                    cause.getMessage() + ". " + each.receipt().message());
+        }
+        if (!each.isReady() || !wasMeantToWrite(each)) {
+            return each;
+        }
+        return each.with(
+                Outcome.FAILED,
+                cause.reason(),
+                (log.isBegun() ? "It was not pushed. " : "Nothing was pushed. ") + cause.getMessage());
+    }
+}

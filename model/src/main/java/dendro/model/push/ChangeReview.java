@@ -1,0 +1,173 @@
+package dendro.model.push;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.change.Change;
+import dendro.model.change.Conflict;
+import dendro.model.change.Rebase;
+import dendro.model.check.Checker;
+import dendro.model.json.Clash;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.model.save.Reason;
+import dendro.model.save.Save;
+import dendro.model.save.Store;
+import dendro.model.save.Write;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Carries planned changes over to their saves as they are now, and judges each by itself. Safe for several threads. */
+final class ChangeReview {
+    private final Store store;
+    private final Rebase rebase;
+    private final Checker checker;
+    private final ProductionRules production;
+    private final PushOptions options;
+
+    ChangeReview(Store store, Rebase rebase, Checker checker, ProductionRules production, PushOptions options) {
+        this.store = store;
+        this.rebase = rebase;
+        this.checker = checker;
+        this.production = production;
+        this.options = options;
+    }
+
+    List<Reviewed> review(List<Planned> part) {
+        List<Planned> loaded = part.stream().map(ChangeReview::loaded).toList();
+        FreshSaves fresh = new FreshSaves(
+                store,
+                loaded.stream().filter(this::needsReading).map(Planned::change).toList());
+        return loaded.stream()
+                .map(planned -> review(planned, needsReading(planned) ? fresh : null))
+                .toList();
+    }
+
+    /** Reads some of a batch's saves again, and reviews anew those that have changed. */
+    List<Reviewed> again(List<Reviewed> batch, Predicate<Reviewed> doubted) {
+        Predicate<Reviewed> wanted = each -> each.landing() != null && store.covers(each.key()) && doubted.test(each);
+        Set<Key> keys = batch.stream().filter(wanted).map(Reviewed::key).collect(Collectors.toSet());
+        if (keys.isEmpty()) {
+            return batch;
+        }
+        FreshSaves fresh = new FreshSaves(
+                store,
+                batch.stream()
+                        .filter(each -> keys.contains(each.key()))
+                        .map(each -> each.planned().change())
+                        .toList());
+        return batch.stream()
+                .map(each ->
+                        keys.contains(each.key()) && !isCurrent(each, fresh) ? review(each.planned(), fresh) : each)
+                .toList();
+    }
+
+    private static boolean isCurrent(Reviewed reviewed, FreshSaves fresh) {
+        Change landing = requireNonNull(reviewed.landing());
+        Save was = landing.before();
+        Save is = fresh.fresh(landing);
+        return was != null
+                && is != null
+                && landing.keyAfter().equals(landing.key())
+                && was.origin().ambiguous() == is.origin().ambiguous()
+                && was.origin().position() == is.origin().position()
+                && Write.same(was.document(), is.document());
+    }
+
+    private static Planned loaded(Planned planned) {
+        Change change = planned.change();
+        return change == null || change.spilled() == null ? planned : Planned.earlier(change.loaded());
+    }
+
+    /** An item that gets another id must not take one that is in use. */
+    private boolean needsReading(Planned planned) {
+        Change change = planned.change();
+        return change != null && (!planned.justRead() || !change.keyAfter().equals(change.key()));
+    }
+
+    /** @param fresh null if the planned change is known to be against the save as it is now */
+    private Reviewed review(Planned planned, @Nullable FreshSaves fresh) {
+        Change original = planned.change();
+        if (original == null) {
+            return new Reviewed(planned, null, null, requireNonNull(planned.receipt()));
+        }
+        if (!store.covers(original.key())) {
+            return stopped(
+                    planned,
+                    original,
+                    Outcome.REFUSED,
+                    Reason.OUTSIDE_SOURCE,
+                    "The save is outside what is open. Open the whole persistence folder");
+        }
+        if (fresh == null) {
+            return judged(planned, original, planned.faultless());
+        }
+        if (!options.forced() && fresh.takesId(original)) {
+            return stopped(planned, original, Outcome.REFUSED, Reason.KEY_TAKEN, keyTaken(original));
+        }
+        Rebase.Result rebased = rebase.onto(original, fresh.fresh(original), Map.of());
+        Conflict conflict = rebased.conflict();
+        Clash.Side preferred = options.preference();
+        if (conflict == null) {
+            return judged(planned, rebased.change(), false);
+        }
+        if (preferred == null) {
+            Receipt clash = new Receipt(
+                    original.key(),
+                    Outcome.CONFLICT,
+                    original.differences(),
+                    List.of(),
+                    conflict.reason(),
+                    Reason.CLASH);
+            return new Reviewed(planned, rebased.change(), conflict, clash);
+        }
+        Change resolved = rebase.onto(original, fresh.fresh(original), conflict, preferred)
+                .change();
+        if (resolved.writes() || preferred == Clash.Side.MINE) {
+            return judged(planned, resolved, false);
+        }
+        return new Reviewed(
+                planned,
+                resolved,
+                null,
+                Receipt.of(
+                        original.key(),
+                        Outcome.KEPT,
+                        Reason.CLASH,
+                        conflict.reason() + ". The stored values are kept"));
+    }
+
+    static String keyTaken(Change change) {
+        return "Another item already has the key " + change.keyAfter();
+    }
+
+    private Reviewed judged(Planned planned, Change change, boolean faultless) {
+        if (!change.writes()) {
+            return new Reviewed(planned, change, null, Receipt.of(change.key(), Outcome.PREVIEW, Reason.NONE, ""));
+        }
+        Receipt receipt = production.judge(checker, change, options.forced(), faultless);
+        Write write = change.toWrite();
+        String objection = store.objection(write);
+        if (objection != null) {
+            receipt = receipt.with(Outcome.REFUSED, Reason.UNSUPPORTED, objection);
+        } else if (receipt.outcome() == Outcome.PREVIEW) {
+            String caution = store.caution(write);
+            receipt = receipt.withMessage(caution.isEmpty() ? planned.notice() : caution);
+            if (options.applies() && !change.deletes()) {
+                requireNonNull(change.after()).prepareBytes();
+            }
+        }
+        return new Reviewed(planned, change, null, receipt);
+    }
+
+    private static Reviewed stopped(Planned planned, Change change, Outcome outcome, Reason reason, String message) {
+        return new Reviewed(
+                planned,
+                change,
+                null,
+                new Receipt(change.key(), outcome, change.differences(), List.of(), message, reason));
+    }
+}

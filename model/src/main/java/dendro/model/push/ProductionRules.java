@@ -1,0 +1,130 @@
+package dendro.model.push;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dendro.model.Internal;
+import dendro.model.change.Change;
+import dendro.model.check.Checker;
+import dendro.model.json.Document;
+import dendro.model.realm.Connection;
+import dendro.model.realm.RealmShape;
+import dendro.model.save.Kind;
+import dendro.model.save.Outcome;
+import dendro.model.save.Reason;
+import dendro.model.schema.FieldSpec;
+import dendro.model.schema.ProjectFile;
+import dendro.model.schema.SchemaVersion;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The extra care that a connection asks for.
+ *
+ * @param production the connection's name if it is production; otherwise null
+ * @param deployed the rules of the build that the realm runs, if the connection names them
+ */
+@Internal
+public record ProductionRules(
+        @Nullable String production,
+        boolean hasDirector,
+        @Nullable Checker deployed) {
+    public static final ProductionRules NONE = new ProductionRules(null, false, null);
+
+    /** The deployed project file is read each time, since a deployment changes it. */
+    public static ProductionRules of(Connection connection) {
+        Path deployed = connection.file(Connection.Part.DEPLOYED_PROJECT);
+        return new ProductionRules(
+                connection.isProduction() ? connection.name() : null,
+                connection.director() != null,
+                deployed == null ? null : new Checker(ProjectFile.read(deployed).project()));
+    }
+
+    /** What a push with these options lacks; null if nothing. */
+    @Nullable
+    String unconfirmed(PushOptions options) {
+        if (production == null || !options.applies()) {
+            return null;
+        }
+        List<String> missing = new ArrayList<>();
+        if (!options.hasOwnMessage()) {
+            missing.add("a message");
+        }
+        if (!production.equals(options.confirmation())) {
+            missing.add("the connection's name");
+        }
+        if (!hasDirector && !options.serversStopped()) {
+            missing.add("either a Director to say who is playing, or your word that the servers are stopped");
+        }
+        return missing.isEmpty()
+                ? null
+                : production + " is production, so a push needs " + String.join(", and ", missing);
+    }
+
+    /**
+     * As {@link LoadGuard#judge}, by the deployed build's rules if they are known. Force doesn't raise a version.
+     *
+     * @param faultless whether the current rules are known to find no problem in the changed save
+     */
+    Receipt judge(Checker current, Change change, boolean forced, boolean faultless) {
+        String ahead = aheadOfDeployed(change);
+        if (ahead != null) {
+            return new Receipt(
+                    change.key(),
+                    Outcome.REFUSED,
+                    change.differences(),
+                    List.of(),
+                    "Deploy the build with " + ahead + " first. The deployed build can't load it",
+                    Reason.ABOVE_DEPLOYED);
+        }
+        LoadGuard guard = new LoadGuard(deployed != null ? deployed : current);
+        Receipt receipt = faultless && deployed == null ? guard.judgeFaultless(change) : guard.judge(change, forced);
+        if (deployed != null && receipt.outcome() == Outcome.REFUSED) {
+            return receipt.withMessage("By the deployed build's project file: " + receipt.message());
+        }
+        List<String> raised = production == null
+                        || deployed != null
+                        || RealmShape.root(change.beforeDocument()).size() == 0
+                ? List.of()
+                : raisedFields(change);
+        if (raised.isEmpty()) {
+            return receipt;
+        }
+        return receipt.with(
+                Outcome.REFUSED,
+                Reason.DEPLOYED_UNKNOWN,
+                "This raises the version of " + raised.get(0)
+                        + " in production, and the save won't load if the deployed build is older."
+                        + " Name dendro.json of the deployed build in the connection");
+    }
+
+    /** The field that a change raises above the deployed build's version, as in "metadata v3"; null if there is none. */
+    public @Nullable String aheadOfDeployed(Change change) {
+        if (deployed == null || change.deletes()) {
+            return null;
+        }
+        for (String field : raisedFields(change)) {
+            int version = version(change.after(), field);
+            FieldSpec spec = deployed.project().spec(change.save(), field);
+            if (spec.enabled() && version > spec.latestFor(version)) {
+                return (change.key().kind() == Kind.CHARACTER ? field : spec.name()) + " v" + version;
+            }
+        }
+        return null;
+    }
+
+    private static List<String> raisedFields(Change change) {
+        if (change.key().kind() == Kind.GLOBAL) {
+            return List.of();
+        }
+        return change.key().kind().fields().stream()
+                .filter(field -> version(change.after(), field) > version(change.beforeDocument(), field))
+                .toList();
+    }
+
+    private static int version(@Nullable Document save, String field) {
+        return Math.max(
+                0, requireNonNullElse(SchemaVersion.of(RealmShape.root(save).loaded(field)), 0));
+    }
+}

@@ -1,0 +1,222 @@
+package dendro.model.push;
+
+import dendro.model.Internal;
+import dendro.model.change.Change;
+import dendro.model.change.Intent;
+import dendro.model.journal.Journal;
+import dendro.model.journal.Reverts;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
+import dendro.model.save.Outcome;
+import dendro.model.save.Reason;
+import dendro.model.save.Refused;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a push may do, beyond what each save allows: the rules of production, the lock, and that a change which isn't
+ * safe to repeat waits while its past is in doubt. One serves one push, on one thread.
+ */
+@Internal
+public final class PushPolicy {
+    private final ProductionRules production;
+    private final @Nullable String lock;
+    private final Journal journal;
+    private final Supplier<@Nullable String> formerPath;
+    private final Map<String, Reverts> reverts = new HashMap<>();
+    private final Map<Key, Key> claimedKeys = new HashMap<>();
+    private @Nullable Doubts doubts;
+
+    /**
+     * @param unfinished the saves of the pushes that broke off, each with its push's id
+     * @param general what puts every save in doubt
+     */
+    private record Doubts(
+            Map<Key, String> unfinished, @Nullable Refused general) {}
+
+    /**
+     * @param lock why the source is read-only; null if it isn't
+     * @param formerPath gives a path that the source seems to have had, if a push to it is unfinished
+     */
+    public PushPolicy(
+            ProductionRules production, @Nullable String lock, Journal journal, Supplier<@Nullable String> formerPath) {
+        this.production = production;
+        this.lock = lock;
+        this.journal = journal;
+        this.formerPath = formerPath;
+    }
+
+    public ProductionRules production() {
+        return production;
+    }
+
+    /**
+     * For a push that would otherwise read a whole source, only to refuse each save.
+     *
+     * @throws Refused if the source is locked, or production isn't confirmed */
+    public void require(PushOptions options) {
+        requireUnlocked(options);
+        String unconfirmed = production.unconfirmed(options);
+        if (unconfirmed != null) {
+            throw new Refused(Reason.UNCONFIRMED, "The push is refused. " + unconfirmed);
+        }
+    }
+
+    void requireUnlocked(PushOptions options) {
+        if (lock != null && options.applies()) {
+            throw new Refused(Reason.LOCKED, lock);
+        }
+    }
+
+    /** @throws Refused unless the push can be resumed with these options */
+    void requireResumable(BrokenPush push, PushOptions options) {
+        String id = push.header().id();
+        if (push.damage() != null) {
+            throw new Refused(
+                    Reason.DAMAGED_RECORD,
+                    "Push " + id + " can't be resumed. " + push.damage() + ". Look at its saves, and then abandon it");
+        }
+        if (push.header().askedDirector() && !production.hasDirector() && !options.serversStopped()) {
+            throw new Refused(
+                    Reason.PLAYERS_UNKNOWN,
+                    "Push " + id
+                            + " asked the Director who is playing. Resume it through a connection that has the Director");
+        }
+    }
+
+    /** Says that another push has written since, so that the journal is asked again. */
+    void forget() {
+        doubts = null;
+        reverts.clear();
+    }
+
+    /**
+     * Refuses what the batch's saves alone wouldn't. If one change of a group isn't ready, none is.
+     *
+     * @param broken gives the pushes that broke off; called only if that matters
+     */
+    List<Reviewed> apply(List<Reviewed> batch, String pushId, PushOptions options, Supplier<List<BrokenPush>> broken) {
+        return wholeGroups(
+                batch.stream().map(each -> apply(each, pushId, options, broken)).toList());
+    }
+
+    static List<Reviewed> wholeGroups(List<Reviewed> batch) {
+        Map<String, Receipt> obstacles = new HashMap<>();
+        for (Reviewed each : batch) {
+            if (each.group() != null && !each.isReady()) {
+                obstacles.putIfAbsent(each.group(), each.receipt());
+            }
+        }
+        List<Reviewed> result = new ArrayList<>(batch);
+        result.replaceAll(each -> {
+            Receipt obstacle = each.isReady() ? obstacles.get(each.group()) : null;
+            return obstacle == null
+                    ? each
+                    : each.with(
+                            obstacle.outcome(),
+                            Reason.GROUP,
+                            "It belongs together with " + obstacle.key() + ", which can't be written");
+        });
+        return result;
+    }
+
+    private Reviewed apply(Reviewed reviewed, String pushId, PushOptions options, Supplier<List<BrokenPush>> broken) {
+        Change change = reviewed.planned().change();
+        if (change == null || !change.writes()) {
+            return reviewed;
+        }
+        String unconfirmed = production.unconfirmed(options);
+        if (unconfirmed != null) {
+            return reviewed.with(Outcome.REFUSED, Reason.UNCONFIRMED, unconfirmed);
+        }
+        if (!options.forced() && takesKeyOfAnother(change)) {
+            return reviewed.with(Outcome.REFUSED, Reason.KEY_TAKEN, ChangeReview.keyTaken(change));
+        }
+        if (change.intent().isRepeatable()) {
+            return reviewed;
+        }
+        if (doubts == null) {
+            doubts = doubts(broken.get());
+        }
+        Doubts known = doubts;
+        String reference = change.intent().reverts();
+        if (known.general != null) {
+            return reviewed.with(Outcome.REFUSED, known.general.reason(), String.valueOf(known.general.getMessage()));
+        }
+        if (reference != null) {
+            return onlyOnce(reviewed, reference, pushId, options);
+        }
+        String unfinished = known.unfinished.get(change.key());
+        return unfinished == null
+                ? reviewed
+                : reviewed.with(
+                        Outcome.REFUSED,
+                        Reason.UNFINISHED_PUSH,
+                        "Push " + unfinished
+                                + " to this save is unfinished, and this change isn't safe to repeat. Resume or abandon that push first");
+    }
+
+    private Reviewed onlyOnce(Reviewed revert, String reference, String pushId, PushOptions options) {
+        Reverts known = reverts.computeIfAbsent(Intent.pushOf(reference), journal::reverts);
+        String done = known.done().get(Intent.keyOf(reference));
+        String maybe = known.doubtful().get(Intent.keyOf(reference));
+        if (done != null) {
+            return revert.with(Outcome.REFUSED, Reason.ALREADY_REVERTED, "Push " + done + " has reverted this already");
+        }
+        if (options.forced()) {
+            return revert;
+        }
+        if (known.unreadable() != null) {
+            return revert.with(
+                    Outcome.REFUSED,
+                    Reason.MAYBE_REVERTED,
+                    "This may have been reverted already: the record of push " + known.unreadable()
+                            + " is damaged or gone");
+        }
+        return maybe == null || maybe.equals(pushId)
+                ? revert
+                : revert.with(
+                        Outcome.REFUSED, Reason.MAYBE_REVERTED, "Push " + maybe + " may have reverted this already");
+    }
+
+    /** Whether an earlier change of this push gives another item the same id. */
+    private boolean takesKeyOfAnother(Change change) {
+        boolean arrives = change.key().kind() == Kind.ITEM
+                && (change.creates() || !change.keyAfter().equals(change.key()));
+        return arrives
+                && !change.deletes()
+                && change.save().storedId() != null
+                && !claimedKeys
+                        .computeIfAbsent(change.keyAfter(), unused -> change.key())
+                        .equals(change.key());
+    }
+
+    private Doubts doubts(List<BrokenPush> broken) {
+        Map<Key, String> unfinished = new HashMap<>();
+        for (BrokenPush push : broken) {
+            String id = push.header().id();
+            if (push.damage() != null) {
+                return new Doubts(
+                        Map.of(),
+                        new Refused(
+                                Reason.DAMAGED_RECORD,
+                                "Push " + id
+                                        + " is unfinished and its record is damaged, and this change isn't safe to repeat. Look at the saves, and then abandon that push"));
+            }
+            push.keys().forEach(key -> unfinished.put(key, id));
+        }
+        String former = formerPath.get();
+        return new Doubts(
+                unfinished,
+                former == null
+                        ? null
+                        : new Refused(
+                                Reason.MOVED_SOURCE,
+                                "This source seems to have been at " + former
+                                        + ", where a push is unfinished, and this change isn't safe to repeat. Adopt that history first"));
+    }
+}

@@ -1,0 +1,244 @@
+package dendro.model.push;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.Internal;
+import dendro.model.change.Change;
+import dendro.model.journal.JournalEntry;
+import dendro.model.journal.Lease;
+import dendro.model.journal.PushHeader;
+import dendro.model.journal.Recipe;
+import dendro.model.json.Difference;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
+import dendro.model.save.Reason;
+import dendro.model.save.Refused;
+import dendro.model.save.Unreachable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Runs, previews and resumes every push. One serves one push. Receipts and progress arrive on the calling thread. */
+@Internal
+public final class PushRunner {
+    private final PushTarget target;
+    private final String id = PushHeader.newId();
+
+    public PushRunner(PushTarget target) {
+        this.target = target;
+    }
+
+    public PushTarget target() {
+        return target;
+    }
+
+    /** The id that {@link #run} gives its push. */
+    public String id() {
+        return id;
+    }
+
+    /** What a push would do with each change of a plan, also with those that would write nothing. */
+    public void review(PushPlan plan, boolean forced, Consumer<Assessment> sink, Progress progress) {
+        PushLog none = new PushLog(id, target.store(), () -> {
+            throw new IllegalStateException("A review writes nothing");
+        });
+        Consumer<Reviewed> assessing =
+                each -> sink.accept(new Assessment(requireNonNull(each.landing()), each.conflict(), each.receipt()));
+        new PushRun(target, PushOptions.PREVIEW.withForce(forced), none, assessing, progress)
+                .run(plan, key -> true, false);
+    }
+
+    /**
+     * Previews or pushes a plan. A save that stays as it is gets no receipt. If the push is cancelled or its source goes
+     * away, it stays unfinished, unless its kind {@linkplain Recipe.Kind#leavesRestToCaller leaves the rest to the caller}.
+     */
+    public void run(PushPlan plan, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+        Recipe recipe = plan.recipe();
+        boolean callerKeepsRest = recipe.kind().leavesRestToCaller();
+        target.policy().requireUnlocked(options);
+        Supplier<Lease> begin = () -> target.journal()
+                .begin(
+                        PushHeader.starting(
+                                id,
+                                options.message(),
+                                recipe.kind(),
+                                options.forced(),
+                                options.preference(),
+                                target.policy().production().hasDirector()),
+                        recipe,
+                        plan.changes());
+        try (PushLog log = new PushLog(id, target.store(), begin)) {
+            try {
+                run(plan, key -> true, options, log, sink, progress, callerKeepsRest);
+            } catch (CancellationException e) {
+                if (callerKeepsRest) {
+                    log.complete();
+                }
+                throw e;
+            }
+            log.complete();
+        }
+        if (options.applies()) {
+            tidyUp(recipe.kind());
+        }
+    }
+
+    /**
+     * Finishes a push that broke off, with the message and the force that it began with. It stays unfinished while one
+     * of its saves is unknown, in conflict, in play or can't be written.
+     *
+     * @param plans makes the push's plan again
+     * @param notWritten the user's word, for a save whose outcome is unknown, that the change didn't arrive
+     */
+    public void resume(
+            String pushId,
+            Function<BrokenPush, PushPlan> plans,
+            Predicate<Key> notWritten,
+            PushOptions options,
+            Consumer<Receipt> sink,
+            Progress progress) {
+        target.policy().requireUnlocked(options);
+        try (Lease lease = target.recovery().takeOver(pushId)) {
+            PushHeader header = lease.header();
+            if (header.finished()) {
+                return;
+            }
+            BrokenPush push = target.recovery().establish(lease);
+            target.policy().requireResumable(push, options);
+            requireCovered(push);
+            PushOptions own = options.withForce(header.forced())
+                    .withMessage(header.message())
+                    .withPreference(options.preference() != null ? options.preference() : header.preferred());
+            PushPlan plan = plans.apply(push);
+            Recipe.Kind kind = plan.recipe().kind();
+            Set<Key> leftOut = push.entries().reached();
+            Set<Key> stuck = new HashSet<>();
+            List<JournalEntry> unknown = new ArrayList<>();
+            for (JournalEntry entry : push.entries().open()) {
+                // A migration is safe to repeat, so running it again decides whatever it left open.
+                if (!entry.isInDoubt() || kind == Recipe.Kind.MIGRATION || notWritten.test(entry.key())) {
+                    leftOut.remove(entry.key());
+                } else {
+                    stuck.add(entry.key());
+                    unknown.add(entry);
+                }
+            }
+            unknown.stream()
+                    .collect(Collectors.groupingBy(JournalEntry::batch, TreeMap::new, Collectors.toList()))
+                    .values()
+                    .forEach(batch -> reportUnknown(batch, sink));
+            Consumer<Receipt> noting = receipt -> {
+                if (isStuck(receipt, kind)) {
+                    stuck.add(receipt.key());
+                }
+                sink.accept(receipt);
+            };
+            PushLog log = new PushLog(target.store(), lease, push.entries().open());
+            Set<Key> open =
+                    push.entries().open().stream().map(JournalEntry::key).collect(Collectors.toSet());
+            run(
+                    plan,
+                    key -> !leftOut.contains(key) && (!header.planDone() || open.contains(key)),
+                    own,
+                    log,
+                    noting,
+                    progress,
+                    false);
+            if (options.applies()) {
+                log.drop(entry -> !stuck.contains(entry.key()));
+                if (stuck.isEmpty()) {
+                    log.complete();
+                }
+            }
+        }
+    }
+
+    private void run(
+            PushPlan plan,
+            Predicate<Key> wanted,
+            PushOptions options,
+            PushLog log,
+            Consumer<Receipt> sink,
+            Progress progress,
+            boolean toTheEnd) {
+        Consumer<Reviewed> receipts = each -> {
+            if (each.hasReceipt()) {
+                sink.accept(each.receipt());
+            }
+        };
+        try {
+            new PushRun(target, options, log, receipts, progress).run(plan, wanted, toTheEnd);
+        } catch (Refused | Unreachable stopped) {
+            String message = stopped.getMessage()
+                    + (log.isBegun() && options.applies() ? ". Push " + log.id() + " is unfinished: resume it" : "");
+            boolean journalFailed = stopped instanceof Refused refused && refused.reason() == Reason.WRITE_FAILED;
+            throw journalFailed ? new DendroException(message, stopped) : new Unreachable(message, stopped);
+        }
+    }
+
+    /** Whether a later resume could do better. A refused recipe can be run again, but edits are only in the journal. */
+    private static boolean isStuck(Receipt receipt, Recipe.Kind kind) {
+        if (receipt.reason() == Reason.UNCONFIRMED || receipt.reason() == Reason.MOVED_SOURCE) {
+            return true;
+        }
+        boolean isFinal = receipt.outcome() == Outcome.REFUSED || receipt.reason() == Reason.NOT_APPLICABLE;
+        return !receipt.outcome().succeeded() && (kind.leavesRestToCaller() || !isFinal);
+    }
+
+    private void reportUnknown(List<JournalEntry> batch, Consumer<Receipt> sink) {
+        List<List<Difference>> changes;
+        try {
+            changes = target.journal().changes(batch).stream()
+                    .map(Change::differences)
+                    .toList();
+        } catch (DendroException e) {
+            target.source()
+                    .warnings()
+                    .accept("What push " + batch.get(0).pushId() + " meant to write can't be shown. " + e.getMessage());
+            changes = Collections.nCopies(batch.size(), List.of());
+        }
+        for (int i = 0; i < batch.size(); i++) {
+            JournalEntry entry = batch.get(i);
+            sink.accept(new Receipt(
+                    entry.key(), Outcome.UNKNOWN, changes.get(i), List.of(), entry.message(), Reason.UNRECOGNISED));
+        }
+    }
+
+    private void requireCovered(BrokenPush push) {
+        for (Key key : push.keys()) {
+            if (!target.store().covers(key)) {
+                throw new Refused(
+                        Reason.OUTSIDE_SOURCE,
+                        "Push " + push.header().id() + " concerns " + key
+                                + ", which is outside what is open. Open the whole persistence folder");
+            }
+        }
+    }
+
+    private void tidyUp(Recipe.Kind kind) {
+        try {
+            for (BrokenPush earlier :
+                    kind == Recipe.Kind.MIGRATION ? target.recovery().tidyUp() : List.<BrokenPush>of()) {
+                if (earlier.header().kind() == Recipe.Kind.MIGRATION
+                        && !earlier.header().id().equals(id)
+                        && earlier.keys().stream().allMatch(target.store()::covers)) {
+                    target.recovery().abandon(earlier.header().id(), "A later migration covered it");
+                }
+            }
+            target.journal().prune(target.retention());
+        } catch (DendroException e) {
+            target.source().warnings().accept("The journal could not be tidied up. " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dendro.model.push;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.change.Change;
+import dendro.model.change.Conflict;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.model.save.Reason;
+import dendro.model.save.Save;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A planned change, held against its save as that is now.
+ *
+ * @param landing the change as it would be written; null if the plan had none
+ * @param receipt a preview if nothing is in the way
+ */
+record Reviewed(
+        Planned planned, @Nullable Change landing, @Nullable Conflict conflict, Receipt receipt) {
+    Key key() {
+        return planned.key();
+    }
+
+    boolean isReady() {
+        return receipt.outcome() == Outcome.PREVIEW;
+    }
+
+    /** Whether it is ready, and there is something to write. */
+    boolean writes() {
+        return isReady() && landing != null && landing.writes();
+    }
+
+    /** A change that turns out to write nothing gets no receipt. */
+    boolean hasReceipt() {
+        return !isReady() || writes();
+    }
+
+    @Nullable
+    String group() {
+        Change change = planned.change();
+        return change == null ? null : change.intent().group();
+    }
+
+    Reviewed with(Outcome outcome, Reason reason, String message) {
+        return new Reviewed(
+                planned,
+                landing,
+                outcome == Outcome.CONFLICT ? conflict : null,
+                receipt.with(outcome, reason, message));
+    }
+
+    /** The save that it would be written over, if the store vouches for that read. See {@link Revision}. */
+    @Nullable
+    Save vouchedSave() {
+        Save before = landing == null ? null : landing.before();
+        return before != null
+                        && before.origin().revision() != null
+                        && requireNonNull(landing).keyAfter().equals(key())
+                ? before
+                : null;
+    }
+}

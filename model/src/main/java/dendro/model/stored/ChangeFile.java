@@ -1,0 +1,108 @@
+package dendro.model.stored;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.change.Change;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonSyntaxException;
+import dendro.model.json.ObjectPatterns;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
+
+/** A gzip file of changes: a header line, then each change. The journal, the stage and snapshots all keep saves this way. */
+public record ChangeFile(JsonObject header, List<Change> changes) {
+    private static final int FORMAT = 2;
+    private static final int BUFFER = 1 << 16;
+
+    /** Spilled changes are copied as they are packed, so no more than one is in memory. */
+    public void write(Path file) {
+        JsonObject.Builder first = StoredJson.header(FORMAT).add("changes", changes.size());
+        header.toMap().forEach(first::add);
+        StoredJson.write(file, raw -> {
+            OutputStream out = new BufferedOutputStream(raw, BUFFER);
+            ChangeCodec codec = new ChangeCodec(new ObjectPatterns());
+            int next = 0;
+            do {
+                try (OutputStream part = new BufferedOutputStream(new GzipPart(out), BUFFER)) {
+                    if (next == 0) {
+                        ChangeCodec.writeLine(part, first.build());
+                    }
+                    for (; next < changes.size() && changes.get(next).spilled() == null; next++) {
+                        codec.write(part, changes.get(next));
+                    }
+                }
+                for (; next < changes.size() && changes.get(next).spilled() != null; next++) {
+                    out.write(requireNonNull(changes.get(next).spilled()).packed());
+                }
+            } while (next < changes.size());
+            out.flush();
+        });
+    }
+
+    /** @param keep gives what to keep of each change, as {@link Spool#keep} does */
+    public static ChangeFile read(Path file, UnaryOperator<Change> keep) {
+        List<Change> changes = new ArrayList<>();
+        return new ChangeFile(forEach(file, change -> changes.add(keep.apply(change))), changes);
+    }
+
+    public static JsonObject readHeader(Path file) {
+        return open(file, null);
+    }
+
+    /** Returns the header. Only then is the file known to be whole, so {@code sink} must not act on what it gets. */
+    public static JsonObject forEach(Path file, Consumer<Change> sink) {
+        return open(file, sink);
+    }
+
+    /** It reads to the very end, and counts. A snapshot that merely seemed shorter would delete saves. */
+    private static JsonObject open(Path file, @Nullable Consumer<Change> sink) {
+        ChangeCodec codec = new ChangeCodec(new ObjectPatterns());
+        try (InputStream packed = Files.newInputStream(file);
+                InputStream in = new BufferedInputStream(new GZIPInputStream(packed, BUFFER), BUFFER)) {
+            JsonObject header = StoredJson.checked(codec.readLine(in), file, FORMAT);
+            if (sink != null) {
+                long count = 0;
+                for (Change change = next(codec, in, file); change != null; change = next(codec, in, file)) {
+                    sink.accept(change);
+                    count++;
+                }
+                if (count != StoredJson.number(header, "changes", count)) {
+                    throw new EOFException();
+                }
+            }
+            return header;
+        } catch (EOFException e) {
+            throw new DendroException(file + " is damaged: it is cut off", e);
+        } catch (ZipException | JsonSyntaxException e) {
+            throw damaged(file, e);
+        } catch (IOException e) {
+            throw DendroException.of("read", file, e);
+        }
+    }
+
+    private static @Nullable Change next(ChangeCodec codec, InputStream in, Path file) throws IOException {
+        try {
+            return codec.read(in);
+        } catch (DendroException e) {
+            throw damaged(file, e);
+        }
+    }
+
+    private static DendroException damaged(Path file, Exception cause) {
+        return new DendroException(file + " is damaged: " + cause.getMessage(), cause);
+    }
+}

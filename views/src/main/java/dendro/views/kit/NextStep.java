@@ -1,0 +1,35 @@
+package dendro.views.kit;
+
+import dendro.model.push.OutcomeCounts;
+import dendro.model.save.Reason;
+import java.util.stream.Collectors;
+
+/** What to do about a reason, in the window's terms. The core names no button. */
+public final class NextStep {
+    private NextStep() {}
+
+    /** The message, followed by its next step if it has one. */
+    public static String after(String message, Reason reason) {
+        String step = switch (reason) {
+            case WONT_LOAD, OUT_OF_RANGE, UNKNOWN_VERSION -> "Fix it, or tick Force";
+            case KEY_TAKEN -> "Choose another id, or tick Force";
+            case MAYBE_REVERTED -> "Look at the save. If the change is still in it, tick Force";
+            case ALREADY_REVERTED -> "Discard this change";
+            case OUTDATED_FIELD -> "Migrate it first, or in the same write";
+            default -> "";
+        };
+        return step.isEmpty() ? message : message + ". " + step;
+    }
+
+    /** How a push went, as in "198 written, 2 in conflict.", with the first thing that the user should know. */
+    public static String summary(OutcomeCounts counts) {
+        if (counts.total() == 0) {
+            return "There was nothing to write.";
+        }
+        return counts + "."
+                + counts.examples().stream()
+                        .limit(1)
+                        .map(receipt -> " " + receipt.key() + ": " + after(receipt.message(), receipt.reason()) + ".")
+                        .collect(Collectors.joining());
+    }
+}
