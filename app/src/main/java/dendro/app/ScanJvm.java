@@ -27,20 +27,6 @@ final class ScanJvm {
     /** Any other option means that the user has set up this JVM, as for a debugger, and wants it used. */
     private static final Pattern PASSED_ON = Pattern.compile("-(Xmx|Xss|D)[ !#-~]+");
 
-    private static final List<String> TUNING = List.of(
-            "-XX:+IgnoreUnrecognizedVMOptions",
-            "-XX:-UsePerfData",
-            "-XX:+UseSerialGC",
-            // Smaller, plainer compilations end sooner, and so does the slow, profiled code that they replace.
-            "-XX:MaxRecursiveInlineLevel=0",
-            "-XX:MaxInlineLevel=8",
-            "-XX:FreqInlineSize=50",
-            "-XX:InlineSmallCode=500",
-            "-XX:LoopOptsCount=5",
-            "-XX:LoopUnrollLimit=0",
-            "-XX:-UseLoopPredicate",
-            "-XX:-DoEscapeAnalysis");
-
     private ScanJvm() {}
 
     static boolean isThisOne() {
@@ -88,7 +74,8 @@ final class ScanJvm {
     static int run(String[] arguments) throws IOException, InterruptedException {
         List<String> command = new ArrayList<>(List.of(java().toString()));
         command.add("-D" + FIRST_PID + "=" + ProcessHandle.current().pid());
-        command.addAll(TUNING);
+        command.addAll(CompilerOptions.ALL);
+        command.addAll(List.of("-XX:-UsePerfData", "-XX:+UseSerialGC"));
         command.add("-Xmn" + Math.min(YOUNG_BYTES, Runtime.getRuntime().maxMemory() / 4));
         command.addAll(options());
         Module module = Main.class.getModule();
@@ -111,6 +98,7 @@ final class ScanJvm {
     private static List<String> options() {
         List<String> options =
                 new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        options.removeAll(CompilerOptions.ALL);
         options.remove("-Djdk.module.main=" + Main.class.getModule().getName());
         return options;
     }

@@ -17,6 +17,10 @@ final class Preference {
                     "Resolves every conflict: theirs keeps what is stored now, such as a player's progress, and mine overwrites it.")
     private Clash.@Nullable Side side;
 
+    boolean isGiven() {
+        return side != null;
+    }
+
     PushOptions applyTo(PushOptions options) {
         return options.withPreference(side);
     }

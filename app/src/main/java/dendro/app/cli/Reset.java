@@ -31,8 +31,8 @@ final class Reset extends WritingCommand {
     private Preference preference = new Preference();
 
     @Override
-    boolean resolvesConflicts() {
-        return true;
+    boolean offersPreference() {
+        return !preference.isGiven();
     }
 
     @Override

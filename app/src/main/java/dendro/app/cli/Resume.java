@@ -45,8 +45,8 @@ final class Resume extends WritingCommand {
     private Preference preference = new Preference();
 
     @Override
-    boolean resolvesConflicts() {
-        return true;
+    boolean offersPreference() {
+        return !preference.isGiven();
     }
 
     @Override

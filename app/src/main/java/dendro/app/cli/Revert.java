@@ -7,7 +7,7 @@ import dendro.model.workspace.PushedSave;
 import dendro.model.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -31,14 +31,15 @@ final class Revert extends WritingCommand {
     private Preference preference = new Preference();
 
     @Override
-    boolean resolvesConflicts() {
-        return true;
+    boolean offersPreference() {
+        return !preference.isGiven();
     }
 
     @Override
     int write(Workspace workspace, Terminal terminal) {
         History history = workspace.history();
-        List<PushedSave> saves = Unusable.unless(() -> history.saves(id));
+        Set<String> earlier = Unusable.unless(() -> history.revertedBy(id));
+        List<PushedSave> saves = keys.isEmpty() ? List.of() : history.saves(id);
         List<Key> chosen = keys.stream()
                 .map(key -> saves.stream()
                         .map(PushedSave::key)
@@ -46,10 +47,7 @@ final class Revert extends WritingCommand {
                         .findFirst()
                         .orElseThrow(() -> new Unusable("Push " + id + " didn't write " + key)))
                 .toList();
-        saves.stream()
-                .flatMap(save -> Stream.ofNullable(save.revertedBy()))
-                .distinct()
-                .forEach(by -> terminal.note("What push " + by + " already reverted is left out."));
+        earlier.forEach(by -> terminal.note("What push " + by + " already reverted is left out."));
         history.revert(id, chosen, preference.applyTo(options("")), printer(terminal), Progress.NONE);
         return finish(terminal);
     }

@@ -57,8 +57,8 @@ abstract class WritingCommand extends SourceCommand {
 
     abstract int write(Workspace workspace, Terminal terminal);
 
-    /** True for a command that has {@code --prefer}. */
-    boolean resolvesConflicts() {
+    /** True for a command that has {@code --prefer}, and wasn't given it. */
+    boolean offersPreference() {
         return false;
     }
 
@@ -160,6 +160,6 @@ abstract class WritingCommand extends SourceCommand {
         if (reason == Reason.UNCONFIRMED && realm != null) {
             return message + ". " + NextStep.toConfirm(realm, options(""));
         }
-        return NextStep.after(message, reason, resolvesConflicts());
+        return NextStep.after(message, reason, offersPreference());
     }
 }

@@ -2,6 +2,7 @@ package dendro.app.dist;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dendro.app.CompilerOptions;
 import dendro.model.file.Folders;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,6 +41,7 @@ public final class Dist {
                 module.file(),
                 "--add-modules",
                 "dendro",
+                "--add-options=" + String.join(" ", CompilerOptions.ALL),
                 "--no-header-files",
                 "--no-man-pages",
                 "--output",

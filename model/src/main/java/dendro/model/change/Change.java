@@ -32,6 +32,9 @@ public final class Change {
     private final Intent intent;
     private final Content content;
 
+    /** A push asks often, and comparing two trees takes a while. */
+    private volatile @Nullable Boolean writes;
+
     /** The saves of a change, in memory or on disk. */
     private sealed interface Content {
         Texts texts();
@@ -207,7 +210,14 @@ public final class Change {
 
     /** Whether pushing it would write anything. */
     public boolean writes() {
-        return content instanceof OnDisk disk ? disk.writes : renamesMap() || !Write.same(beforeDocument(), after());
+        Boolean known = writes;
+        if (known == null) {
+            known = content instanceof OnDisk disk
+                    ? disk.writes
+                    : renamesMap() || !Write.same(beforeDocument(), after());
+            writes = known;
+        }
+        return known;
     }
 
     /** Whether it writes, or has a field that was marked by hand. */

@@ -57,8 +57,12 @@ public final class Rebase {
         return containers.stock(change.after()) - containers.stock(change.beforeDocument());
     }
 
-    /** Resolves every clash for one side. */
+    /** Resolves every clash for one side. One decision for many never overwrites another character: that stays a conflict. */
     public Result onto(Change change, @Nullable Save fresh, Conflict conflict, Clash.Side preferred) {
+        Save before = change.before();
+        if (preferred == Clash.Side.MINE && before != null && fresh != null && isSomeoneElse(before, fresh)) {
+            return onto(change, fresh, Map.of());
+        }
         Map<Integer, Clash.Side> choices = new HashMap<>();
         IntStream.range(0, conflict.clashes().size()).forEach(i -> choices.put(i, preferred));
         return onto(change, fresh, choices);

@@ -134,6 +134,7 @@ public final class StageFile implements AutoCloseable {
             holds.forEach(stage::hold);
             // Renamed, so that no crash leaves the same changes in two files.
             Files.move(other, file, StandardCopyOption.ATOMIC_MOVE);
+            saved = -1;
             flush();
         } catch (DendroException | IOException e) {
             notices.add("Staged changes could not be restored. " + e.getMessage());

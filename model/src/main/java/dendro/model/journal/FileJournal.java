@@ -10,7 +10,9 @@ import dendro.model.file.FileLock;
 import dendro.model.file.Folders;
 import dendro.model.json.JsonString;
 import dendro.model.save.Key;
+import dendro.model.save.Save;
 import dendro.model.save.Store;
+import dendro.model.stored.ChangeFile;
 import dendro.model.stored.Spool;
 import dendro.model.stored.StoredJson;
 import java.io.IOException;
@@ -238,6 +240,14 @@ public final class FileJournal implements Journal {
         } catch (IOException e) {
             throw DendroException.of("write the journal", folder, e);
         }
+    }
+
+    @Override
+    public Change prepare(Change change) {
+        // A push to a database is bound by the processor, and compressing would add a sixth to it. Files wait for the
+        // disk.
+        Save before = change.before();
+        return ChangeFile.packed(change, before == null || before.origin().revision() == null);
     }
 
     /** The header comes last, so that a push which has one has its plan too. */

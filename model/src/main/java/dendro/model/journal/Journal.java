@@ -103,6 +103,11 @@ public interface Journal {
         void close();
     }
 
+    /** The same change, with as much of the work of appending it done as can be beforehand. For any thread. */
+    default Change prepare(Change change) {
+        return change;
+    }
+
     /** Records a new push with its whole plan. */
     Lease begin(PushHeader header, Recipe recipe, List<Change> planned);
 

@@ -124,7 +124,7 @@ record Layout(
         while (plain < text.length() && isPlain(text.charAt(plain))) {
             plain++;
         }
-        out.append('"').append(text.substring(0, plain));
+        out.append('"').append(plain == text.length() ? text : text.substring(0, plain));
         for (int at = plain; at < text.length(); ) {
             int c = text.codePointAt(at);
             at += Character.charCount(c);

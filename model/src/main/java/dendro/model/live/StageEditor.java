@@ -102,7 +102,7 @@ public final class StageEditor {
         }
     }
 
-    /** Resolves every conflict of some staged changes for one side, as one undo step. Returns how many had one. */
+    /** Resolves every conflict of some staged changes for one side, as one undo step. Returns how many it resolved. */
     public int resolveAll(Collection<Key> keys, Clash.Side side, Progress progress) {
         Rebase rebase = source.rules().rebase();
         Spool spool = source.newSpool();
@@ -137,9 +137,9 @@ public final class StageEditor {
         for (Change change : changes) {
             Conflict conflict =
                     rebase.onto(change, fresh.fresh(change), Map.of()).conflict();
-            if (conflict != null) {
-                resolved.add(
-                        rebase.onto(change, fresh.fresh(change), conflict, side).change());
+            Rebase.Result result = conflict == null ? null : rebase.onto(change, fresh.fresh(change), conflict, side);
+            if (result != null && result.conflict() == null) {
+                resolved.add(result.change());
             }
         }
         return resolved;

@@ -12,15 +12,18 @@ import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import dendro.model.save.Refused;
 import dendro.model.stored.StoredJson;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Makes the plan of a push that broke off again, from its record. */
 public final class ResumedPlans {
-    /** What format 1 put into a batch of a migration or a bulk edit. Nobody names so many saves one by one. */
-    private static final int FULL_BATCH = 256;
+    /** Half of a batch in format 1. Nobody names so many saves one by one. */
+    private static final int MANY_SAVES = 128;
 
     private ResumedPlans() {}
 
@@ -74,10 +77,7 @@ public final class ResumedPlans {
             long covered = written.stream()
                     .filter(entry -> references.contains(Intent.reference(id, entry.key())))
                     .count();
-            // The window put all of a push into one batch. Only the command line's revert of a large push had more.
-            boolean hasLaterBatches =
-                    written.stream().map(JournalEntry::batch).distinct().count() > 1;
-            if (reverted.size() == 1 && hasLaterBatches && coversFirstBatch(written, id, references)) {
+            if (reverted.size() == 1 && covered >= MANY_SAVES && goesBatchByBatch(push, written, id)) {
                 return new RevertPlan(target, id, List.of());
             }
             if (covered < written.size()) {
@@ -92,12 +92,19 @@ public final class ResumedPlans {
                 Recipe.Kind.EDIT, target.journal().changes(push.entries().open()));
     }
 
-    /** Whether a revert has every save of a push's first, full batch, and so was of the whole push. */
-    private static boolean coversFirstBatch(List<JournalEntry> written, String id, Set<String> references) {
-        List<JournalEntry> first = written.stream()
-                .filter(entry -> entry.batch() == written.get(0).batch())
-                .toList();
-        return first.size() >= FULL_BATCH
-                && first.stream().allMatch(entry -> references.contains(Intent.reference(id, entry.key())));
+    /**
+     * Whether a revert follows the batches of a push that had several, as the command line's revert of a whole push did.
+     * The window put all that was staged into one batch.
+     */
+    private static boolean goesBatchByBatch(BrokenPush revert, List<JournalEntry> written, String id) {
+        Map<String, Integer> batchOf = new HashMap<>();
+        written.forEach(entry -> batchOf.put(Intent.reference(id, entry.key()), entry.batch()));
+        Map<Integer, Set<Integer>> followed = new HashMap<>();
+        revert.entries()
+                .all()
+                .forEach(entry -> followed.computeIfAbsent(entry.batch(), batch -> new HashSet<>())
+                        .add(batchOf.getOrDefault(entry.reverts(), 0)));
+        return Set.copyOf(batchOf.values()).size() > 1
+                && followed.values().stream().allMatch(batches -> batches.size() == 1);
     }
 }

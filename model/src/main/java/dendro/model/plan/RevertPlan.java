@@ -10,7 +10,6 @@ import dendro.model.journal.PushHeader;
 import dendro.model.journal.Recipe;
 import dendro.model.journal.Reverts;
 import dendro.model.json.Difference;
-import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.push.FreshSaves;
@@ -35,6 +34,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a push back: the inverse of each change that it wrote, and that no other push has reverted. */
 public final class RevertPlan implements PushPlan {
@@ -43,6 +43,7 @@ public final class RevertPlan implements PushPlan {
     private final OpenSource source;
     private final Journal journal;
     private final String id;
+    private final @Nullable String unreadable;
     private final List<JournalEntry> entries;
     private final List<String> laterPushes;
     private final Map<String, Reverts> laterReverts = new ConcurrentHashMap<>();
@@ -62,9 +63,8 @@ public final class RevertPlan implements PushPlan {
                     "Push " + id
                             + " has saves that belong together, and it is unknown whether one was written. Reverting the other could double what moved. Resume or abandon it first");
         }
-        if (written.damage() != null) {
-            source.warnings().accept("A part of push " + id + " can't be reverted. " + written.damage() + ".");
-        }
+        unreadable =
+                written.damage() == null ? null : "A part of push " + id + " can't be reverted. " + written.damage();
         Reverts reverts = journal.reverts(id);
         entries = chosen(
                 written.all().stream()
@@ -89,6 +89,11 @@ public final class RevertPlan implements PushPlan {
     /** The push that it takes back. */
     public String pushId() {
         return id;
+    }
+
+    /** Says so if a batch of the push is lost, so that the plan can't cover all that it wrote; otherwise null. */
+    public @Nullable String unreadable() {
+        return unreadable;
     }
 
     @Override
@@ -189,38 +194,41 @@ public final class RevertPlan implements PushPlan {
         return inverse.with(intent.group() == null && movedSince ? intent.inGroup(intent.reverts()) : intent);
     }
 
-    /** The numbers that were added to, and that the game has put back. */
+    /** What was added to, and what the game has put back as it was. */
     private Map<Key, List<JsonPath>> wentBack(List<Change> changes, Map<Key, List<JournalEntry>> later) {
         List<Change> adding = changes.stream()
-                .filter(change -> change.intent().counted().stream()
-                        .anyMatch(path -> JsonNumber.in(path.get(change.lastParsed())) != null))
+                .filter(change -> !change.intent().counted().isEmpty())
                 .toList();
         FreshSaves fresh = new FreshSaves(source.store(), adding);
         List<Change> suspects = adding.stream()
-                .filter(change ->
-                        !WentBack.paths(change, fresh.landed(change), List.of()).isEmpty())
+                .filter(change -> !WentBack.additions(change, fresh.landed(change), List.of())
+                        .isEmpty())
                 .toList();
-        Map<Key, List<Change>> since = journal
-                .changes(suspects.stream()
-                        .flatMap(change -> later.getOrDefault(change.key(), List.of()).stream())
-                        .toList())
-                .stream()
-                .collect(Collectors.groupingBy(Change::key));
+        Map<Key, List<Change>> since = readable(suspects.stream()
+                .flatMap(change -> later.getOrDefault(change.key(), List.of()).stream())
+                .toList());
         Map<Key, List<JsonPath>> wentBack = new HashMap<>();
         for (Change change : suspects) {
             List<JsonPath> paths =
-                    WentBack.paths(change, fresh.landed(change), since.getOrDefault(change.key(), List.of())).stream()
-                            .filter(path -> change.intent().counted().contains(path)
-                                    && JsonNumber.in(path.get(change.lastParsed())) != null)
-                            .toList();
+                    WentBack.additions(change, fresh.landed(change), since.getOrDefault(change.key(), List.of()));
             if (!paths.isEmpty()) {
                 wentBack.put(change.key(), paths);
                 source.warnings()
                         .accept("In some saves, " + paths.get(0).generalised() + " is again as it was before push " + id
-                                + ", so nothing is subtracted there. A server may have overwritten the push.");
+                                + ", so nothing is taken away there. A server may have overwritten the push.");
             }
         }
         return wentBack;
+    }
+
+    /** By save. If they can't be read they explain nothing, and so less is taken away. */
+    private Map<Key, List<Change>> readable(List<JournalEntry> later) {
+        try {
+            return journal.changes(later).stream().collect(Collectors.groupingBy(Change::key));
+        } catch (DendroException e) {
+            source.warnings().accept("A later push to these saves can't be read. " + e.getMessage());
+            return Map.of();
+        }
     }
 
     private boolean isStandingMove(JournalEntry entry) {

@@ -184,6 +184,9 @@ public final class StagePushes {
         OutcomeCounts left = new OutcomeCounts();
         List<Change> changes = planned(plan, key -> true, left, progress);
         stage.putOnClean("Revert push " + plan.pushId(), changes);
+        if (plan.unreadable() != null) {
+            source.warnings().accept(plan.unreadable() + ".");
+        }
         if (left.total() > 0) {
             Receipt first = left.examples().get(0);
             source.warnings()

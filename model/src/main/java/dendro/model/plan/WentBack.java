@@ -1,14 +1,20 @@
 package dendro.model.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.change.Change;
 import dendro.model.json.Difference;
 import dendro.model.json.Json;
+import dendro.model.json.JsonArray;
 import dendro.model.json.JsonPath;
 import dendro.model.json.Merge;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Save;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the pushed values that are again as they were before the push, as when a server overwrote them. */
@@ -32,6 +38,30 @@ public final class WentBack {
                 .map(Difference::path)
                 .filter(path -> !isAsDendroLeftIt(path, root, later))
                 .toList();
+    }
+
+    /**
+     * As {@link #paths}, for the numbers that the push added to and the arrays that it appended to. An element that was
+     * removed and is there again may well be a new one, so it doesn't count.
+     */
+    static List<JsonPath> additions(Change pushed, @Nullable Save now, List<Change> later) {
+        Json root = now == null ? null : now.root();
+        Json before = RealmShape.root(pushed.beforeDocument());
+        UnaryOperator<JsonPath> earlier = Difference.follower(pushed.lastParsed(), before);
+        List<JsonPath> paths = new ArrayList<>();
+        for (JsonPath path : root == null ? Set.<JsonPath>of() : pushed.intent().counted()) {
+            Json was = earlier.apply(path).get(before);
+            Json became = path.get(pushed.lastParsed());
+            boolean grew =
+                    !(was instanceof JsonArray old) || (became instanceof JsonArray array && array.size() > old.size());
+            if (grew
+                    && Merge.alike(was, path.get(root))
+                    && !Merge.alike(was, became)
+                    && !isAsDendroLeftIt(path, requireNonNull(root), later)) {
+                paths.add(path);
+            }
+        }
+        return paths;
     }
 
     private static boolean isAsDendroLeftIt(JsonPath path, Json root, List<Change> later) {

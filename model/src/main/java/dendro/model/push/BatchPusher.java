@@ -78,8 +78,14 @@ final class BatchPusher {
                 // A player may have joined during the wait.
                 playing.putAll(target.inPlay().told(bundles(batch.stream()), options.serversStopped()));
                 Supplier<List<BrokenPush>> broken = catchUp();
-                List<Reviewed> current =
-                        review.again(batch, each -> !alone || !watched.isEmpty() || each.vouchedSave() == null);
+                List<Reviewed> current = review
+                        .again(
+                                batch,
+                                each -> each.isMeantToWrite()
+                                        && (!alone || !watched.isEmpty() || each.vouchedSave() == null))
+                        .stream()
+                        .map(log::unlessItMayHaveArrived)
+                        .toList();
                 results = new ArrayList<>(held(apply(current, broken), playing));
                 write(results);
             }
@@ -131,19 +137,14 @@ final class BatchPusher {
     }
 
     private static Set<Key> bundles(Stream<Reviewed> changes) {
-        return changes.filter(BatchPusher::wasMeantToWrite)
+        return changes.filter(Reviewed::isMeantToWrite)
                 .map(each -> Store.bundleOf(each.key()))
                 .collect(Collectors.toSet());
     }
 
-    private static boolean wasMeantToWrite(Reviewed each) {
-        Change change = each.planned().change();
-        return change != null && change.writes();
-    }
-
     /** A clash may pass with the game's next save. A refusal won't, so there is no point in waiting. */
     private static List<Reviewed> held(List<Reviewed> batch, Map<Key, String> playing) {
-        Predicate<Reviewed> inPlay = each -> wasMeantToWrite(each) && playing.containsKey(Store.bundleOf(each.key()));
+        Predicate<Reviewed> inPlay = each -> each.isMeantToWrite() && playing.containsKey(Store.bundleOf(each.key()));
         Set<String> groups = batch.stream()
                 .filter(inPlay)
                 .map(Reviewed::group)
@@ -175,8 +176,9 @@ final class BatchPusher {
         }
         List<Change> changes = withMapRenames(
                 ready.stream().map(i -> requireNonNull(batch.get(i).landing())).toList());
-        List<JournalEntry> entries = new ArrayList<>(log.append(changes));
         List<Reviewed> sent = ready.stream().map(batch::get).toList();
+        List<JournalEntry> entries =
+                new ArrayList<>(log.append(changes, i -> sent.get(i).journaled()));
         ready.forEach(i -> batch.set(
                 i,
                 batch.get(i)
@@ -241,7 +243,7 @@ final class BatchPusher {
                     each.receipt().reason(),
                     cause.getMessage() + ". " + each.receipt().message());
         }
-        if (!each.isReady() || !wasMeantToWrite(each)) {
+        if (!each.isReady() || !each.isMeantToWrite()) {
             return each;
         }
         return each.with(

@@ -6,10 +6,14 @@ import dendro.model.change.Change;
 import dendro.model.change.Conflict;
 import dendro.model.change.Rebase;
 import dendro.model.check.Checker;
+import dendro.model.journal.Journal;
 import dendro.model.json.Clash;
+import dendro.model.save.Capability;
 import dendro.model.save.Key;
+import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
+import dendro.model.save.Revision;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
@@ -23,16 +27,18 @@ import org.jspecify.annotations.Nullable;
 /** Carries planned changes over to their saves as they are now, and judges each by itself. Safe for several threads. */
 final class ChangeReview {
     private final Store store;
+    private final Journal journal;
     private final Rebase rebase;
     private final Checker checker;
     private final ProductionRules production;
     private final PushOptions options;
 
-    ChangeReview(Store store, Rebase rebase, Checker checker, ProductionRules production, PushOptions options) {
-        this.store = store;
-        this.rebase = rebase;
-        this.checker = checker;
-        this.production = production;
+    ChangeReview(PushTarget target, PushOptions options) {
+        store = target.store();
+        journal = target.journal();
+        rebase = target.rebase();
+        checker = target.checker();
+        production = target.policy().production();
         this.options = options;
     }
 
@@ -111,10 +117,11 @@ final class ChangeReview {
         Rebase.Result rebased = rebase.onto(original, fresh.fresh(original), Map.of());
         Conflict conflict = rebased.conflict();
         Clash.Side preferred = options.preference();
-        if (conflict == null) {
-            return judged(planned, rebased.change(), false);
+        if (conflict != null && preferred != null) {
+            rebased = rebase.onto(original, fresh.fresh(original), conflict, preferred);
         }
-        if (preferred == null) {
+        Change resolved = rebased.change();
+        if (conflict != null && rebased.conflict() != null) {
             Receipt clash = new Receipt(
                     original.key(),
                     Outcome.CONFLICT,
@@ -122,11 +129,9 @@ final class ChangeReview {
                     List.of(),
                     conflict.reason(),
                     Reason.CLASH);
-            return new Reviewed(planned, rebased.change(), conflict, clash);
+            return new Reviewed(planned, resolved, conflict, clash);
         }
-        Change resolved = rebase.onto(original, fresh.fresh(original), conflict, preferred)
-                .change();
-        if (resolved.writes() || preferred == Clash.Side.MINE) {
+        if (conflict == null || resolved.writes() || preferred == Clash.Side.MINE) {
             return judged(planned, resolved, false);
         }
         return new Reviewed(
@@ -156,11 +161,24 @@ final class ChangeReview {
         } else if (receipt.outcome() == Outcome.PREVIEW) {
             String caution = store.caution(write);
             receipt = receipt.withMessage(caution.isEmpty() ? planned.notice() : caution);
-            if (options.applies() && !change.deletes()) {
-                requireNonNull(change.after()).prepareBytes();
-            }
         }
-        return new Reviewed(planned, change, null, receipt);
+        boolean willWrite = options.applies() && receipt.outcome() == Outcome.PREVIEW;
+        return new Reviewed(planned, change, null, receipt, willWrite ? prepared(change) : null);
+    }
+
+    /** Does on this thread what would otherwise hold up the one that writes. Null if the store must be asked first. */
+    private @Nullable Change prepared(Change change) {
+        Save before = change.before();
+        Revision revision = before == null ? null : before.origin().revision();
+        if (change.intent().newPlace() != null || (revision == null && !isCharacterFile(change))) {
+            return null;
+        }
+        return journal.prepare(change.with(
+                change.intent().withLayout(change.intent().position(), revision == null ? null : revision.layout())));
+    }
+
+    private boolean isCharacterFile(Change change) {
+        return change.key().kind() == Kind.CHARACTER && !store.can(Capability.ROW_SHAPE);
     }
 
     private static Reviewed stopped(Planned planned, Change change, Outcome outcome, Reason reason, String message) {

@@ -53,6 +53,12 @@ public final class OutcomeCounts implements Consumer<Receipt> {
                 .collect(Collectors.joining(", "));
     }
 
+    /** As {@link #toString}, for a place that doesn't show what is counted: "1 save written, 2 in conflict". */
+    public String withNoun() {
+        int first = counts.values().stream().findFirst().orElse(0);
+        return toString().replaceFirst("^\\S+", Words.count(first, "save"));
+    }
+
     private static String words(Outcome outcome) {
         return switch (outcome) {
             case PREVIEW -> "would be written";

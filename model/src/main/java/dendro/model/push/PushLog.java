@@ -1,21 +1,23 @@
 package dendro.model.push;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.change.Change;
+import dendro.model.journal.Journal;
 import dendro.model.journal.JournalEntry;
 import dendro.model.journal.Lease;
 import dendro.model.json.Document;
 import dendro.model.save.Key;
+import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
-import dendro.model.save.Revision;
-import dendro.model.save.Save;
 import dendro.model.save.Store;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -29,6 +31,9 @@ final class PushLog implements AutoCloseable {
     private final Supplier<Lease> begin;
     private final boolean resumed;
     private final Map<Key, JournalEntry> open = new HashMap<>();
+    /** For each write that got no answer and may still arrive, the save that it was made on. */
+    private final Map<Key, Change> unanswered = new HashMap<>();
+
     private @Nullable Lease lease;
     private boolean wroteAny;
 
@@ -40,12 +45,17 @@ final class PushLog implements AutoCloseable {
     }
 
     /** @param lease stays the caller's to close */
-    PushLog(Store store, Lease lease, List<JournalEntry> open) {
+    PushLog(Store store, Journal journal, Lease lease, List<JournalEntry> open) {
         this.id = lease.header().id();
         this.store = store;
         this.begin = () -> lease;
         this.lease = lease;
         open.forEach(entry -> this.open.put(entry.key(), entry));
+        journal.changes(open.stream()
+                        .filter(entry ->
+                                entry.state() == JournalEntry.State.PENDING && entry.reason() == Reason.NO_ANSWER)
+                        .toList())
+                .forEach(change -> unanswered.put(change.key(), change));
         resumed = true;
     }
 
@@ -61,9 +71,13 @@ final class PushLog implements AutoCloseable {
         return resumed;
     }
 
-    /** Records changes with their saves' old bytes. Nothing may be written to the store before this returns. */
-    List<JournalEntry> append(List<Change> changes) {
-        List<Change> journaled = withLayouts(changes);
+    /**
+     * Records changes with their saves' old bytes. Nothing may be written to the store before this returns.
+     *
+     * @param prepared gives {@link Reviewed#journaled} by a change's index
+     */
+    List<JournalEntry> append(List<Change> changes, IntFunction<@Nullable Change> prepared) {
+        List<Change> journaled = withLayouts(changes, prepared);
         if (lease == null) {
             lease = begin.get();
         }
@@ -75,7 +89,26 @@ final class PushLog implements AutoCloseable {
         return sent;
     }
 
-    void record(List<JournalEntry> entries) {
+    /** Replaying a change on a save that its own late write has just changed would double it. */
+    Reviewed unlessItMayHaveArrived(Reviewed reviewed) {
+        Change sent = unanswered.get(reviewed.key());
+        Change landing = reviewed.landing();
+        if (sent == null || landing == null || store.holds(landing.beforeDocument(), sent.beforeDocument())) {
+            return reviewed;
+        }
+        return reviewed.with(
+                Outcome.UNKNOWN,
+                Reason.NO_ANSWER,
+                "The save has just changed, perhaps by the write that got no answer. Resume the push again to find out");
+    }
+
+    void record(List<JournalEntry> outcomes) {
+        // Such a write is looked for again, whatever stopped this one.
+        List<JournalEntry> entries = outcomes.stream()
+                .map(entry -> entry.state() == JournalEntry.State.PENDING && unanswered.containsKey(entry.key())
+                        ? entry.with(entry.state(), Reason.NO_ANSWER, entry.message())
+                        : entry)
+                .toList();
         requireNonNull(lease).record(entries.get(0).batch(), entries);
         for (JournalEntry entry : entries) {
             open.compute(entry.key(), (key, earlier) -> entry.isOpen() ? entry : null);
@@ -119,27 +152,21 @@ final class PushLog implements AutoCloseable {
     }
 
     /** Adds what a revert needs to give back every byte: a map's text as it is now, or a row's cells. */
-    private List<Change> withLayouts(List<Change> changes) {
-        Set<Key> unknown = changes.stream()
-                .filter(change -> !change.isWholeMap() && revision(change) == null)
-                .map(change -> Store.bundleOf(change.key()))
+    private List<Change> withLayouts(List<Change> changes, IntFunction<@Nullable Change> prepared) {
+        Set<Key> bundles = IntStream.range(0, changes.size())
+                .filter(i -> prepared.apply(i) == null && !changes.get(i).isWholeMap())
+                .mapToObj(i -> Store.bundleOf(changes.get(i).key()))
                 .collect(Collectors.toSet());
-        Map<Key, Document> layouts = unknown.isEmpty() ? Map.of() : store.layouts(unknown);
+        Map<Key, Document> layouts = bundles.isEmpty() ? Map.of() : store.layouts(bundles);
         List<Change> journaled = new ArrayList<>();
         for (Change change : changes) {
-            Revision revision = revision(change);
-            Document layout = revision != null ? revision.layout() : layouts.get(Store.bundleOf(change.key()));
-            journaled.add(
-                    change.isWholeMap()
-                            ? change
-                            : change.with(
-                                    change.intent().withLayout(change.intent().position(), layout)));
+            Change ready = prepared.apply(journaled.size());
+            if (ready == null && !change.isWholeMap()) {
+                ready = change.with(change.intent()
+                        .withLayout(change.intent().position(), layouts.get(Store.bundleOf(change.key()))));
+            }
+            journaled.add(requireNonNullElse(ready, change));
         }
         return journaled;
-    }
-
-    private static @Nullable Revision revision(Change change) {
-        Save before = change.before();
-        return before == null ? null : before.origin().revision();
     }
 }

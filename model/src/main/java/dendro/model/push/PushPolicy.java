@@ -1,9 +1,12 @@
 package dendro.model.push;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.journal.Journal;
+import dendro.model.journal.PushHeader;
 import dendro.model.journal.Reverts;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -126,7 +129,7 @@ public final class PushPolicy {
 
     private Reviewed apply(Reviewed reviewed, String pushId, PushOptions options, Supplier<List<BrokenPush>> broken) {
         Change change = reviewed.planned().change();
-        if (change == null || !change.writes()) {
+        if (change == null || !reviewed.isMeantToWrite()) {
             return reviewed;
         }
         String unconfirmed = production.unconfirmed(options);
@@ -167,6 +170,15 @@ public final class PushPolicy {
         if (done != null) {
             return revert.with(Outcome.REFUSED, Reason.ALREADY_REVERTED, "Push " + done + " has reverted this already");
         }
+        boolean inDoubt = maybe != null && !maybe.equals(pushId);
+        if (inDoubt && !isClosed(requireNonNull(maybe))) {
+            // Force may have been given for another rule, and so can't stand for a look at this save.
+            return revert.with(
+                    Outcome.REFUSED,
+                    Reason.UNFINISHED_PUSH,
+                    "Push " + maybe
+                            + " may have reverted this already, and is unfinished. Resume or abandon that push first");
+        }
         if (options.forced()) {
             return revert;
         }
@@ -177,10 +189,15 @@ public final class PushPolicy {
                     "This may have been reverted already: the record of push " + known.unreadable()
                             + " is damaged or gone");
         }
-        return maybe == null || maybe.equals(pushId)
-                ? revert
-                : revert.with(
-                        Outcome.REFUSED, Reason.MAYBE_REVERTED, "Push " + maybe + " may have reverted this already");
+        return inDoubt
+                ? revert.with(
+                        Outcome.REFUSED, Reason.MAYBE_REVERTED, "Push " + maybe + " may have reverted this already")
+                : revert;
+    }
+
+    private boolean isClosed(String pushId) {
+        PushHeader push = journal.find(pushId);
+        return push == null || push.finished();
     }
 
     /** Whether an earlier change of this push gives another item the same id. */

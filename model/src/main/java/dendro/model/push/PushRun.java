@@ -1,6 +1,7 @@
 package dendro.model.push;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
 import dendro.model.change.Change;
@@ -48,21 +49,17 @@ final class PushRun {
         this.options = options;
         this.sink = sink;
         this.progress = progress;
-        review = new ChangeReview(
-                target.store(),
-                target.rebase(),
-                target.checker(),
-                target.policy().production(),
-                options);
+        review = new ChangeReview(target, options);
         pusher = new BatchPusher(target, review, options, log, progress);
         spool = target.source().newSpool();
     }
 
     /**
      * @param toTheEnd whether every save gets a receipt even after the source has gone away
-     * @throws Refused otherwise, once it has
+     * @return false if the source or the journal stopped taking writes
+     * @throws Refused if the source has gone away, unless {@code toTheEnd}
      */
-    void run(PushPlan plan, Predicate<Key> wanted, boolean toTheEnd) {
+    boolean run(PushPlan plan, Predicate<Key> wanted, boolean toTheEnd) {
         PushPlan.Parts parts = plan.parts(wanted);
         // While one batch is written, the other cores prepare the next.
         int lead = options.applies()
@@ -100,6 +97,7 @@ final class PushRun {
                 flush(parts.expected(), toTheEnd);
             }
         }
+        return pusher.outage() == null;
     }
 
     private List<Reviewed> review(List<Planned> part, boolean toTheEnd) {
@@ -120,11 +118,13 @@ final class PushRun {
                         each,
                         null,
                         null,
-                        Receipt.of(
-                                each.key(),
-                                Outcome.FAILED,
-                                cause.reason(),
-                                "It was not pushed. " + cause.getMessage())))
+                        requireNonNullElse(
+                                each.receipt(),
+                                Receipt.of(
+                                        each.key(),
+                                        Outcome.FAILED,
+                                        cause.reason(),
+                                        "It was not pushed. " + cause.getMessage()))))
                 .toList();
     }
 
@@ -161,7 +161,7 @@ final class PushRun {
                 .forEach(sink);
         progress.update(done, Math.max(done, expected));
         Refused outage = pusher.outage();
-        if (outage != null && !toTheEnd) {
+        if (outage != null && !toTheEnd && outage.reason() != Reason.WRITE_FAILED) {
             throw outage;
         }
     }

@@ -79,15 +79,20 @@ public final class PushRunner {
                         recipe,
                         plan.changes());
         try (PushLog log = new PushLog(id, target.store(), begin)) {
+            boolean reachedSource;
             try {
-                run(plan, key -> true, options, log, sink, progress, callerKeepsRest);
+                reachedSource = run(plan, key -> true, options, log, sink, progress);
             } catch (CancellationException e) {
                 if (callerKeepsRest) {
                     log.complete();
                 }
                 throw e;
             }
-            log.complete();
+            if (reachedSource || callerKeepsRest) {
+                log.complete();
+            } else if (log.isBegun()) {
+                target.source().warnings().accept("Push " + id + " is unfinished: resume it.");
+            }
         }
         if (options.applies()) {
             tidyUp(recipe.kind());
@@ -138,13 +143,23 @@ public final class PushRunner {
                     .collect(Collectors.groupingBy(JournalEntry::batch, TreeMap::new, Collectors.toList()))
                     .values()
                     .forEach(batch -> reportUnknown(batch, sink));
+            for (Key key : restOfGroups(push, unknown)) {
+                leftOut.add(key);
+                stuck.add(key);
+                sink.accept(Receipt.of(
+                        key,
+                        Outcome.REFUSED,
+                        Reason.GROUP,
+                        "It belongs together with a save that may or may not be written"));
+            }
             Consumer<Receipt> noting = receipt -> {
                 if (isStuck(receipt, kind)) {
                     stuck.add(receipt.key());
                 }
                 sink.accept(receipt);
             };
-            PushLog log = new PushLog(target.store(), lease, push.entries().open());
+            PushLog log = new PushLog(
+                    target.store(), target.journal(), lease, push.entries().open());
             Set<Key> open =
                     push.entries().open().stream().map(JournalEntry::key).collect(Collectors.toSet());
             run(
@@ -153,8 +168,7 @@ public final class PushRunner {
                     own,
                     log,
                     noting,
-                    progress,
-                    false);
+                    progress);
             if (options.applies()) {
                 log.drop(entry -> !stuck.contains(entry.key()));
                 if (stuck.isEmpty()) {
@@ -164,26 +178,28 @@ public final class PushRunner {
         }
     }
 
-    private void run(
+    /** Returns false if the source or the journal stopped taking writes. */
+    private boolean run(
             PushPlan plan,
             Predicate<Key> wanted,
             PushOptions options,
             PushLog log,
             Consumer<Receipt> sink,
-            Progress progress,
-            boolean toTheEnd) {
+            Progress progress) {
+        // These plans read each save to make its change, which they can't do once the source is away.
+        boolean readsSource =
+                plan.recipe().kind() == Recipe.Kind.BULK || plan.recipe().kind() == Recipe.Kind.MIGRATION;
         Consumer<Reviewed> receipts = each -> {
             if (each.hasReceipt()) {
                 sink.accept(each.receipt());
             }
         };
         try {
-            new PushRun(target, options, log, receipts, progress).run(plan, wanted, toTheEnd);
+            return new PushRun(target, options, log, receipts, progress).run(plan, wanted, !readsSource);
         } catch (Refused | Unreachable stopped) {
             String message = stopped.getMessage()
                     + (log.isBegun() && options.applies() ? ". Push " + log.id() + " is unfinished: resume it" : "");
-            boolean journalFailed = stopped instanceof Refused refused && refused.reason() == Reason.WRITE_FAILED;
-            throw journalFailed ? new DendroException(message, stopped) : new Unreachable(message, stopped);
+            throw new Unreachable(message, stopped);
         }
     }
 
@@ -194,6 +210,29 @@ public final class PushRunner {
         }
         boolean isFinal = receipt.outcome() == Outcome.REFUSED || receipt.reason() == Reason.NOT_APPLICABLE;
         return !receipt.outcome().succeeded() && (kind.leavesRestToCaller() || !isFinal);
+    }
+
+    /** Writing the receiving half of a move, while the giving half is in doubt, could double what moved. */
+    private List<Key> restOfGroups(BrokenPush push, List<JournalEntry> unknown) {
+        if (unknown.stream().noneMatch(JournalEntry::move)) {
+            return List.of();
+        }
+        Set<Key> doubted = unknown.stream().map(JournalEntry::key).collect(Collectors.toSet());
+        return target
+                .journal()
+                .changes(push.entries().open().stream()
+                        .filter(JournalEntry::move)
+                        .toList())
+                .stream()
+                .collect(Collectors.groupingBy(
+                        change -> String.valueOf(change.intent().group()),
+                        Collectors.mapping(Change::key, Collectors.toList())))
+                .values()
+                .stream()
+                .filter(group -> !Collections.disjoint(group, doubted))
+                .flatMap(List::stream)
+                .filter(key -> !doubted.contains(key))
+                .toList();
     }
 
     private void reportUnknown(List<JournalEntry> batch, Consumer<Receipt> sink) {

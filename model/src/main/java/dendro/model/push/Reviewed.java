@@ -15,9 +15,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param landing the change as it would be written; null if the plan had none
  * @param receipt a preview if nothing is in the way
+ * @param journaled the landing change as the journal takes it, if that could be prepared beforehand
  */
 record Reviewed(
-        Planned planned, @Nullable Change landing, @Nullable Conflict conflict, Receipt receipt) {
+        Planned planned,
+        @Nullable Change landing,
+        @Nullable Conflict conflict,
+        Receipt receipt,
+        @Nullable Change journaled) {
+    Reviewed(Planned planned, @Nullable Change landing, @Nullable Conflict conflict, Receipt receipt) {
+        this(planned, landing, conflict, receipt, null);
+    }
+
     Key key() {
         return planned.key();
     }
@@ -29,6 +38,12 @@ record Reviewed(
     /** Whether it is ready, and there is something to write. */
     boolean writes() {
         return isReady() && landing != null && landing.writes();
+    }
+
+    /** Whether it writes as it was planned, or as it lands now. */
+    boolean isMeantToWrite() {
+        Change change = planned.change();
+        return (change != null && change.writes()) || writes();
     }
 
     /** A change that turns out to write nothing gets no receipt. */

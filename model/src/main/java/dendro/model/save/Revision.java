@@ -2,6 +2,7 @@ package dendro.model.save;
 
 import dendro.model.Internal;
 import dendro.model.json.Document;
+import dendro.model.json.Json;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,4 +14,8 @@ public interface Revision {
     /** The {@link Write#layout} that brings the row's present text back; null if its values are enough. */
     @Nullable
     Document layout();
+
+    /** JSON for the save that was read, if the store has it at hand, which spares printing it. Null for any other tree. */
+    @Nullable
+    String json(Json root);
 }

@@ -20,6 +20,7 @@ import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Origin;
+import dendro.model.save.Revision;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
 import java.io.ByteArrayOutputStream;
@@ -27,8 +28,10 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,7 +40,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** One change in a file of changes: a line of JSON, then the bytes that the line announces. For one file and one thread. */
+/** One change in a file of changes: a line of JSON, then the bytes that the line announces. An instance reads one file. */
 final class ChangeCodec {
     private final ObjectPatterns patterns;
 
@@ -55,7 +58,19 @@ final class ChangeCodec {
         return key.isInMapFile() || key.kind() == Kind.WORLD;
     }
 
-    void write(OutputStream out, Change change) throws IOException {
+    /** One change as a whole part of a gzip file. It has its own layout. */
+    static byte[] pack(Change change, boolean compressed) {
+        ByteArrayOutputStream packed = new ByteArrayOutputStream(1 << 13);
+        try (OutputStream out = new GzipPart(packed, compressed)) {
+            write(out, change, new HashSet<>());
+        } catch (IOException e) {
+            throw new UncheckedIOException("Writing to memory failed", e);
+        }
+        return packed.toByteArray();
+    }
+
+    /** @param laidOut the maps whose text the file has already */
+    static void write(OutputStream out, Change change, Set<Key> laidOut) throws IOException {
         Intent intent = change.intent();
         Save before = change.before();
         JsonObject.Builder entry = StoredJson.withKey(change.key());
@@ -68,7 +83,12 @@ final class ChangeCodec {
             entry.add("position", position);
         }
         List<byte[]> bodies = new ArrayList<>();
-        announce(entry, "before", change.beforeDocument(), bodies);
+        String asRead = before == null ? null : asRead(before);
+        if (asRead != null) {
+            announce(entry, "beforeTree", asRead.getBytes(UTF_8), bodies);
+        } else {
+            announce(entry, "before", change.beforeDocument(), bodies);
+        }
         JsonObject changed = changedMembers(change.beforeDocument(), change.after());
         announce(
                 entry,
@@ -76,9 +96,7 @@ final class ChangeCodec {
                 changed != null ? Document.of(changed) : change.after(),
                 bodies);
         Document layout = intent.layout();
-        if (layout != null
-                && (!sharesLayout(change.key())
-                        || mapLayouts.putIfAbsent(Store.bundleOf(change.key()), layout) == null)) {
+        if (layout != null && (!sharesLayout(change.key()) || laidOut.add(Store.bundleOf(change.key())))) {
             announce(entry, "layout", layout, bodies);
         }
         announce(entry, "operated", intent.operated(), bodies);
@@ -239,9 +257,19 @@ final class ChangeCodec {
         if (document != null) {
             boolean tree = !document.hasBytes() && document.hasText();
             byte[] body = tree ? document.requireRoot().toString().getBytes(UTF_8) : document.bytes();
-            entry.add(name + (tree ? "Tree" : "Bytes"), body.length);
-            bodies.add(body);
+            announce(entry, name + (tree ? "Tree" : "Bytes"), body, bodies);
         }
+    }
+
+    private static void announce(JsonObject.Builder entry, String member, byte[] body, List<byte[]> bodies) {
+        entry.add(member, body.length);
+        bodies.add(body);
+    }
+
+    private static @Nullable String asRead(Save save) {
+        Revision revision = save.origin().revision();
+        Json root = save.document().root();
+        return revision == null || root == null ? null : revision.json(root);
     }
 
     private static Set<JsonPath> paths(JsonObject entry, String name) {

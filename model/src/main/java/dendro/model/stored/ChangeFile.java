@@ -7,6 +7,7 @@ import dendro.model.change.Change;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonSyntaxException;
 import dendro.model.json.ObjectPatterns;
+import dendro.model.save.Key;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.EOFException;
@@ -16,7 +17,9 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.zip.GZIPInputStream;
@@ -34,15 +37,15 @@ public record ChangeFile(JsonObject header, List<Change> changes) {
         header.toMap().forEach(first::add);
         StoredJson.write(file, raw -> {
             OutputStream out = new BufferedOutputStream(raw, BUFFER);
-            ChangeCodec codec = new ChangeCodec(new ObjectPatterns());
+            Set<Key> laidOut = new HashSet<>();
             int next = 0;
             do {
-                try (OutputStream part = new BufferedOutputStream(new GzipPart(out), BUFFER)) {
+                try (OutputStream part = new BufferedOutputStream(new GzipPart(out, true), BUFFER)) {
                     if (next == 0) {
                         ChangeCodec.writeLine(part, first.build());
                     }
                     for (; next < changes.size() && changes.get(next).spilled() == null; next++) {
-                        codec.write(part, changes.get(next));
+                        ChangeCodec.write(part, changes.get(next), laidOut);
                     }
                 }
                 for (; next < changes.size() && changes.get(next).spilled() != null; next++) {
@@ -50,6 +53,22 @@ public record ChangeFile(JsonObject header, List<Change> changes) {
                 }
             } while (next < changes.size());
             out.flush();
+        });
+    }
+
+    /** The same change, packed already, so that writing it to a file is only a copy. */
+    public static Change packed(Change change, boolean compressed) {
+        byte[] packed = ChangeCodec.pack(change, compressed);
+        return change.spilledTo(new Change.Spilled() {
+            @Override
+            public Change load() {
+                return change;
+            }
+
+            @Override
+            public byte[] packed() {
+                return packed;
+            }
         });
     }
 

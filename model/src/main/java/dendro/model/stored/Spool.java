@@ -8,11 +8,9 @@ import dendro.model.change.Change;
 import dendro.model.json.ObjectPatterns;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.lang.ref.Cleaner;
 import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
@@ -57,11 +55,7 @@ public final class Spool {
             return change;
         }
         try {
-            ByteArrayOutputStream packed = new ByteArrayOutputStream(4096);
-            try (OutputStream out = new GzipPart(packed)) {
-                new ChangeCodec(patterns).write(out, change);
-            }
-            ByteBuffer bytes = ByteBuffer.wrap(packed.toByteArray());
+            ByteBuffer bytes = ByteBuffer.wrap(ChangeCodec.pack(change, true));
             long start = size.getAndAdd(bytes.capacity());
             while (bytes.hasRemaining()) {
                 await(channel().write(bytes, start + bytes.position()));

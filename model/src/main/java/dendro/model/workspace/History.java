@@ -11,10 +11,14 @@ import dendro.model.push.PushRunner;
 import dendro.model.push.Receipt;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
+import dendro.model.save.Reason;
+import dendro.model.save.Refused;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 
@@ -50,6 +54,13 @@ public final class History {
                 .reverts(wiring.journal().pushes().stream().map(PushHeader::id).toList())
                 .forEach((id, reverts) -> counts.put(id, (long) reverts.done().size()));
         return counts;
+    }
+
+    /** The pushes that have reverted some or all of a push. */
+    @Internal
+    public Set<String> revertedBy(String id) {
+        return new TreeSet<>(
+                wiring.journal().reverts(wiring.journal().push(id).id()).done().values());
     }
 
     public List<PushedSave> saves(String id) {
@@ -88,6 +99,9 @@ public final class History {
         PushRunner runner = wiring.runner();
         RevertPlan plan = new RevertPlan(runner.target(), id, keys);
         runner.run(plan, options.orMessage("Revert " + plan.pushId()), sink, progress);
+        if (plan.unreadable() != null) {
+            throw new Refused(Reason.DAMAGED_RECORD, plan.unreadable());
+        }
     }
 
     /** Stages what {@link #revert} would push, for the ordinary review. Returns how many saves that concerns. */

@@ -74,7 +74,7 @@ public final class Staging {
         wiring.editor().resolve(seen, choices);
     }
 
-    /** Resolves every conflict of these saves for one side, as one undo step. Returns how many had one. */
+    /** Resolves every conflict of these saves for one side, as one undo step. Returns how many it resolved. */
     public int resolveAll(Collection<Key> keys, Clash.Side side, Progress progress) {
         return wiring.editor().resolveAll(keys, side, progress);
     }

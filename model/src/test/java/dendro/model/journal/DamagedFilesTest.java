@@ -36,7 +36,8 @@ class DamagedFilesTest {
     @Test
     void whicheverFileIsDamagedEachUseOfItWorksOrSaysWhy() {
         Fuzz.run(30, random -> {
-            StoredCopy copy = new StoredCopy(Fuzz.oneOf(List.of("format-1", "format-1/bulk"), random), temp);
+            StoredCopy copy =
+                    new StoredCopy(Fuzz.oneOf(List.of("format-1", "format-1/bulk", "format-2"), random), temp);
             damage(Fuzz.oneOf(copy.files(), random), random);
 
             Fuzz.assertWorksOrExplains(() -> use(copy));

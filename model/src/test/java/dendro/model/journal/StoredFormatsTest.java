@@ -12,6 +12,7 @@ import dendro.model.push.PushOptions;
 import dendro.model.realm.Connection;
 import dendro.model.realm.Connection.Part;
 import dendro.model.realm.Passwords;
+import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import dendro.model.schema.ItemCatalog;
 import dendro.model.schema.ProjectFile;
@@ -30,7 +31,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Files as format 1 stored them. Every later release must open them, so they are never made anew. */
+/** Files as each format stored them. Every later release must open them, so they are never made anew. */
 class StoredFormatsTest {
     @TempDir
     Path temp;
@@ -58,6 +59,36 @@ class StoredFormatsTest {
             assertThat(game.resolve("Characters/000.json"))
                     .hasContent("{\"name\":\"Ash\",\"metadata\":{\"schemaVersion\":0,\"gold\":100}}");
             assertThat(workspace.snapshots().reset("start", Progress.NONE)).isEmpty();
+            assertThat(workspace.takeWarnings()).isEmpty();
+        }
+    }
+
+    @Test
+    void theJournalTheStageAndASnapshotOfFormat2OpenWhole() throws IOException {
+        StoredCopy copy = new StoredCopy("format-2", temp);
+        Fixtures.write(
+                copy.game.resolve("Characters/000.json"),
+                Fixtures.text(copy.game.resolve("Characters/000.json")).replace("[]", "[\"potion\"]"));
+        try (Workspace workspace = Workspace.open(copy.game, null, Settings.in(copy.home))) {
+            workspace.keepStage();
+            String gift = workspace.history().pushes().get(2).id();
+            workspace
+                    .interrupted()
+                    .resume(
+                            workspace.interrupted().recover().get(0).id(),
+                            PushOptions.APPLY,
+                            receipt -> {},
+                            Progress.NONE);
+            workspace.history().revert(gift, List.of(), PushOptions.APPLY, receipt -> {}, Progress.NONE);
+            workspace.pushing().pushStaged(List.of(Key.character("", "000")), PushOptions.APPLY, Progress.NONE);
+
+            assertThat(Stream.of("000", "001")
+                            .map(id -> Fixtures.text(copy.game.resolve("Characters/" + id + ".json"))
+                                    .replace('"', '\'')))
+                    .containsExactly(
+                            "{'name':'Zoë','data':{'schemaVersion':0,'gold':100,'bag':['potion','potion']}}",
+                            "{'name':'N001','data':{'schemaVersion':0,'gold':100,'bag':['rope']}}");
+            assertThat(workspace.snapshots().reset("start", Progress.NONE)).hasSize(2);
             assertThat(workspace.takeWarnings()).isEmpty();
         }
     }

@@ -167,9 +167,10 @@ class ExactlyOnceTest {
         }
     }
 
+    /** It gains more than the pushes can take, since a value that the game puts back exactly counts as overwritten. */
     private void play() {
         Key key = oneOf(ground.keys);
-        ledger.play(key, new Ledger.Holding(1000L * random.nextInt(2), random.nextInt(2)));
+        ledger.play(key, new Ledger.Holding(1000L * random.nextInt(2), 40L * random.nextInt(2)));
         ground.save(key, ledger.saves().get(key));
     }
 

@@ -1,11 +1,17 @@
 package dendro.model.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dendro.model.change.Change;
 import dendro.model.file.Folders;
+import dendro.model.fixtures.Crashes;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.home.FormerPaths;
+import dendro.model.journal.Journal;
+import dendro.model.journal.JournalEntry;
+import dendro.model.journal.Lease;
 import dendro.model.journal.Recipe;
 import dendro.model.json.Clash;
 import dendro.model.plan.ChangesPlan;
@@ -18,9 +24,11 @@ import dendro.model.save.Reason;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -99,6 +107,72 @@ class BrokenPushesTest extends OperationBench {
                 .extracting(Receipt::outcome, Receipt::reason)
                 .containsExactly(tuple(Outcome.REFUSED, Reason.MAYBE_REVERTED));
         assertThat(stored("gold")).isEqualTo("450");
+    }
+
+    @Test
+    void forceDoesNotRepeatARevertThatBrokeOffWithItsOutcomeUnknown() {
+        String gift = done(gift(50));
+        killed(3, target -> new RevertPlan(target, gift, List.of()));
+        game.play(ash, "metadata.gold", "107");
+
+        assertThat(revert(gift, PushOptions.APPLY.withForce(true)))
+                .extracting(Receipt::reason)
+                .containsExactly(Reason.UNFINISHED_PUSH);
+    }
+
+    @Test
+    void aRevertThatCannotReadABatchRevertsTheOthersAndFails() {
+        fillTo(260, 1);
+        toAll(gift(50));
+        String gift = lastPush();
+        Stream.of("changes.gz", "outcomes.json")
+                .forEach(name -> Fixtures.write(journalOf(gift).resolve("000002." + name), "x"));
+
+        assertThatThrownBy(() -> revert(gift, PushOptions.APPLY)).hasMessageContaining("A part of push " + gift);
+        assertThat(gold()).isEqualTo(Map.of("100", 256, "150", 4));
+    }
+
+    @Test
+    void halfAGroupIsNotResumedWhileTheOtherHalfIsUnknown() {
+        fillTo(2, 1);
+        workspace.characters().moveToSlot(ASH, 1);
+        String id = Crashes.duringPush(
+                game.home(), game.root(), "Swap", workspace.staging().changes());
+        game.play(ash, "metadata.gold", "7");
+
+        assertThat(outcomes(resume(id, PushOptions.APPLY))).containsExactly(Outcome.UNKNOWN, Outcome.REFUSED);
+        assertThat(game.stored(game.characterFile("001"), "name")).isEqualTo("'N'");
+    }
+
+    @Test
+    void aWriteThatArrivesWhileItsPushIsBeingResumedIsNotReplayedOnTop() {
+        Change gift = change(gift(50));
+        String id = Crashes.duringPush(game.home(), game.root(), "Gift", List.of(gift));
+        Journal journal = Crashes.journal(game.home(), game.root());
+        try (Lease lease = journal.lease(id)) {
+            lease.amend(
+                    List.of(journal.entries(id).all().get(0).with(JournalEntry.State.UNKNOWN, Reason.NO_ANSWER, "")));
+        }
+        AtomicBoolean arrived = new AtomicBoolean();
+        List<Receipt> receipts = new ArrayList<>();
+
+        // This is first asked after the look at the save, and before the write.
+        workspace.interrupted().resume(id, PushOptions.APPLY, receipts::add, new Progress() {
+            @Override
+            public void update(int done, int total) {}
+
+            @Override
+            public boolean cancelled() {
+                if (!arrived.getAndSet(true)) {
+                    Fixtures.write(ash, gift.after().bytes());
+                }
+                return false;
+            }
+        });
+
+        assertThat(outcomes(receipts)).containsExactly(Outcome.UNKNOWN);
+        assertThat(workspace.interrupted().list()).isEmpty();
+        assertThat(stored("gold")).isEqualTo("150");
     }
 
     @Test

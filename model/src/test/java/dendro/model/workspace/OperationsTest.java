@@ -8,6 +8,7 @@ import dendro.model.bulk.BulkEdit;
 import dendro.model.change.Change;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Player;
+import dendro.model.json.Clash;
 import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
@@ -82,6 +83,36 @@ class OperationsTest extends OperationBench {
         revert(id, PushOptions.APPLY);
 
         assertThat(stored("bag")).isEqualTo("['rope','rope']");
+    }
+
+    @Test
+    void anAppendThatAServerOverwroteCostsThePlayerNothingWhenItIsReverted() {
+        game.play(ash, "metadata.bag", "['potion']");
+        String id = done(POTION);
+        game.play(ash, "metadata.bag", "['potion']");
+
+        assertThat(revert(id, PushOptions.APPLY)).isEmpty();
+        assertThat(stored("bag")).isEqualTo("['potion']");
+        assertThat(workspace.takeWarnings()).singleElement().asString().contains("metadata.bag is again as it was");
+    }
+
+    @Test
+    void anOperationThatFoundNothingAtFirstLandsOnWhatTheGameSavedSince() {
+        Change removeLamps = change(edit(BulkEdit.Verb.REMOVE, "metadata.bag[*]", "value = lamp"));
+        game.play(ash, "metadata.bag", "['lamp','rope']");
+
+        assertThat(outcomes(push(removeLamps))).containsExactly(Outcome.WRITTEN);
+        assertThat(stored("bag")).isEqualTo("['rope']");
+    }
+
+    @Test
+    void preferringMineNeverOverwritesAnotherCharacter() {
+        game.character("000", "{'name':'Ann','playerId':'a','metadata':{'schemaVersion':1,'gold':1}}");
+        String id = done(edit(BulkEdit.Verb.SET, "metadata.gold", "2"));
+        game.character("000", "{'name':'Bob','playerId':'b','metadata':{'schemaVersion':1,'gold':9}}");
+
+        assertThat(outcomes(revert(id, PushOptions.APPLY.withPreference(Clash.Side.MINE))))
+                .containsExactly(Outcome.CONFLICT);
     }
 
     @Test

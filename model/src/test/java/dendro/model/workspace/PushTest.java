@@ -137,6 +137,18 @@ class PushTest extends Bench {
     }
 
     @Test
+    void aCopyOfOneOfTwoItemsThatShareAnIdIsOfThatOne() {
+        game.play(town, "persistentItems[1]", "{'id':'a','data':{'n':2}}");
+        Path file = game.home().resolve("copy.json");
+        SaveCopy.Place place = new SaveCopy.Place(new Source.OfFolder(file), -1, null);
+
+        SaveCopy.of(workspace, workspace.find("item/Town/a").get(1).key(), false, place, game::open)
+                .push(PushOptions.APPLY);
+
+        assertThat(Fixtures.text(file)).contains("\"n\": 2");
+    }
+
+    @Test
     void aStaleEditorLosesNoProgress() {
         workspace.staging().edit(ASH, set("metadata.gold", "900"));
         game.play(ash, "metadata.level", "2");
@@ -173,7 +185,7 @@ class PushTest extends Bench {
     }
 
     @Test
-    void aClashIsAConflictThatIsSettledValueByValue() {
+    void aClashIsAConflictThatIsResolvedValueByValue() {
         workspace.staging().edit(ASH, set("metadata", "{'schemaVersion':1,'gold':1,'level':10}"));
         game.play(ash, "metadata", "{'schemaVersion':1,'gold':2,'level':20}");
         assertThat(push()).containsExactly(Outcome.CONFLICT);

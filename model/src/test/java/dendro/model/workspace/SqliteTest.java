@@ -29,6 +29,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** What only SQLite has: cells that are text, and a file. */
 class SqliteTest extends RealmBench {
     @Test
+    void aStagedRowIsStillARowAfterARestart() {
+        String address = rows(Rows.Engine.SQLITE).address();
+        open(DATABASE, address).keepStage();
+        stage("character/000", Bench.set("metadata.gold", "5"));
+        workspace.close();
+
+        open(DATABASE, address).keepStage();
+
+        assertThat(workspace.staging().changes().get(0).save().origin().onRealm())
+                .isTrue();
+    }
+
+    @Test
     void aCellKeepsItsOrderSpacesAndSpelling() {
         Rows rows = rows(Rows.Engine.SQLITE)
                 .run(

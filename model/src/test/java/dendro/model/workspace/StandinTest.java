@@ -33,7 +33,9 @@ import dendro.model.save.Save;
 import dendro.model.save.Unreachable;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -181,7 +183,36 @@ class StandinTest extends RealmBench {
     }
 
     @Test
-    void aDroppedAcknowledgementIsSettledByAReadAndNeverSentAgain() throws Exception {
+    void aWaitForAPlayerWhomTheDirectorNamesCanBeCancelled() throws Exception {
+        serve("--online", "003");
+        Rows rows = rows(Rows.Engine.SQLITE)
+                .insert("PlayerCharacter", ASH.replace("000", "003").replace("'p'", "'p003'"));
+        open(DIRECTOR, standin.director(), DATABASE, rows.address());
+        AtomicInteger rounds = new AtomicInteger();
+        Progress impatient = new Progress() {
+            @Override
+            public void update(int done, int total) {
+                rounds.incrementAndGet();
+            }
+
+            @Override
+            public boolean cancelled() {
+                return rounds.get() > 1;
+            }
+        };
+
+        assertThatThrownBy(() -> workspace
+                        .pushing()
+                        .push(
+                                List.of(change("character/003", add("metadata.gold", 5))),
+                                PushOptions.APPLY.withWait(true),
+                                impatient))
+                .isInstanceOf(CancellationException.class);
+        assertThat(rows.stored("003", "metadata.gold")).isEqualTo("100");
+    }
+
+    @Test
+    void aDroppedAcknowledgementIsDecidedByAReadAndNeverSentAgain() throws Exception {
         serve("--drop-ack", "realm:characters:set:client");
         setPatience(3);
         open(DIRECTOR, standin.director());

@@ -21,12 +21,12 @@ public final class NextStep {
         return step.isEmpty() ? message : message + ". " + step;
     }
 
-    /** How a push went, as in "198 written, 2 in conflict.", with the first thing that the user should know. */
+    /** How a push went, as in "198 saves written, 2 in conflict.", with the first thing that the user should know. */
     public static String summary(OutcomeCounts counts) {
         if (counts.total() == 0) {
             return "There was nothing to write.";
         }
-        return counts + "."
+        return counts.withNoun() + "."
                 + counts.examples().stream()
                         .limit(1)
                         .map(receipt -> " " + receipt.key() + ": " + after(receipt.message(), receipt.reason()) + ".")

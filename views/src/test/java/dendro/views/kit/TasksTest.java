@@ -50,6 +50,21 @@ class TasksTest {
     }
 
     @Test
+    void anErrorEndsItsJobAndIsShown() throws InterruptedException {
+        Job job = tasks.<String>job(
+                "Pushing",
+                true,
+                progress -> {
+                    throw new NoClassDefFoundError("jdk/Gone");
+                },
+                shown::add);
+        drain();
+
+        assertThat(job.running().get()).isFalse();
+        assertThat(shown).singleElement().asString().contains("jdk/Gone");
+    }
+
+    @Test
     void aFailureIsAlwaysShownAndStopsNoLaterWork() throws InterruptedException {
         tasks.<String>inOrder(
                 () -> {

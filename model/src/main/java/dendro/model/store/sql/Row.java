@@ -91,18 +91,6 @@ final class Row {
         return table.hasRowVersion() ? cell(table.columns().size()) : null;
     }
 
-    /** For a row with every column: the same without the text of its {@code jsonb} values, which no write needs. */
-    Row withoutJsonb() {
-        @Nullable String[] kept = cells.clone();
-        for (int i = 0; i < table.columns().size(); i++) {
-            // JSON's null reads as SQL's does, and a revert must tell them apart.
-            if (!table.columns().get(i).keepsText() && !"null".equals(cell(i))) {
-                kept[table.keySize() + i] = null;
-            }
-        }
-        return new Row(table, key, hasTwin, kept);
-    }
-
     Object mark() {
         return hashCode();
     }

@@ -39,7 +39,7 @@ final class RowParser {
     Save save(Row row) {
         Document document = document(row);
         RowRevision revision = document.root() instanceof JsonObject root && !row.hasTwin() && !live.test(row.key())
-                ? RowRevision.of(row, root)
+                ? new RowRevision(row, root)
                 : null;
         Instant modified = Times.parse(row.cell("updatedAt"));
         return new Save(row.key(), document, new Origin(location, modified, -1, row.hasTwin(), null, true, revision));

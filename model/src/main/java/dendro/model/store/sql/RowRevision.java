@@ -1,6 +1,7 @@
 package dendro.model.store.sql;
 
 import dendro.model.json.Document;
+import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.realm.RealmShape;
@@ -11,14 +12,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A row as it was read.
  *
- * @param row without its {@code jsonb} if it has a version. Otherwise its cells are all that a write can compare.
  * @param root the save's own tree, which so takes no more memory
  */
 record RowRevision(Row row, JsonObject root) implements Revision {
-    static RowRevision of(Row row, JsonObject root) {
-        return new RowRevision(row.table().hasRowVersion() ? row.withoutJsonb() : row, root);
-    }
-
     /** The row that a write's revision stands for; null unless its expected state was read from that row of this table. */
     @SuppressWarnings("ReferenceEquality") // Another database can have an equal table, with equal row versions.
     static @Nullable Row expectedBy(Write write, Table table) {
@@ -28,6 +24,23 @@ record RowRevision(Row row, JsonObject root) implements Revision {
                         && read.root.equals(RealmShape.root(write.expected()))
                 ? read.row
                 : null;
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public @Nullable String json(Json tree) {
+        if (tree != root) {
+            return null;
+        }
+        StringBuilder json = new StringBuilder((int) row.size() + 512).append('{');
+        for (int i = 0; i < root.size(); i++) {
+            Column column = row.table().columns().get(i);
+            // Only the server's own printing of jsonb is sure to be strict JSON.
+            boolean printed = column.cellType() == Column.CellType.FIELD && !column.keepsText() && row.cell(i) != null;
+            json.append(i == 0 ? "" : ",").append(new JsonString(root.key(i))).append(':');
+            json.append(printed ? row.cell(i) : root.value(i));
+        }
+        return json.append('}').toString();
     }
 
     @Override
