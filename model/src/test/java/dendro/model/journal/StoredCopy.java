@@ -30,9 +30,9 @@ final class StoredCopy {
                         HexFormat.of().parseHex(hex)));
     }
 
-    /** Those of the home folder. */
+    /** Those of the home folder that hold JSON. */
     List<Path> files() {
-        return Fixtures.snapshot(home).keySet().stream().map(home::resolve).toList();
+        return Fixtures.snapshot(home).keySet().stream().filter(name -> !name.endsWith("last-batch")).map(home::resolve).toList();
     }
 
     Path file(String ending) {

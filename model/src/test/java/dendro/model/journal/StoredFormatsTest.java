@@ -86,7 +86,7 @@ class StoredFormatsTest {
                             .map(id -> Fixtures.text(copy.game.resolve("Characters/" + id + ".json"))
                                     .replace('"', '\'')))
                     .containsExactly(
-                            "{'name':'Zoë','data':{'schemaVersion':0,'gold':100,'bag':['potion','potion']}}",
+                            "{'name':'Zo\\u00eb','data':{'schemaVersion':0,'gold':100,'bag':['potion','potion']}}",
                             "{'name':'N001','data':{'schemaVersion':0,'gold':100,'bag':['rope']}}");
             assertThat(workspace.snapshots().reset("start", Progress.NONE)).hasSize(2);
             assertThat(workspace.takeWarnings()).isEmpty();
