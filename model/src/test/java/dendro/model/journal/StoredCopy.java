@@ -32,7 +32,10 @@ final class StoredCopy {
 
     /** Those of the home folder that hold JSON. */
     List<Path> files() {
-        return Fixtures.snapshot(home).keySet().stream().filter(name -> !name.endsWith("last-batch")).map(home::resolve).toList();
+        return Fixtures.snapshot(home).keySet().stream()
+                .filter(name -> !name.endsWith("last-batch"))
+                .map(home::resolve)
+                .toList();
     }
 
     Path file(String ending) {
