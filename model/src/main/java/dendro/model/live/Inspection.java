@@ -144,6 +144,11 @@ public final class Inspection {
         return across;
     }
 
+    /** Whether it has the problems between saves as they are now. */
+    public boolean isCurrent(Links links) {
+        return across.equals(links.problems(key(), contents));
+    }
+
     /** What was on the stage when this was made. */
     @Nullable
     public Change staged() {

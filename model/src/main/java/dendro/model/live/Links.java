@@ -103,11 +103,6 @@ public final class Links {
         return new ReferenceGraph(List.copyOf(markers.values()), with.project().game()).referrers(items);
     }
 
-    /** Whether an inspection has the problems between saves as they are now. */
-    public boolean isCurrent(Inspection seen) {
-        return seen.across().equals(problems(seen.key(), seen.contents()));
-    }
-
     /** A stored save's own report. */
     public Report read(Save save, Checker with) {
         CheckedContents survey = with.checkWithContents(save);

@@ -242,11 +242,14 @@ final class SavesScreen extends StackPane {
         Stream.of(Relisting.of(session), session.inspection())
                 .forEach(value -> value.addListener((unused, old, now) -> {
                     Inspection seen = session.inspection().get();
-                    lane.run(() -> seen == null || session.workspace().links().isCurrent(seen), current -> {
-                        if (!current) {
-                            session.refresh();
-                        }
-                    });
+                    lane.run(
+                            () -> seen == null
+                                    || seen.isCurrent(session.workspace().links()),
+                            current -> {
+                                if (!current) {
+                                    session.refresh();
+                                }
+                            });
                 }));
     }
 
