@@ -47,7 +47,7 @@ final class ConflictView extends VBox {
         GridPane grid = Controls.styled(new GridPane(), "clash-grid");
         for (String title : List.of(
                 "Value",
-                reverts ? "After the push" : "When you edited",
+                reverts ? "As the push left it" : "When you edited",
                 "Theirs: stored now",
                 reverts ? "Mine: before the push" : "Mine: your edit")) {
             ColumnConstraints quarter = new ColumnConstraints();
@@ -125,12 +125,16 @@ final class ConflictView extends VBox {
 
     /** @param whole what to say of a value that is too large for a line, and that the diff shows */
     private static <T extends Labeled> T explained(T control, Clash clash, @Nullable Json value, String whole) {
-        control.setText(
-                value == null
-                        ? "(not there)"
-                        : clash.path().isRoot() || JsonPath.childCount(value) > 0 ? whole : value.brief());
-        if (value != null) {
-            control.setTooltip(Tips.of(value));
+        if (value == null) {
+            control.setText("(not there)");
+            return control;
+        }
+        control.setTooltip(Tips.of(value));
+        if (clash.path().isRoot() || JsonPath.childCount(value) > 0) {
+            control.setText(whole);
+            control.getStyleClass().remove("mono");
+        } else {
+            control.setText(value.brief());
         }
         return control;
     }
