@@ -74,6 +74,10 @@ final class Resume extends WritingCommand {
             }
             return exit;
         }
+        if (push.finished()) {
+            terminal.note("There is nothing to abandon.");
+            return Dendro.OK;
+        }
         if (options.applies()) {
             workspace.interrupted().abandon(push.id());
         }

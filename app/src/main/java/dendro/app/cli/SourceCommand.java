@@ -68,7 +68,9 @@ abstract class SourceCommand extends Subcommand {
                             + (push.damaged() ? ". Look at its saves, and then close it with: " : ". Finish it with: ")
                             + "dendro resume " + Url.redacted(source) + " " + push.id()
                             + (push.damaged() ? " --abandon" : "") + " --apply"
-                            + (workspace.realm() == null ? "" : ", and the realm's options that it had"));
+                            + (workspace.realm() == null
+                                    ? ""
+                                    : "\nIf the push had options for the realm, such as --director, give those too."));
                 }
             }
             try {

@@ -257,7 +257,7 @@ public final class Rebase {
         String why = !broken.isEmpty()
                 ? "; merged, " + broken.get(0).reason()
                 : clashes.stream().anyMatch(clash -> versioned.contains(clash.path()))
-                        ? "; a field isn't merged across a change of its schemaVersion"
+                        ? "; a field isn't merged across a change of its schemaVersion, so it can only be kept or replaced whole"
                         : "";
         return new Result(landed, new Conflict("Both you and someone else changed " + paths + why, clashes));
     }

@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class FormerPaths {
     private static final int PUSHES_COMPARED = 3;
     private static final int SAVES_COMPARED = 50;
+    private static final int EMPTY_LEVELS = 4;
 
     private final OpenSource source;
     private final Path journals;
@@ -39,7 +40,7 @@ public final class FormerPaths {
     public record Former(String path, int pushes, int unfinished) {
         /** What to tell the user. */
         public String sentence() {
-            return "This source seems to have been at " + path + ", which no longer exists. That path has a history of "
+            return "This source seems to have been at " + path + ", which is gone or empty. That path has a history of "
                     + Words.count(pushes, "push")
                     + (unfinished > 0 ? ", " + Words.number(unfinished) + " unfinished" : "");
         }
@@ -56,12 +57,16 @@ public final class FormerPaths {
         List<Former> found = new ArrayList<>();
         for (String path :
                 localPath(source.store().identity()) != null ? FileJournal.sources(journals) : List.<String>of()) {
-            if (!isGone(path) || Files.exists(dismissal(path))) {
+            String own = source.store().identity();
+            if (path.equals(own)
+                    || isDatabase(path) != isDatabase(own)
+                    || !isGone(path)
+                    || Files.exists(dismissal(path))) {
                 continue;
             }
             Journal journal = journal(path);
             List<PushHeader> pushes = journal.pushes();
-            if (pushes.stream().limit(PUSHES_COMPARED).anyMatch(push -> wroteSavesLikeOurs(journal, push))) {
+            if (isLikeOurs(journal, pushes)) {
                 found.add(new Former(path, pushes.size(), journal.unfinished().size()));
             }
         }
@@ -80,6 +85,12 @@ public final class FormerPaths {
     /** Makes a path's pushes, snapshots and staged changes this source's. */
     public void adopt(String typed) {
         String path = known(typed);
+        if (!journal(path).unfinished().isEmpty()
+                && !isLikeOurs(journal(path), journal(path).pushes())) {
+            throw new DendroException(
+                    "The latest pushes to " + path
+                            + " wrote no save with a key and a name of this source's, so it seems to be another source. Its unfinished push would change the wrong saves");
+        }
         String own = Folders.nameFor(source.store().identity());
         for (String kind : List.of("snapshots", "staged")) {
             for (Path file : Folders.children(home.resolve(kind).resolve(Folders.nameFor(path)))) {
@@ -99,19 +110,28 @@ public final class FormerPaths {
     /** The old project folder will do for the path of its saves. */
     private String known(String typed) {
         Path named = Folders.typed(typed).toAbsolutePath().normalize();
-        List<String> found = FileJournal.sources(journals).stream()
-                .filter(path -> isGone(path) && requireNonNull(localPath(path)).startsWith(named))
+        List<String> there = FileJournal.sources(journals).stream()
+                .filter(path -> localPath(path) != null
+                        && requireNonNull(localPath(path)).startsWith(named))
                 .toList();
+        List<String> found = there.stream().filter(FormerPaths::isGone).toList();
+        if (found.isEmpty() && !there.isEmpty()) {
+            throw new DendroException(there.get(0) + " still has saves, so its history stays with it");
+        }
         if (found.contains(named.toString())) {
             return named.toString();
         }
         if (found.size() != 1) {
             throw new DendroException(
                     found.isEmpty()
-                            ? "The journal has no history for " + named + ", or that source still exists"
+                            ? "The journal has no history for " + named
                             : "Several sources were in " + named + ". Name one: " + String.join(", ", found));
         }
         return found.get(0);
+    }
+
+    private boolean isLikeOurs(Journal journal, List<PushHeader> pushes) {
+        return pushes.stream().limit(PUSHES_COMPARED).anyMatch(push -> wroteSavesLikeOurs(journal, push));
     }
 
     private boolean wroteSavesLikeOurs(Journal journal, PushHeader push) {
@@ -149,7 +169,21 @@ public final class FormerPaths {
 
     private static boolean isGone(String identity) {
         Path path = localPath(identity);
-        return path != null && Files.notExists(path);
+        if (path == null || Files.notExists(path)) {
+            return path != null;
+        }
+        // A game that was still running may have made its folders anew.
+        return Files.isDirectory(path) && holdsNoFile(path, EMPTY_LEVELS);
+    }
+
+    private static boolean holdsNoFile(Path folder, int levels) {
+        return levels > 0
+                && Folders.children(folder).stream()
+                        .allMatch(child -> Files.isDirectory(child) && holdsNoFile(child, levels - 1));
+    }
+
+    private static boolean isDatabase(String identity) {
+        return identity.matches("(?i).*\\.(db|sqlite3?)");
     }
 
     /** Null for an address, and for a path of another system. */

@@ -1,6 +1,9 @@
 package dendro.model.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
+import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.journal.Journal;
@@ -46,6 +49,11 @@ public final class RevertPlan implements PushPlan {
     private final @Nullable String unreadable;
     private final List<JournalEntry> entries;
     private final List<String> laterPushes;
+    private final Set<String> copies = new HashSet<>();
+
+    /** A reset that was staged in the window is pushed as an edit. */
+    private final Set<String> mayReplace = new HashSet<>();
+
     private final Map<String, Reverts> laterReverts = new ConcurrentHashMap<>();
 
     /** @param keys the saves to take back, with those that belong together with them; none for all */
@@ -72,10 +80,18 @@ public final class RevertPlan implements PushPlan {
                                 && reverts.of(entry.key()) == null)
                         .toList(),
                 Set.copyOf(keys));
-        laterPushes = journal.pushes().stream()
-                .map(PushHeader::id)
-                .takeWhile(other -> !other.equals(id))
+        List<PushHeader> newer = journal.pushes().stream()
+                .takeWhile(other -> !other.id().equals(id))
                 .toList();
+        laterPushes = newer.stream().map(PushHeader::id).toList();
+        for (PushHeader other : newer) {
+            if (other.kind() == Recipe.Kind.COPY) {
+                copies.add(other.id());
+            }
+            if (other.kind() != Recipe.Kind.BULK && other.kind() != Recipe.Kind.MIGRATION) {
+                mayReplace.add(other.id());
+            }
+        }
         for (JournalEntry entry : entries) {
             if (!source.store().covers(entry.key())) {
                 throw new Refused(
@@ -141,11 +157,15 @@ public final class RevertPlan implements PushPlan {
         List<Planned> planned = new ArrayList<>();
         batch.stream()
                 .filter(JournalEntry::isInDoubt)
-                .forEach(entry -> planned.add(Planned.stopped(Receipt.of(
-                        entry.key(),
-                        Outcome.REFUSED,
-                        Reason.UNRECOGNISED,
-                        "It is unknown whether push " + id + " wrote this save, so it is left as it is"))));
+                .forEach(
+                        entry -> planned.add(
+                                Planned.stopped(
+                                        Receipt.of(
+                                                entry.key(),
+                                                Outcome.REFUSED,
+                                                Reason.UNRECOGNISED,
+                                                "It is unknown whether push " + id
+                                                        + " wrote this save, so it is left as it is. If the change is in it, undo that with a new edit"))));
         List<JournalEntry> written =
                 batch.stream().filter(entry -> !entry.isInDoubt()).toList();
         List<Change> changes;
@@ -164,6 +184,9 @@ public final class RevertPlan implements PushPlan {
                         .filter(entry -> entry.state() == JournalEntry.State.WRITTEN || entry.isInDoubt())
                         .collect(Collectors.groupingBy(JournalEntry::key));
         Map<Key, List<JsonPath>> wentBack = wentBack(changes, later);
+        for (Change change : replacedSince(changes, later)) {
+            wentBack.put(change.key(), List.copyOf(change.intent().counted()));
+        }
         Set<Key> renamed = source.store()
                 .stamps(changes.stream()
                         .filter(change -> change.intent().newPlace() != null)
@@ -194,6 +217,45 @@ public final class RevertPlan implements PushPlan {
         return inverse.with(intent.group() == null && movedSince ? intent.inGroup(intent.reverts()) : intent);
     }
 
+    /**
+     * The changes that counted something in a save that a reset or a copy has replaced since. What they added may be
+     * gone already, so their reverts are merged like hand edits, and clash where that can't be told.
+     */
+    private List<Change> replacedSince(List<Change> changes, Map<Key, List<JournalEntry>> later) {
+        List<Change> replaced = new ArrayList<>();
+        List<Change> counting = changes.stream()
+                .filter(change -> !change.intent().counted().isEmpty())
+                .toList();
+        List<JournalEntry> candidates = counting.stream()
+                .flatMap(change -> later.getOrDefault(change.key(), List.of()).stream())
+                .filter(entry -> mayReplace.contains(entry.pushId()) && isStanding(entry))
+                .toList();
+        Set<Key> copied = candidates.stream()
+                .filter(entry -> copies.contains(entry.pushId()))
+                .map(JournalEntry::key)
+                .collect(Collectors.toSet());
+        Map<Key, List<Change>> since = readable(candidates);
+        for (Change change : counting) {
+            if (copied.contains(change.key())
+                    || since.getOrDefault(change.key(), List.of()).stream()
+                            .anyMatch(other -> other.intent().purpose() == Intent.Purpose.RESTORE)) {
+                replaced.add(change);
+            }
+        }
+        if (!replaced.isEmpty()) {
+            source.warnings()
+                    .accept(
+                            "A reset or a copy has replaced " + some(replaced) + " since push " + id
+                                    + ". There the revert brings the old values back, instead of taking the push's amounts away.");
+        }
+        return replaced;
+    }
+
+    private static String some(List<Change> changes) {
+        return changes.get(0).key()
+                + (changes.size() == 1 ? "" : " and " + Words.count(changes.size() - 1, "other save"));
+    }
+
     /** What was added to, and what the game has put back as it was. */
     private Map<Key, List<JsonPath>> wentBack(List<Change> changes, Map<Key, List<JournalEntry>> later) {
         List<Change> adding = changes.stream()
@@ -213,10 +275,19 @@ public final class RevertPlan implements PushPlan {
                     WentBack.additions(change, fresh.landed(change), since.getOrDefault(change.key(), List.of()));
             if (!paths.isEmpty()) {
                 wentBack.put(change.key(), paths);
-                source.warnings()
-                        .accept("In some saves, " + paths.get(0).generalised() + " is again as it was before push " + id
-                                + ", so nothing is taken away there. A server may have overwritten the push.");
             }
+        }
+        if (!wentBack.isEmpty()) {
+            List<Change> skipped = suspects.stream()
+                    .filter(change -> wentBack.containsKey(change.key()))
+                    .toList();
+            source.warnings()
+                    .accept(
+                            "In " + some(skipped) + ", "
+                                    + requireNonNull(wentBack.get(skipped.get(0).key()))
+                                            .get(0)
+                                            .generalised() + " is again as it was before push " + id
+                                    + ", so nothing is taken away there. A server may have overwritten the push. If the player spent it instead, subtract it with a new edit.");
         }
         return wentBack;
     }
@@ -232,8 +303,12 @@ public final class RevertPlan implements PushPlan {
     }
 
     private boolean isStandingMove(JournalEntry entry) {
-        return entry.move()
-                && entry.reverts() == null
+        return entry.move() && isStanding(entry);
+    }
+
+    /** Whether a later write is no revert, and hasn't been reverted. */
+    private boolean isStanding(JournalEntry entry) {
+        return entry.reverts() == null
                 && laterReverts
                                 .computeIfAbsent(entry.pushId(), journal::reverts)
                                 .of(entry.key())

@@ -125,7 +125,7 @@ final class ChangeReview {
             Receipt clash = new Receipt(
                     original.key(),
                     Outcome.CONFLICT,
-                    original.differences(),
+                    resolved.differences(),
                     List.of(),
                     conflict.reason(),
                     Reason.CLASH);

@@ -234,6 +234,6 @@ public final class PushPolicy {
                         : new Refused(
                                 Reason.MOVED_SOURCE,
                                 "This source seems to have been at " + former
-                                        + ", where a push is unfinished, and this change isn't safe to repeat. Adopt that history first"));
+                                        + ", where a push is unfinished, and this change isn't safe to repeat. Adopt that history first, or dismiss it if that was another source"));
     }
 }

@@ -216,6 +216,38 @@ class BrokenPushesTest extends OperationBench {
     }
 
     @Test
+    void aRenamedProjectIsRecognisedAfterTheGameHasMadeItsEmptyFoldersAnew() throws IOException {
+        fillTo(260, 1);
+        killedGift(4);
+        Path old = workspace.folder();
+        Path renamed = Files.move(game.root(), game.root().resolveSibling("renamed"));
+        Files.createDirectories(old.resolve("Characters"));
+        workspace = Workspace.open(renamed, null, Settings.in(game.home()));
+
+        assertThat(toAll(gift(50))).extracting(Receipt::reason).containsOnly(Reason.MOVED_SOURCE);
+    }
+
+    @Test
+    void aGiftThatAResetHasTakenBackIsNotSubtractedAgain() throws IOException {
+        fillTo(3, 1);
+        workspace.snapshots().take("start", List.of(), false, Progress.NONE);
+        toAll(gift(50));
+        String gift = workspace.history().pushes().get(0).id();
+        workspace
+                .snapshots()
+                .reset(
+                        "start",
+                        workspace.snapshots().plan("start", List.of(ASH.toString()), Progress.NONE),
+                        PushOptions.APPLY,
+                        receipt -> {},
+                        Progress.NONE);
+
+        workspace.history().revert(gift, List.of(), PushOptions.APPLY, receipt -> {}, Progress.NONE);
+
+        assertThat(gold()).isEqualTo(Map.of("100", 3));
+    }
+
+    @Test
     void aPathThatWasAnotherSourceCanBeDismissed() throws IOException {
         killedGift(2);
         workspace = Workspace.open(

@@ -68,6 +68,7 @@ final class ChangePane extends VBox {
 
     void reload() {
         ReviewRow row = list.current().get();
+        setVisible(row != null);
         if (row != null) {
             model.open(row, detail -> {
                 if (detail != null) {

@@ -47,7 +47,7 @@ final class ConflictView extends VBox {
         GridPane grid = Controls.styled(new GridPane(), "clash-grid");
         for (String title : List.of(
                 "Value",
-                reverts ? "As the push left it" : "When you edited",
+                reverts ? "That push wrote" : "When you edited",
                 "Theirs: stored now",
                 reverts ? "Mine: before the push" : "Mine: your edit")) {
             ColumnConstraints quarter = new ColumnConstraints();
@@ -65,7 +65,7 @@ final class ConflictView extends VBox {
                                     ? "the whole save"
                                     : clash.path().toString(),
                             "mono"),
-                    explained(Controls.label("", "mono", "muted"), clash, clash.base(), "The earlier value"),
+                    explained(Controls.label("", "mono", "muted"), clash, clash.base(), "(too large to show here)"),
                     side(i, clash, Clash.Side.THEIRS, sides),
                     side(i, clash, Clash.Side.MINE, sides));
         }

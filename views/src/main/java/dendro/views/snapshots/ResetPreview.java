@@ -56,7 +56,7 @@ final class ResetPreview {
         });
         Node body = Controls.column(
                 Controls.wrapped(
-                        "Missing saves come back first. Items are then restored parents first, then by ascending priority, then by id. What came since goes last. To reset only some saves, select them.",
+                        "To reset only some saves, select them. The list is in the order of the reset: missing saves first, then parents before their items, and what came since last.",
                         "muted"),
                 Controls.row(Controls.label("Reset"), scope),
                 cycles,
@@ -81,6 +81,12 @@ final class ResetPreview {
             dialogs.close();
             stage.accept(plan);
         });
+        go.text()
+                .bind(Bindings.createStringBinding(
+                        () -> selected.isEmpty()
+                                ? "Stage the reset"
+                                : "Stage all " + Words.number(order.getItems().size()),
+                        selected));
         dialogs.show(
                         "Reset to " + name,
                         body,
