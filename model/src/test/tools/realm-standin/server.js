@@ -9,6 +9,7 @@
 // who owns characters 000 to 002. --drop-ack carries an event out and never answers it.
 // --strict is Redwood as its 5.0 docs describe it: searches never show who is online, password logins are
 // switched off for players, logins are limited, and global data needs a playerId.
+// --lock-creator-data drops a client's changes to characterCreatorData without an error, as a realm can be set to.
 // Each event that changes data is printed as one JSON line.
 const fs = require("fs");
 const http = require("http");
@@ -20,7 +21,7 @@ const { Server } = require("socket.io");
 const { values: options, positionals: [folder] } = parseArgs({
   allowPositionals: true,
   options: { port: { type: "string", default: "3001" }, online: { type: "string" }, "drop-ack": { type: "string" },
-    strict: { type: "boolean" }, maintenance: { type: "boolean" } },
+    strict: { type: "boolean" }, maintenance: { type: "boolean" }, "lock-creator-data": { type: "boolean" } },
 });
 const port = Number(options.port);
 const ADMIN = "player-admin";
@@ -120,7 +121,7 @@ const realm = {
     asAdmin(socket, request?.playerId);
     const character = ownCharacter(request.characterId);
     character.name = request.name ?? character.name;
-    character.characterCreatorData = request.characterCreatorData ?? character.characterCreatorData;
+    if (!options["lock-creator-data"]) character.characterCreatorData = request.characterCreatorData ?? character.characterCreatorData;
     character.updatedAt = new Date().toISOString();
     return { character };
   },

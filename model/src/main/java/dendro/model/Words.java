@@ -26,6 +26,15 @@ public final class Words {
                 .format(time.atZone(ZoneId.systemDefault()));
     }
 
+    /** As {@link #ago}, but for the first two minutes in seconds, as in "3 s ago". */
+    public static String secondsAgo(Instant time, Instant now) {
+        Duration age = Duration.between(time, now);
+        if (age.toSeconds() < -2) {
+            return "at " + time(time) + ", which is ahead of this machine's clock";
+        }
+        return age.toMinutes() < 2 ? Math.max(0, age.toSeconds()) + " s ago" : ago(time, now);
+    }
+
     /** As in "2 min ago"; from a month on, the date. */
     public static String ago(Instant time, Instant now) {
         Duration age = Duration.between(time, now);

@@ -14,6 +14,7 @@ final class Commands {
             Remove.class,
             RunScript.class,
             Patch.class,
+            MakeLoadable.class,
             Check.class,
             Migrate.class,
             Diff.class,

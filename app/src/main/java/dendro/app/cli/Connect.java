@@ -4,11 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.json.JsonString;
 import dendro.model.realm.Connection;
-import dendro.model.realm.Passwords;
+import dendro.model.realm.FoundConnection;
+import dendro.model.realm.Link;
+import dendro.model.realm.Login;
 import dendro.model.workspace.Connections;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -19,16 +23,19 @@ import picocli.CommandLine.Parameters;
         name = "connect",
         description = "Tests a connection and saves it, for use as @NAME. With no name, lists the saved ones.",
         footer = {
-            "%nExample:",
-            "  dendro connect dev --director ws://admin@localhost:3001 \\",
-            "    --database realm-dev.db"
+            "%nExamples:",
+            "  dendro connect dev --backend ../RedwoodBackend",
+            "  dendro connect live --director wss://admin@director.example.com \\",
+            "    --database postgresql://support@db.example.com/redwood",
+            "  dendro connect live --save-interval 30"
         })
 final class Connect extends Subcommand {
     @Parameters(
             index = "0",
             arity = "0..1",
             paramLabel = "NAME",
-            description = "What to call it. With routes, it replaces a connection of that name.")
+            description =
+                    "What to call it. With routes, it replaces a connection of that name. Other options alone change that one.")
     private @Nullable String name;
 
     @Option(
@@ -36,6 +43,13 @@ final class Connect extends Subcommand {
             paramLabel = "FILE",
             description = "The dendro.json that its verdicts and migrations follow.")
     private @Nullable Path project;
+
+    @Option(
+            names = "--backend",
+            paramLabel = "PATH",
+            description =
+                    "Fills the connection in from a RedwoodBackend folder, the file that get-config writes, or an Unreal project. Its passwords go to the system keyring.")
+    private @Nullable String backend;
 
     @Option(names = "--remember", description = "Puts the passwords that were typed into the system keyring.")
     private boolean remember;
@@ -50,10 +64,14 @@ final class Connect extends Subcommand {
     int run(Terminal terminal) {
         return Unusable.unless(() -> {
             Connections saved = parent.settings().connections();
-            if (name == null) {
+            if (name == null && backend != null) {
+                throw new Unusable("Give the connection a name, as in: dendro connect dev --backend PATH");
+            } else if (name == null) {
                 saved.list(terminal::note).forEach(connection -> print(connection, terminal));
             } else if (remove) {
                 saved.remove(saved.named(name.replaceFirst("^@", "")), parent.passwords());
+            } else if (backend != null) {
+                fillAndSave(backend, name.replaceFirst("^@", ""), saved, terminal);
             } else {
                 testAndSave(name.replaceFirst("^@", ""), saved, terminal);
             }
@@ -62,27 +80,55 @@ final class Connect extends Subcommand {
     }
 
     private void testAndSave(String called, Connections saved, Terminal terminal) {
-        Passwords passwords = parent.passwords();
-        Connection given = routes.applyTo(Connection.EMPTY, passwords)
-                .with(Connection.Part.PROJECT, project == null ? "" : project.toString());
-        Connection connection =
-                given.equals(Connection.EMPTY) ? saved.named(called) : given.with(Connection.Part.NAME, called);
+        Connection given = withOptions(Connection.EMPTY);
+        Connection connection = given.equals(given.withoutRoutes())
+                ? withOptions(saved.named(called))
+                : given.with(Connection.Part.NAME, called);
         connection.warnings().forEach(warning -> terminal.note("Warning: " + warning));
-        try (Workspace workspace = Logins.asking(
-                passwords,
-                terminal,
-                () -> Workspace.open(new Source.OfRealm(connection), null, parent.settings(), passwords))) {
+        try (Workspace workspace =
+                Workspace.open(new Source.OfRealm(connection), null, parent.settings(), parent.passwords())) {
             requireNonNull(workspace.realm())
                     .links()
                     .forEach(link -> terminal.note(link.name() + ": " + link.detail()));
             workspace.takeWarnings().forEach(terminal::note);
         }
+        save(connection, remember, saved, terminal);
+    }
+
+    /** The backend needn't be running, so a route that fails is reported and still saved. */
+    private void fillAndSave(String from, String called, Connections saved, Terminal terminal) {
+        FoundConnection found = FoundConnection.from(from, routes.realm(), parent.passwords());
+        // --realm chose among the backend's keys, and the Director goes by the name that was found for that.
+        Connection connection = withOptions(found.connection())
+                .with(Connection.Part.REALM, found.connection().get(Connection.Part.REALM))
+                .with(Connection.Part.NAME, called);
+        found.notes().forEach(terminal::note);
+        connection.warnings().forEach(warning -> terminal.note("Warning: " + warning));
+        List<Link> links = saved.test(connection, parent.passwords());
+        links.forEach(link -> terminal.note(link.name() + (link.up() ? ": " : " failed: ") + link.detail()));
+        save(connection, !connection.logins().isEmpty(), saved, terminal);
+        if (!links.stream().allMatch(Link::up)) {
+            terminal.note(
+                    "The connection is saved all the same. To test it again, run: dendro connect \"" + called + "\"");
+        }
+    }
+
+    private Connection withOptions(Connection connection) {
+        Connection given = routes.applyTo(connection, parent.passwords());
+        return project == null ? given : given.with(Connection.Part.PROJECT, project.toString());
+    }
+
+    private void save(Connection connection, boolean withPasswords, Connections saved, Terminal terminal) {
         saved.save(connection);
         print(connection, terminal);
-        if (remember && !passwords.hasKeyring()) {
-            terminal.note("There is no system keyring here, so passwords are asked for each time.");
-        } else if (remember) {
-            connection.logins().forEach(passwords::remember);
+        if (withPasswords && !parent.passwords().hasKeyring()) {
+            terminal.note("There is no system keyring here, so no password is kept. Give them in "
+                    + connection.logins().stream()
+                            .map(Login::variable)
+                            .distinct()
+                            .collect(Collectors.joining(" and ")) + ", or at the prompt.");
+        } else if (withPasswords) {
+            connection.logins().forEach(parent.passwords()::remember);
         }
     }
 

@@ -10,6 +10,7 @@ import dendro.model.home.Log;
 import dendro.model.json.JsonPath;
 import dendro.model.query.Filter;
 import dendro.model.realm.Passwords;
+import dendro.model.realm.RealmNeeded;
 import dendro.model.realm.Url;
 import dendro.model.save.Unreachable;
 import dendro.model.workspace.Settings;
@@ -43,7 +44,7 @@ import picocli.CommandLine.Spec;
             "Examples:",
             "  dendro MyGame",
             "  dendro check MyGame",
-            "  dendro ls realm-dev.db --where 'metadata.level >= 10'",
+            "  dendro ls realm-default-dev.db --where 'metadata.level >= 10'",
             "",
             "Exit 0: all well. 1: a save fails to load, or a change could not be made.",
             "2: bad usage, a bad project file, or a source that can't be opened."
@@ -142,7 +143,11 @@ public final class Dendro implements Callable<Integer> {
                             return FAILED;
                         }
                         terminal.note(Url.redacted(NextStep.of(failure)));
-                        return failure instanceof Unusable || failure instanceof Unreachable ? UNUSABLE : FAILED;
+                        return failure instanceof Unusable
+                                        || failure instanceof Unreachable
+                                        || failure instanceof RealmNeeded
+                                ? UNUSABLE
+                                : FAILED;
                     })
                     .execute(arguments);
         } catch (OutOfMemoryError e) {

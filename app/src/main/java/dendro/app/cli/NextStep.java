@@ -22,6 +22,7 @@ final class NextStep {
             case OUTDATED_FIELD -> "Migrate it first, or in the same write (--migrate)";
             case DEPLOYED_UNKNOWN -> "Give it with --deployed FILE";
             case PLAYERS_UNKNOWN -> "If the servers are stopped, say so (--servers-stopped)";
+            case SERVERS_RUNNING -> "Stop them, or leave out --servers-stopped";
             case AMBIGUOUS_TARGET -> "Give it with --as KEY";
             case UNFINISHED_PUSH -> "See dendro resume --help";
             case MOVED_SOURCE -> "See dendro history --help";
@@ -53,8 +54,8 @@ final class NextStep {
         if (!name.equals(options.confirmation())) {
             flags.add("--confirm " + (name.contains(" ") ? '"' + name + '"' : name));
         }
-        if (!realm.hasDirector() && !options.serversStopped()) {
-            flags.add("--servers-stopped");
+        if (!realm.hasDirector() && !realm.connection().saving().isStated() && !options.serversStopped()) {
+            flags.add("--servers-stopped (or, while they run, --save-interval SECONDS)");
         }
         return "Add " + String.join(" ", flags);
     }

@@ -6,10 +6,14 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.realm.Account;
+import dendro.model.realm.Attendance;
+import dendro.model.realm.LastSave;
+import dendro.model.realm.PlayerStatus;
 import dendro.model.realm.Presence;
 import dendro.model.save.Save;
 import dendro.model.workspace.Realm;
 import dendro.model.workspace.Workspace;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -18,7 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "players",
         description =
-                "Finds players on a realm, with their characters and where they play. With no text, lists who is online.",
+                "Finds players on a realm, with their characters and where they play. With no text, lists who seems to be playing, and how that is known.",
         footer = {"%nExample:", "  dendro players @demo gull"})
 final class Players extends SourceCommand {
     @Parameters(index = "1", arity = "0..1", paramLabel = "TEXT", description = "A player's id, or part of a nickname.")
@@ -28,27 +32,32 @@ final class Players extends SourceCommand {
     int run(Workspace workspace, Terminal terminal) {
         Realm realm = workspace.realm();
         if (realm == null) {
-            throw new Unusable("A folder has no players. Give a Director, or a saved connection that has one");
+            throw new Unusable(
+                    "A folder has no players. Give a realm: its database, its Director, or a saved connection");
         }
-        List<Account> players = Unusable.unless(() -> text == null ? realm.online() : realm.players(text));
-        players.forEach(player -> print(player, realm.characters(player), terminal));
-        terminal.note(Words.count(players.size(), "player")
-                + (text == null
-                        ? " online."
-                        : " found."
-                                + (players.isEmpty()
-                                        ? " This searches players' nicknames; for a character's name, use ls --where 'name ~ TEXT'."
-                                        : "")));
+        Attendance found = Unusable.unless(() -> text == null ? realm.whoPlays() : realm.attendance(text));
+        found.players().forEach(player -> print(player, realm.characters(player.account()), terminal));
+        if (text == null) {
+            terminal.note(found.summary());
+        } else {
+            terminal.note(Words.count(found.players().size(), "player") + " found."
+                    + (found.players().isEmpty()
+                            ? " This searches players' nicknames; for a character's name, use ls --where 'name ~ TEXT'."
+                            : ""));
+        }
         return Dendro.OK;
     }
 
-    private static void print(Account player, List<Save> characters, Terminal terminal) {
+    private static void print(PlayerStatus status, List<Save> characters, Terminal terminal) {
+        Account player = status.account();
+        LastSave last = status.save();
+        String state = status.phrase(Instant.now());
         Presence where = player.playing();
         if (terminal.json()) {
             terminal.line(JsonObject.builder()
                     .add("playerId", player.id())
                     .add("nickname", player.nickname())
-                    .add("online", player.online())
+                    .add("online", status.seemsOnline())
                     .add(
                             "playing",
                             where == null
@@ -64,10 +73,18 @@ final class Players extends SourceCommand {
                             JsonArray.of(characters.stream()
                                     .map(save -> new JsonString(save.key().toString()))
                                     .toList()))
+                    .add("evidence", status.evidence().toString())
+                    .add(
+                            "savedAt",
+                            last == null
+                                    ? JsonNull.NULL
+                                    : new JsonString(last.time().toString()))
+                    .add("state", state)
                     .build());
             return;
         }
-        terminal.line(Terminal.column(player.nickname(), 24) + Terminal.column(player.id(), 38) + player.state());
-        characters.forEach(save -> terminal.line("    " + Terminal.column(save.key(), 40) + save.name()));
+        terminal.line(Terminal.column(player.nickname(), 24) + Terminal.column(player.id(), 38) + state);
+        characters.forEach(save -> terminal.line("    " + Terminal.column(save.key(), 40) + save.name()
+                + (characters.size() > 1 && status.seemsToPlay(save.key()) ? "  (this one)" : "")));
     }
 }

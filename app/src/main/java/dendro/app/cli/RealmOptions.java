@@ -57,6 +57,24 @@ final class RealmOptions {
             description = "The dendro.json of the build that the realm runs, which decides what may be pushed.")
     private @Nullable String deployed;
 
+    @Option(
+            names = "--save-interval",
+            paramLabel = "SECONDS",
+            description =
+                    "How often the game saves a character in play, or off. A character saved within about two intervals is held.")
+    private @Nullable String saveInterval;
+
+    @Option(
+            names = "--archival-days",
+            paramLabel = "DAYS",
+            description = "After how many days the backend deletes an archived character. Redwood's default is 1.")
+    private @Nullable String archivalDays;
+
+    /** Empty unless one is named. */
+    String realm() {
+        return realm == null ? "" : realm;
+    }
+
     /** @throws DendroException if they are given with a folder, or would unmark a saved connection */
     Source applyTo(Source source, Settings settings, Passwords passwords) {
         if (!(source instanceof Source.OfRealm named)) {
@@ -86,6 +104,8 @@ final class RealmOptions {
         given.put(Connection.Part.DIRECTOR_DATABASE, directorDatabase);
         given.put(Connection.Part.ENVIRONMENT, environment);
         given.put(Connection.Part.DEPLOYED_PROJECT, deployed);
+        given.put(Connection.Part.SAVE_INTERVAL, saveInterval);
+        given.put(Connection.Part.ARCHIVAL_DAYS, archivalDays);
         given.put(
                 Connection.Part.SIDECARS,
                 String.join("\n", sidecars) + "\n" + connection.get(Connection.Part.SIDECARS));

@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "reset",
         description =
-                "Restores a snapshot. One of the whole source also removes what came since: in a folder every such save, and on a realm only items.",
+                "Restores a snapshot. If it is of a whole folder, saves that came later are deleted. On a realm, later characters stay, and later items are marked as destroyed.",
         footer = {
             "%nExamples:",
             "  dendro reset . before-raid --apply",

@@ -81,6 +81,11 @@ abstract class SourceCommand extends Subcommand {
         }
     }
 
+    /** The source as it was typed, for a command that the user can paste. */
+    final String typedSource() {
+        return Url.redacted(source);
+    }
+
     /** Names the histories that the source seems to have left under other paths. */
     final void noteFormerPaths(Workspace workspace, Terminal terminal, boolean onlyUnfinished) {
         for (FormerPaths.Former former : workspace.history().formerPaths().list()) {
@@ -105,12 +110,9 @@ abstract class SourceCommand extends Subcommand {
             if (named instanceof Source.OfRealm opening) {
                 opening.connection().warnings().forEach(warning -> terminal.note("Warning: " + warning));
             }
-            return Logins.asking(
-                    passwords,
-                    terminal,
-                    () -> unborn
-                            ? Workspace.openDespiteMistakes(named, projectFile, settings, passwords)
-                            : Workspace.open(named, projectFile, settings, passwords));
+            return unborn
+                    ? Workspace.openDespiteMistakes(named, projectFile, settings, passwords)
+                    : Workspace.openOnDemand(named, projectFile, settings, passwords);
         });
         ProjectFile file = workspace.projectFile();
         if (file != null && !unborn) {

@@ -22,6 +22,9 @@ abstract class Subcommand implements Callable<Integer> {
 
     @Override
     public final Integer call() {
-        return run(new Terminal(spec.commandLine().getOut(), spec.commandLine().getErr(), json));
+        Terminal terminal =
+                new Terminal(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
+        parent.passwords().promptWith(new Logins(terminal)::ask);
+        return run(terminal);
     }
 }

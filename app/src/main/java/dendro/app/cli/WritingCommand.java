@@ -6,9 +6,12 @@ import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.edit.Edited;
+import dendro.model.game.Whereabouts;
 import dendro.model.push.OutcomeCounts;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Reason;
@@ -49,11 +52,12 @@ abstract class WritingCommand extends SourceCommand {
 
     @Option(
             names = "--servers-stopped",
-            description = "Your word that no game server runs. It stands in for a Director that is missing or away.")
+            description = "Your word that no game server runs. It is refused if the proxy list shows one running.")
     private boolean serversStopped;
 
     private final OutcomeCounts outcomes = new OutcomeCounts();
     private @Nullable Realm realm;
+    private @Nullable Key unloaded;
 
     abstract int write(Workspace workspace, Terminal terminal);
 
@@ -66,6 +70,10 @@ abstract class WritingCommand extends SourceCommand {
     final int run(Workspace workspace, Terminal terminal) {
         writesTo(workspace);
         noteFormerPaths(workspace, terminal, true);
+        String readOnly = realm == null ? null : realm.readOnlyDatabase();
+        if (readOnly != null && !apply) {
+            terminal.note("Warning: " + readOnly + ". This login can preview, but not write.");
+        }
         try {
             return write(workspace, terminal);
         } catch (Refused refused) {
@@ -100,6 +108,7 @@ abstract class WritingCommand extends SourceCommand {
     final Consumer<Receipt> printer(Terminal terminal) {
         return receipt -> {
             outcomes.accept(receipt);
+            unloaded = unloaded == null && isUnloaded(receipt) ? receipt.key() : unloaded;
             terminal.receipt(
                     receipt.outcome().succeeded()
                             ? receipt
@@ -151,9 +160,24 @@ abstract class WritingCommand extends SourceCommand {
                         : outcomes + "."
                                 + (outcomes.of(Outcome.PREVIEW) > 0 ? " This was a preview: add --apply to write." : "")
                                 + (outcomes.of(Outcome.HELD) > 0
-                                        ? " A held change is not written: add --wait to wait until the save is quiet."
+                                        ? " A held change is not written: add --wait to write it once the save is no longer in play."
                                         : ""));
+        if (unloaded != null) {
+            terminal.note("So that the game loads this at the next play, follow the edit with: dendro make-loadable "
+                    + typedSource() + " " + unloaded + " --apply");
+        }
         return outcomes.allSucceeded() ? Dendro.OK : Dendro.FAILED;
+    }
+
+    /** Whether a receipt warns of an item or a location that a folder's game doesn't load. */
+    private boolean isUnloaded(Receipt receipt) {
+        return realm == null
+                && receipt.outcome().succeeded()
+                && !receipt.message().isEmpty()
+                && (receipt.key().kind() == Kind.ITEM
+                        || receipt.changes().stream()
+                                .anyMatch(change -> change.path().size() > 0
+                                        && change.path().head(1).equals(Whereabouts.WRITTEN)));
     }
 
     private String advised(String message, Reason reason) {

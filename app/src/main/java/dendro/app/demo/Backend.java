@@ -8,6 +8,8 @@ import dendro.model.json.JsonObject;
 import dendro.model.realm.RealmShape;
 import dendro.model.store.wire.Events;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -62,13 +64,19 @@ final class Backend implements AutoCloseable {
                 .orElseThrow(() -> new DendroException("Character not found"));
     }
 
+    /** Deletes the characters that were archived more than a day ago, which is Redwood's default period. */
+    void deleteArchived() {
+        realm.deleteBefore(CHARACTERS, "archivedAt", Instant.now().minus(Duration.ofDays(1)));
+    }
+
     /** Serves the global data events under a prefix. */
     static void serveGlobalData(
             Listener listener, String prefix, Tables tables, BiConsumer<SocketIOClient, JsonObject> requireAdmin) {
         Supplier<List<JsonObject>> versions = () -> tables.select(GLOBALS, "1 = 1 ORDER BY CAST(id AS INTEGER)");
-        listener.on(
-                prefix + Events.GLOBAL_LATEST,
-                (client, request) -> versions.get().stream().reduce(JsonObject.EMPTY, (earlier, later) -> later));
+        listener.on(prefix + Events.GLOBAL_LATEST, (client, request) -> {
+            Listener.need(request, "playerId");
+            return versions.get().stream().reduce(JsonObject.EMPTY, (earlier, later) -> later);
+        });
         listener.on(prefix + Events.GLOBAL_HISTORY, (client, request) -> {
             requireAdmin.accept(client, request);
             return JsonObject.EMPTY.with("history", JsonArray.of(versions.get()));

@@ -28,6 +28,7 @@ public final class DemoRealm implements AutoCloseable {
     private final Deque<Runnable> cleanUps = new ArrayDeque<>();
     private final Consumer<String> news;
     private final Connection connection;
+    private final Backend backend;
     private final GameServer game;
     private volatile boolean closed;
 
@@ -37,9 +38,9 @@ public final class DemoRealm implements AutoCloseable {
         cleanUps.push(() -> Folders.delete(scratch));
         try {
             Path folder = Sample.copy(scratch);
-            Path realmFile = folder.resolve("realm-demo.db");
-            Path directorFile = folder.resolve("director-demo.db");
-            Backend backend = new Backend(realmFile, directorFile);
+            Path realmFile = folder.resolve("realm-default-dev.db");
+            Path directorFile = folder.resolve("director-dev.db");
+            backend = new Backend(realmFile, directorFile);
             cleanUps.push(backend::close);
             Checker checker;
             try (Workspace sample = Workspace.open(folder, null, Settings.in(scratch))) {
@@ -59,6 +60,8 @@ public final class DemoRealm implements AutoCloseable {
                     .with(Connection.Part.DATABASE, realmFile.toString())
                     .with(Connection.Part.DIRECTOR_DATABASE, directorFile.toString())
                     .with(Connection.Part.SIDECARS, Backend.PROXY + "/" + Backend.ZONE + "=" + sidecar.address())
+                    .with(Connection.Part.SAVE_INTERVAL, "0.5")
+                    .with(Connection.Part.ARCHIVAL_DAYS, "1")
                     .asDemo();
         } catch (RuntimeException e) {
             close();
@@ -112,9 +115,10 @@ public final class DemoRealm implements AutoCloseable {
         news.accept(game.join());
     }
 
-    /** One save interval: the player earns renown and is saved, and a beacon drifts. */
+    /** One save interval: the player earns renown and is saved, a beacon drifts, and what was archived long enough ago goes. */
     public void play() {
         game.play();
+        backend.deleteArchived();
     }
 
     public void leave() {

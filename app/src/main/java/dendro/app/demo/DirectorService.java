@@ -9,14 +9,23 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.realm.Connection;
 import dendro.model.store.wire.Events;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
-/** The demo's Director. Its only login is the admin's. */
+/** The demo's Director. Its only login is the admin's. Like a game that has switched password logins off, it wants
+ * {@code bypassProviderCheck}. */
 final class DirectorService {
     private static final String KNOWN = "known";
+    private static final Duration LOGIN_WINDOW = Duration.ofMinutes(5);
+    private static final int LOGINS_PER_USER = 10;
+    private static final int LOGINS_PER_ADDRESS = 30;
 
     private final Backend backend;
+    private final List<Map.Entry<String, Instant>> logins = new ArrayList<>();
     private final String loginToken = UUID.randomUUID().toString();
 
     private DirectorService(Backend backend) {
@@ -76,8 +85,11 @@ final class DirectorService {
 
     private JsonObject logIn(SocketIOClient client, JsonObject request) {
         List<String> given = List.of(Listener.need(request, "username"), Listener.need(request, "secret"));
-        boolean byToken =
-                request.get("bypassProviderCheck") == JsonBool.TRUE && given.equals(List.of(Backend.ADMIN, loginToken));
+        countLogin(given.get(0));
+        if (request.get("bypassProviderCheck") != JsonBool.TRUE) {
+            throw new DendroException("Invalid provider");
+        }
+        boolean byToken = given.equals(List.of(Backend.ADMIN, loginToken));
         if (!byToken && !given.equals(List.of("admin", Connection.DEMO_PASSWORD))) {
             throw new DendroException("Wrong username or password");
         }
@@ -95,23 +107,25 @@ final class DirectorService {
                 .toList();
     }
 
+    /** Only a friend list shows who is online, so a search never does. */
     private JsonObject player(JsonObject row) {
-        Backend.Seat seat = backend.seats.get(Listener.need(row, "id"));
-        Json state = seat == null
-                ? JsonNull.NULL
-                : JsonObject.EMPTY.with(
-                        "realm",
-                        JsonObject.builder()
-                                .add("realmName", Backend.REALM)
-                                .add("proxyId", Backend.PROXY)
-                                .add("zoneName", Backend.ZONE)
-                                .add("shardName", "Alpha")
-                                .add("characterId", seat.characterId())
-                                .build());
         return JsonObject.builder()
                 .add("playerId", Listener.need(row, "id"))
                 .add("nickname", Listener.need(row, "nickname"))
-                .add("onlineState", state)
+                .add("onlineState", JsonNull.NULL)
                 .build();
+    }
+
+    private synchronized void countLogin(String username) {
+        Instant now = Instant.now();
+        logins.removeIf(login -> login.getValue().isBefore(now.minus(LOGIN_WINDOW)));
+        if (logins.size() >= LOGINS_PER_ADDRESS
+                || logins.stream()
+                                .filter(login -> login.getKey().equals(username))
+                                .count()
+                        >= LOGINS_PER_USER) {
+            throw new DendroException("Too many login attempts. Try again in a few minutes");
+        }
+        logins.add(Map.entry(username, now));
     }
 }

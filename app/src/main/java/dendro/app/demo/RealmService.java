@@ -7,6 +7,7 @@ import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Kind;
 import dendro.model.store.wire.Events;
@@ -32,7 +33,7 @@ final class RealmService {
         });
         Map.<String, UnaryOperator<JsonObject>>of(
                         Events.OWN_CHARACTERS, service::list,
-                        Events.CHARACTER, request -> service.answer(Listener.need(request, "characterIdOrName")),
+                        Events.CHARACTER, service::get,
                         Events.CREATE_CHARACTER, service::create,
                         Events.SET_CHARACTER, service::set,
                         Events.ARCHIVE_CHARACTER, service::archive,
@@ -42,6 +43,20 @@ final class RealmService {
                     return handler.apply(request);
                 }));
         Backend.serveGlobalData(listener, "realm", backend.realm, DirectorService::requireAdmin);
+    }
+
+    /** Another player's character comes without the fields that only servers and its owner see. */
+    private JsonObject get(JsonObject request) {
+        JsonObject character = backend.character(Listener.need(request, "characterIdOrName"));
+        if (!Backend.ADMIN.equals(character.string("playerId"))) {
+            character = character
+                    .without("nonequippedInventory")
+                    .without("progress")
+                    .without("data")
+                    .without("abilitySystem")
+                    .without("redwoodData");
+        }
+        return JsonObject.EMPTY.with("character", character);
     }
 
     private JsonObject list(JsonObject request) {
@@ -93,6 +108,7 @@ final class RealmService {
                 JsonArray.of(backend.realm.select(Backend.PROXIES, "1 = 1").stream()
                         .map(row -> row.without("password")
                                 .with("currentPlayers", JsonNumber.of(backend.seats.size()))
+                                .with("activeCollectionId", new JsonString("collection-1"))
                                 .with("public", JsonBool.TRUE))
                         .toList()));
     }

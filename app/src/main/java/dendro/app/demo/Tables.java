@@ -67,6 +67,10 @@ final class Tables implements AutoCloseable {
                 .isEmpty();
     }
 
+    void deleteBefore(String table, String column, Instant limit) {
+        run("DELETE FROM " + table + " WHERE " + column + " < ?", List.of(JsonNumber.of(limit.toEpochMilli())));
+    }
+
     List<JsonObject> select(String table, String condition, String... values) {
         return run(
                 "SELECT * FROM " + table + " WHERE " + condition,

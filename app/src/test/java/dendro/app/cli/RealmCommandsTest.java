@@ -92,7 +92,7 @@ class RealmCommandsTest {
         long renown = Long.parseLong(get("character/000", "metadata.renown"));
         demo.join();
         demo.play();
-        assertThat(cli.raw("players", "@demo").out()).contains("Gull", "in zone harbor, shard Alpha", "character/000");
+        assertThat(cli.raw("players", "@demo").out()).contains("Gull", "s ago, so probably playing", "character/000");
         Cli.Result held = cli.raw("add", "@demo", "character/000", "metadata.renown", "1000", "--apply", "--json");
         assertThat(List.of(held.exit(), held.each("outcome"))).containsExactly(1, List.of("held"));
         CompletableFuture<Cli.Result> waiting = CompletableFuture.supplyAsync(
@@ -147,7 +147,7 @@ class RealmCommandsTest {
         demo.leave();
         Path patch = Fixtures.write(
                 game.root().resolve("patch"), "[{\"op\":\"add\",\"path\":\"/redwoodData/note\",\"value\":1}]");
-        assertThat(cli.raw("patch", "@demo", "character/000", patch.toString(), "--apply")
+        assertThat(cli.raw("patch", "@demo", "character/000", patch.toString(), "--apply", "--wait")
                         .exit())
                 .isZero();
         demo.join();
@@ -230,5 +230,48 @@ class RealmCommandsTest {
                     assertThat(result.exit()).isEqualTo(2);
                     assertThat(result.err()).isNotEmpty().doesNotContain("hunter2");
                 });
+    }
+
+    @Test
+    void connectFillsAConnectionInFromTheBackendsFolderAndStoresNoSecret() {
+        Path backend = Path.of(part(Connection.Part.DATABASE)).getParent();
+        Fixtures.write(
+                backend.resolve("dendro-config.yaml"),
+                "admin: {defaultUser: {username: admin, password: demo}}\ndirector: {frontend: {connection: {external: {host: director.localhost, port: "
+                        + part(Connection.Part.DIRECTOR).replaceFirst(".*:", "") + "}}}}");
+
+        Cli.Result connected = cli.raw("connect", "dev", "--backend", backend.toString(), "--save-interval", "2");
+
+        assertThat(connected.err())
+                .contains("Realm: Saltmarsh", "character: PlayerCharacter", "player: PlayerIdentity")
+                .doesNotContain("failed");
+        assertThat(cli.raw("get", "@dev", "character/000", "name").out()).contains("Maren");
+        Connection saved = Settings.in(game.home()).connections().named("dev");
+        assertThat(saved.get(Connection.Part.SAVE_INTERVAL)).isEqualTo("2");
+        assertThat(saved.toJson().toString()).doesNotContain("admin:", "password");
+    }
+
+    @Test
+    void theDemoLimitsLoginsAndDeletesWhatIsArchivedAndARevertBringsItBack() {
+        for (int i = 0; i < 12; i++) {
+            assertThat(cli.raw("ls", "@demo").err()).doesNotContain("Too many");
+        }
+        Cli.Result archived =
+                cli.raw("set", "@demo", "character/001", "archivedAt", "\"2026-01-01T00:00:00.000Z\"", "--apply");
+        assertThat(archived.out()).contains("written", "Archiving is deletion");
+        demo.play();
+        assertThat(cli.raw("get", "@demo", "character/001").exit()).isNotZero();
+
+        assertThat(cli.raw(
+                                "revert",
+                                "@demo",
+                                cli.raw("history", "@demo", "--json").each("id").get(0),
+                                "--apply")
+                        .exit())
+                .isZero();
+        assertThat(get("character/001", "archivedAt")).isEqualTo("null");
+        assertThat(cli.raw("set", "@demo", "character/001", "name", "\"X\"", "--apply", "--servers-stopped")
+                        .out())
+                .contains("refused", "leave out --servers-stopped");
     }
 }

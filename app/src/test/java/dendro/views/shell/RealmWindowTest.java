@@ -6,6 +6,10 @@ import dendro.app.demo.DemoRealm;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.realm.Connection;
 import dendro.model.workspace.Settings;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.AfterEach;
@@ -41,15 +45,18 @@ class RealmWindowTest extends Window {
     void connectFindEditHeldApplied() {
         Connection routes = startDemo(news -> {}).connection();
         demo.join();
+        ScheduledExecutorService server = Executors.newSingleThreadScheduledExecutor();
+        Future<?> saving = server.scheduleWithFixedDelay(demo::play, 0, 100, TimeUnit.MILLISECONDS);
         click("#connect");
         fill("#connection-name", "staging");
         fill("#connection-director", routes.get(Connection.Part.DIRECTOR));
         fill("#password-director", "wrong");
         fill("#connection-database", routes.get(Connection.Part.DATABASE));
         click("#test-connection");
-        sees("#connection-results", "refused the login");
-        sees("#connection-results", "character: PlayerCharacter");
+        sees("#status-director", "refused the login");
+        sees("#status-database", "character: PlayerCharacter");
         fill("#password-director", Connection.DEMO_PASSWORD);
+        fill("#connection-save_interval", "0.5");
         click("#submit");
         sees("#link-state", "Connected");
         sees("#navigator", "in play");
@@ -64,13 +71,14 @@ class RealmWindowTest extends Window {
         click("#review");
         click("#push");
         sees("#held-count", "1 push held");
-        sees("#toasts", "in zone harbor");
+        sees("#toasts", "probably in play");
 
-        demo.play();
+        saving.cancel(false);
+        server.shutdown();
         demo.leave();
         sees("#review", "Nothing dirty");
         click("#go-saves");
-        Fixtures.await("the logout save", () -> row("renown").contains("26945"));
+        Fixtures.await("the logout save", () -> !row("renown").contains("26935"));
         assertThat(row("purse")).contains("5000");
         assertThat(Fixtures.text(game.home().resolve("connections.json")))
                 .contains("staging")
@@ -80,9 +88,13 @@ class RealmWindowTest extends Window {
     @Test
     void theRealmScreenShowsWhoIsOnlineTheProxiesAndVersionsOfGlobalData() {
         openDemo();
-        demo.join();
         click("#go-realm");
-        sees("#players", "in zone harbor, shard Alpha of saltmarsh");
+        sees("#who-plays", "someone may be playing");
+        demo.join();
+        Fixtures.await("a sign of the player", () -> {
+            demo.play();
+            return texts("#players").contains("so probably playing");
+        });
         sees("#player-characters", "Maren Tidewell");
         tab("Proxies");
         sees("#proxy-details", "open-world");

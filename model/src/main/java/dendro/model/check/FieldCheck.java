@@ -36,7 +36,7 @@ record FieldCheck(
     static FieldCheck of(Save save, JsonObject root, String name, FieldSpec spec, Scripts scripts) {
         int index = root.loadedIndexOf(name);
         JsonPath path = JsonPath.of(index < 0 ? name : root.key(index));
-        String effect = save.key().kind() == Kind.CHARACTER
+        String effect = save.key().kind() == Kind.CHARACTER || save.key().kind() == Kind.PLAYER
                 ? "The game kicks the player. "
                 : "The game logs an error and doesn't load this data. ";
         return new Rules(name, spec, path, effect, index < 0 ? JsonNull.NULL : root.value(index)).apply(scripts);
@@ -72,8 +72,16 @@ record FieldCheck(
             if (!spec.enabled()) {
                 return verdict(Verdict.IGNORED, List.of());
             }
-            if (!(stored instanceof JsonObject field)) {
+            if (stored == JsonNull.NULL) {
                 return verdict(Verdict.ABSENT, List.of());
+            }
+            if (!(stored instanceof JsonObject field)) {
+                return only(
+                        Verdict.ABSENT,
+                        ProblemKind.DROPPED_VALUE,
+                        path,
+                        stored.brief() + " is not an object",
+                        "The game ignores the field and starts from its defaults, so what is stored here is lost. Store it as an object.");
             }
             if (field.size() == 0) {
                 return verdict(Verdict.NEW, List.of());
@@ -103,7 +111,9 @@ record FieldCheck(
                         versionPath(),
                         "v" + version + " is newer than the build's v" + latest,
                         effect
-                                + "Use the build that wrote it, or raise \"latest\" in dendro.json if the game has moved on.");
+                                + (spec.heldTo() != null
+                                        ? "Before 4.2.2 the plugin holds this field to metadata's latest version. Update the plugin, and \"plugin\" in dendro.json."
+                                        : "Use the build that wrote it, or raise \"latest\" in dendro.json if the game has moved on."));
             }
             if (version == latest) {
                 return converted(Verdict.CURRENT, Conversion.problems(field, spec.type(), path), null);

@@ -85,7 +85,9 @@ public record Report(
             boolean onlySteps = problems.stream()
                     .filter(Problem::isError)
                     .allMatch(problem -> problem.kind() == ProblemKind.MIGRATION_FAILED);
-            return onlySteps ? Status.MIGRATION_FAILS : key.kind() == Kind.CHARACTER ? Status.KICKED : Status.FAILS;
+            return onlySteps
+                    ? Status.MIGRATION_FAILS
+                    : key.kind() == Kind.CHARACTER || key.kind() == Kind.PLAYER ? Status.KICKED : Status.FAILS;
         }
         if (key.kind() == Kind.GLOBAL) {
             return Status.CURRENT;
@@ -117,7 +119,10 @@ public record Report(
                                 field -> field.name() + " v" + field.version() + " to v" + field.latest())
                         + but;
             case NEW -> "Loads, and the game creates " + list(Verdict.NEW, FieldReport::name) + " from defaults" + but;
-            case EMPTY -> "Loads: no data is stored, so the game keeps its defaults" + but;
+            case EMPTY ->
+                key.kind() == Kind.PLAYER && has(Verdict.IGNORED)
+                        ? "Not checked: player data is off in Redwood unless the game sets bUsePlayerData. If it does, list \"player\" in dendro.json."
+                        : "Loads: no data is stored, so the game keeps its defaults" + but;
             case CURRENT ->
                 key.kind() == Kind.GLOBAL
                         ? "Global data has no schema. Each push publishes a new version of it."

@@ -1,6 +1,7 @@
 package dendro.model.check;
 
 import dendro.model.DendroException;
+import dendro.model.game.AbilityRules;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
 import dendro.model.json.JsonObject;
@@ -52,6 +53,9 @@ final class SaveRules {
             character(save, problems);
         } else if (save.key().kind() == Kind.ITEM) {
             item(save, project, problems);
+        }
+        if (save.key().kind() == Kind.CHARACTER) {
+            problems.addAll(AbilityRules.problems(root));
         }
         return problems;
     }

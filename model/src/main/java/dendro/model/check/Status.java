@@ -12,7 +12,7 @@ public enum Status {
     NEEDS_MIGRATION("needs migration"),
     /** One of its migration steps fails. */
     MIGRATION_FAILS("migration fails"),
-    /** A character that doesn't load. */
+    /** A character, or player data, that doesn't load. */
     KICKED("kicked"),
     /** World, zone or item data that doesn't load. */
     FAILS("fails"),

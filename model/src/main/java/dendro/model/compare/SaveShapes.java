@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 public final class SaveShapes {
 
     private static final JsonString NEVER = new JsonString("0001.01.01-00.00.00");
+
     private static final JsonString EMPTY = new JsonString("");
 
     private SaveShapes() {}
@@ -73,10 +74,7 @@ public final class SaveShapes {
         root = (JsonObject) JsonPath.of("characterId").replace(root.with("id", name), name);
         // From a file the game takes a location only here, and only without a zone. A spawn's name would win over it.
         if (location instanceof JsonObject place) {
-            root = put(
-                    root,
-                    Whereabouts.LOADED,
-                    (place.get("transform") == null ? place : place.without("spawnName")).with("zoneName", EMPTY));
+            root = put(root, Whereabouts.LOADED, Whereabouts.standing(place, false));
         }
         return save.origin().onRealm() ? asUnrealWrites(root) : save.document().withRoot(root);
     }
@@ -94,6 +92,24 @@ public final class SaveShapes {
             root.add("destroyed", false);
         }
         return taking(new Save(key, Document.of(root.build()), new Origin("", null, -1, false, null, onRealm)), from);
+    }
+
+    /** An item of a map's {@code persistentItems}, in the shape that the game loads from {@code items}. */
+    public static JsonObject loadableItem(Save item) {
+        JsonObject stored = RealmShape.root(item.document());
+        JsonObject state = JsonObject.builder()
+                .add("id", item.itemId())
+                .add("typeId", requireNonNullElse(item.typeId(), ""))
+                .add("destroyed", false)
+                .add("zoneName", "")
+                .build();
+        JsonObject movement =
+                JsonObject.EMPTY.with("transform", requireNonNullElse(stored.loaded("transform"), JsonObject.EMPTY));
+        return stored.without("id")
+                .without("typeId")
+                .without("transform")
+                .inserting(0, "state", state)
+                .inserting(1, "movement", movement);
     }
 
     /** A save as a file by itself: a character's, or a map with only it. */

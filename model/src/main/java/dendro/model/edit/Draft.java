@@ -156,7 +156,9 @@ final class Draft {
         update(path, (at, old) -> {
             JsonNumber number = JsonNumber.in(old);
             Member member = declarations.stored(at);
-            if (number == null || (old instanceof JsonString && (member == null || member.type() != Scalar.INT64))) {
+            if (number == null
+                    || (old instanceof JsonString
+                            && !(member != null && member.type() instanceof Scalar scalar && scalar.isWide()))) {
                 throw old == null
                         ? key().lacks(at, at.parent().get(root()))
                         : new DendroException(at + " is " + old.brief() + ", not a number");

@@ -1,12 +1,15 @@
 package dendro.model.edit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
 import dendro.model.game.Transactions;
+import dendro.model.json.Document;
 import dendro.model.json.Encoding;
 import dendro.model.json.Json;
+import dendro.model.json.JsonNull;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
@@ -36,7 +39,8 @@ final class Mends {
             return List.of(new Mend.OfSave("Convert to " + encoding.readableByUnreal(), Edit.convertEncoding()));
         }
         return switch (problem.kind()) {
-            case DROPPED_VALUE -> dropped(problem.path(), save, checker);
+            case DROPPED_VALUE ->
+                problem.path().size() == 1 ? unquoted(problem.path(), save) : dropped(problem.path(), save, checker);
             case MISSING_TYPE -> missingType(save, checker.project());
             case DUPLICATE_INSTANCE -> inPlace(problem, save, checker, "Give it a fresh id", Transactions.freshId());
             case DANGLING_REF -> inPlace(problem, save, checker, "Clear the reference", "");
@@ -57,12 +61,25 @@ final class Mends {
                 : List.of();
     }
 
+    /** A field that was stored as a string of JSON. */
+    private static List<Mend> unquoted(JsonPath field, Save save) {
+        String label = "Store it as an object";
+        return field.get(save.root()) instanceof JsonString text
+                        && Document.read(text.value().getBytes(UTF_8)).root() instanceof JsonObject object
+                ? List.of(new Mend.OfSave(label, Edit.set(field, object).named(label)))
+                : List.of();
+    }
+
     private static List<Mend> dropped(JsonPath path, Save save, Checker checker) {
         Declarations declarations = new Declarations(save, checker);
         FieldReport field = declarations.field(path);
         Member owner = declarations.current(path.parent());
         Json value = path.get(declarations.migrated());
-        if (field == null || value == null || owner == null || !(owner.type() instanceof StructType struct)) {
+        if (field == null
+                || value == null
+                || value == JsonNull.NULL
+                || owner == null
+                || !(owner.type() instanceof StructType struct)) {
             return List.of();
         }
         boolean raises = !Declarations.isOld(field);

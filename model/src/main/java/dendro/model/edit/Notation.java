@@ -164,8 +164,11 @@ enum Notation {
                                         && !Texts.source(text).equals(text)
                                 ? TEXT
                                 : type == Scalar.SOFTPATH
-                                                && text != null
-                                                && (text.isEmpty() || text.equals("None") || text.startsWith("/"))
+                                                || type == Scalar.OBJECTPATH
+                                                        && text != null
+                                                        && (text.isEmpty()
+                                                                || text.equals("None")
+                                                                || text.startsWith("/"))
                                         ? ASSET
                                         : null;
     }

@@ -104,6 +104,6 @@ public final class ValueInput {
                     number.brief() + " is outside the range of " + member.name() + ": " + member.limits());
         }
         JsonNumber plain = type.isInteger() ? JsonNumber.of(number.decimal()) : number;
-        return type == Scalar.INT64 && old instanceof JsonString ? new JsonString(plain.text()) : plain;
+        return type.isWide() && old instanceof JsonString ? new JsonString(plain.text()) : plain;
     }
 }

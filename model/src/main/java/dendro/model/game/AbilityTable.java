@@ -12,6 +12,7 @@ import dendro.model.save.Save;
 import dendro.model.schema.Project;
 import dendro.model.schema.Scalar;
 import dendro.model.schema.Texts;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -115,6 +116,17 @@ public enum AbilityTable {
         return millis > 0 ? Instant.ofEpochMilli(millis) : null;
     }
 
+    /** How much of each effect's time left has passed. The game counts the time that the player is away. */
+    static long secondsSinceSave(Save save, Instant now) {
+        Instant saved = savedAt(save);
+        return saved == null ? 0 : Math.max(0, Duration.between(saved, now).toSeconds());
+    }
+
+    /** Where a save names the classes of this table's rows, or the attribute sets. */
+    public JsonPath classes() {
+        return JsonPath.parse(FIELD + (this == ATTRIBUTES ? ".attributeSets[*].name" : "." + rows + ".class"));
+    }
+
     public String noun() {
         return noun;
     }
@@ -152,17 +164,21 @@ public enum AbilityTable {
      *
      * @param name an attribute's name, or a class path
      * @param set the attribute set, which is made if need be; unused by the other tables
+     * @param lasts how long an effect lasts from now; unused by the other tables
      */
-    public Map.Entry<JsonPath, Json> adding(Save save, String name, String set) {
-        if (this == ATTRIBUTES ? name.isBlank() || set.isBlank() : !name.matches("/\\S+\\.\\S+")) {
+    public Map.Entry<JsonPath, Json> adding(Save save, String name, String set, Duration lasts) {
+        if (name.isBlank() || !AbilityRules.isClassPath(this == ATTRIBUTES ? set : name)) {
             throw new DendroException(
                     this == ATTRIBUTES
-                            ? "Name the attribute and its set"
+                            ? "Name the attribute, and its set by the set's class path, such as /Script/MyGame.MySet. The game skips any other set"
                             : "Write the class's whole path, such as /Game/Abilities/GA_Dash.GA_Dash_C");
         }
         JsonPath path = JsonPath.parse(FIELD + "." + rows).head(2);
         JsonArray array = path.get(save.root()) instanceof JsonArray stored ? stored : JsonArray.EMPTY;
-        Json row = ((JsonObject) Json.parse(blank)).with(0, new JsonString(name));
+        JsonObject row = ((JsonObject) Json.parse(blank)).with(0, new JsonString(name));
+        if (this == EFFECTS) {
+            row = row.with("timeLeft", JsonNumber.of(secondsSinceSave(save, Instant.now()) + lasts.toSeconds()));
+        }
         if (this != ATTRIBUTES) {
             return Map.entry(path, array.inserting(array.size(), row));
         }

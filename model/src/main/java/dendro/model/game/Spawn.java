@@ -6,6 +6,7 @@ import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.save.Save;
 import dendro.model.schema.GameSpec;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +60,7 @@ public record Spawn(
                         zone,
                         game,
                         "No last location is loaded.",
-                        "Without a backend the server's zone has no name, so the game loads redwoodData.lastLocation only if its zoneName is empty, or is the editor's Fallback Zone Name.");
+                        "Without a backend the server's zone has no name, so the game loads redwoodData.lastLocation only if its zoneName is empty.");
             }
         } else if (!last.zone().equalsIgnoreCase(zone)) {
             return fallback(
@@ -69,6 +70,23 @@ public record Spawn(
                     null);
         }
         GameSpec.Zone listed = game.zone(zone);
+        if (last.spawn().isEmpty() && Whereabouts.LOADED.key("spawnName").get(character.root()) instanceof JsonString) {
+            return fallback(
+                    zone,
+                    game,
+                    "No last location is loaded.",
+                    "An empty spawnName matches no spawn, and the game then skips the transform too. Remove the spawnName.");
+        }
+        if (!last.spawn().isEmpty() && !character.origin().onRealm()) {
+            String obstacle = zoneOnly(last.spawn(), game);
+            return obstacle != null
+                    ? fallback(zone, game, "No last location is loaded.", obstacle + ".")
+                    : new Spawn(
+                            Rule.LAST_SPAWN,
+                            named(last.spawn(), ""),
+                            "A spawn name wins over a transform. It holds if the level has that spawn, with no zone.",
+                            null);
+        }
         if (!last.spawn().isEmpty()) {
             return listed != null && listed.spawns().stream().noneMatch(last.spawn()::equalsIgnoreCase)
                     ? fallback(
@@ -85,6 +103,16 @@ public record Spawn(
                             null);
         }
         Spot spot = last.spot();
+        for (String member : spot == null ? List.<String>of() : List.of("rotation", "controlRotation")) {
+            if (!(Whereabouts.LOADED.key("transform").key(member).get(character.root()) instanceof JsonObject)) {
+                return fallback(
+                        zone,
+                        game,
+                        "No last location is loaded.",
+                        "The game takes a transform only if it has location, rotation and controlRotation, and this one has no "
+                                + member + ".");
+            }
+        }
         return spot == null
                 ? fallback(zone, game, "Its last location has neither a transform nor a spawn name.", null)
                 : new Spawn(
@@ -98,7 +126,7 @@ public record Spawn(
      * The {@link Whereabouts#LOADED} location that sends a character to a spawn. In a file its zone stays empty, or the
      * game would not load it.
      *
-     * @throws DendroException if the project file lists the zone without that spawn
+     * @throws DendroException if the project file shows that the game would not find that spawn
      */
     public static JsonObject location(Save character, String zone, String spawn, GameSpec game) {
         boolean onRealm = character.origin().onRealm();
@@ -106,7 +134,12 @@ public record Spawn(
         if (spawn.isBlank() || (onRealm && zone.isBlank())) {
             throw new DendroException(spawn.isBlank() ? "Name a spawn" : "Name a zone");
         }
-        if (listed != null && listed.spawns().stream().noneMatch(spawn::equalsIgnoreCase)) {
+        String obstacle = onRealm ? null : zoneOnly(spawn, game);
+        if (obstacle != null) {
+            throw new DendroException(
+                    obstacle + ". Drag the character on the map instead, or name a spawn that has no zone");
+        }
+        if (onRealm && listed != null && listed.spawns().stream().noneMatch(spawn::equalsIgnoreCase)) {
             throw new DendroException(zone + " has no spawn " + new JsonString(spawn) + " in dendro.json; "
                     + Spelling.hint(spawn, listed.spawns()));
         }
@@ -116,6 +149,18 @@ public record Spawn(
                 .add("zoneName", onRealm ? zone : "")
                 .add("spawnName", spawn)
                 .build();
+    }
+
+    /** Why a game without a backend can't find a spawn; null unless the project file shows that. */
+    private static @Nullable String zoneOnly(String spawn, GameSpec game) {
+        List<String> zones = game.zones().stream()
+                .filter(zone -> zone.spawns().stream().anyMatch(spawn::equalsIgnoreCase))
+                .map(GameSpec.Zone::name)
+                .toList();
+        return zones.isEmpty() || zones.contains("")
+                ? null
+                : "Without a backend the game finds only spawns that have no zone, and dendro.json lists "
+                        + new JsonString(spawn) + " in " + zones.get(0);
     }
 
     private static Spawn fallback(String zone, GameSpec game, String why, @Nullable String caveat) {

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
 import dendro.model.schema.GameSpec;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,20 @@ public record Whereabouts(
 
     static JsonPath pathIn(Json character) {
         return LOADED.get(character) instanceof JsonObject ? LOADED : WRITTEN;
+    }
+
+    /** A location whose transform the game loads: it has all three members, and no spawn name that would win over it. */
+    public static JsonObject standing(JsonObject location, boolean onRealm) {
+        if (!(location.loaded("transform") instanceof JsonObject stored)) {
+            return onRealm ? location : location.with("zoneName", new JsonString(""));
+        }
+        JsonObject transform = stored;
+        Json rotation = requireNonNullElse(stored.loaded("rotation"), Json.parse("{\"x\":0,\"y\":0,\"z\":0}"));
+        for (String member : List.of("rotation", "controlRotation")) {
+            transform = transform.loaded(member) instanceof JsonObject ? transform : transform.with(member, rotation);
+        }
+        JsonObject whole = location.without("spawnName").with("transform", transform);
+        return onRealm ? whole : whole.with("zoneName", new JsonString(""));
     }
 
     /** Null if the character has none. */

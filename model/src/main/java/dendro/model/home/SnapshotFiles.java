@@ -85,7 +85,7 @@ public final class SnapshotFiles {
         List<Change> saves = new ArrayList<>();
         if (keys.isEmpty()) {
             Scan.<List<Change>>run(
-                    store.walk(ScanHint.ALL),
+                    store.walk(ScanHint.VERDICTS),
                     bundle -> captured(bundle.read(), spool),
                     some -> some.forEach(saves::addAll),
                     progress);

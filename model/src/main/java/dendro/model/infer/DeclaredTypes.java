@@ -29,6 +29,9 @@ final class DeclaredTypes {
 
     /** The same kind of array, set or map, of another element. */
     static String holding(Type holder, String element) {
+        if (holder instanceof Type.Dictionary map && map.key() != Scalar.STRING) {
+            return "map<" + map.key() + "," + element + ">";
+        }
         String text = holder.toString();
         return text.substring(0, text.indexOf('<') + 1) + element + ">";
     }
@@ -50,6 +53,7 @@ final class DeclaredTypes {
     private static void collect(@Nullable Type type, Set<Type> found) {
         if (type != null && found.add(type)) {
             collect(element(type), found);
+            collect(type instanceof Type.Dictionary map ? map.key() : null, found);
             if (type instanceof StructType struct) {
                 struct.members().forEach(member -> collect(member.type(), found));
             }

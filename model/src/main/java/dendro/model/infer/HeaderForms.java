@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns C++ structs into forms. Only a struct that is asked for gets notes, so the rest of a game makes no noise. */
 final class HeaderForms {
+    private static final String NUMBERS = "byte|u?int\\d+|float|double";
     private static final Map<String, String> PLAIN = plainTypes();
     private static final Set<String> POINTERS = Set.of(
             "*", "TObjectPtr", "TWeakObjectPtr", "TLazyObjectPtr", "TSubclassOf", "TScriptInterface", "TFieldPath");
@@ -134,7 +135,7 @@ final class HeaderForms {
                 details.add("default", initial);
             }
         }
-        if (form instanceof InferredType.Plain plain && plain.name().matches("byte|int32|int64|float|double")) {
+        if (form instanceof InferredType.Plain plain && plain.name().matches(NUMBERS)) {
             for (String limit : List.of("min", "max")) {
                 String text = variable.meta("Clamp" + limit);
                 Json value = text == null ? null : values.value(Lexer.read(text, (name, body) -> {}), form);
@@ -175,7 +176,10 @@ final class HeaderForms {
                     : new InferredType.Holder(name.equals("TSet") ? "set" : "array", form(arguments.get(0), place));
         }
         if (arguments.size() > 1 && name.equals("TMap")) {
-            return new InferredType.Holder("map", form(arguments.get(1), place));
+            InferredType key = form(arguments.get(0), place);
+            boolean canFail = key instanceof InferredType.Choice
+                    || (key instanceof InferredType.Plain plain && plain.name().matches(NUMBERS + "|guid|datetime"));
+            return new InferredType.Holder("map", form(arguments.get(1), place), canFail ? key : null);
         }
         String plain = PLAIN.get(name);
         if (plain != null) {
@@ -213,8 +217,13 @@ final class HeaderForms {
         Map.ofEntries(
                         Map.entry("bool", "bool"),
                         Map.entry("byte", "uint8"),
-                        Map.entry("int32", "int32 int int8 int16 uint16"),
-                        Map.entry("int64", "int64 uint32 uint64"),
+                        Map.entry("int32", "int32 int"),
+                        Map.entry("int8", "int8"),
+                        Map.entry("int16", "int16"),
+                        Map.entry("uint16", "uint16"),
+                        Map.entry("uint32", "uint32"),
+                        Map.entry("int64", "int64"),
+                        Map.entry("uint64", "uint64"),
                         Map.entry("float", "float"),
                         Map.entry("double", "double"),
                         Map.entry("string", "FString"),

@@ -50,6 +50,9 @@ final class HeaderMerge {
                 && form instanceof InferredType.Holder holder
                 && holder.kind().equals("map") == type instanceof Type.Dictionary) {
             String inner = merge(element, holder.element());
+            if (type instanceof Type.Dictionary map && holder.key() != null) {
+                return "map<" + merge(map.key(), holder.key()) + "," + inner + ">";
+            }
             return holder.kind().equals("set") ? "set<" + inner + ">" : DeclaredTypes.holding(type, inner);
         }
         if (pair(type, form)) {
@@ -86,16 +89,20 @@ final class HeaderMerge {
         } else if (type instanceof Type.Choice choice && form instanceof InferredType.Choice header) {
             paired.put(type, form);
             table.bind(form, type.toString());
-            choice.values().stream()
+            choice.entries().stream()
+                    .map(Type.Choice.Entry::name)
                     .filter(value -> header.values().stream().noneMatch(value::equalsIgnoreCase))
                     .forEach(value -> table.changed(type, value + " removed"));
-            table.setValues(choice.name(), header.values());
+            table.setValues(choice.name(), header);
         }
         return paired.containsKey(type);
     }
 
     /** Before a form is declared anew, pairs what it holds with the file's types of the same names. */
     private void adopt(InferredType outer) {
+        if (outer instanceof InferredType.Holder holder && holder.key() != null) {
+            adopt(holder.key());
+        }
         InferredType form = outer.innermost();
         if (table.isBound(form) || !adopted.add(form)) {
             return;

@@ -1,5 +1,6 @@
 package dendro.model.infer;
 
+import dendro.model.json.Json;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -51,7 +52,12 @@ final class HeaderParser {
         if (all.is(macro, "UENUM")) {
             Tokens body = all.inside(open);
             int inner = body.find(0, "{");
-            enumeration(name, head.is(0, "namespace") ? body.inside(inner) : body);
+            boolean asByte = !head.has("class") && !head.has("struct");
+            List<Json> values = new EnumValues(headers, place + ": " + name, asByte)
+                    .read(head.is(0, "namespace") ? body.inside(inner) : body);
+            if (!values.isEmpty()) {
+                headers.add(new InferredType.Choice(name, values, asByte));
+            }
             return all.next(open);
         }
         // Such a macro can't stand inside a type, so one that is never closed doesn't swallow the next.
@@ -77,17 +83,6 @@ final class HeaderParser {
             }
         }
         return name;
-    }
-
-    private void enumeration(String name, Tokens body) {
-        List<String> values = body.split().stream()
-                .map(value -> value.get(0))
-                .filter(Token::isWord)
-                .map(Token::text)
-                .toList();
-        if (!values.isEmpty()) {
-            headers.add(new InferredType.Choice(name, values));
-        }
     }
 
     private CppType type(String name, String place, List<String> bases, Tokens body, boolean closed) {

@@ -16,6 +16,7 @@ import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Mistake;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
+import dendro.model.schema.ProjectFormat;
 import dendro.model.schema.Scalar;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -78,9 +79,8 @@ public final class Inference {
         if (survey.unreadable().any()) {
             notes.add(survey.unreadable() + " could not be read, and was left out; check says why.");
         }
-        JsonObject start = before == null
-                ? JsonObject.builder().add("format", ProjectFile.FORMAT).build()
-                : (JsonObject) before.requireRoot();
+        JsonObject start =
+                before == null ? JsonObject.builder().add("format", 1).build() : (JsonObject) before.requireRoot();
         JsonObject root = withFields(start);
         if (project == null
                 && survey.field("character.abilitySystem").abilities().any()) {
@@ -91,7 +91,7 @@ public final class Inference {
             notes.add("placed: " + Words.count(survey.untyped().size(), "item") + " with no typeId, such as "
                     + survey.untyped().get(0) + ", can load only by standing in a level. Remove any that doesn't.");
         }
-        Document after = usable(root);
+        Document after = usable(ProjectFormat.marked(root));
         return new ProjectProposal(file, before, after, List.copyOf(notes));
     }
 

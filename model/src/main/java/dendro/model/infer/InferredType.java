@@ -1,5 +1,8 @@
 package dendro.model.infer;
 
+import dendro.model.json.Json;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +17,38 @@ sealed interface InferredType {
         static final Plain UNSEEN = new Plain("");
     }
 
-    /** @param kind array, set or map */
-    record Holder(String kind, InferredType element) implements InferredType {}
+    /**
+     * @param kind array, set or map
+     * @param key that of a map whose keys the game can fail to read; otherwise null
+     */
+    record Holder(
+            String kind, InferredType element, @Nullable InferredType key) implements InferredType {
+        Holder(String kind, InferredType element) {
+            this(kind, element, null);
+        }
+    }
 
-    record Choice(String name, List<String> values) implements InferredType {}
+    /** @param entries the values as the project file has them */
+    record Choice(String name, List<Json> entries, boolean asByte) implements InferredType {
+        /** Their names. */
+        List<String> values() {
+            return entries.stream().map(Choice::nameOf).toList();
+        }
+
+        static String nameOf(Json entry) {
+            return entry instanceof JsonString plain
+                    ? plain.value()
+                    : String.valueOf(((JsonObject) entry).string("name"));
+        }
+
+        /** Whether this is the value that a member without a default has. */
+        boolean isZero(Json value) {
+            return entries.get(0) instanceof JsonString first
+                    ? first.sameValue(value)
+                    : ((JsonObject) entries.get(0)).get("value") == null
+                            && new JsonString(values().get(0)).sameValue(value);
+        }
+    }
 
     /** Its members are added after it is made, so that it can hold itself. */
     final class Struct implements InferredType {

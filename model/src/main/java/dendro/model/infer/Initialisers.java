@@ -66,7 +66,7 @@ final class Initialisers {
         }
         return switch (form instanceof InferredType.Plain plain ? plain.name() : "") {
             case "bool" -> bool(bare.toString());
-            case "byte", "int32", "int64" -> json(number(bare, true, 0));
+            case "byte", "int8", "int16", "uint16", "int32", "uint32", "int64", "uint64" -> json(number(bare, true, 0));
             case "float", "double" -> json(number(bare, false, 0));
             case "string", "name", "text", "softpath" -> string(bare);
             case "vector" ->

@@ -26,9 +26,11 @@ record Property(String key, InferredType form, JsonObject details) {
     /** The details without a default that the type has anyway. */
     JsonObject notableDetails() {
         Json initial = details.get("default");
-        Stream<Json> zeros = form instanceof InferredType.Choice choice
-                ? Stream.of(new JsonString(choice.values().get(0)))
-                : Stream.of(JsonNumber.of(0), JsonBool.FALSE, new JsonString(""), JsonArray.EMPTY);
-        return zeros.anyMatch(zero -> zero.sameValue(initial)) ? details.without("default") : details;
+        boolean isZero = initial != null
+                && (form instanceof InferredType.Choice choice
+                        ? choice.isZero(initial)
+                        : Stream.of(JsonNumber.of(0), JsonBool.FALSE, new JsonString(""), JsonArray.EMPTY)
+                                .anyMatch(initial::sameValue));
+        return isZero ? details.without("default") : details;
     }
 }

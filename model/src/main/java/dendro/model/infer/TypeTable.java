@@ -55,7 +55,8 @@ final class TypeTable {
             return plain.equals(InferredType.Plain.UNSEEN) ? "any" : plain.name();
         }
         if (form instanceof InferredType.Holder holder) {
-            return holder.kind() + "<" + text(holder.element()) + ">";
+            return holder.kind() + "<" + (holder.key() == null ? "" : text(holder.key()) + ",") + text(holder.element())
+                    + ">";
         }
         if (!isBound(form) && form instanceof InferredType.Struct struct) {
             String name = unused(struct.name(), struct.owner());
@@ -66,7 +67,7 @@ final class TypeTable {
         } else if (!isBound(form) && form instanceof InferredType.Choice choice) {
             String name = unused(choice.name(), "");
             bind(form, name);
-            setValues(name, choice.values());
+            setValues(name, choice);
         }
         return requireNonNull(names.get(form));
     }
@@ -100,15 +101,44 @@ final class TypeTable {
         structs.put(struct.toString(), members(struct).with(member.name(), now));
     }
 
-    void setValues(String name, List<String> values) {
-        enums.put(name, JsonArray.of(values.stream().map(JsonString::new).toList()));
+    /** A display name that the file has stays, unless the header gives one. */
+    void setValues(String name, InferredType.Choice header) {
+        Map<String, Json> shown = new HashMap<>();
+        for (Json old : entries(name).elements()) {
+            if (old instanceof JsonObject entry && entry.get("displayName") instanceof JsonString text) {
+                shown.put(InferredType.Choice.nameOf(old), text);
+            }
+        }
+        List<Json> entries = new ArrayList<>();
+        for (Json entry : header.entries()) {
+            Json kept = shown.get(InferredType.Choice.nameOf(entry));
+            JsonObject whole = entry instanceof JsonObject object ? object : JsonObject.EMPTY.with("name", entry);
+            entries.add(kept == null || whole.get("displayName") != null ? entry : whole.with("displayName", kept));
+        }
+        setEntries(name, JsonArray.of(entries), header.asByte());
+    }
+
+    private JsonArray entries(String name) {
+        Json values = enums.get(name) instanceof JsonObject described ? described.get("values") : enums.get(name);
+        return values instanceof JsonArray array ? array : JsonArray.EMPTY;
+    }
+
+    private void setEntries(String name, JsonArray entries, boolean asByte) {
+        enums.put(
+                name,
+                asByte
+                        ? JsonObject.builder()
+                                .add("byte", true)
+                                .add("values", entries)
+                                .build()
+                        : entries);
     }
 
     void addValues(Type.Choice choice, List<String> values) {
         for (String value : values) {
-            JsonArray known = (JsonArray) requireNonNull(enums.get(choice.name()));
+            JsonArray known = entries(choice.name());
             if (!known.elements().contains(new JsonString(value))) {
-                enums.put(choice.name(), known.inserting(known.size(), new JsonString(value)));
+                setEntries(choice.name(), known.inserting(known.size(), new JsonString(value)), choice.asByte());
                 changed(choice, value + " added");
             }
         }

@@ -293,6 +293,7 @@ public final class FileJournal implements Journal {
             if (header.finished()
                     && header.user().equals(PushHeader.currentUser())
                     && header.time().isBefore(limit)
+                    && Files.notExists(push.keepFile())
                     && push.revertIds().stream().noneMatch(unfinished::contains)
                     && index(push).reverted().stream()
                             .map(push::sibling)

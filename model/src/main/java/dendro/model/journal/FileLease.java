@@ -5,6 +5,7 @@ import dendro.model.change.Change;
 import dendro.model.file.FileLock;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Reason;
+import dendro.model.stored.StoredJson;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,6 +76,13 @@ final class FileLease implements Lease {
             changed.forEach(entry -> all.set(entry.index(), entry));
             folder.writeEntries(batch, all);
         });
+    }
+
+    @Override
+    public void keepForGood(String why) {
+        StoredJson.write(
+                folder.keepFile(),
+                StoredJson.header(RecordCodec.FORMAT).add("why", why).build());
     }
 
     @Override

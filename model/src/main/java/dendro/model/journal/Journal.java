@@ -117,7 +117,8 @@ public interface Journal {
 
     /**
      * Removes this user's finished pushes that are older than {@code retention}; zero keeps them all. A revert stays for
-     * as long as the push that it reverted, and a push stays while its revert is unfinished.
+     * as long as the push that it reverted, and a push stays while its revert is unfinished, or if it
+     * is {@linkplain Lease#keepForGood kept for good}.
      */
     void prune(Duration retention);
 }

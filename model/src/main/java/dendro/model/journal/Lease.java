@@ -21,6 +21,9 @@ public interface Lease extends AutoCloseable {
     /** Says that the rest of the plan must not be written, though some entries are still open. */
     void endPlan();
 
+    /** Exempts the push from pruning, as when it has the only copy of a save. */
+    void keepForGood(String why);
+
     /**
      * Closes the push, even if its record is damaged.
      *

@@ -53,6 +53,11 @@ record PushFolder(Path path) {
         return path.resolve("index.json");
     }
 
+    /** A push that has this file is never pruned. */
+    Path keepFile() {
+        return path.resolve("keep.json");
+    }
+
     Path leaseFile() {
         return path.resolve("running.lock");
     }

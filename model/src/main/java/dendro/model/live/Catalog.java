@@ -10,7 +10,6 @@ import dendro.model.check.Report;
 import dendro.model.game.SaveSummary;
 import dendro.model.push.InPlay;
 import dendro.model.save.Key;
-import dendro.model.save.Kind;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
 import dendro.model.save.Store;
@@ -28,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -48,21 +46,12 @@ public final class Catalog {
     /** Enough to fill the window while the rest is listed. */
     private static final int FIRST_ROWS = 100;
 
-    private static final Duration ASKING_PAUSE = Duration.ofSeconds(1);
-
-    /** With more characters than this, the Director is asked only about those that are written or dirty. */
-    private static final int FEW_CHARACTERS = 100;
-
     private final OpenSource source;
     private final Links links;
-    private final Supplier<InPlay> inPlay;
+    private final PlayWatch play;
     private final NavigableMap<Key, Seen> bundles = new ConcurrentSkipListMap<>();
     private final Map<Key, Instant> doubted = new HashMap<>();
-    private final Map<Key, Instant> lastWrite = new HashMap<>();
-    private final Map<Key, Instant> playingUntil = new ConcurrentHashMap<>();
-    private final Set<Key> toAskAbout = new HashSet<>();
-    private volatile Map<Key, String> told = Map.of();
-    private Instant nextAsking = Instant.MIN;
+
     private Map<Change, Report> stagedReports = Map.of();
     private Map<Change, SaveSummary> stagedSummaries = Map.of();
     private @Nullable Checker stagedWith;
@@ -80,7 +69,7 @@ public final class Catalog {
 
     public Catalog(OpenSource source, Links links, Supplier<InPlay> inPlay) {
         this.links = links;
-        this.inPlay = inPlay;
+        play = new PlayWatch(source, inPlay);
         this.source = source;
     }
 
@@ -152,9 +141,10 @@ public final class Catalog {
             load(progress);
             return new Update(Set.copyOf(bundles.keySet()), true, false);
         }
-        boolean byWrites = followPlay(touched, now);
-        boolean byDirector = askDirector(touched, now);
-        return new Update(changed, project, byWrites || byDirector);
+        return new Update(
+                changed,
+                project,
+                play.look(touched.stream().map(Store.Bundle::key).toList(), bundles.keySet(), now));
     }
 
     /** Reads some saves again at once, as after a push. */
@@ -194,7 +184,7 @@ public final class Catalog {
                     change == null ? stored : stagedReports.get(change),
                     change,
                     stage.held().containsKey(key),
-                    playingUntil.containsKey(Store.bundleOf(key)) || told.containsKey(key)));
+                    play.isInPlay(key)));
         };
         for (Seen seen : bundles.values()) {
             if (seen.mark == null) {
@@ -250,7 +240,7 @@ public final class Catalog {
 
     /** Where the Director last said that a character is played; null if it didn't. */
     public @Nullable String playedIn(Key key) {
-        return told.get(key);
+        return play.playedIn(key);
     }
 
     /** The reports of the saves as they are stored. */
@@ -278,45 +268,5 @@ public final class Catalog {
 
     private boolean outlastsGrace(Key key, Instant now) {
         return doubted.computeIfAbsent(key, unused -> now).plus(GRACE).isBefore(now);
-    }
-
-    /** Returns whether a save came into play or left it. */
-    private boolean followPlay(List<Store.Bundle> touched, Instant now) {
-        InPlay players = inPlay.get();
-        Duration quiet = players.quietTime();
-        Set<Key> before = Set.copyOf(playingUntil.keySet());
-        players.recent(touched.stream().map(Store.Bundle::key).toList()).forEach((key, stamp) -> {
-            Instant previous = lastWrite.put(key, stamp.modified());
-            if (previous != null
-                    && previous.isBefore(stamp.modified())
-                    && previous.plus(quiet).isAfter(stamp.modified())) {
-                playingUntil.put(key, now.plus(quiet));
-            }
-        });
-        playingUntil.values().removeIf(now::isAfter);
-        return !before.equals(playingUntil.keySet());
-    }
-
-    /** Returns whether its word has changed. */
-    private boolean askDirector(List<Store.Bundle> touched, Instant now) {
-        if (!source.store().canAskWhoPlays()) {
-            return false;
-        }
-        touched.forEach(bundle -> toAskAbout.add(bundle.key()));
-        if (now.isBefore(nextAsking)) {
-            return false;
-        }
-        nextAsking = now.plus(ASKING_PAUSE);
-        List<Key> first = bundles.keySet().stream()
-                .takeWhile(key -> key.kind() == Kind.CHARACTER)
-                .limit(FEW_CHARACTERS + 1)
-                .toList();
-        toAskAbout.addAll(first.size() <= FEW_CHARACTERS ? first : List.of());
-        toAskAbout.addAll(told.keySet());
-        source.stage().state().changes().stream().limit(FEW_CHARACTERS).forEach(change -> toAskAbout.add(change.key()));
-        Map<Key, String> before = told;
-        told = source.store().playing(toAskAbout);
-        toAskAbout.clear();
-        return !before.equals(told);
     }
 }

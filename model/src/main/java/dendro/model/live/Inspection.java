@@ -9,6 +9,7 @@ import dendro.model.check.MigrationPlanner;
 import dendro.model.check.Report;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Holdings;
+import dendro.model.edit.IgnoredEdit;
 import dendro.model.edit.Mend;
 import dendro.model.edit.Outline;
 import dendro.model.game.Contents;
@@ -34,6 +35,7 @@ public final class Inspection {
     private final GameSpec game;
     private final Holdings holdings;
     private final Contents contents;
+    private final @Nullable IgnoredEdit ignored;
     private final List<Problem> across;
     private final Map<Problem, List<Mend>> mends = new HashMap<>();
 
@@ -49,6 +51,7 @@ public final class Inspection {
         this.staged = staged;
         this.change = change;
         this.conflict = conflict;
+        ignored = staged == null ? null : IgnoredEdit.of(change, checker.project());
         migration = planner.plan(change.save());
         CheckedContents survey = checker.checkWithContents(change.save());
         contents = survey.contents();
@@ -105,6 +108,11 @@ public final class Inspection {
     /** Why the staged change no longer fits the save. It is then shown against the save that it was made on. */
     public @Nullable Conflict conflict() {
         return conflict;
+    }
+
+    /** What the game would not load of the staged change; null if nothing. */
+    public @Nullable IgnoredEdit ignored() {
+        return ignored;
     }
 
     public Report report() {

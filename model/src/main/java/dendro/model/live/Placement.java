@@ -5,7 +5,9 @@ import dendro.model.Spelling;
 import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
+import dendro.model.compare.SaveShapes;
 import dendro.model.edit.Edit;
+import dendro.model.edit.IgnoredEdit;
 import dendro.model.game.Spawn;
 import dendro.model.game.Spot;
 import dendro.model.game.Whereabouts;
@@ -13,15 +15,18 @@ import dendro.model.json.Document;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
-import dendro.model.json.JsonString;
+import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import dendro.model.save.ScanHint;
 import dendro.model.scan.OpenSource;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Project;
 import dendro.model.schema.Scalar;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Stages where things are in the world: items that are made, moved and deleted, and where characters spawn. */
 public final class Placement {
@@ -45,16 +50,68 @@ public final class Placement {
                 .toList();
     }
 
-    /** Moves an item, or a character's last location. Its pitch, roll and scale stay. */
+    /** Moves an item, or the location that a character is loaded at. Its pitch, roll and scale stay. */
     public void move(Key key, Spot spot) {
         Inspection seen = staging.withoutConflict(key);
         JsonPath path = Spot.pathIn(seen.save());
         JsonObject owner =
                 path.parent().get(seen.save().root()) instanceof JsonObject stored ? stored : JsonObject.EMPTY;
-        staging.edit(
-                seen,
-                Edit.set(path.parent(), owner.with("transform", spot.into(owner.get("transform"))))
-                        .named("Move " + seen.save().name()));
+        JsonObject moved = owner.with("transform", spot.into(owner.get("transform")));
+        String label = "Move " + seen.save().name();
+        if (key.kind() == Kind.CHARACTER) {
+            locate(seen, Whereabouts.standing(moved, seen.save().origin().onRealm()), label);
+        } else {
+            staging.edit(seen, Edit.set(path.parent(), moved).named(label));
+        }
+    }
+
+    /** Stages {@link #loadable}. Returns how many saves that changes. */
+    public int makeLoadable(Key key) {
+        List<Change> changes = loadable(key);
+        if (!changes.isEmpty()) {
+            source.stage()
+                    .put(
+                            key.kind() == Kind.CHARACTER
+                                    ? "Start " + changes.get(0).save().name() + " where it stood"
+                                    : "Make the items of " + key.place() + " load",
+                            changes,
+                            false);
+        }
+        return changes.size();
+    }
+
+    /**
+     * The changes, on top of what is staged, that put what the game wrote into a file where it loads it from: a
+     * character's location, or all items of a save's map. That holds until the game saves the file again.
+     */
+    public List<Change> loadable(Key key) {
+        if (!source.store().can(Capability.MAP_FILES)) {
+            throw new DendroException(
+                    "A realm loads its items and locations as they are stored, so this is only for a folder");
+        }
+        if (key.kind() == Kind.CHARACTER) {
+            Inspection seen = character(key);
+            if (!(Whereabouts.WRITTEN.get(seen.save().root()) instanceof JsonObject written)) {
+                throw new DendroException(key + " has no " + LAST_LOCATION + " at the top of its file");
+            }
+            return List.of(locating(seen, Whereabouts.standing(written, false))
+                    .applyTo(seen.change(), source.rules().checker())
+                    .change());
+        }
+        Map<Key, Change> items = new LinkedHashMap<>();
+        source.store().walk(ScanHint.MAPS).stream()
+                .filter(bundle -> bundle.key().equals(key.world()))
+                .flatMap(bundle -> bundle.read().stream())
+                .forEach(save -> items.put(save.key(), Change.of(save)));
+        source.stage().state().changes().stream()
+                .filter(change ->
+                        change.key().kind() == Kind.ITEM && change.key().world().equals(key.world()))
+                .forEach(change -> items.put(
+                        change.key(), staging.withoutConflict(change.key()).change()));
+        return items.values().stream()
+                .filter(change -> !change.deletes() && IgnoredEdit.isUnloadedItem(change.save()))
+                .map(change -> change.withAfter(Document.of(SaveShapes.loadableItem(change.save()))))
+                .toList();
     }
 
     /**
@@ -124,18 +181,6 @@ public final class Placement {
                 "Move " + seen.save().name() + " to spawn");
     }
 
-    /** Copies the location that the game wrote into a file to where it loads one from. */
-    public void startWhereItStood(Key character) {
-        Inspection seen = character(character);
-        if (!(Whereabouts.WRITTEN.get(seen.save().root()) instanceof JsonObject written)) {
-            throw new DendroException(character + " has no " + LAST_LOCATION + " at the top of its file");
-        }
-        locate(
-                seen,
-                written.with("zoneName", new JsonString("")),
-                "Start " + seen.save().name() + " where it stood");
-    }
-
     private Inspection character(Key key) {
         if (key.kind() != Kind.CHARACTER) {
             throw new DendroException(key + " is not a character");
@@ -144,8 +189,12 @@ public final class Placement {
     }
 
     private void locate(Inspection seen, JsonObject location, String label) {
+        staging.edit(seen, locating(seen, location).named(label));
+    }
+
+    private static Edit locating(Inspection seen, JsonObject location) {
         JsonPath path = Whereabouts.LOADED.parent();
         JsonObject data = path.get(seen.save().root()) instanceof JsonObject stored ? stored : JsonObject.EMPTY;
-        staging.edit(seen, Edit.set(path, data.with(LAST_LOCATION, location)).named(label));
+        return Edit.set(path, data.with(LAST_LOCATION, location));
     }
 }

@@ -74,7 +74,7 @@ public final class MigrateAllPlan implements PushPlan {
     @Override
     public Parts parts(Predicate<Key> wanted) {
         MigrationPlanner planner = source.rules().planner(source.rules().checker());
-        Store.Walk walk = source.store().walk(ScanHint.ALL);
+        Store.Walk walk = source.store().walk(ScanHint.VERDICTS);
         Iterator<List<Store.Bundle>> chunks = Scan.chunks(walk.bundles(), Scan.BUNDLES_PER_TASK);
         Iterator<Part> parts = new Iterator<>() {
             @Override

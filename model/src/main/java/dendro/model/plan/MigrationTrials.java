@@ -98,7 +98,7 @@ public final class MigrationTrials {
         Set<Key> present = saved.list().stream().map(Store.Bundle::key).collect(Collectors.toSet());
         List<GameComparison> comparisons = new ArrayList<>();
         Scan.<List<GameComparison>>run(
-                source.store().walk(ScanHint.ALL),
+                source.store().walk(ScanHint.VERDICTS),
                 bundle -> {
                     List<Save> saves = bundle.read();
                     UnaryOperator<Key> there = key -> present.contains(Store.bundleOf(key))

@@ -80,6 +80,11 @@ public final class ResetChanges {
         if (header.whole()) {
             removeWhatCameSince(wanted, progress);
         }
+        if (header.whole() && chosen.isEmpty() && store.can(Capability.ROW_SHAPE)) {
+            source.warnings()
+                    .accept(
+                            "On a realm, characters and zones that came after the snapshot stay as they are, and so do player data and global data. Items that came after it are marked as destroyed.");
+        }
         requireKnown(chosen, name);
         if (!header.whole() || !chosen.isEmpty()) {
             noteOtherItems(progress);

@@ -20,6 +20,8 @@ import dendro.model.push.Planned;
 import dendro.model.push.PushPlan;
 import dendro.model.push.PushTarget;
 import dendro.model.push.Receipt;
+import dendro.model.realm.Archiving;
+import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
@@ -193,7 +195,14 @@ public final class RevertPlan implements PushPlan {
                         .map(change -> change.keyAfter().world())
                         .collect(Collectors.toSet()))
                 .keySet();
+        Set<Key> deleted = deletedAfterArchiving(changes);
         for (Change change : changes) {
+            if (deleted.contains(change.key())) {
+                Intent back =
+                        change.inverse().intent().withCounted(Set.of()).withReverts(Intent.reference(id, change.key()));
+                planned.add(Planned.earlier(new Change(change.key(), null, change.beforeDocument(), back)));
+                continue;
+            }
             // An earlier revert may have given the map its old name back already.
             boolean stillRenamed = change.intent().newPlace() == null
                     || renamed.contains(change.keyAfter().world());
@@ -203,6 +212,19 @@ public final class RevertPlan implements PushPlan {
                     later.getOrDefault(change.key(), List.of()).stream().anyMatch(this::isStandingMove))));
         }
         return planned;
+    }
+
+    /** The characters that the push archived, and that the backend has deleted since. Their rows are made anew. */
+    private Set<Key> deletedAfterArchiving(List<Change> changes) {
+        Set<Key> archived = changes.stream()
+                .filter(change -> source.store().can(Capability.ROW_SHAPE)
+                        && Archiving.archives(change.beforeDocument(), change.after()))
+                .map(Change::key)
+                .collect(Collectors.toCollection(HashSet::new));
+        if (!archived.isEmpty()) {
+            archived.removeAll(source.store().read(archived).keySet());
+        }
+        return archived;
     }
 
     private Change inverse(Change change, List<JsonPath> wentBack, boolean movedSince) {

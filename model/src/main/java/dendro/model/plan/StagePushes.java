@@ -124,7 +124,7 @@ public final class StagePushes {
         Set<Key> busy = new HashSet<>();
         try {
             busy.addAll(target.inPlay().recent(bundles).keySet());
-            busy.addAll(target.inPlay().told(bundles, false).keySet());
+            busy.addAll(target.inPlay().known(bundles).keySet());
         } catch (Unreachable | Refused shownByItsLink) {
             return;
         }

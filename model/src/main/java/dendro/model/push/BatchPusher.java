@@ -71,12 +71,17 @@ final class BatchPusher {
             if (outage != null) {
                 throw outage;
             }
+            Refused untrue = target.inPlay().contradiction(options);
+            if (untrue != null) {
+                outage = untrue;
+                throw untrue;
+            }
             Set<Key> watched = bundles(batch.stream().filter(this::mayHaveBeenPlayed));
             Map<Key, String> playing =
                     new HashMap<>(target.inPlay().watch(watched, options.serversStopped(), progress));
             try (Journal.Turn turn = target.journal().lock()) {
                 // A player may have joined during the wait.
-                playing.putAll(target.inPlay().told(bundles(batch.stream()), options.serversStopped()));
+                playing.putAll(target.inPlay().knownWhileLocked(bundles(batch.stream()), options.serversStopped()));
                 Supplier<List<BrokenPush>> broken = catchUp();
                 List<Reviewed> current = review
                         .again(
@@ -155,12 +160,11 @@ final class BatchPusher {
             if (each.receipt().outcome() == Outcome.REFUSED || !(inPlay.test(each) || groups.contains(each.group()))) {
                 return each;
             }
-            String where = playing.getOrDefault(each.key(), "");
             return each.with(
                     Outcome.HELD,
                     Reason.IN_PLAY,
-                    "The save is in play" + (where.isEmpty() ? "" : " in " + where)
-                            + ", so the game would overwrite the change");
+                    playing.getOrDefault(
+                            Store.bundleOf(each.key()), "It belongs together with a save that is in play"));
         });
         return result;
     }
@@ -247,7 +251,7 @@ final class BatchPusher {
             return each;
         }
         return each.with(
-                Outcome.FAILED,
+                cause.outcome(),
                 cause.reason(),
                 (log.isBegun() ? "It was not pushed. " : "Nothing was pushed. ") + cause.getMessage());
     }

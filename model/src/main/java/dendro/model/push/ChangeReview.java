@@ -6,6 +6,7 @@ import dendro.model.change.Change;
 import dendro.model.change.Conflict;
 import dendro.model.change.Rebase;
 import dendro.model.check.Checker;
+import dendro.model.edit.IgnoredEdit;
 import dendro.model.journal.Journal;
 import dendro.model.json.Clash;
 import dendro.model.save.Capability;
@@ -112,7 +113,7 @@ final class ChangeReview {
             return judged(planned, original, planned.faultless());
         }
         if (!options.forced() && fresh.takesId(original)) {
-            return stopped(planned, original, Outcome.REFUSED, Reason.KEY_TAKEN, keyTaken(original));
+            return stopped(planned, original, Outcome.REFUSED, Reason.KEY_TAKEN, PushPolicy.keyTaken(original));
         }
         Rebase.Result rebased = rebase.onto(original, fresh.fresh(original), Map.of());
         Conflict conflict = rebased.conflict();
@@ -145,10 +146,6 @@ final class ChangeReview {
                         conflict.reason() + ". The stored values are kept"));
     }
 
-    static String keyTaken(Change change) {
-        return "Another item already has the key " + change.keyAfter();
-    }
-
     private Reviewed judged(Planned planned, Change change, boolean faultless) {
         if (!change.writes()) {
             return new Reviewed(planned, change, null, Receipt.of(change.key(), Outcome.PREVIEW, Reason.NONE, ""));
@@ -156,10 +153,17 @@ final class ChangeReview {
         Receipt receipt = production.judge(checker, change, options.forced(), faultless);
         Write write = change.toWrite();
         String objection = store.objection(write);
+        String denial = options.applies() ? store.denial(write) : null;
         if (objection != null) {
             receipt = receipt.with(Outcome.REFUSED, Reason.UNSUPPORTED, objection);
+        } else if (denial != null) {
+            receipt = receipt.with(Outcome.REFUSED, Reason.NO_RIGHT, denial);
         } else if (receipt.outcome() == Outcome.PREVIEW) {
+            IgnoredEdit ignored = IgnoredEdit.of(change, checker.project());
             String caution = store.caution(write);
+            if (ignored != null) {
+                caution = ignored.message() + (caution.isEmpty() ? "" : ". " + caution);
+            }
             receipt = receipt.withMessage(caution.isEmpty() ? planned.notice() : caution);
         }
         boolean willWrite = options.applies() && receipt.outcome() == Outcome.PREVIEW;

@@ -1,38 +1,52 @@
 package dendro.model.push;
 
+import dendro.model.DendroException;
 import dendro.model.Internal;
+import dendro.model.Words;
 import dendro.model.file.Pause;
 import dendro.model.journal.Journal;
+import dendro.model.realm.GameSaving;
+import dendro.model.realm.LastSave;
+import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
+import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import dendro.model.save.Refused;
 import dendro.model.save.Save;
+import dendro.model.save.Servers;
 import dendro.model.save.Store;
-import dendro.model.save.Unreachable;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Tells whether saves are in play: the Director says so, or someone else wrote one within the quiet time, and writes it again while Dendro
- * waits that time out.
+ * Tells whether saves are in play. Any of these shows it: the Director says so; someone else wrote a character within
+ * the game's save interval while a server may run; or someone else wrote a save within the quiet time, and writes it
+ * again while Dendro waits that time out. That the Director says nothing shows nothing.
  */
 @Internal
 public final class InPlay {
     private static final Duration POLL = Duration.ofMillis(100);
+    private static final String OVERWRITES = ", so the game would overwrite the change";
 
     private final Store store;
     private final Journal journal;
     private final Duration quiet;
+    private final GameSaving saving;
 
-    public InPlay(Store store, Journal journal, Duration quiet) {
+    public InPlay(Store store, Journal journal, Duration quiet, GameSaving saving) {
         this.store = store;
         this.journal = journal;
         this.quiet = quiet;
+        this.saving = saving;
     }
 
     public Duration quietTime() {
@@ -41,25 +55,44 @@ public final class InPlay {
 
     /** The bundles that someone else wrote within the quiet time. Never waits for them. */
     public Map<Key, Store.Stamp> recent(Collection<Key> bundles) {
-        return others(store.stamps(bundles));
+        return byOthers(store.stamps(bundles), quiet, this::ownWrites);
+    }
+
+    /** The characters that someone else saved so lately that a push would hold them. */
+    public Set<Key> lately(Collection<Key> bundles) {
+        Set<Key> saved = lately(bundles, this::ownWrites).keySet();
+        return saved.isEmpty() || store.servers().areStopped() ? Set.of() : saved;
+    }
+
+    /** The saves that someone else made, and so lately that their players may still be there. */
+    public List<LastSave> byPlayers(List<LastSave> saves) {
+        Map<Key, Store.Stamp> stamps = new HashMap<>();
+        saves.forEach(save -> stamps.put(save.character(), new Store.Stamp(save.time(), 0)));
+        Set<Key> played = byOthers(stamps, saving.playTime(), this::ownWrites).keySet();
+        return saves.stream().filter(save -> played.contains(save.character())).toList();
     }
 
     /**
-     * The bundles that the Director says are in play, each with where.
+     * The bundles that are in play by what can be told at once, each with a sentence that says how it is known.
      *
-     * @param serversStopped whether the user's word stands in for a Director that is away
-     * @throws Refused if the Director can't be asked
+     * @throws Refused if the Director is away, and nothing stands in for it
      */
-    public Map<Key, String> told(Collection<Key> bundles, boolean serversStopped) {
-        try {
-            return store.playing(bundles);
-        } catch (Unreachable e) {
-            if (serversStopped) {
-                return Map.of();
-            }
-            throw (Refused) new Refused(Reason.PLAYERS_UNKNOWN, e.getMessage() + ", so it is unknown who is playing")
-                    .initCause(e);
-        }
+    public Map<Key, String> known(Collection<Key> bundles) {
+        return known(bundles, false, this::ownWrites);
+    }
+
+    /** As {@link #known(Collection)}, for a push that has the journal's lock. */
+    Map<Key, String> knownWhileLocked(Collection<Key> bundles, boolean serversStopped) {
+        return known(bundles, serversStopped, journal::ownWrites);
+    }
+
+    /** Null unless the user says that the servers are stopped, and the proxy list shows one running. */
+    @Nullable
+    Refused contradiction(PushOptions options) {
+        Servers servers = options.applies() && options.serversStopped() ? store.servers() : null;
+        return servers != null && servers.state() == Servers.State.RUNNING
+                ? new Refused(Reason.SERVERS_RUNNING, "The game servers are not stopped. " + servers.detail())
+                : null;
     }
 
     /** Whether a save was written within the quiet time, by its own word. */
@@ -70,14 +103,14 @@ public final class InPlay {
                 && !modified.isBefore(Instant.now().minus(quiet));
     }
 
-    /** The bundles that are being written, each with where it is played if that is known. Takes up to the quiet time. */
+    /** The bundles that are being written, each with a sentence. Takes up to the quiet time. */
     Map<Key, String> watch(Collection<Key> bundles, boolean serversStopped, Progress progress) {
         if (bundles.isEmpty()) {
             return Map.of();
         }
         Map<Key, Store.Stamp> watched = recent(bundles);
         Instant latest = Instant.now().plus(quiet);
-        Map<Key, String> playing = new HashMap<>(told(watched.keySet(), serversStopped));
+        Map<Key, String> playing = known(watched.keySet(), serversStopped, this::ownWrites);
         watched.keySet().removeAll(playing.keySet());
         while (!watched.isEmpty()) {
             if (progress.cancelled()) {
@@ -87,7 +120,9 @@ public final class InPlay {
             Instant now = Instant.now();
             Map<Key, Store.Stamp> rewritten = store.stamps(watched.keySet());
             rewritten.entrySet().removeIf(stamp -> stamp.getValue().equals(watched.get(stamp.getKey())));
-            others(rewritten).keySet().forEach(key -> playing.put(key, ""));
+            byOthers(rewritten, quiet, this::ownWrites)
+                    .keySet()
+                    .forEach(key -> playing.put(key, "The save is in play" + OVERWRITES));
             watched.keySet().removeAll(rewritten.keySet());
             watched.values()
                     .removeIf(stamp ->
@@ -96,16 +131,69 @@ public final class InPlay {
         return playing;
     }
 
-    @SuppressWarnings("try") // Under the lock, another Dendro's write is never seen before its record.
-    private Map<Key, Store.Stamp> others(Map<Key, Store.Stamp> stamps) {
-        Instant limit = Instant.now().minus(quiet);
-        Map<Key, Store.Stamp> recent = new HashMap<>(stamps);
-        recent.values().removeIf(stamp -> quiet.isZero() || stamp.modified().isBefore(limit));
-        if (!recent.isEmpty()) {
-            try (Journal.Turn turn = journal.lock()) {
-                recent.keySet().removeAll(journal.ownWrites(recent));
+    private Map<Key, String> known(
+            Collection<Key> bundles, boolean serversStopped, Function<Map<Key, Store.Stamp>, Set<Key>> own) {
+        Map<Key, String> suspects = new HashMap<>();
+        if (!serversStopped && saving.isOff()) {
+            characters(bundles)
+                    .forEach(key -> suspects.put(
+                            key,
+                            "The game saves only at logout, so anyone may be playing until the servers are stopped"));
+        } else if (!serversStopped) {
+            lately(bundles, own)
+                    .forEach((key, stamp) -> suspects.put(
+                            key,
+                            "The character was saved " + Words.secondsAgo(stamp.modified(), Instant.now())
+                                    + ", so it is probably in play. It is held until it has gone unsaved for "
+                                    + saving.playTime().toSeconds() + " s"));
+        }
+        Map<Key, String> playing = new HashMap<>();
+        if (!suspects.isEmpty() && !store.servers().areStopped()) {
+            playing.putAll(suspects);
+        }
+        told(bundles, serversStopped)
+                .forEach((key, where) -> playing.put(key, "The save is in play in " + where + OVERWRITES));
+        return playing;
+    }
+
+    private Map<Key, String> told(Collection<Key> bundles, boolean serversStopped) {
+        try {
+            return store.playing(bundles);
+        } catch (DendroException e) {
+            if (serversStopped || saving.isStated()) {
+                return Map.of();
             }
+            throw (Refused) new Refused(Reason.PLAYERS_UNKNOWN, e.getMessage() + ", so it is unknown who is playing")
+                    .initCause(e);
+        }
+    }
+
+    private Map<Key, Store.Stamp> lately(Collection<Key> bundles, Function<Map<Key, Store.Stamp>, Set<Key>> own) {
+        List<Key> characters = saving.holdsRecent() ? characters(bundles) : List.of();
+        return characters.isEmpty() ? Map.of() : byOthers(store.stamps(characters), saving.playTime(), own);
+    }
+
+    private static List<Key> characters(Collection<Key> bundles) {
+        return bundles.stream()
+                .filter(key -> key.kind() == Kind.CHARACTER && !RealmShape.isUnborn(key))
+                .toList();
+    }
+
+    private static Map<Key, Store.Stamp> byOthers(
+            Map<Key, Store.Stamp> stamps, Duration within, Function<Map<Key, Store.Stamp>, Set<Key>> own) {
+        Instant limit = Instant.now().minus(within);
+        Map<Key, Store.Stamp> recent = new HashMap<>(stamps);
+        recent.values().removeIf(stamp -> within.isZero() || stamp.modified().isBefore(limit));
+        if (!recent.isEmpty()) {
+            recent.keySet().removeAll(own.apply(recent));
         }
         return recent;
+    }
+
+    @SuppressWarnings("try") // Under the lock, another Dendro's write is never seen before its record.
+    private Set<Key> ownWrites(Map<Key, Store.Stamp> stamps) {
+        try (Journal.Turn turn = journal.lock()) {
+            return journal.ownWrites(stamps);
+        }
     }
 }

@@ -29,8 +29,9 @@ import org.jspecify.annotations.Nullable;
 public record ProductionRules(
         @Nullable String production,
         boolean hasDirector,
+        boolean statesInterval,
         @Nullable Checker deployed) {
-    public static final ProductionRules NONE = new ProductionRules(null, false, null);
+    public static final ProductionRules NONE = new ProductionRules(null, false, false, null);
 
     /** The deployed project file is read each time, since a deployment changes it. */
     public static ProductionRules of(Connection connection) {
@@ -38,7 +39,13 @@ public record ProductionRules(
         return new ProductionRules(
                 connection.isProduction() ? connection.name() : null,
                 connection.director() != null,
+                connection.saving().isStated(),
                 deployed == null ? null : new Checker(ProjectFile.read(deployed).project()));
+    }
+
+    /** Whether the connection has more to go by than a guess at the save interval. */
+    boolean tellsWhoPlays() {
+        return hasDirector || statesInterval;
     }
 
     /** What a push with these options lacks; null if nothing. */
@@ -54,8 +61,8 @@ public record ProductionRules(
         if (!production.equals(options.confirmation())) {
             missing.add("the connection's name");
         }
-        if (!hasDirector && !options.serversStopped()) {
-            missing.add("either a Director to say who is playing, or your word that the servers are stopped");
+        if (!tellsWhoPlays() && !options.serversStopped()) {
+            missing.add("a Director, the game's save interval, or your word that the servers are stopped");
         }
         return missing.isEmpty()
                 ? null

@@ -8,6 +8,8 @@ import dendro.model.journal.Journal;
 import dendro.model.journal.JournalEntry;
 import dendro.model.journal.Lease;
 import dendro.model.json.Document;
+import dendro.model.realm.Archiving;
+import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
@@ -36,6 +38,7 @@ final class PushLog implements AutoCloseable {
 
     private @Nullable Lease lease;
     private boolean wroteAny;
+    private boolean kept;
 
     PushLog(String id, Store store, Supplier<Lease> begin) {
         this.id = id;
@@ -81,12 +84,20 @@ final class PushLog implements AutoCloseable {
         if (lease == null) {
             lease = begin.get();
         }
+        if (!kept && changes.stream().anyMatch(this::archives)) {
+            lease.keepForGood("It has the only copy of a character that was archived, and so is deleted");
+            kept = true;
+        }
         int batch = lease.append(journaled);
         List<JournalEntry> sent = IntStream.range(0, changes.size())
                 .mapToObj(i -> JournalEntry.sent(id, batch, i, changes.get(i)))
                 .toList();
         sent.forEach(entry -> open.put(entry.key(), entry));
         return sent;
+    }
+
+    private boolean archives(Change change) {
+        return store.can(Capability.ROW_SHAPE) && Archiving.archives(change.beforeDocument(), change.after());
     }
 
     /** Replaying a change on a save that its own late write has just changed would double it. */

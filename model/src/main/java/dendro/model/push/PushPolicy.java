@@ -57,11 +57,7 @@ public final class PushPolicy {
         return production;
     }
 
-    /**
-     * For a push that would otherwise read a whole source, only to refuse each save.
-     *
-     * @throws Refused if the source is locked, or production isn't confirmed */
-    public void require(PushOptions options) {
+    void require(PushOptions options) {
         requireUnlocked(options);
         String unconfirmed = production.unconfirmed(options);
         if (unconfirmed != null) {
@@ -83,7 +79,7 @@ public final class PushPolicy {
                     Reason.DAMAGED_RECORD,
                     "Push " + id + " can't be resumed. " + push.damage() + ". Look at its saves, and then abandon it");
         }
-        if (push.header().askedDirector() && !production.hasDirector() && !options.serversStopped()) {
+        if (push.header().askedDirector() && !production.tellsWhoPlays() && !options.serversStopped()) {
             throw new Refused(
                     Reason.PLAYERS_UNKNOWN,
                     "Push " + id
@@ -137,7 +133,7 @@ public final class PushPolicy {
             return reviewed.with(Outcome.REFUSED, Reason.UNCONFIRMED, unconfirmed);
         }
         if (!options.forced() && takesKeyOfAnother(change)) {
-            return reviewed.with(Outcome.REFUSED, Reason.KEY_TAKEN, ChangeReview.keyTaken(change));
+            return reviewed.with(Outcome.REFUSED, Reason.KEY_TAKEN, keyTaken(change));
         }
         if (change.intent().isRepeatable()) {
             return reviewed;
@@ -193,6 +189,10 @@ public final class PushPolicy {
                 ? revert.with(
                         Outcome.REFUSED, Reason.MAYBE_REVERTED, "Push " + maybe + " may have reverted this already")
                 : revert;
+    }
+
+    static String keyTaken(Change change) {
+        return "Another item already has the key " + change.keyAfter();
     }
 
     private boolean isClosed(String pushId) {

@@ -122,7 +122,7 @@ final class PushRun {
                                 each.receipt(),
                                 Receipt.of(
                                         each.key(),
-                                        Outcome.FAILED,
+                                        cause.outcome(),
                                         cause.reason(),
                                         "It was not pushed. " + cause.getMessage()))))
                 .toList();

@@ -48,6 +48,19 @@ public final class PushRunner {
         return id;
     }
 
+    /**
+     * For a push that would otherwise read a whole source, only to refuse each save.
+     *
+     * @throws Refused if the source is locked, production isn't confirmed, or the servers aren't stopped as is said
+     */
+    public void require(PushOptions options) {
+        target.policy().require(options);
+        Refused untrue = target.inPlay().contradiction(options);
+        if (untrue != null) {
+            throw untrue;
+        }
+    }
+
     /** What a push would do with each change of a plan, also with those that would write nothing. */
     public void review(PushPlan plan, boolean forced, Consumer<Assessment> sink, Progress progress) {
         PushLog none = new PushLog(id, target.store(), () -> {
@@ -205,7 +218,8 @@ public final class PushRunner {
 
     /** Whether a later resume could do better. A refused recipe can be run again, but edits are only in the journal. */
     private static boolean isStuck(Receipt receipt, Recipe.Kind kind) {
-        if (receipt.reason() == Reason.UNCONFIRMED || receipt.reason() == Reason.MOVED_SOURCE) {
+        if (Set.of(Reason.UNCONFIRMED, Reason.MOVED_SOURCE, Reason.SERVERS_RUNNING, Reason.NO_RIGHT)
+                .contains(receipt.reason())) {
             return true;
         }
         boolean isFinal = receipt.outcome() == Outcome.REFUSED || receipt.reason() == Reason.NOT_APPLICABLE;

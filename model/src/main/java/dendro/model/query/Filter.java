@@ -53,10 +53,26 @@ public final class Filter {
 
     @Internal
     public ScanHint scanHint(Project project) {
+        return scanHint(project, List.of());
+    }
+
+    /** @param shown what else is wanted of each save */
+    ScanHint scanHint(Project project, List<Term> shown) {
         Map<Kind, Prefilter> prefilters = new EnumMap<>(Kind.class);
         Stream.of(Kind.values()).forEach(kind -> prefilters.put(kind, condition.prefilter(kind, project)));
         prefilters.values().removeIf(Prefilter.NONE::equals);
-        return new ScanHint(prefilters.keySet(), prefilters);
+        return new ScanHint(
+                prefilters.keySet(),
+                prefilters,
+                Stream.concat(condition.terms(), shown.stream()).anyMatch(Filter::readsGlobals));
+    }
+
+    /** Global data has only an {@code id} and its {@code data}. */
+    private static boolean readsGlobals(Term term) {
+        return term.word().isEmpty()
+                && (term.path().isRoot()
+                        || !(term.path().segments().get(0) instanceof JsonPath.Name first)
+                        || first.name().matches("(?i)id|data"));
     }
 
     /** The paths that it looks at, in their order. */

@@ -2,6 +2,8 @@ package dendro.model.query;
 
 import dendro.model.Internal;
 import dendro.model.json.Json;
+import dendro.model.save.ScanHint;
+import dendro.model.schema.Project;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,11 @@ public final class Query {
     public boolean looksAtProblems() {
         return filter.looksAtProblems()
                 || terms.stream().anyMatch(term -> term.word().equals("problem"));
+    }
+
+    @Internal
+    public ScanHint scanHint(Project project) {
+        return filter.scanHint(project, terms);
     }
 
     /** Null unless the filter lets the save through. */

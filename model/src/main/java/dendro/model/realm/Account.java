@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A player, as the Director knows them.
  *
- * @param online whether they are logged in, even if only to the menus
+ * @param online whether there is a sign that they are logged in. False is no proof that they are not
  * @param playing null unless they are on a server
  */
 public record Account(
@@ -13,8 +13,11 @@ public record Account(
         String nickname,
         boolean online,
         @Nullable Presence playing) {
-    /** As in "offline", "online" and "in zone town of proxy1". */
+    /** As in "online" and "in zone town of proxy1". */
     public String state() {
-        return playing != null ? "in " + playing : online ? "online" : "offline";
+        if (playing != null) {
+            return "in " + playing;
+        }
+        return online ? "online" : "not known to be online";
     }
 }

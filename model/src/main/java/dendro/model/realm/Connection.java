@@ -7,7 +7,6 @@ import dendro.model.Internal;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -42,14 +41,18 @@ public final class Connection {
         /** A SQLite file, or a PostgreSQL URL. */
         DATABASE("database"),
         DIRECTOR_DATABASE("directorDatabase"),
-        /** One a line, as in {@code proxy1/town=ws://127.0.0.1:3020}. */
+        /** One a line, as in {@code proxy1/town=ws://127.0.0.1:7000}. */
         SIDECARS("sidecars"),
         /** The {@code dendro.json} that verdicts and migrations follow. */
         PROJECT("project"),
         /** The {@code dendro.json} of the build that the realm runs, which decides what may be pushed. */
         DEPLOYED_PROJECT("deployedProject"),
         /** One a line: {@code item=Table} names a table, and {@code item.zoneName=column} one of its columns. */
-        TABLES("tables");
+        TABLES("tables"),
+        /** How often the game saves a character who is in play, in seconds; {@code off} if it saves only at logout. */
+        SAVE_INTERVAL("saveInterval"),
+        /** After how many days the backend deletes an archived character. */
+        ARCHIVAL_DAYS("archivalDays");
 
         private final String key;
 
@@ -91,6 +94,16 @@ public final class Connection {
                 text.isBlank()
                         ? parts.without(part.key)
                         : parts.with(part.key, new JsonString(checked(part, text.strip()))));
+    }
+
+    /** With another connection's value for each of these parts that this one lacks. */
+    @Internal
+    public Connection orFrom(Connection other, Part... wanted) {
+        Connection result = this;
+        for (Part part : wanted) {
+            result = get(part).isEmpty() ? result.with(part, other.get(part)) : result;
+        }
+        return result;
     }
 
     /** Its name, or for one that has none, its database or host. */
@@ -166,13 +179,18 @@ public final class Connection {
                 .toList();
     }
 
-    /** For each route, by what to call it, a connection with only that route. */
     @Internal
-    public Map<String, Connection> eachRoute() {
-        Connection bare = with(Part.DIRECTOR, "")
+    public Connection withoutRoutes() {
+        return with(Part.DIRECTOR, "")
                 .with(Part.DATABASE, "")
                 .with(Part.DIRECTOR_DATABASE, "")
                 .with(Part.SIDECARS, "");
+    }
+
+    /** For each route, by what to call it, a connection with only that route. */
+    @Internal
+    public Map<String, Connection> eachRoute() {
+        Connection bare = withoutRoutes();
         Map<String, Connection> routes = new LinkedHashMap<>();
         routes.put("Director", bare.with(Part.DIRECTOR, get(Part.DIRECTOR)));
         routes.put("The realm's database", bare.with(Part.DATABASE, get(Part.DATABASE)));
@@ -190,20 +208,24 @@ public final class Connection {
         boolean sameRealm = get(Part.REALM).isEmpty()
                 || other.get(Part.REALM).isEmpty()
                 || get(Part.REALM).equalsIgnoreCase(other.get(Part.REALM));
-        return !Collections.disjoint(places(sameRealm), other.places(sameRealm));
+        boolean sameDatabase = databases().stream()
+                .anyMatch(database -> other.databases().stream().anyMatch(database::mayBe));
+        return (sameRealm && sameDatabase)
+                || sharesRealmDatabaseWith(other)
+                || !Collections.disjoint(places(sameRealm), other.places(sameRealm));
+    }
+
+    private boolean sharesRealmDatabaseWith(Connection other) {
+        return !get(Part.DATABASE).isEmpty()
+                && !other.get(Part.DATABASE).isEmpty()
+                && databases().get(0).mayBe(other.databases().get(0));
     }
 
     private List<String> places(boolean withDirector) {
-        Stream<String> database = lines(get(Part.DATABASE))
-                .map(DatabaseAddress::parse)
-                .map(address ->
-                        address instanceof DatabaseAddress.Sqlite file && !(file.isLocal() && Files.exists(file.file()))
-                                ? address.toString()
-                                : address.identity());
+
         Stream<ServerAddress> servers =
                 withDirector ? servers() : sidecars().stream().map(SidecarAddress::server);
-        return Stream.concat(database, servers.map(address -> address.url().place()))
-                .toList();
+        return servers.map(address -> address.url().place()).toList();
     }
 
     /** @throws DendroException if it has no route at all */
@@ -271,6 +293,8 @@ public final class Connection {
                 yield address.toString();
             }
             case REALM -> text;
+            case SAVE_INTERVAL -> GameSaving.checked(text);
+            case ARCHIVAL_DAYS -> Archiving.checked(text);
             case DATABASE, DIRECTOR_DATABASE -> DatabaseAddress.parse(text).toString();
             case SIDECARS ->
                 lines(text).map(line -> SidecarAddress.parse(line).toString()).collect(Collectors.joining("\n"));
@@ -316,5 +340,15 @@ public final class Connection {
     @Override
     public String toString() {
         return name();
+    }
+
+    @Internal
+    public GameSaving saving() {
+        return GameSaving.of(get(Part.SAVE_INTERVAL), isProduction());
+    }
+
+    @Internal
+    public Archiving archiving() {
+        return Archiving.of(get(Part.ARCHIVAL_DAYS));
     }
 }

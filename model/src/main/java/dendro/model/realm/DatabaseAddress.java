@@ -27,22 +27,21 @@ public sealed interface DatabaseAddress {
     /** What to call it. */
     String title();
 
+    /** Whether both can be the same database. It never connects. */
+    boolean mayBe(DatabaseAddress other);
+
     static DatabaseAddress parse(String typed) {
         String text = typed.strip().replaceAll("^\"|\"$", "").replaceFirst("^jdbc:(?=postgres)", "");
-        if (text.contains("://")) {
-            Postgres server = new Postgres(Url.parse(
-                    text, Set.of("postgresql", "postgres"), "postgresql://user@host:5432/name?schema=public"));
-            if (server.name().isEmpty()) {
-                throw new DendroException(server + " names no database; end it with /name");
-            }
-            return server;
-        }
-        if (!Url.redacted(text).equals(text)) {
+        if (Sqlite.isUrl(text)) {
+            text = Sqlite.pathIn(text);
+        } else if (text.contains("://")) {
+            return new Postgres(
+                    Url.parse(text, Set.of("postgresql", "postgres"), "postgresql://user@host:5432/redwood"));
+        } else if (!Url.redacted(text).equals(text)) {
             throw new DendroException("A database is a SQLite file, or a URL like postgresql://user@host:5432/name");
         }
         try {
-            return new Sqlite(
-                    Path.of(text.replaceFirst("^file:", "")).toAbsolutePath().normalize());
+            return new Sqlite(Path.of(text).toAbsolutePath().normalize());
         } catch (InvalidPathException e) {
             throw new DendroException(text + " can't be a file's name: " + e.getReason(), e);
         }
@@ -50,6 +49,17 @@ public sealed interface DatabaseAddress {
 
     record Sqlite(Path file) implements DatabaseAddress {
         private static final byte[] MAGIC = "SQLite format 3\0".getBytes(UTF_8);
+
+        /** Whether a text is a file's URL, as Prisma names a SQLite database. */
+        public static boolean isUrl(String text) {
+            return text.matches("(?is)\"?file:.*");
+        }
+
+        /** Takes {@code file:./dev.db?connection_limit=1}, {@code file:///srv/dev.db} and {@code file:///C:/dev.db}. */
+        private static String pathIn(String url) {
+            return Url.decoded(url.replaceFirst("(?i)^file:(//(?=/|\\.|[A-Z]:))?(/(?=[A-Z]:))?", "")
+                    .replaceFirst("\\?.*", ""));
+        }
 
         /** Whether a file is named as a database is, or starts as one does. */
         public static boolean looksLike(Path file) {
@@ -83,6 +93,15 @@ public sealed interface DatabaseAddress {
         }
 
         @Override
+        public boolean mayBe(DatabaseAddress other) {
+            return other instanceof Sqlite sqlite && place().equals(sqlite.place());
+        }
+
+        private String place() {
+            return isLocal() && Files.exists(file) ? identity() : toString();
+        }
+
+        @Override
         public String title() {
             return Folders.name(file);
         }
@@ -96,8 +115,9 @@ public sealed interface DatabaseAddress {
     record Postgres(Url url) implements DatabaseAddress {
         private static final int USUAL_PORT = 5432;
 
+        /** Redwood's name for it, unless the URL has another. */
         public String name() {
-            return Url.decoded(url.path());
+            return url.path().isEmpty() ? "redwood" : Url.decoded(url.path());
         }
 
         public String user() {
@@ -110,8 +130,24 @@ public sealed interface DatabaseAddress {
             return url.port() < 0 ? USUAL_PORT : url.port();
         }
 
+        /** If it doesn't, the schema is looked for on connecting. */
+        public boolean namesSchema() {
+            return url.query().containsKey("schema");
+        }
+
         public String schema() {
             return url.query().getOrDefault("schema", "public");
+        }
+
+        public Postgres inSchema(String schema) {
+            return new Postgres(url.with("schema", schema));
+        }
+
+        @Override
+        public boolean mayBe(DatabaseAddress other) {
+            return other instanceof Postgres server
+                    && inSchema("").identity().equals(server.inSchema("").identity())
+                    && (!namesSchema() || !server.namesSchema() || schema().equals(server.schema()));
         }
 
         /** Either verified TLS or none: a mode that would take any certificate, or fall back silently, is raised. */

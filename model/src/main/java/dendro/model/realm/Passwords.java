@@ -7,6 +7,8 @@ import dendro.model.DendroException;
 import dendro.model.Internal;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a login's password: one that was typed, else in the environment, else in the system keyring. */
@@ -16,6 +18,9 @@ public final class Passwords {
     private final Map<String, String> environment;
     private final boolean usesKeyring;
     private final Map<Login, String> typed = new ConcurrentHashMap<>();
+    private volatile Function<PasswordNeeded, String> prompt = needed -> {
+        throw needed;
+    };
 
     private Passwords(Map<String, String> environment, boolean usesKeyring) {
         this.environment = environment;
@@ -36,6 +41,24 @@ public final class Passwords {
     public Passwords put(Login login, String password) {
         typed.put(login, password);
         return this;
+    }
+
+    /** @param asking is called when a login lacks its password, and throws to give up */
+    @Internal
+    public void promptWith(Function<PasswordNeeded, String> asking) {
+        prompt = asking;
+    }
+
+    /** Logs in, and tries again with each password that the prompt gives. */
+    @Internal
+    public <T> T loggingIn(Supplier<T> attempt) {
+        while (true) {
+            try {
+                return attempt.get();
+            } catch (PasswordNeeded needed) {
+                put(needed.login(), prompt.apply(needed));
+            }
+        }
     }
 
     /** As {@link Connection#with}, and keeps the password that a URL was typed with. */

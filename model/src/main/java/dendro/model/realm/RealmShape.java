@@ -23,9 +23,6 @@ public final class RealmShape {
     /** How the key of a character starts until the Realm has created it and given it an id. Its name follows. */
     public static final String UNBORN = "new:";
 
-    public static final String PLAYERS_READ_ONLY =
-            "Player data is read-only: game servers only load it, and the Director owns its row";
-
     private static final List<String> CHARACTER = Stream.concat(
                     Stream.of("name", "playerId", "archivedAt", "redwoodData"), Kind.CHARACTER.fields().stream())
             .toList();
@@ -45,8 +42,7 @@ public final class RealmShape {
             case WORLD -> List.of("data", "zones");
             case ZONE -> List.of("data", "zoneName");
             case ITEM -> List.of("id", "typeId", "zoneName", "destroyed", "transform", "data");
-            case GLOBAL -> List.of("data");
-            case PLAYER -> List.of();
+            case GLOBAL, PLAYER -> List.of("data");
         };
     }
 

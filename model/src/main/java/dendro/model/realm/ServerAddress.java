@@ -7,7 +7,8 @@ import java.util.Set;
 @Internal
 public record ServerAddress(Url url) {
     public static ServerAddress parse(String text) {
-        return new ServerAddress(Url.parse(text, Set.of("ws", "wss", "http", "https"), "ws://admin@localhost:3001"));
+        return new ServerAddress(
+                Url.parse(text, Set.of("ws", "wss", "http", "https"), "ws://admin@director.localhost:3001"));
     }
 
     public boolean isEncrypted() {

@@ -26,7 +26,7 @@ public record Url(String scheme, String user, String host, int port, String path
     private static final Pattern SECRET =
             Pattern.compile("(?i)(\\b(?:ssl)?password ?= ?)[^&\\n]*|(://[^:/\\s]*:)(?:(?!://|password=)[^\\n])*@");
     private static final Pattern LOOPBACK =
-            Pattern.compile("(?i)localhost|127(\\.\\d{1,3}){3}|\\[(::1|0:0:0:0:0:0:0:1)]");
+            Pattern.compile("(?i)(.+\\.)?localhost|127(\\.\\d{1,3}){3}|\\[(::1|0:0:0:0:0:0:0:1)]");
     private static final int LAST_PORT = 65_535;
 
     /** @param example shown if the text is no such URL */
@@ -75,6 +75,18 @@ public record Url(String scheme, String user, String host, int port, String path
     /** Decided by the name alone. A tunnel looks local, so such a connection must be marked. */
     public boolean isLocal() {
         return LOOPBACK.matcher(host).matches();
+    }
+
+    /** The name to look up. Every name under {@code .localhost} stands for this machine. */
+    public String reachableHost() {
+        return host.toLowerCase(Locale.ROOT).endsWith(".localhost") ? "localhost" : host.replaceAll("[\\[\\]]", "");
+    }
+
+    /** The same URL with another value for one parameter. */
+    Url with(String parameter, String value) {
+        Map<String, String> all = new TreeMap<>(query);
+        all.put(parameter, value);
+        return new Url(scheme, user, host, port, path, all);
     }
 
     /** The host and port, the same however they were spelled. */

@@ -12,6 +12,10 @@ public enum Reason {
     IN_PLAY,
     /** The Director can't be asked who is playing. */
     PLAYERS_UNKNOWN,
+    /** The servers were said to be stopped, but the proxy list shows one running. */
+    SERVERS_RUNNING,
+    /** The database login has no right to make the write. */
+    NO_RIGHT,
     /** Someone else changed the same value. */
     CLASH,
     /** The save was written by someone else at the moment of the push. */

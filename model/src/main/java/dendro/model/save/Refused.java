@@ -16,4 +16,9 @@ public final class Refused extends DendroException {
     public Reason reason() {
         return reason;
     }
+
+    /** That of the saves that it keeps from being written. */
+    public Outcome outcome() {
+        return reason == Reason.SERVERS_RUNNING ? Outcome.REFUSED : Outcome.FAILED;
+    }
 }

@@ -133,12 +133,22 @@ public interface Store extends AutoCloseable {
         return null;
     }
 
+    /** Why the login has no right to make a write; null if it has. It may still preview the write. */
+    default @Nullable String denial(Write write) {
+        return null;
+    }
+
+    /** Asks whether any game server runs. If that fails, the answer says why. */
+    default Servers servers() {
+        return Servers.unknown("There is no Director to ask");
+    }
+
     /** What to know before a write that it can make; empty if nothing. */
     default String caution(Write write) {
         return "";
     }
 
-    /** The bundles that a server says are in play, each with where. Empty if there is no server to ask. */
+    /** The bundles that a server says are in play, each with where. One that it leaves out may be in play too. */
     default Map<Key, String> playing(Collection<Key> bundles) {
         return Map.of();
     }

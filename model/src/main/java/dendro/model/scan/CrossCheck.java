@@ -9,6 +9,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
+import dendro.model.save.ScanHint;
 import dendro.model.save.Store;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +36,7 @@ public final class CrossCheck {
         try (CrossIndex.Builder builder =
                 new CrossIndex.Builder(checker.project(), release -> hasEveryItem(source.store(), release))) {
             Scan.saves(
-                    source.store(),
+                    source.store().walk(ScanHint.VERDICTS),
                     save -> {
                         CheckedContents survey = checker.checkWithContents(save);
                         return Map.entry(survey.report(), survey.summary());

@@ -101,7 +101,7 @@ public final class ProjectRules {
         if (known == null) {
             Map<String, Integer> highest = new HashMap<>();
             Scan.saves(
-                    browsing ? Store.Walk.of(store.list()) : store.walk(ScanHint.ALL),
+                    browsing ? Store.Walk.of(store.list()) : store.walk(ScanHint.VERDICTS),
                     ProjectRules::versions,
                     some -> some.forEach(
                             versions -> versions.forEach((name, version) -> highest.merge(name, version, Math::max))),

@@ -3,6 +3,7 @@ package dendro.model.scan;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
 import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
 import dendro.model.query.Closeness;
 import dendro.model.query.Filter;
 import dendro.model.query.Match;
@@ -12,6 +13,7 @@ import dendro.model.query.Subject;
 import dendro.model.query.Vocabulary;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
+import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
@@ -31,6 +33,7 @@ import java.util.stream.Stream;
 /** Queries over a whole source, and finding saves and values by a few letters. */
 public final class SaveSearch {
     private static final int SAMPLED = 60;
+    private static final int LOOKED_THROUGH = 1_000;
     private static final int PLACES_PER_SAVE = 3;
 
     /** The {@link Closeness#rank} of a character whose player answers the search. */
@@ -48,8 +51,7 @@ public final class SaveSearch {
     public void run(Query query, Consumer<Match> sink, Progress progress) {
         Function<Save, Subject> subjects = subjects(query, progress);
         Scan.<Optional<Match>>saves(
-                source.store()
-                        .walk(query.filter().scanHint(source.rules().checker().project())),
+                source.store().walk(query.scanHint(source.rules().checker().project())),
                 save -> Optional.ofNullable(query.match(subjects.apply(save))),
                 some -> some.forEach(match -> match.ifPresent(sink)),
                 progress);
@@ -66,6 +68,20 @@ public final class SaveSearch {
                 .filter(save -> wanted.test(save.key().kind() + "/" + save.typeId()))
                 .flatMap(save -> Stream.ofNullable(checker.afterSteps(save)))
                 .toList());
+    }
+
+    /** The texts at a path in the first characters that are listed, in alphabetical order. */
+    public List<String> textsAt(JsonPath path) {
+        return source.store().list().stream()
+                .filter(bundle -> bundle.key().kind() == Kind.CHARACTER)
+                .limit(LOOKED_THROUGH)
+                .flatMap(bundle -> bundle.read().stream())
+                .flatMap(save -> path.matches(RealmShape.root(save.document())).values().stream())
+                .filter(JsonString.class::isInstance)
+                .map(text -> ((JsonString) text).value())
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** The saves whose name or key comes closest to a text, among those listed and those that a realm finds. */

@@ -92,6 +92,34 @@ public final class Conversion {
         if (type == Scalar.ANY) {
             return untyped(value);
         }
+        boolean takesOne =
+                type != Scalar.BYTES && !(type instanceof Type.Sequence) && !(type instanceof Type.Dictionary);
+        return takesOne && value instanceof JsonArray array
+                ? first(array, type, member, fallback)
+                : single(value, type, member, fallback);
+    }
+
+    /** Unreal takes an array for a member that is a C array, which with one element any member is. */
+    private Json first(JsonArray array, Type type, @Nullable Member member, @Nullable Json fallback) {
+        if (array.size() == 0) {
+            findings.add(
+                    ProblemKind.COERCED_VALUE,
+                    "[] is an array, and not one " + type,
+                    "The game keeps the default. Store the value that you mean.");
+            return fallback != null ? fallback : type.zero();
+        }
+        findings.add(
+                ProblemKind.COERCED_VALUE,
+                array.brief() + " is an array, and not one " + type,
+                "The game loads only its first element. Store the value that you mean.");
+        findings.enter(array);
+        findings.at(0);
+        Json loaded = single(array.get(0), type, member, fallback);
+        findings.leave();
+        return loaded;
+    }
+
+    private Json single(Json value, Type type, @Nullable Member member, @Nullable Json fallback) {
         if (type instanceof Scalar scalar) {
             return scalars.convert(value, scalar, member);
         }
@@ -99,15 +127,15 @@ public final class Conversion {
             return scalars.choice(value, choice);
         }
         if (type instanceof Type.Sequence sequence) {
-            return value instanceof JsonArray array ? elements(array, sequence) : mismatch(value, "an array", type);
+            return value instanceof JsonArray array ? elements(array, sequence) : notAnArray(value, sequence);
         }
         if (value instanceof JsonObject object) {
             return members(object, type, fallback);
         }
-        if (type instanceof StructType struct && value instanceof JsonString) {
-            Json loaded = struct == StructType.TAG
-                    ? JsonObject.EMPTY.with("tagName", value)
-                    : fallback != null ? fallback : type.zero();
+        if (type instanceof StructType struct && value instanceof JsonString text) {
+            // What can't be parsed keeps its default, and fails nothing.
+            Json loaded = new Conversion(JsonPath.ROOT, false, true)
+                    .members(StructText.parse(text.value(), struct), struct, fallback);
             findings.coerced(value, "an object, as " + type + " needs", loaded);
             return loaded;
         }
@@ -126,6 +154,27 @@ public final class Conversion {
                 : value;
     }
 
+    private Json notAnArray(Json value, Type.Sequence type) {
+        if (type.unique()) {
+            findings.invalid(
+                    value.brief() + " is not an array, as " + type + " needs, which should crash the server",
+                    "Store an array, or remove the value to get its default.");
+            return value;
+        }
+        boolean ofBytes =
+                type.element() == Scalar.BYTE || (type.element() instanceof Type.Choice choice && choice.asByte());
+        return ofBytes && value instanceof JsonString
+                ? scalars.convert(value, Scalar.BYTES, null)
+                : mismatch(value, "an array", type);
+    }
+
+    private void skippedNull(Type type) {
+        findings.add(
+                ProblemKind.DROPPED_VALUE,
+                "null is no entry of " + type,
+                "The game skips it. Store a value, or remove the entry.");
+    }
+
     private Json mismatch(Json value, String expected, Type type) {
         findings.invalid(
                 value.brief() + " is not " + expected + ", as " + type + " needs",
@@ -139,6 +188,10 @@ public final class Conversion {
         findings.enter(array);
         for (int i = 0; i < array.size(); i++) {
             findings.at(i);
+            if (type.unique() && array.get(i) == JsonNull.NULL) {
+                skippedNull(type);
+                continue;
+            }
             Json element = convert(array.get(i), type.element(), null, null);
             if (seen != null && !seen.add(element)) {
                 findings.add(
@@ -194,6 +247,15 @@ public final class Conversion {
                         "The game ignores it, and drops it at the next save. Rename or remove it, with a step if many saves have it.");
             }
             return null;
+        }
+        if (owner instanceof Type.Dictionary map) {
+            if (value == JsonNull.NULL) {
+                skippedNull(map);
+                return null;
+            }
+            if (map.key() != Scalar.STRING) {
+                scalars.key(key, map.key());
+            }
         }
         String cut = Member.truncated(key);
         if (cut.length() < key.length()) {

@@ -14,12 +14,22 @@ import org.jspecify.annotations.Nullable;
  * @param latest null if the project file doesn't describe the field, so that any version passes
  * @param type a struct, or {@code any}
  * @param steps as they are listed
+ * @param heldTo the version that an old plugin takes for its latest, by mistake; otherwise null
  */
 @Internal
 public record FieldSpec(
-        String name, boolean enabled, @Nullable Integer latest, Type type, List<Step> steps) {
+        String name,
+        boolean enabled,
+        @Nullable Integer latest,
+        Type type,
+        List<Step> steps,
+        @Nullable Integer heldTo) {
 
     private static final Comparator<Step> BY_VERSION = Comparator.comparingInt(Step::to);
+
+    public FieldSpec(String name, boolean enabled, @Nullable Integer latest, Type type, List<Step> steps) {
+        this(name, enabled, latest, type, steps, null);
+    }
 
     static FieldSpec undescribed(String name) {
         return new FieldSpec(name, true, null, Scalar.ANY, List.of());
@@ -27,7 +37,9 @@ public record FieldSpec(
 
     /** The build's version, for a field stored at {@code version}. */
     public int latestFor(@Nullable Integer version) {
-        return latest != null ? latest : version == null ? 0 : Math.max(0, version);
+        int stored = version == null ? 0 : Math.max(0, version);
+        int own = latest != null ? latest : stored;
+        return heldTo == null ? own : Math.min(heldTo, Math.max(own, stored));
     }
 
     /** The steps that run on a field stored at {@code version}, in their order. */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class Project {
     /** The fields that Redwood leaves switched off, by {@link FieldSpec#name}. */
     @Internal
-    public static final Set<String> OFF_BY_DEFAULT = Set.of("character.progress", "character.abilitySystem");
+    public static final Set<String> OFF_BY_DEFAULT = Set.of("character.progress", "character.abilitySystem", "player");
 
     private static final List<String> GAS_MEMBERS = List.of("timestampMs", "effects", "abilities", "attributeSets");
 
@@ -107,6 +107,7 @@ public final class Project {
         String name = specName(kind, field, kind == Kind.ITEM ? currentType(save.typeId()) : null);
         JsonObject root = save.root();
         if (kind == Kind.GLOBAL
+                || (kind == Kind.PLAYER && (inferred || described(name) == null))
                 || (inferred
                         && field.equals("abilitySystem")
                         && root != null

@@ -18,14 +18,15 @@ import org.jspecify.annotations.Nullable;
 public final class ProjectFile {
     public static final String NAME = "dendro.json";
 
-    /** The version of the format that this release reads and writes. */
-    public static final int FORMAT = 1;
+    /** The newest version of the format, which this release reads and writes. */
+    public static final int FORMAT = 2;
 
     /** The top-level keys, in their usual order. */
     @Internal
     public static final List<String> KEYS = List.of(
             "$schema",
             "format",
+            "plugin",
             "gameDataVersion",
             "character",
             "player",

@@ -11,6 +11,7 @@ import dendro.model.save.Kind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads a project file from top to bottom. */
 final class ProjectReader {
 
+    private static final String CREATOR_DATA = "character.characterCreatorData";
     private static final List<String> FIELD_KEYS = List.of("latest", "struct", "enabled", "migrations");
     private static final List<String> ITEM_KEYS =
             List.of("latest", "struct", "enabled", "migrations", "parent", "priority");
@@ -80,6 +82,9 @@ final class ProjectReader {
                 fields.add(field(name, root.section(name).only(FIELD_KEYS), types));
             }
         }
+        if (hasVersionBug(root)) {
+            holdToMetadata(fields, root);
+        }
         Section items = root.section("items");
         for (String typeId : items.keys()) {
             Section item = items.section(typeId).only(ITEM_KEYS);
@@ -92,6 +97,48 @@ final class ProjectReader {
         Project.World world =
                 new Project.World(version, WorldStepReader.read(root, version), root.get("items") != null, placed);
         return new Project(fields, world, GameSpecReader.read(root, file), false);
+    }
+
+    /** Up to 4.2.1, Redwood's plugin compares creator data and player data with the metadata's latest version. */
+    private static boolean hasVersionBug(Section root) {
+        String version = root.string("plugin");
+        if (version == null) {
+            return false;
+        }
+        if (!version.matches("\\d{1,4}(\\.\\d{1,4}){0,2}")) {
+            root.mistake("plugin", "write the Redwood plugin's version, such as \"4.2.3\"");
+            return false;
+        }
+        int[] parts = Arrays.copyOf(
+                Arrays.stream(version.split("\\.", -1))
+                        .mapToInt(Integer::parseInt)
+                        .toArray(),
+                3);
+        return Arrays.compare(parts, new int[] {4, 2, 2}) < 0;
+    }
+
+    private static void holdToMetadata(List<FieldSpec> fields, Section root) {
+        int metadata = fields.stream()
+                .filter(field -> field.name().equals("character.metadata"))
+                .mapToInt(field -> field.latestFor(null))
+                .findFirst()
+                .orElse(0);
+        if (fields.stream().noneMatch(field -> field.name().equals(CREATOR_DATA))) {
+            fields.add(new FieldSpec(CREATOR_DATA, true, 0, Scalar.ANY, List.of()));
+        }
+        fields.replaceAll(field -> {
+            if (!field.name().equals(CREATOR_DATA) && !field.name().equals("player")) {
+                return field;
+            }
+            if (field.enabled() && field.latestFor(null) > metadata) {
+                root.warning(
+                        "plugin",
+                        "before 4.2.2 the plugin holds " + field.name() + " to metadata's latest, v" + metadata
+                                + ", so what the game saves at v" + field.latestFor(null)
+                                + " won't load; update the plugin");
+            }
+            return new FieldSpec(field.name(), field.enabled(), field.latest(), field.type(), field.steps(), metadata);
+        });
     }
 
     private FieldSpec field(String name, Section section, TypeReader types) {

@@ -3,12 +3,12 @@ package dendro.model.schema;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonBool;
+import dendro.model.json.JsonNull;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.save.ProblemKind;
 import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.Set;
@@ -32,7 +32,9 @@ final class ScalarConversion {
     Json convert(Json value, Scalar type, @Nullable Member member) {
         return switch (type) {
             case BOOL -> bool(value);
-            case BYTE, INT32, INT64, FLOAT, DOUBLE -> findings.wantsWarnings() ? number(value, type, member) : value;
+            case OBJECTPATH -> objectPath(value);
+            case BYTE, INT8, INT16, UINT16, INT32, UINT32, INT64, UINT64, FLOAT, DOUBLE ->
+                findings.wantsWarnings() ? number(value, type, member) : value;
             case STRING, NAME, REF -> string(value);
             case TEXT, SOFTPATH, GUID, DATETIME, BYTES -> formatted(value, type);
             case ANY -> value;
@@ -48,16 +50,16 @@ final class ScalarConversion {
             }
             return value;
         }
-        BigDecimal index = loosely(value).setScale(0, RoundingMode.DOWN);
-        if (index.signum() < 0
-                || index.compareTo(BigDecimal.valueOf(type.values().size())) >= 0) {
+        BigDecimal whole = loosely(value).setScale(0, RoundingMode.DOWN);
+        String found = Scalar.INT64.holds(whole) ? type.find(whole.longValue()) : null;
+        if (found == null) {
             findings.add(
                     ProblemKind.OUT_OF_RANGE,
                     value.brief() + " is not the number of a value of " + type,
                     "The game loads a value that has no name. Store one of " + String.join(", ", type.values()) + ".");
             return value;
         }
-        Json name = new JsonString(type.values().get(index.intValue()));
+        Json name = new JsonString(found);
         if (!(value instanceof JsonNumber number && number.isWhole())) {
             findings.coerced(value, "a value of " + type, name);
         }
@@ -101,13 +103,13 @@ final class ScalarConversion {
     }
 
     private Json doubtfulNumber(Json value, Scalar type, @Nullable Member member) {
-        boolean exactText = type == Scalar.INT64
+        boolean exactText = type.isWide()
                 && value instanceof JsonString text
                 && INTEGER.matcher(text.value()).matches();
         BigDecimal stored = loosely(value);
         BigDecimal read = type.isInteger() ? stored.setScale(0, RoundingMode.DOWN) : stored;
         if (!type.holds(read)) {
-            Json wrapped = type.isInteger() ? wrap(read.toBigInteger(), type) : value;
+            Json wrapped = type.isInteger() ? JsonNumber.of(new BigDecimal(type.wrap(read.toBigInteger()))) : value;
             findings.add(
                     ProblemKind.OUT_OF_RANGE,
                     value.brief() + " doesn't fit " + type.form() + " (" + type.range() + ")",
@@ -119,7 +121,7 @@ final class ScalarConversion {
         if (!exactText && !(value instanceof JsonNumber && read.compareTo(stored) == 0)) {
             loaded = JsonNumber.of(read);
             findings.coerced(value, type.form(), loaded);
-        } else if (type == Scalar.INT64 && value instanceof JsonNumber number) {
+        } else if (type.isWide() && value instanceof JsonNumber number) {
             loaded = lossy(number);
         }
         // The game stores a float widened, so the limit 0.1 must admit 0.10000000149011612.
@@ -154,18 +156,35 @@ final class ScalarConversion {
                 || (type.isInteger() && member.allows(number.decimal()));
     }
 
-    private static Json wrap(BigInteger value, Scalar type) {
-        return JsonNumber.of(
-                type == Scalar.BYTE
-                        ? value.intValue() & 0xff
-                        : type == Scalar.INT32 ? value.intValue() : value.longValue());
+    /** An object stands for one that the game makes on the spot. */
+    private Json objectPath(Json value) {
+        if (value instanceof JsonObject
+                || !findings.wantsWarnings()
+                || (value instanceof JsonString text && Scalar.OBJECTPATH.accepts(text.value()))) {
+            return value;
+        }
+        findings.coerced(value, Scalar.OBJECTPATH.form(), Scalar.OBJECTPATH.zero());
+        return Scalar.OBJECTPATH.zero();
+    }
+
+    /** A map's key is always a string, which the game reads as the key's type. */
+    void key(String key, Type type) {
+        JsonString text = new JsonString(key);
+        if (type instanceof Type.Choice choice && choice.find(key) == null) {
+            findings.invalid(
+                    "the key " + text.brief() + " is not a value of " + type,
+                    "Use one of " + String.join(", ", choice.values()) + ", or add a rename or remove step.");
+        } else if (type instanceof Scalar scalar && scalar != Scalar.BOOL) {
+            JsonNumber number = scalar.isNumber() && !scalar.isWide() ? JsonNumber.tryParse(key) : null;
+            convert(number != null ? number : text, scalar, null);
+        }
     }
 
     private Json string(Json value) {
         if (value instanceof JsonString) {
             return value;
         }
-        Json loaded = new JsonString(value.isContainer() ? "" : value.toString());
+        Json loaded = new JsonString(value.isContainer() || value == JsonNull.NULL ? "" : value.toString());
         findings.coerced(value, "a string", loaded);
         return loaded;
     }

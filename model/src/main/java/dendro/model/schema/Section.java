@@ -70,6 +70,10 @@ final class Section {
                 .toList();
     }
 
+    Section element(String key, int index) {
+        return new Section(array(key).get(index), path.key(key).index(index), notes);
+    }
+
     List<String> strings(String key) {
         List<String> strings = new ArrayList<>();
         List<Json> elements = array(key);

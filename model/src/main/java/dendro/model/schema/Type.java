@@ -3,6 +3,7 @@ package dendro.model.schema;
 import dendro.model.Internal;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
+import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
@@ -21,22 +22,56 @@ public sealed interface Type permits Scalar, StructType, Type.Choice, Type.Seque
         return null;
     }
 
-    /** An enum. */
-    record Choice(String name, List<String> values) implements Type {
-        /** The value that Unreal finds for a name in any letter case, with or without its {@code EName::}. */
+    /**
+     * An enum.
+     *
+     * @param asByte whether it is a Blueprint enum or a {@code TEnumAsByte}, which is stored by its display names
+     */
+    record Choice(String name, List<Entry> entries, boolean asByte) implements Type {
+        /** @param displayName its name, unless it has another */
+        public record Entry(String name, long number, String displayName) {}
+
+        /** The values as the game writes them. */
+        public List<String> values() {
+            return entries.stream().map(this::stored).toList();
+        }
+
+        /** The value, as the game writes it, that Unreal finds for a name in any letter case, with or without its {@code EName::}. */
         public @Nullable String find(String text) {
             String bare = text.contains("::") ? text.substring(text.lastIndexOf("::") + 2) : text;
-            for (String value : values) {
-                if (value.equalsIgnoreCase(bare) || value.equalsIgnoreCase(text)) {
-                    return value;
+            for (Entry entry : entries) {
+                if (entry.name.equalsIgnoreCase(bare) || entry.name.equalsIgnoreCase(text)) {
+                    return stored(entry);
+                }
+            }
+            for (Entry entry : asByte ? entries : List.<Entry>of()) {
+                // Without a display name of its own, the editor shows OneHanded as "One Handed".
+                boolean spaced = entry.displayName.equals(entry.name)
+                        && entry.name.replace("_", "").equalsIgnoreCase(text.replace(" ", ""));
+                if (entry.displayName.equalsIgnoreCase(text) || (spaced && text.contains(" "))) {
+                    return stored(entry);
                 }
             }
             return null;
         }
 
+        /** The value, as the game writes it, that has a number; null if none has. */
+        public @Nullable String find(long number) {
+            return entries.stream()
+                    .filter(entry -> entry.number == number)
+                    .map(this::stored)
+                    .findFirst()
+                    .orElse(null);
+        }
+
+        private String stored(Entry entry) {
+            return asByte ? entry.displayName : entry.name;
+        }
+
         @Override
         public Json zero() {
-            return new JsonString(values.isEmpty() ? "" : values.get(0));
+            String zero = find(0);
+            return zero == null ? JsonNumber.of(0) : new JsonString(zero);
         }
 
         @Override
@@ -64,7 +99,7 @@ public sealed interface Type permits Scalar, StructType, Type.Choice, Type.Seque
     }
 
     /** A map. */
-    record Dictionary(Type element) implements Type {
+    record Dictionary(Type key, Type element) implements Type {
         @Override
         public Json zero() {
             return JsonObject.EMPTY;
@@ -77,7 +112,7 @@ public sealed interface Type permits Scalar, StructType, Type.Choice, Type.Seque
 
         @Override
         public String toString() {
-            return "map<" + element + ">";
+            return "map<" + (key == Scalar.STRING ? "" : key + ",") + element + ">";
         }
     }
 }

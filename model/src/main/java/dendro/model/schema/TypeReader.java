@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.Spelling;
 import dendro.model.json.Json;
-import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
@@ -28,6 +27,8 @@ import java.util.stream.Stream;
 final class TypeReader {
     private static final Pattern GENERIC = Pattern.compile("(array|set|map)\\s*<(.*)>");
 
+    private static final Pattern KEYED = Pattern.compile("([^<>,]+),(.*)");
+
     private final Map<String, Type> types = new LinkedHashMap<>();
     private final List<Runnable> defaultChecks = new ArrayList<>();
 
@@ -35,13 +36,7 @@ final class TypeReader {
         Arrays.stream(Scalar.values()).forEach(scalar -> types.put(scalar.toString(), scalar));
         Stream.of(StructType.VECTOR, StructType.ROTATOR, StructType.TRANSFORM, StructType.TAG, StructType.TAGS)
                 .forEach(struct -> types.put(struct.toString(), struct));
-        for (String name : enums.keys()) {
-            List<String> values = enums.strings(name);
-            if (enums.get(name) instanceof JsonArray array && array.size() == 0) {
-                enums.mistake(name, "list the enum's values");
-            }
-            declare(enums, name, new Type.Choice(name, values));
-        }
+        enums.keys().forEach(name -> declare(enums, name, EnumReader.read(enums, name)));
         List<StructType> declared = structs.keys().stream().map(StructType::new).toList();
         declared.forEach(struct -> declare(structs, struct.toString(), struct));
         declared.forEach(struct -> struct.define(members(structs.section(struct.toString()))));
@@ -63,10 +58,11 @@ final class TypeReader {
         }
         Matcher generic = GENERIC.matcher(name);
         if (generic.matches()) {
-            Type element = type(section, key, generic.group(2));
             return generic.group(1).equals("map")
-                    ? new Type.Dictionary(element)
-                    : new Type.Sequence(element, generic.group(1).equals("set"));
+                    ? map(section, key, generic.group(2))
+                    : new Type.Sequence(
+                            type(section, key, generic.group(2)),
+                            generic.group(1).equals("set"));
         }
         Type type = types.get(name);
         if (type == null) {
@@ -79,7 +75,19 @@ final class TypeReader {
         return type;
     }
 
+    /** @param arguments the type of the values, after that of the keys and a comma if they aren't strings */
+    private Type map(Section section, String key, String arguments) {
+        Matcher pair = KEYED.matcher(arguments);
+        return pair.matches() && !types.containsKey(arguments.strip())
+                ? new Type.Dictionary(type(section, key, pair.group(1)), type(section, key, pair.group(2)))
+                : new Type.Dictionary(Scalar.STRING, type(section, key, arguments));
+    }
+
     private void declare(Section section, String name, Type type) {
+        // A file of format 1 may have a type of its own by a name that is built in since.
+        if (types.get(name) instanceof Scalar scalar && ProjectFormat.NEW_SCALARS.contains(scalar)) {
+            types.remove(name);
+        }
         if (types.putIfAbsent(name, type) != null) {
             section.mistake(name, "another type has this name; rename one");
         }

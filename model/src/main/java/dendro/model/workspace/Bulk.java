@@ -69,7 +69,7 @@ public final class Bulk {
         PushRunner runner = wiring.runner();
         if (keys == null) {
             // Finding the saves reads the whole source, which a push that will be refused can do without.
-            runner.target().policy().require(options);
+            runner.require(options);
         }
         BulkOperation operation = new BulkOperation(edit, filter, true, options.forced());
         runner.run(

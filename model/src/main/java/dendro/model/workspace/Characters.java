@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Stages the creation, copying, archiving, deletion and moving of characters. A file's name and the {@code id} in it
  * stay in step, and no operation leaves a gap in the numbering. On a realm, the Realm creates a character for the login,
- * a copy is a new row of the same player, and nothing is deleted or moved. */
+ * a copy is a new row of the same player, and nothing is moved. Redwood deletes a character some time after it is archived. */
 public final class Characters {
     private final CharacterEdits edits;
 

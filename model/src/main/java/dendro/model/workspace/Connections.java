@@ -10,7 +10,9 @@ import dendro.model.realm.Environment;
 import dendro.model.realm.Link;
 import dendro.model.realm.Login;
 import dendro.model.realm.Passwords;
+import dendro.model.realm.UnrealProject;
 import dendro.model.schema.ProjectFile;
+import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
 import dendro.model.stored.StoredJson;
 import java.nio.file.Path;
@@ -129,8 +131,8 @@ public final class Connections {
 
     private List<Link> test(String name, Connection route, Passwords passwords) {
         List<Link> doubts = new ArrayList<>();
-        try (RealmStore store =
-                new RealmStore(route, passwords, patience, false, doubt -> doubts.add(new Link(name, false, doubt)))) {
+        try (RealmStore store = new RealmStore(
+                route, passwords, patience, Opening.CHECKED, doubt -> doubts.add(new Link(name, false, doubt)))) {
             return Stream.concat(store.links().stream(), doubts.stream()).toList();
         } catch (DendroException e) {
             return List.of(new Link(name, false, String.valueOf(e.getMessage())));
@@ -150,15 +152,19 @@ public final class Connections {
                 .map(saved -> connection
                         .with(Connection.Part.ENVIRONMENT, Environment.PRODUCTION.toString())
                         .with(Connection.Part.NAME, saved.name())
-                        .with(
+                        .orFrom(
+                                saved,
                                 Connection.Part.DEPLOYED_PROJECT,
-                                (connection
-                                                        .get(Connection.Part.DEPLOYED_PROJECT)
-                                                        .isEmpty()
-                                                ? saved
-                                                : connection)
-                                        .get(Connection.Part.DEPLOYED_PROJECT)))
+                                Connection.Part.SAVE_INTERVAL,
+                                Connection.Part.ARCHIVAL_DAYS))
                 .orElse(connection);
+    }
+
+    /** The Director that the Unreal project at or above a path names, unless a saved connection has it; otherwise null. */
+    @Internal
+    public @Nullable Connection offeredFor(Path inProject) {
+        Connection offered = UnrealProject.connection(inProject);
+        return offered == null || list().stream().anyMatch(offered::sharesRouteWith) ? null : offered;
     }
 
     private void replace(String name, @Nullable JsonObject entry) {

@@ -49,7 +49,7 @@ public final class Migrations {
     public DryRun run(PushOptions options, Consumer<Receipt> sink, Progress progress) {
         PushRunner runner = wiring.runner();
         PushPolicy policy = runner.target().policy();
-        policy.require(options);
+        runner.require(options);
         MigrateAllPlan plan = new MigrateAllPlan(wiring.source(), policy.production());
         runner.run(plan, options, sink, progress);
         return plan.summary();

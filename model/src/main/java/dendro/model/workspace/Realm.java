@@ -8,14 +8,18 @@ import dendro.model.game.SaveSummary;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonPath;
 import dendro.model.realm.Account;
+import dendro.model.realm.Attendance;
 import dendro.model.realm.Connection;
 import dendro.model.realm.GlobalVersion;
+import dendro.model.realm.LastSave;
 import dendro.model.realm.Link;
+import dendro.model.realm.PlayerStatus;
 import dendro.model.realm.Proxy;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
+import dendro.model.save.Servers;
 import dendro.model.store.realm.RealmStore;
 import java.util.List;
 import java.util.Set;
@@ -79,10 +83,12 @@ public final class Realm {
         return wiring.source().stage().lock() != null;
     }
 
+    /** A realm that the login can't write to stays locked. */
     public void setLocked(boolean locked) {
+        String reason = locked ? connection().name() + " is open read-only. Unlock it to make changes" : null;
         wiring.source()
                 .stage()
-                .setLock(locked ? connection().name() + " is open read-only. Unlock it to make changes" : null);
+                .setLock(isReadOnly() ? requireNonNullElse(readOnlyDatabase(), "The database is read-only") : reason);
     }
 
     /** Asks the servers for saves by key, id, name or player. What is found joins the window's list. */
@@ -95,9 +101,43 @@ public final class Realm {
         return store.directory().players(text.strip());
     }
 
-    /** Of the 500 players whose characters were saved last, those whom the Director says are online. */
+    /** The players, up to 500, whom the Director calls online or whose characters were saved lately. Others may be too. */
     public List<Account> online() {
-        return store.directory().online();
+        return whoPlays().players().stream()
+                .map(PlayerStatus::account)
+                .map(account -> new Account(account.id(), account.nickname(), true, account.playing()))
+                .toList();
+    }
+
+    /** As {@link #online}, with how it is known. */
+    @Internal
+    public Attendance whoPlays() {
+        List<LastSave> saves = store.directory().lastSaves(List.of());
+        return attendance(store.directory().playersOf(saves), saves).online();
+    }
+
+    /** As {@link #players}, with what is known of whether they play. */
+    @Internal
+    public Attendance attendance(String text) {
+        List<Account> found = players(text);
+        return attendance(found, found.isEmpty() ? List.of() : store.directory().lastSaves(found));
+    }
+
+    /** Asks whether any game server runs. */
+    @Internal
+    public Servers servers() {
+        return store.servers();
+    }
+
+    /** Why the login can write nothing to the realm's database; null if it can, or there is none. It never waits. */
+    public @Nullable String readOnlyDatabase() {
+        return store.readOnlyDatabase();
+    }
+
+    /** Whether no route can write, so that the lock can't be opened. */
+    @Internal
+    public boolean isReadOnly() {
+        return store.isReadOnly();
     }
 
     /** Without a database, only the login's own characters and those in play are known. */
@@ -159,6 +199,15 @@ public final class Realm {
                                 .map(save -> save.key() + " (" + save.name() + ")")
                                 .collect(Collectors.joining(", "))
                         + "?";
+    }
+
+    private Attendance attendance(List<Account> players, List<LastSave> saves) {
+        return Attendance.of(
+                players,
+                wiring.inPlay().byPlayers(saves),
+                store.servers(),
+                connection().saving(),
+                hasTable(Kind.CHARACTER));
     }
 
     private List<Save> followed(List<Save> saves) {

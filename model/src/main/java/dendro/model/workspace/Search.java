@@ -1,6 +1,7 @@
 package dendro.model.workspace;
 
 import dendro.model.Internal;
+import dendro.model.json.JsonPath;
 import dendro.model.live.ListedSave;
 import dendro.model.query.Match;
 import dendro.model.query.Query;
@@ -47,5 +48,11 @@ public final class Search {
     @Internal
     public void values(String text, Consumer<SaveSearch.Hit> sink, Progress progress) {
         search.values(text, sink, progress);
+    }
+
+    /** The texts at a path in the first 1,000 characters. */
+    @Internal
+    public List<String> textsAt(JsonPath path) {
+        return search.textsAt(path);
     }
 }

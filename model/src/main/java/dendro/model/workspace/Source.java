@@ -20,6 +20,8 @@ public sealed interface Source {
         String text = typed.strip();
         if (text.startsWith("@")) {
             return new OfRealm(settings.connections().named(text.substring(1)));
+        } else if (DatabaseAddress.Sqlite.isUrl(text)) {
+            return of(((DatabaseAddress.Sqlite) DatabaseAddress.parse(text)).file(), settings);
         } else if (!text.matches("(?s)\"?[A-Za-z:]{2,}://.*")) {
             return of(Folders.typed(text), settings);
         }

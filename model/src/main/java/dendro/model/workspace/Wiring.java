@@ -15,6 +15,7 @@ import dendro.model.push.PushRunner;
 import dendro.model.push.PushTarget;
 import dendro.model.push.Recovery;
 import dendro.model.realm.Connection;
+import dendro.model.realm.GameSaving;
 import dendro.model.scan.OpenSource;
 import dendro.model.transfer.SaveCopier;
 import java.nio.file.Path;
@@ -73,7 +74,11 @@ final class Wiring {
     }
 
     InPlay inPlay() {
-        return new InPlay(source.store(), journal(), settings.quietTime());
+        return new InPlay(
+                source.store(),
+                journal(),
+                settings.quietTime(),
+                connection == null ? GameSaving.UNKNOWN : connection.saving());
     }
 
     ProductionRules production() {

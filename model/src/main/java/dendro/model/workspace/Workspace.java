@@ -19,6 +19,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
+import dendro.model.save.Write;
 import dendro.model.scan.CrossCheck;
 import dendro.model.scan.OpenSource;
 import dendro.model.scan.ProjectRules;
@@ -26,6 +27,7 @@ import dendro.model.scan.SaveSearch;
 import dendro.model.scan.Scan;
 import dendro.model.schema.ProjectFile;
 import dendro.model.store.folder.FolderStore;
+import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,7 +58,8 @@ public final class Workspace implements AutoCloseable {
     private @Nullable StageFile stageFile;
 
     private Workspace(
-            Source named, @Nullable Path projectFile, Settings settings, Passwords passwords, boolean lenient) {
+            Source named, @Nullable Path projectFile, Settings settings, Passwords passwords, Opening opening) {
+        boolean lenient = opening == Opening.LENIENT;
         Store store;
         Path project = projectFile;
         if (named instanceof Source.OfRealm realm) {
@@ -73,14 +76,15 @@ public final class Workspace implements AutoCloseable {
                     ? project
                     : connection.file(Connection.Part.DEPLOYED_PROJECT);
 
-            realmStore = new RealmStore(connection, passwords, settings.patience(), lenient, this::warn);
+            realmStore = new RealmStore(connection, passwords, settings.patience(), opening, this::warn);
             store = realmStore;
         } else {
             source = ((Source.OfFolder) named).path();
             FolderStore folder = new FolderStore(source);
             if (folder.isEmpty()) {
-                throw new DendroException("There are no saves in " + folder.home()
-                        + " yet. Create a character in the editor with Use Backend in PIE switched off");
+                throw new DendroException(
+                        "There are no saves in " + folder.home()
+                                + " yet. Create a character in the editor with Use Backend in PIE switched off, or connect to the realm");
             }
             home = folder.home();
             store = folder;
@@ -88,7 +92,7 @@ public final class Workspace implements AutoCloseable {
         }
         Path start =
                 Files.isDirectory(source) && source.toAbsolutePath().normalize().startsWith(home) ? source : home;
-        Stage stage = new Stage(change -> change.writes() ? store.objection(change.toWrite()) : null);
+        Stage stage = new Stage(change -> change.writes() ? obstacle(store, change.toWrite()) : null);
         open = new OpenSource(
                 store,
                 new ProjectRules(store, start, project, lenient),
@@ -118,13 +122,24 @@ public final class Workspace implements AutoCloseable {
     }
 
     /**
-     * Opens a folder or a realm. Every route of a realm must answer.
+     * Opens a folder or a realm. Every route of a realm must answer. Beside a database, the Director may answer with a
+     * refusal, as during maintenance, which is then a warning.
      *
      * @param projectFile null for the connection's, or else to look beside a SQLite file or in the working folder
      * @throws PasswordNeeded if a login has no password, or a wrong one
      */
     public static Workspace open(Source source, @Nullable Path projectFile, Settings settings, Passwords passwords) {
-        Workspace workspace = new Workspace(source, projectFile, settings, passwords, false);
+        return checked(new Workspace(source, projectFile, settings, passwords, Opening.CHECKED));
+    }
+
+    /** As {@link #open}, but beside a database, the login at the Director waits until something needs it. */
+    @Internal
+    public static Workspace openOnDemand(
+            Source source, @Nullable Path projectFile, Settings settings, Passwords passwords) {
+        return checked(new Workspace(source, projectFile, settings, passwords, Opening.ON_DEMAND));
+    }
+
+    private static Workspace checked(Workspace workspace) {
         try {
             Stream.ofNullable(workspace.projectFile()).forEach(ProjectFile::project);
             workspace.wiring.production();
@@ -142,7 +157,7 @@ public final class Workspace implements AutoCloseable {
     @Internal
     public static Workspace openDespiteMistakes(
             Source source, @Nullable Path projectFile, Settings settings, Passwords passwords) {
-        Workspace workspace = new Workspace(source, projectFile, settings, passwords, true);
+        Workspace workspace = new Workspace(source, projectFile, settings, passwords, Opening.LENIENT);
         if (workspace.realmStore != null) {
             workspace.realmStore.keepUp();
         }
@@ -292,6 +307,12 @@ public final class Workspace implements AutoCloseable {
         return wiring.links();
     }
 
+    /** The Director that the Unreal project around a folder names, unless a saved connection has it; otherwise null. */
+    @Internal
+    public @Nullable Connection offeredConnection() {
+        return realmStore != null ? null : wiring.settings().connections().offeredFor(home);
+    }
+
     public ProjectSetup projectSetup() {
         return new ProjectSetup(open, home, source);
     }
@@ -334,6 +355,11 @@ public final class Workspace implements AutoCloseable {
         try (kept) {
             open.store().close();
         }
+    }
+
+    private static @Nullable String obstacle(Store store, Write write) {
+        String objection = store.objection(write);
+        return objection != null ? objection : store.denial(write);
     }
 
     private void warn(String warning) {

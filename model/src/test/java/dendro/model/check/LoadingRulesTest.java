@@ -55,7 +55,7 @@ class LoadingRulesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             null                                            | absent      | true  | true  | ``
-            [1]                                             | absent      | true  | true  | ``
+            [1]                                             | absent      | true  | true  | DroppedValue
             {}                                              | new         | true  | true  | ``
             {'schemaVersion':2}                             | current     | true  | true  | ``
             {'schemaVersion':'2'}                           | current     | true  | true  | CoercedValue

@@ -25,7 +25,8 @@ class SpawnTest {
                     new GameSpec.Zone("mine", null, List.of("shaft")),
                     new GameSpec.Zone("void", null, List.of())),
             Map.of());
-    private static final String STOOD = "'transform':{'location':{'x':1,'y':2,'z':3}}";
+    private static final String STOOD =
+            "'transform':{'location':{'x':1,'y':2,'z':3},'rotation':{},'controlRotation':{}}";
 
     private static Save character(boolean onRealm, String text) {
         return new Save(
@@ -77,8 +78,10 @@ class SpawnTest {
 
         assertThat(Spawn.location(stuck, "town", "gate", GAME))
                 .isEqualTo(json("{'proxyId':'p','zoneName':'town','spawnName':'gate'}"));
-        assertThat(Spawn.location(character(false, "{}"), "town", "gate", GAME).string("zoneName"))
+        assertThat(Spawn.location(character(false, "{}"), "", "lobby", GAME).string("zoneName"))
                 .isEmpty();
+        assertThatThrownBy(() -> Spawn.location(character(false, "{}"), "town", "gate", GAME))
+                .hasMessageContaining("only spawns that have no zone");
         assertThatThrownBy(() -> Spawn.location(stuck, "town", "gat", GAME)).hasMessageContaining("did you mean gate?");
     }
 

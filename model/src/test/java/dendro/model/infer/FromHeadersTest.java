@@ -44,7 +44,8 @@ class FromHeadersTest {
                  'Vitals':{'health':{'type':'float','default':100,'min':0,'max':100},
                   'stamina':{'type':'float','default':100}}}"""));
         assertThat(at(proposal, "enums"))
-                .isEqualTo("{'ETrade':['Fisher','Pilot','Shipwright','Smuggler'],'ERank':['Deckhand','Mate']}");
+                .isEqualTo(
+                        "{'ETrade':['Fisher','Pilot','Shipwright','Smuggler'],'ERank':{'byte':true,'values':[{'name':'Deckhand','value':1},'Mate']}}");
         long line = Fixtures.text(SAILOR)
                         .lines()
                         .takeWhile(text -> !text.contains("Coat"))

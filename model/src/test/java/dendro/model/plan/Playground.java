@@ -11,6 +11,7 @@ import dendro.model.realm.Passwords;
 import dendro.model.save.Key;
 import dendro.model.save.Store;
 import dendro.model.store.folder.FolderStore;
+import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
@@ -61,7 +62,7 @@ final class Playground implements AutoCloseable {
                         passwords.taking(Connection.EMPTY, Connection.Part.DATABASE, rows.address()),
                         passwords,
                         Duration.ofSeconds(20),
-                        false,
+                        Opening.CHECKED,
                         warning -> {});
     }
 

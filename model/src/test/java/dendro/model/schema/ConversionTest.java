@@ -17,7 +17,8 @@ class ConversionTest {
 
     private static Type struct(String member) {
         String project = "{'world':{'struct':'S'},'structs':{'S':{'v':" + member
-                + "},'Inner':{'a':{'type':'int32','default':4},'b':'bool'}},'enums':{'E':['One','Two']}}";
+                + "},'Inner':{'a':{'type':'int32','default':4},'b':'bool'}},'enums':{'E':['One','Two'],'N':[{'name':'Low','value':5,'displayName':'Small'},'High'],"
+                + "'B':{'byte':true,'values':['OneHanded',{'name':'TwoHanded','displayName':'Both hands'}]}}}";
         return ProjectFile.of(Path.of("dendro.json"), Document.of(json(project)), Map.of())
                 .project()
                 .fields()
@@ -81,6 +82,43 @@ class ConversionTest {
             'map<int32>'   | []                     |                                    | InvalidValue
             'map<int32>'   | {'iron_01':1}          | {'iron_01':1}                      |
             'map<int32>'   | {'sword_iron_01':1}    | {'sword_iron_01':1}                | TruncatedKey
+            'N' | 6 | 'High' |
+            'N' | 1 | 1 | OutOfRange
+            'N' | 'Small' | | InvalidValue
+            'B' | 'both HANDS' | 'both HANDS' |
+            'B' | 'TwoHanded' | 'TwoHanded' |
+            'B' | 'One Handed' | 'One Handed' |
+            'B' | 1 | 'Both hands' |
+            'B' | 'No hands' | | InvalidValue
+            'array<B>' | 'AAE=' | 'AAE=' |
+            'array<B>' | 'Both hands' | | InvalidValue
+            'array<E>' | 'AAE=' | | InvalidValue
+            'map<E,int32>' | {'Two':1} | {'Two':1} |
+            'map<E,int32>' | {'Three':1} | | InvalidValue
+            'map<E,int32>' | {'Three':null} | {} | DroppedValue
+            'map<int32,E>' | {'7':'One'} | {'7':'One'} |
+            'map<int32,E>' | {'seven':'One'} | {'seven':'One'} | CoercedValue
+            'map<name,map<E,bool>>' | {'a':{'One':true}} | {'a':{'One':true}} |
+            'set<name>' | 'a' | | InvalidValue
+            'set<name>' | ['a',null] | ['a'] | DroppedValue
+            'int32' | [7,8] | 7 | CoercedValue
+            {'type':'int32','default':3} | [] | 3 | CoercedValue
+            'E' | ['Two'] | 'Two' | CoercedValue
+            'Inner' | [{'b':true}] | {'b':true,'a':4} | CoercedValue
+            'Inner' | [] | {'a':4,'b':false} | CoercedValue
+            'text' | ['hi'] | 'hi' | CoercedValue
+            'vector' | '(X=1,Y=2.5,Z=-3)' | {'x':1,'y':2.5,'z':-3} | CoercedValue
+            'Inner' | '(B=True)' | {'b':true,'a':4} | CoercedValue
+            'Inner' | 'nonsense' | {'a':4,'b':false} | CoercedValue
+            'tags' | '(GameplayTags=((TagName=A),(TagName=B)))' | {'gameplayTags':[{'tagName':'A'},{'tagName':'B'}]} | CoercedValue
+            'objectpath' | '/Game/A.A_C' | '/Game/A.A_C' |
+            'objectpath' | 'None' | 'None' |
+            'objectpath' | 5 | 'None' | CoercedValue
+            'int8' | 128 | -128 | OutOfRange
+            'int16' | -32768 | -32768 |
+            'uint16' | -1 | 65535 | OutOfRange
+            'uint32' | 4294967295 | 4294967295 |
+            'uint64' | '9007199254740993' | '9007199254740993' |
             'any'          | {'a':[1,'x']}          | {'a':[1,'x']}                      |
             {'type':'int32','min':1,'max':60} | 61   | 61                                 | OutOfRange
             {'type':'float','max':0.1} | 0.10000000149011612 | 0.10000000149011612        |

@@ -88,7 +88,7 @@ class JsonSchemaTest {
     void theTypesAreTheReaders() {
         assertThat(strings("definitions.type.examples"))
                 .containsAll(offered("{\"structs\":{\"A\":{\"a\":\"zzzzzzzzzzzz\"}}}", "unknown type").stream()
-                        .filter(name -> !name.equals("A"))
+                        .filter(name -> !name.equals("A") && !name.equals("..."))
                         .toList());
         assertThat(strings("definitions.step.allOf[5].then.properties.type.enum"))
                 .isEqualTo(Arrays.stream(Scalar.values())

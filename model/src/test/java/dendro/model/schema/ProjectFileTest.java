@@ -65,7 +65,7 @@ class ProjectFileTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            'format':2                                                      | update Dendro
+            'format':3                                                      | update Dendro
             'world':{},'world':{}                                           | given twice
             'character':{'metdata':{}}                                      | did you mean metadata?
             'structs':{'A':{'a':'A'}}                                       | holds itself

@@ -14,6 +14,7 @@ import dendro.model.save.Outcome;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
+import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -85,7 +86,7 @@ abstract class StoreBench {
         for (int i = 0; i < parts.length; i += 2) {
             connection = passwords.taking(connection, (Connection.Part) parts[i], parts[i + 1].toString());
         }
-        return kept(new RealmStore(connection, passwords, Duration.ofSeconds(20), false, warning -> {}));
+        return kept(new RealmStore(connection, passwords, Duration.ofSeconds(20), Opening.CHECKED, warning -> {}));
     }
 
     Save one(String key) {

@@ -263,4 +263,19 @@ class BrokenPushesTest extends OperationBench {
         Path header = record.resolve("push.json");
         Fixtures.write(header, Fixtures.text(header).replaceFirst("\"time\": \"\\d{4}", "\"time\": \"" + year));
     }
+
+    @Test
+    void aConflictShowsWhatResolvingItForMineWouldOverwrite() throws IOException {
+        fillTo(1, 1);
+        toAll(gift(50));
+        game.play(ash, "metadata", "{'schemaVersion':0,'gold':9000,'level':6}");
+        List<Receipt> receipts = new ArrayList<>();
+
+        workspace.history().revert(lastPush(), List.of(), PushOptions.PREVIEW, receipts::add, Progress.NONE);
+
+        assertThat(receipts.get(0).outcome()).isEqualTo(Outcome.CONFLICT);
+        assertThat(receipts.get(0).changes())
+                .extracting(Object::toString)
+                .contains("metadata.gold: 9000 -> 100", "metadata.level: 6 -> 1");
+    }
 }

@@ -157,7 +157,7 @@ class DatabaseTest extends RealmBench {
     }
 
     @Test
-    void noPasswordIsReadOrJournaledAndPlayerDataIsReadOnly() {
+    void noPasswordIsReadOrJournaledAndOfAPlayerOnlyDataIsWritten() {
         Rows rows = rows(engine)
                 .insert("PlayerIdentity", "{'id':'p','nickname':'Wren','passwordHash':'open-sesame','data':{'n':1}}");
         open(DATABASE, rows.address());
@@ -166,8 +166,8 @@ class DatabaseTest extends RealmBench {
                         + workspace.realm().proxies())
                 .contains("Overworld", "Wren")
                 .doesNotContain("sesame");
-        assertReceipt(push("player/p", set("data.n", "2")), Outcome.REFUSED, "read-only");
-        assertThatThrownBy(() -> stage("player/p", set("data.n", "2"))).hasMessageContaining("read-only");
+        assertReceipt(push("player/p", set("data.n", "2")), Outcome.WRITTEN, "isn't checked");
+        assertThatThrownBy(() -> stage("player/p", set("nickname", "'X'"))).hasMessageContaining("leaves it alone");
         assertReceipt(push("world/p1", set("data.n", "2")), Outcome.WRITTEN, "can overwrite it");
         assertThat(rows.select("SELECT password FROM `GameServerProxy`")).containsExactly("open-sesame");
     }

@@ -161,7 +161,7 @@ class ProductionTest extends RealmBench {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "postgresql://u@127.0.0.1:9/?password=a@SECRET",
+                "postgresql://u@127.0.0.1:x/?password=a@SECRET",
                 "postgresql://u:my SECRET@127.0.0.1:99999/db",
                 "host=127.0.0.1 password=SECRET"
             })

@@ -19,6 +19,7 @@ import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.schema.Project;
+import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -117,7 +118,11 @@ class RealmQueriesTest extends RealmBench {
         Rows rows = kept(Rows.generated(engine, temp.resolve("game"), "--clean"));
         Project project = open(DATABASE, rows.address()).checker().project();
         try (RealmStore store = new RealmStore(
-                connection(DATABASE, rows.address()), passwords, Duration.ofSeconds(20), false, warning -> {})) {
+                connection(DATABASE, rows.address()),
+                passwords,
+                Duration.ofSeconds(20),
+                Opening.CHECKED,
+                warning -> {})) {
             Function<String, Long> sent = text ->
                     store.walk(Filter.parse(text).scanHint(project)).stream().count();
             assertThat(sent.apply("id = \"003\"")).isOne();

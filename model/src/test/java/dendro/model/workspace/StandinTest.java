@@ -11,12 +11,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dendro.model.edit.Edit;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.fixtures.Relay;
 import dendro.model.fixtures.Rows;
 import dendro.model.fixtures.Standin;
 import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
 import dendro.model.live.Catalog;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
@@ -297,5 +299,32 @@ class StandinTest extends RealmBench {
                                 passwords))
                 .extracting(Link::up)
                 .containsExactly(false, true);
+    }
+
+    @Test
+    void itemsThatPassMaxPayloadTogetherGoInSeveralMessagesAndOneThatDoesAloneIsRefused() throws Exception {
+        serve();
+        open(SIDECARS, standin.sidecar());
+        Edit large = Edit.set(JsonPath.parse("data.text"), new JsonString("x".repeat(600_000)));
+        Stream.of(DOOR, "zone/proxy1/town").forEach(key -> stage(key, large));
+
+        assertThat(pushStaged()).extracting(Receipt::outcome).containsExactly(Outcome.WRITTEN, Outcome.WRITTEN);
+        assertReceipt(
+                push(DOOR, Edit.set(JsonPath.parse("data.more"), new JsonString("x".repeat(600_000)))),
+                Outcome.REFUSED,
+                "1,000,000 bytes");
+    }
+
+    @Test
+    void aRealmThatDropsCreatorDataIsNamedAsTheCauseAndNothingElseIsWritten() throws Exception {
+        serve("--lock-creator-data");
+        open(DIRECTOR, standin.director());
+
+        assertReceipt(
+                push("character/000", set("name", "'X'").then(set("characterCreatorData.age", "21"))),
+                Outcome.FAILED,
+                "set to ignore changes to characterCreatorData");
+        assertThat(value("character/000", "name")).isEqualTo("'Ash'");
+        assertThat(workspace.interrupted().list()).isEmpty();
     }
 }

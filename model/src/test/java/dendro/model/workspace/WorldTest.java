@@ -102,10 +102,10 @@ class WorldTest extends Harbor {
 
     @Test
     void aStuckCharacterIsSentToASpawnWhereTheGameLoadsItFrom() {
-        workspace.placement().moveToSpawn(ASH, "harbor", "pier");
+        workspace.placement().moveToSpawn(ASH, "", "lobby");
         push();
 
         assertThat(game.stored(ash, "redwoodData"))
-                .isEqualTo("{'lastLocation':{'proxyId':'','zoneName':'','spawnName':'pier'}}");
+                .isEqualTo("{'lastLocation':{'proxyId':'','zoneName':'','spawnName':'lobby'}}");
     }
 }

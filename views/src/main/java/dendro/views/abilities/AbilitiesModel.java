@@ -12,9 +12,12 @@ import dendro.model.json.JsonPath;
 import dendro.model.live.Inspection;
 import dendro.views.kit.Form;
 import dendro.views.kit.Session;
+import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
@@ -81,9 +84,14 @@ final class AbilitiesModel {
                 seen(), Edit.remove(row.path()).named("Remove " + row.name()).unfocused());
     }
 
+    /** The classes, or the attribute sets, that the game itself has saved. */
+    void knownClasses(AbilityTable table, Consumer<List<String>> found) {
+        session.tasks().lane().run(() -> session.workspace().search().textsAt(table.classes()), found);
+    }
+
     /** @throws DendroException if the name won't do */
-    void add(AbilityTable table, String name, String set, Form form) {
-        Map.Entry<JsonPath, Json> added = table.adding(seen().save(), name.strip(), set.strip());
+    void add(AbilityTable table, String name, String set, Duration lasts, Form form) {
+        Map.Entry<JsonPath, Json> added = table.adding(seen().save(), name.strip(), set.strip(), lasts);
         session.edit(
                 seen(),
                 Edit.set(added.getKey(), added.getValue())

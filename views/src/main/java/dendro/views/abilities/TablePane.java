@@ -7,7 +7,6 @@ import dendro.model.schema.Texts;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
-import dendro.views.kit.Form;
 import dendro.views.kit.Tips;
 import java.time.Instant;
 import java.util.List;
@@ -21,7 +20,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -61,7 +59,8 @@ final class TablePane extends VBox {
 
         ReadOnlyObjectProperty<AbilityTable.Row> selected =
                 table.getSelectionModel().selectedItemProperty();
-        Action add = new Action("Add an " + kind.noun() + "…", Feather.PLUS, () -> add(dialogs)).on("Insert");
+        Action add = new Action("Add an " + kind.noun() + "…", Feather.PLUS, () -> AddForm.show(model, kind, dialogs))
+                .on("Insert");
         Action remove = new Action("Remove the " + kind.noun(), Feather.TRASH_2, () -> model.remove(selected.get()))
                 .on("Delete")
                 .when(() -> selected.get() != null, selected);
@@ -97,15 +96,12 @@ final class TablePane extends VBox {
                             table.getColumns().get(column));
         }
         Instant saved = seen == null || kind != AbilityTable.EFFECTS ? null : AbilityTable.savedAt(seen.save());
-        note.setText(saved == null ? "" : "as of " + Words.time(saved));
+        note.setText(saved == null ? "" : "time left counts from " + Words.time(saved));
     }
 
     private Node name(AbilityTable.Row row) {
         Label name = Tips.on(Controls.oneLine(row.name()), row::detail);
-        return Controls.row(
-                Controls.rigid(name),
-                Controls.oneLine(
-                        kind == AbilityTable.ATTRIBUTES ? row.detail() : Texts.asset(row.detail()), "muted", "fine"));
+        return Controls.row(Controls.rigid(name), Controls.oneLine(Texts.asset(row.detail()), "muted", "fine"));
     }
 
     private TableColumn<AbilityTable.Row, AbilityTable.Row> column(
@@ -118,22 +114,5 @@ final class TablePane extends VBox {
         column.setCellFactory(unused -> cells.get());
         table.getColumns().add(column);
         return column;
-    }
-
-    private void add(Dialogs dialogs) {
-        String near = table.getItems().isEmpty()
-                ? ""
-                : table.getItems()
-                        .get(Math.max(0, table.getSelectionModel().getSelectedIndex()))
-                        .detail();
-        boolean attribute = kind == AbilityTable.ATTRIBUTES;
-        Form form = new Form(dialogs, "Dendro can't tell whether the build has it.");
-        TextField name = form.text(
-                attribute ? "Name" : "Class path", attribute ? "" : near.substring(0, near.lastIndexOf('/') + 1));
-        TextField set = attribute ? form.text("Attribute set", near) : null;
-        form.show(
-                "Add an " + kind.noun(),
-                "Add",
-                () -> model.add(kind, name.getText(), set == null ? "" : set.getText(), form));
     }
 }

@@ -52,20 +52,13 @@ public final class CharacterActions {
 
     /** The commands on the selected character. */
     public List<Action> onSelected() {
-        Action archive = onCharacter(
-                "Archive",
-                Feather.ARCHIVE,
-                seen -> session.change(
-                        workspace -> {
-                            workspace.characters().setArchived(seen.key(), !Characters.isArchived(seen.save()));
-                            return seen;
-                        },
-                        unused -> {}));
+        String archiving = session.realm() == null ? "Archive" : "Archive and delete…";
+        Action archive = onCharacter("Archive", Feather.ARCHIVE, this::archive);
         archive.text()
                 .bind(session.inspection()
                         .map(seen ->
-                                seen != null && Characters.isArchived(seen.save()) ? "Restore from archive" : "Archive")
-                        .orElse("Archive"));
+                                seen != null && Characters.isArchived(seen.save()) ? "Restore from archive" : archiving)
+                        .orElse(archiving));
         Realm realm = session.realm();
         Action clone = onCharacter(
                 "Clone…",
@@ -147,6 +140,31 @@ public final class CharacterActions {
             int wanted = Form.wholeNumber(slot);
             stage(form, characters -> characters.moveToSlot(seen.key(), wanted));
         });
+    }
+
+    /** Only a backend deletes what is archived. */
+    private void archive(Inspection seen) {
+        boolean archives = !Characters.isArchived(seen.save());
+        Action stage = new Action(
+                "Stage archiving",
+                null,
+                () -> session.change(
+                        workspace -> {
+                            workspace.characters().setArchived(seen.key(), archives);
+                            return seen;
+                        },
+                        unused -> {}));
+        Realm realm = session.realm();
+        if (realm == null || !archives) {
+            stage.run();
+            return;
+        }
+        dialogs.ask(
+                "Archive and delete " + seen.report().name() + "?",
+                "Archiving is deletion: " + realm.connection().archiving().fate(null)
+                        + ".\n\nNothing is written until you push. The push keeps a full copy for good. To bring the character back, even after it is deleted, revert that push in History"
+                        + (realm.hasTable(Kind.CHARACTER) ? "." : ", with the realm's database in the connection."),
+                stage);
     }
 
     private void delete(Inspection seen) {

@@ -1,11 +1,10 @@
 package dendro.views.connection;
 
-import dendro.model.DendroException;
 import dendro.model.realm.Connection;
 import dendro.model.realm.Connection.Part;
 import dendro.model.realm.Environment;
-import dendro.model.realm.Link;
 import dendro.model.realm.Passwords;
+import dendro.model.realm.Url;
 import dendro.model.workspace.Settings;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
@@ -13,95 +12,73 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.PasswordForm;
 import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
-import java.util.Comparator;
-import java.util.Locale;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
-import javafx.scene.control.PasswordField;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextInputControl;
-import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Priority;
+import javafx.scene.control.TitledPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Makes, tests and saves a connection. */
+/** Makes, tests and saves a connection, starting from what the user has. */
 public final class ConnectionDialog {
-    private static final int LABEL_WIDTH = 140;
-    private static final int SIDE_WIDTH = 170;
     private static final String UNMARKED = "";
+    private static final List<Part> RARE = List.of(Part.REALM, Part.SIDECARS, Part.TABLES, Part.DEPLOYED_PROJECT);
 
     private final ConnectionModel model;
-    private final Tasks tasks;
     private final Dialogs dialogs;
-    private final Tasks.Lane testing;
-    private final GridPane grid = Controls.styled(new GridPane(), "connection-grid");
-    private final VBox results = Controls.named("connection-results", new VBox());
-    private final VBox warnings = Controls.named("connection-warnings", new VBox());
-    private final Label unmarked = Controls.wrapped("", "muted", "fine");
+    private final VBox messages = Controls.named("connection-messages", new VBox());
+    private final Label care = Controls.wrapped("", "muted", "fine");
     private final CheckBox remember = PasswordForm.rememberBox();
+    private final TextField start = Controls.named("connection-start", Controls.grow(new TextField()));
+    private final TitledPane more;
 
     /** @param original {@link Connection#EMPTY} for a new one */
     public ConnectionDialog(Settings settings, Passwords passwords, Connection original, Tasks tasks, Dialogs dialogs) {
-        this.tasks = tasks;
         this.dialogs = dialogs;
-        model = new ConnectionModel(settings, passwords, original);
-        testing = tasks.lane();
-        ColumnConstraints middle = new ColumnConstraints();
-        middle.setHgrow(Priority.ALWAYS);
-        grid.getColumnConstraints()
-                .addAll(new ColumnConstraints(LABEL_WIDTH), middle, new ColumnConstraints(SIDE_WIDTH));
-        row("Name", field(Part.NAME, "staging"), environment());
-        grid.add(unmarked, 1, grid.getRowCount(), 2, 1);
-        row("Director", field(Part.DIRECTOR, "wss://admin@host:3001"), password(Part.DIRECTOR));
-        row("Realm", field(Part.REALM, "only if the Director lists several"), null);
-        row(
-                "Realm's database",
-                field(Part.DATABASE, "realm-dev.db, or postgresql://user@host:5432/name"),
-                password(Part.DATABASE));
-        row("Director's database", field(Part.DIRECTOR_DATABASE, "for player data"), password(Part.DIRECTOR_DATABASE));
-        row("Sidecars", lines(Part.SIDECARS, "one a line: <proxy id>/<zone>=ws://127.0.0.1:3020"), null);
-        row(
-                "Tables",
-                lines(Part.TABLES, "only if they aren't found, one a line: item=Table, item.zoneName=column"),
-                null);
-        row(
-                "Project file",
-                field(Part.PROJECT, "the dendro.json that verdicts and migrations follow"),
-                browse(Part.PROJECT));
-        row(
-                "Deployed project file",
-                field(Part.DEPLOYED_PROJECT, "that of the build which the realm runs: it decides what may be pushed"),
-                browse(Part.DEPLOYED_PROJECT));
-        grid.add(remember, 1, grid.getRowCount(), 2, 1);
+        model = new ConnectionModel(settings, passwords, original, tasks);
+        more = Controls.named("connection-more", new TitledPane("More options", rareParts()));
+        more.setAnimated(false);
+        more.setExpanded(RARE.stream().anyMatch(part -> !original.get(part).isEmpty()));
         remember.setSelected(true);
         tasks.lane().run(passwords::hasKeyring, has -> PasswordForm.offer(remember, has));
-        Stream.of(Part.values()).forEach(part -> model.text(part).addListener((unused, old, now) -> showDraft()));
-        showDraft();
+        Stream.of(Part.values())
+                .forEach(part -> model.field(part).text().addListener((unused, old, now) -> showMessages()));
+        Stream.<ObservableValue<?>>of(model.failure, model.notes)
+                .forEach(value -> value.addListener((unused, old, now) -> showMessages()));
+        for (Part part : List.of(Part.SIDECARS, Part.PROJECT, Part.DEPLOYED_PROJECT)) {
+            model.field(part)
+                    .status()
+                    .addListener((unused, old, links) -> more.setExpanded(more.isExpanded()
+                            || (links != null && links.stream().anyMatch(link -> !link.up()))));
+        }
+        showMessages();
+    }
+
+    /** Fills the dialog in, as if the user had chosen this. */
+    public void startFrom(String path) {
+        start.setText(Url.redacted(path));
+        model.fillFrom(path);
     }
 
     /** @param saved gets the connection, and whether to open it */
     public void show(BiConsumer<Connection, Boolean> saved) {
-        VBox report = new VBox(warnings, results);
-        ScrollPane form = new ScrollPane(grid);
+        ScrollPane form = new ScrollPane(Controls.column(usualParts(), more));
         form.setFitToWidth(true);
         VBox card = dialogs.show(
-                "Connection to a realm",
-                Controls.column(
-                        Controls.wrapped("Give any of the routes. Together they show as one realm.", "muted"),
-                        Controls.grow(form),
-                        Controls.capped(report, 130)),
-                Controls.named("test-connection", new Action("Test", Feather.ACTIVITY, this::test).button()),
+                "Connect to a realm",
+                Controls.column(starter(), Controls.capped(messages, 110), Controls.grow(form)),
+                Controls.named("test-connection", new Action("Test", Feather.ACTIVITY, model::test).button()),
                 Controls.named(
                         "save-connection",
                         new Action("Save", null, () -> save(connection -> saved.accept(connection, false))).button()),
@@ -112,103 +89,111 @@ public final class ConnectionDialog {
         Controls.styled(card, "connection-card").setMaxHeight(Region.USE_PREF_SIZE);
     }
 
-    private void test() {
-        withConnection(connection -> {
-            results.getChildren().setAll(Controls.banner(Tone.QUIET, "Testing…"));
-            testing.run(
-                    () -> model.test(connection),
-                    links -> results.getChildren()
-                            .setAll(links.stream()
-                                    .sorted(Comparator.comparing(Link::up))
-                                    .map(link -> Controls.styled(
-                                            Controls.banner(
-                                                    link.up() ? Tone.GOOD : Tone.DANGER,
-                                                    link.name() + ": " + link.detail()),
-                                            "slim"))
-                                    .toList()),
-                    this::fail);
+    private Node starter() {
+        start.setPromptText("Paste a path or a URL, and press Enter");
+        start.setOnAction(event -> {
+            event.consume();
+            if (!start.getText().isBlank()) {
+                startFrom(start.getText());
+            }
         });
+        Label caption = Controls.wrapped(
+                "Start from what you have: the RedwoodBackend folder, the file that get-config writes, an Unreal project, a database or a Director.");
+        caption.setLabelFor(start);
+        return Controls.styled(
+                new VBox(
+                        caption,
+                        Controls.row(
+                                start,
+                                new Action(
+                                                "Folder…",
+                                                Feather.FOLDER,
+                                                () -> chosen(
+                                                        dialogs.chooseFolder(
+                                                                "Choose the RedwoodBackend folder or an Unreal project"),
+                                                        this::startFrom))
+                                        .button(),
+                                new Action(
+                                                "File…",
+                                                Feather.FILE,
+                                                () -> chosen(
+                                                        dialogs.chooseFile(
+                                                                "Choose the file from get-config, or a SQLite database"),
+                                                        this::startFrom))
+                                        .button())),
+                "form-field");
+    }
+
+    private Node usualParts() {
+        PartGrid grid = new PartGrid(model);
+        grid.line("Name", Part.NAME, "staging", environment());
+        grid.below(care);
+        grid.route("Realm's database", Part.DATABASE, "realm-default-dev.db, or postgresql://user@host/redwood");
+        grid.route("Director", Part.DIRECTOR, "ws://admin@director.localhost:3001");
+        grid.route("Director's database", Part.DIRECTOR_DATABASE, "only for player data");
+        grid.line(
+                "Save interval",
+                Part.SAVE_INTERVAL,
+                "the seconds between the game's saves, or off. It tells who is playing",
+                null);
+        grid.below(remember);
+        return grid;
+    }
+
+    private Node rareParts() {
+        PartGrid grid = new PartGrid(model);
+        grid.line("Realm", Part.REALM, "its name, if there are several", null);
+        grid.line("Project file", Part.PROJECT, "dendro.json, for verdicts and migrations", browse(Part.PROJECT));
+        grid.line(
+                "Deployed project file",
+                Part.DEPLOYED_PROJECT,
+                "dendro.json of the deployed build",
+                browse(Part.DEPLOYED_PROJECT));
+        grid.line(
+                "Archival period",
+                Part.ARCHIVAL_DAYS,
+                "the days until an archived character is deleted. Redwood's default is 1",
+                null);
+        grid.lines("Sidecars", Part.SIDECARS, "one a line: <proxy id>/<zone>=ws://127.0.0.1:7000");
+        grid.lines("Tables", Part.TABLES, "only if they aren't found, one a line: item=Table, item.zoneName=column");
+        return grid;
     }
 
     private void save(Consumer<Connection> then) {
-        boolean keep = remember.isSelected();
-        withConnection(connection -> tasks.inOrder(
-                () -> model.save(connection, keep),
-                done -> {
-                    dialogs.close();
-                    then.accept(done);
-                },
-                this::fail));
+        model.save(remember.isSelected(), saved -> {
+            dialogs.close();
+            then.accept(saved);
+        });
     }
 
-    private void withConnection(Consumer<Connection> use) {
-        testing.cancel();
-        try {
-            use.accept(model.build());
-        } catch (DendroException e) {
-            fail(String.valueOf(e.getMessage()));
-        }
-    }
-
-    private void fail(String message) {
-        results.getChildren().setAll(Controls.banner(Tone.DANGER, message));
-    }
-
-    private void showDraft() {
+    private void showMessages() {
         Connection draft = model.draft();
-        unmarked.setText(
+        care.setText(
                 draft.isProduction()
                         ? "Production: it opens read-only, and a push needs a message and this name."
-                        : "Unless it is marked, a realm that isn't wholly on this machine is production.");
-        warnings.getChildren()
-                .setAll(draft.warnings().stream()
-                        .map(warning -> Controls.banner(Tone.WARNING, warning))
-                        .toList());
-    }
-
-    private void row(String label, Node input, @Nullable Node side) {
-        Label caption = Controls.label(label);
-        caption.setLabelFor(input);
-        int row = grid.getRowCount();
-        grid.add(caption, 0, row);
-        grid.add(input, 1, row, side == null ? 2 : 1, 1);
-        Stream.ofNullable(side).forEach(node -> grid.add(node, 2, row));
-    }
-
-    private TextField field(Part part, String prompt) {
-        return bound(new TextField(), part, prompt);
-    }
-
-    private TextArea lines(Part part, String prompt) {
-        TextArea area = bound(new TextArea(), part, prompt);
-        area.setPrefRowCount(2);
-        Controls.tabLeaves(area);
-        return area;
-    }
-
-    private <T extends TextInputControl> T bound(T input, Part part, String prompt) {
-        input.setId("connection-" + part.name().toLowerCase(Locale.ROOT));
-        input.setPromptText(prompt);
-        input.textProperty().bindBidirectional(model.text(part));
-        return input;
-    }
-
-    private Node password(Part part) {
-        PasswordField field = Controls.named("password-" + part.name().toLowerCase(Locale.ROOT), new PasswordField());
-        field.setPromptText("password");
-        field.setAccessibleText("Password");
-        field.textProperty().bindBidirectional(model.password(part));
-        field.disableProperty().bind(model.text(part).map(text -> !text.contains("://")));
-        return field;
+                        : "A realm on another machine is production, unless you mark it otherwise.");
+        messages.getChildren().clear();
+        if (!model.failure.get().isEmpty()) {
+            messages.getChildren().add(Controls.banner(Tone.DANGER, model.failure.get()));
+        }
+        draft.warnings().forEach(warning -> messages.getChildren().add(Controls.banner(Tone.WARNING, warning)));
+        model.notes.get().forEach(note -> messages.getChildren().add(Controls.banner(Tone.INFO, note)));
     }
 
     private Node browse(Part part) {
         return new Action(
                         "Browse…",
                         null,
-                        () -> Stream.ofNullable(dialogs.chooseFile("Choose a project file"))
-                                .forEach(file -> model.text(part).set(file.toString())))
+                        () -> chosen(
+                                dialogs.chooseFile("Choose a project file"),
+                                model.field(part).text()::set))
                 .button();
+    }
+
+    private static void chosen(@Nullable Path path, Consumer<String> use) {
+        if (path != null) {
+            use.accept(path.toString());
+        }
     }
 
     private Node environment() {
@@ -218,7 +203,7 @@ public final class ConnectionDialog {
         choice.setConverter(Controls.wording(text -> text.equals(UNMARKED) ? "not marked" : text));
         choice.setAccessibleText("Environment");
         choice.setMaxWidth(Double.MAX_VALUE);
-        choice.valueProperty().bindBidirectional(model.text(Part.ENVIRONMENT));
+        choice.valueProperty().bindBidirectional(model.field(Part.ENVIRONMENT).text());
         return choice;
     }
 }

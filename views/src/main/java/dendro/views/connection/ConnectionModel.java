@@ -4,84 +4,171 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.realm.Connection;
+import dendro.model.realm.Connection.Part;
+import dendro.model.realm.FoundConnection;
 import dendro.model.realm.Link;
 import dendro.model.realm.Login;
 import dendro.model.realm.Passwords;
 import dendro.model.workspace.Connections;
 import dendro.model.workspace.Settings;
+import dendro.views.kit.Tasks;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 
-/** What is typed into the connection dialog, and testing and saving it. */
+/** What is typed into the connection dialog, and filling it in, testing it and saving it. */
 final class ConnectionModel {
+    /** The parts that are tested, each by itself. */
+    static final List<Part> TESTED = List.of(
+            Part.DIRECTOR, Part.DATABASE, Part.DIRECTOR_DATABASE, Part.SIDECARS, Part.PROJECT, Part.DEPLOYED_PROJECT);
+
+    /** Why the last action failed; empty if it didn't. */
+    final StringProperty failure = new SimpleStringProperty("");
+
+    /** What filling in assumed or left out. */
+    final ObjectProperty<List<String>> notes = new SimpleObjectProperty<>(List.of());
+
     private final Settings settings;
     private final Passwords passwords;
     private final Connection original;
-    private final Map<Connection.Part, StringProperty> texts = new EnumMap<>(Connection.Part.class);
-    private final Map<Connection.Part, StringProperty> secrets = new EnumMap<>(Connection.Part.class);
+    private final Tasks tasks;
+    private final Map<Part, Field> fields = new EnumMap<>(Part.class);
 
-    ConnectionModel(Settings settings, Passwords passwords, Connection original) {
+    /**
+     * One part of the connection.
+     *
+     * @param status null until it is tested, and empty while it is
+     */
+    record Field(
+            StringProperty text,
+            StringProperty password,
+            ObjectProperty<@Nullable List<Link>> status,
+            Tasks.Lane testing) {
+        void forgetStatus() {
+            testing.cancel();
+            status.set(null);
+        }
+    }
+
+    ConnectionModel(Settings settings, Passwords passwords, Connection original, Tasks tasks) {
         this.settings = settings;
         this.passwords = passwords;
         this.original = original;
-        for (Connection.Part part : Connection.Part.values()) {
-            texts.put(part, new SimpleStringProperty(original.get(part)));
-            secrets.put(part, new SimpleStringProperty(""));
+        this.tasks = tasks;
+        for (Part part : Part.values()) {
+            Field field = new Field(
+                    new SimpleStringProperty(original.get(part)),
+                    new SimpleStringProperty(""),
+                    new SimpleObjectProperty<>(),
+                    tasks.lane());
+            field.text.addListener(unused -> field.forgetStatus());
+            field.password.addListener(unused -> field.forgetStatus());
+            fields.put(part, field);
         }
     }
 
-    StringProperty text(Connection.Part part) {
-        return requireNonNull(texts.get(part));
+    Field field(Part part) {
+        return requireNonNull(fields.get(part));
     }
 
-    StringProperty password(Connection.Part part) {
-        return requireNonNull(secrets.get(part));
+    /** Fills in what a backend's folder, its configuration, a project or an address gives, and tests it. */
+    void fillFrom(String typed) {
+        String realm = field(Part.REALM).text.get().strip();
+        tasks.inOrder(
+                () -> FoundConnection.from(typed, realm, passwords),
+                found -> {
+                    for (Part part : Part.values()) {
+                        if (!found.connection().get(part).isEmpty()) {
+                            field(part).text.set(found.connection().get(part));
+                            field(part).password.set("");
+                        }
+                    }
+                    if (field(Part.NAME).text.get().isBlank()) {
+                        field(Part.NAME).text.set(draft().environment().toString());
+                    }
+                    notes.set(found.notes());
+                    test();
+                },
+                failure::set);
     }
 
-    /** The connection as it is typed. Its passwords are known from then on. */
-    Connection build() {
-        Connection connection = original;
-        for (Connection.Part part : Connection.Part.values()) {
-            connection = passwords.taking(connection, part, text(part).get());
-            Login login = Login.of(connection, part);
-            if (login != null && !password(part).get().isEmpty()) {
-                passwords.put(login, password(part).get());
+    /** A route that can't be read, or fails, hides nothing about the others. */
+    void test() {
+        failure.set("");
+        for (Part part : TESTED) {
+            Field field = field(part);
+            field.forgetStatus();
+            if (field.text.get().isBlank()) {
+                continue;
+            }
+            try {
+                Connection alone = taking(taking(taking(Connection.EMPTY, Part.REALM), Part.TABLES), part);
+                field.status.set(List.of());
+                field.testing.run(
+                        () -> settings.connections().test(alone, passwords),
+                        field.status::set,
+                        message -> field.status.set(List.of(new Link("", false, message))));
+            } catch (DendroException e) {
+                field.status.set(List.of(new Link("", false, String.valueOf(e.getMessage()))));
             }
         }
-        connection.requireRoute();
-        return connection;
     }
 
     /** As much of the connection as makes sense so far, for what is shown while typing. */
     Connection draft() {
         Connection connection = Connection.EMPTY;
-        for (Connection.Part part : Connection.Part.values()) {
+        for (Part part : Part.values()) {
             connection = withIfWhole(connection, part);
         }
         return connection;
     }
 
-    private Connection withIfWhole(Connection connection, Connection.Part part) {
+    void save(boolean remember, Consumer<Connection> saved) {
         try {
-            return connection.with(part, text(part).get());
+            Connection connection = build();
+            tasks.inOrder(() -> store(connection, remember), saved, failure::set);
+        } catch (DendroException e) {
+            failure.set(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Connection build() {
+        Connection connection = original;
+        for (Part part : Part.values()) {
+            connection = taking(connection, part);
+        }
+        connection.requireRoute();
+        return connection;
+    }
+
+    /** With one part as it is typed. Its password is known from then on. */
+    private Connection taking(Connection connection, Part part) {
+        Connection result = passwords.taking(connection, part, field(part).text.get());
+        Login login = Login.of(result, part);
+        if (login != null && !field(part).password.get().isEmpty()) {
+            passwords.put(login, field(part).password.get());
+        }
+        return result;
+    }
+
+    private Connection withIfWhole(Connection connection, Part part) {
+        try {
+            return connection.with(part, field(part).text.get());
         } catch (DendroException toldByBuild) {
             return connection;
         }
     }
 
-    /** Blocks. */
-    List<Link> test(Connection connection) {
-        return settings.connections().test(connection, passwords);
-    }
-
-    /** Blocks. */
-    Connection save(Connection connection, boolean remember) {
+    private Connection store(Connection connection, boolean remember) {
         Connections saved = settings.connections();
-        String before = original.get(Connection.Part.NAME);
-        String name = connection.get(Connection.Part.NAME);
+        String before = original.get(Part.NAME);
+        String name = connection.get(Part.NAME);
         if (!name.equalsIgnoreCase(before)
                 && saved.list().stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
             throw new DendroException("There already is a connection called " + name + ". Choose another name");

@@ -5,6 +5,7 @@ import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.change.Conflict;
 import dendro.model.check.Report;
+import dendro.model.edit.IgnoredEdit;
 import dendro.model.json.JsonSyntaxException;
 import dendro.model.live.Inspection;
 import dendro.model.live.ListedSave;
@@ -20,12 +21,15 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.geometry.Side;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -34,6 +38,7 @@ public final class SaveHeader extends VBox {
     private final Session session;
     private final HBox title = Controls.grow(Controls.row());
     private final VBox banners = new VBox();
+    private final PauseTransition ticking = new PauseTransition(Duration.seconds(1));
     private final Button discard;
     private @Nullable Object drawn;
     private int position;
@@ -54,6 +59,11 @@ public final class SaveHeader extends VBox {
                 Controls.named("save-actions", new Action("More", Feather.MORE_HORIZONTAL, () -> {}).iconButton());
         more.setOnAction(event -> menu.show(more, Side.BOTTOM, 0, 0));
         title.setMinWidth(0);
+        ticking.setOnFinished(event -> {
+            if (getScene() != null) {
+                show();
+            }
+        });
         getChildren().addAll(Controls.styled(Controls.row(title, discard, more), "save-title"), banners);
         Stream.of(session.inspection(), session.entries())
                 .forEach(value -> value.addListener((unused, old, now) -> show()));
@@ -76,26 +86,50 @@ public final class SaveHeader extends VBox {
         add(Characters.isArchived(seen.save()), "archived", Tone.QUIET);
         add(Realm.isDestroyed(seen.save()), "destroyed", Tone.DANGER);
         String where = session.catalog().playedIn(seen.key());
-        add(
-                entry != null && entry.inPlay(),
-                where == null ? "in play" : "in play: " + where.replaceFirst(",.*", ""),
-                Tone.WARNING);
-        add(seen.isDirty(), held ? "held" : "dirty", held ? Tone.WARNING : Tone.INFO);
         Instant modified = seen.save().origin().modified();
+        boolean inPlay = entry != null && entry.inPlay();
+        boolean guessed = inPlay
+                && where == null
+                && modified != null
+                && seen.save().origin().onRealm();
+        if (guessed) {
+            add(true, "saved " + Words.secondsAgo(modified, Instant.now()) + ", so probably playing", Tone.WARNING);
+            ticking.playFromStart();
+        } else {
+            add(inPlay, where == null ? "in play" : "in play: " + where.replaceFirst(",.*", ""), Tone.WARNING);
+        }
+        add(seen.isDirty(), held ? "held" : "dirty", held ? Tone.WARNING : Tone.INFO);
         title.getChildren()
                 .addAll(
                         Controls.spacer(),
                         Controls.rigid(Controls.label(
-                                modified == null ? "" : "saved " + Words.ago(modified, Instant.now()),
+                                modified == null || guessed ? "" : "saved " + Words.ago(modified, Instant.now()),
                                 "muted",
                                 "fine")));
         Controls.show(discard, seen.isDirty());
         Conflict conflict = seen.conflict();
         String sentence = sentence(seen);
-        Object content = Arrays.asList(sentence, Tone.of(report), conflict == null ? null : conflict.reason());
+        Realm realm = session.realm();
+        String deletion = realm != null && Characters.isArchived(seen.save())
+                ? realm.connection().archiving().fate(seen.save().document()) + "."
+                : null;
+        Object content = Arrays.asList(
+                sentence,
+                Tone.of(report),
+                conflict == null ? null : conflict.reason(),
+                seen.ignored(),
+                deletion,
+                seen.key());
         if (!content.equals(drawn)) {
             drawn = content;
             banners.getChildren().setAll(Controls.named("verdict", Controls.banner(Tone.of(report), sentence)));
+            if (deletion != null) {
+                banners.getChildren().add(Controls.named("deletion", Controls.banner(Tone.WARNING, deletion)));
+            }
+            IgnoredEdit ignored = seen.ignored();
+            if (ignored != null) {
+                banners.getChildren().add(ignoredBanner(ignored, seen.key()));
+            }
             if (conflict != null) {
                 banners.getChildren()
                         .add(Controls.named(
@@ -110,6 +144,30 @@ public final class SaveHeader extends VBox {
                                                 .button())));
             }
         }
+    }
+
+    private Node ignoredBanner(IgnoredEdit ignored, Key key) {
+        String offer = ignored.offer();
+        Node[] actions = offer == null
+                ? new Node[0]
+                : new Node[] {
+                    Controls.named(
+                            "make-loadable",
+                            new Action(
+                                            offer,
+                                            null,
+                                            () -> session.change(
+                                                    workspace -> workspace
+                                                            .placement()
+                                                            .makeLoadable(key),
+                                                    count -> session.notices()
+                                                            .show(
+                                                                    Tone.GOOD,
+                                                                    "Staged for " + Words.count(count, "save")
+                                                                            + ". Once pushed, it holds until the game saves the file again.")))
+                                    .button(Styles.SMALL))
+                };
+        return Controls.named("ignored", Controls.banner(Tone.WARNING, ignored.message() + ".", actions));
     }
 
     /** The list may be long and seldom shifts, so the search starts where the last one ended. */

@@ -2,9 +2,12 @@ package dendro.views.kit;
 
 import dendro.model.DendroException;
 import dendro.model.push.PushOptions;
+import dendro.model.realm.GameSaving;
+import dendro.model.save.Servers;
 import dendro.model.workspace.Realm;
 import java.util.function.Consumer;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 
 /** Asks for what a push to production needs. Anywhere else it asks nothing. */
@@ -21,7 +24,12 @@ public final class Confirmation {
         }
         String name = realm.connection().name();
         if (realm.isLocked()) {
-            session.notices().show(Tone.WARNING, name + " is open read-only. Unlock it to push.");
+            session.notices()
+                    .show(
+                            Tone.WARNING,
+                            realm.isReadOnly()
+                                    ? realm.readOnlyDatabase() + "."
+                                    : name + " is open read-only. Unlock it to push.");
             return;
         }
         Form form = new Form(dialogs, "");
@@ -31,17 +39,26 @@ public final class Confirmation {
         TextField typed =
                 Controls.named("confirm-name", form.text("Type the connection's name, " + name + ", to confirm", ""));
         CheckBox stopped = Controls.named("servers-stopped", new CheckBox("The game servers are stopped"));
-        boolean canAsk = realm.canAskWhoPlays();
-        if (!canAsk) {
-            form.add("There is no Director to say who is playing", stopped);
-        }
+        GameSaving saving = realm.connection().saving();
+        boolean canAsk = realm.canAskWhoPlays() || saving.isStated();
+        form.add(whoIsHeld(saving, canAsk), stopped);
+        Label servers = form.add(Controls.named(
+                "servers", Controls.wrapped("Asking whether a game server is running…", "muted", "fine")));
+        session.tasks().lane().run(realm::servers, known -> {
+            servers.setText(known.detail() + ".");
+            if (known.state() == Servers.State.RUNNING) {
+                stopped.setSelected(false);
+                stopped.setDisable(true);
+            }
+        });
         form.show("Push to " + name + "?", "Push to production", () -> {
             if (message.getText().isBlank()) {
                 throw new DendroException("A push to production needs a message");
             } else if (!typed.getText().strip().equals(name)) {
                 throw new DendroException("That isn't the connection's name");
             } else if (!canAsk && !stopped.isSelected()) {
-                throw new DendroException("Stop the game servers and say so, or add the Director to the connection");
+                throw new DendroException(
+                        "Stop the game servers and say so, or add the Director or the game's save interval to the connection");
             }
             form.close();
             push.accept(options.withMessage(message.getText().strip())
@@ -49,5 +66,15 @@ public final class Confirmation {
                     .withServersStopped(stopped.isSelected()));
         });
         (options.message().isBlank() ? message : typed).requestFocus();
+    }
+
+    private static String whoIsHeld(GameSaving saving, boolean canAsk) {
+        if (saving.isOff()) {
+            return "The game saves only at logout, so every character is held until the servers are stopped";
+        }
+        return canAsk
+                ? "While a server may run, a character that was saved in the last "
+                        + saving.playTime().toSeconds() + " s is held"
+                : "There is no Director to say whether a server is running";
     }
 }

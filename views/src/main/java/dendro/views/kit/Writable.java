@@ -10,8 +10,6 @@ public final class Writable {
 
     /** Why a value can't be edited, or with the root any value of the save; null if it can. */
     public static @Nullable String obstacle(Session session, Inspection seen, JsonPath path) {
-        return session.locked().get()
-                ? "This production realm is locked"
-                : session.readOnly(seen, path.isRoot() ? null : path.head(1).lastName());
+        return session.readOnly(seen, path.isRoot() ? null : path.head(1).lastName());
     }
 }

@@ -46,9 +46,17 @@ public final class RealmBar extends VBox {
                                         trouble -> Controls.banner(
                                                 Tone.DANGER,
                                                 trouble
-                                                        + ". Dendro keeps trying; what it shows may be out of date, and staged changes are kept."))
+                                                        + ". Dendro keeps trying, and staged changes are kept. What comes by this route may be out of date."))
                                 .toList()));
         getChildren().addAll(marking, outages);
+        String readOnly = realm.readOnlyDatabase();
+        if (readOnly != null) {
+            getChildren()
+                    .add(Controls.named(
+                            "read-only",
+                            Controls.banner(
+                                    Tone.INFO, "Read-only: you can browse, check and preview. " + readOnly + ".")));
+        }
     }
 
     /** A small sign of the links for the status bar. */
@@ -83,6 +91,7 @@ public final class RealmBar extends VBox {
                                         ? " is read-only. Held pushes wait until it is unlocked."
                                         : " is unlocked. What you push reaches real players.")),
                         Controls.spacer(),
-                        Controls.named("unlock", toggle.button(Styles.SMALL))));
+                        Controls.named(
+                                "unlock", toggle.when(() -> !realm.isReadOnly()).button(Styles.SMALL))));
     }
 }

@@ -28,11 +28,9 @@ public final class RealmView extends TabPane {
         };
         add.accept(
                 "Players",
-                visible -> realm.hasDirector() || realm.hasTable(Kind.PLAYER)
+                visible -> realm.hasDirector() || realm.hasTable(Kind.PLAYER) || realm.hasTable(Kind.CHARACTER)
                         ? new PlayersPane(session, realm, visible)
-                        : lacking(
-                                "Players need the Director",
-                                "Add it to the connection to find players, and to see who is online."));
+                        : lacking("Players need the Director or a database", "Add one of them to the connection."));
         add.accept(
                 "Proxies",
                 visible -> realm.hasDirector() || realm.hasTable(Kind.WORLD)

@@ -3,10 +3,14 @@ package dendro.views.shell;
 import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.realm.Connection;
+import dendro.model.realm.FoundConnection;
 import dendro.model.realm.PasswordNeeded;
 import dendro.model.realm.RealmNeeded;
+import dendro.model.realm.UnrealProject;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
 import dendro.views.kit.Notices;
@@ -32,6 +36,7 @@ final class Opener {
     private final Dialogs dialogs;
     private final WelcomeView welcome;
     private final Consumer<Workspace> opened;
+    private final Consumer<Path> connectFrom;
     private final AtomicReference<Launch.@Nullable Demo> demo = new AtomicReference<>();
 
     Opener(
@@ -40,13 +45,15 @@ final class Opener {
             Notices notices,
             Dialogs dialogs,
             WelcomeView welcome,
-            Consumer<Workspace> opened) {
+            Consumer<Workspace> opened,
+            Consumer<Path> connectFrom) {
         this.launch = launch;
         this.tasks = tasks;
         this.notices = notices;
         this.dialogs = dialogs;
         this.welcome = welcome;
         this.opened = opened;
+        this.connectFrom = connectFrom;
     }
 
     /** @param naming is called in the background */
@@ -87,6 +94,12 @@ final class Opener {
     /** Returns what to do on the JavaFX thread. */
     private Runnable attempt(Source source, @Nullable Path projectFile) {
         Connection connection = source instanceof Source.OfRealm realm ? realm.connection() : Connection.EMPTY;
+        if (source instanceof Source.OfFolder folder && FoundConnection.isBackend(folder.path())) {
+            return () -> {
+                welcome.setOpening(false);
+                connectFrom.accept(folder.path());
+            };
+        }
         try {
             return keep(
                     Workspace.openDespiteMistakes(source, projectFile, launch.settings(), launch.passwords()),
@@ -114,6 +127,19 @@ final class Opener {
                     form.close();
                     open(() -> new Source.OfRealm(picked), projectFile);
                 });
+            };
+        } catch (DendroException failure) {
+            if (!(source instanceof Source.OfFolder folder) || UnrealProject.connection(folder.path()) == null) {
+                throw failure;
+            }
+            return () -> {
+                welcome.setOpening(false);
+                welcome.showFailure(
+                        failure.getMessage(),
+                        Controls.named(
+                                "offered-connection",
+                                new Action("Connect to its Director…", null, () -> connectFrom.accept(folder.path()))
+                                        .button()));
             };
         }
     }

@@ -80,7 +80,7 @@ public final class Shell {
                 sample,
                 demo,
                 typed -> open(() -> Source.parse(typed, launch.settings(), launch.passwords())));
-        opener = new Opener(launch, tasks, notices, dialogs, welcome, this::enter);
+        opener = new Opener(launch, tasks, notices, dialogs, welcome, this::enter, this::connectFrom);
         Action close = new Action("Close source", null, () -> leave(() -> {}))
                 .on("Shortcut+W")
                 .when(() -> source.get() != null, source);
@@ -166,7 +166,8 @@ public final class Shell {
                 session,
                 dialogs,
                 appearance,
-                new OtherSources(session.tasks(), dialogs, launch.settings(), launch.passwords())));
+                new OtherSources(session.tasks(), dialogs, launch.settings(), launch.passwords()),
+                this::connectFrom));
     }
 
     private @Nullable Connection openConnection() {
@@ -175,13 +176,23 @@ public final class Shell {
         return realm == null ? null : realm.connection();
     }
 
+    private void connectFrom(Path path) {
+        showDialog(Connection.EMPTY).startFrom(path.toString());
+    }
+
     private void editConnection(Connection original) {
-        new ConnectionDialog(launch.settings(), launch.passwords(), original, tasks, dialogs).show((saved, opens) -> {
+        showDialog(original);
+    }
+
+    private ConnectionDialog showDialog(Connection original) {
+        ConnectionDialog dialog = new ConnectionDialog(launch.settings(), launch.passwords(), original, tasks, dialogs);
+        dialog.show((saved, opens) -> {
             showRecent();
             if (opens) {
                 open(() -> new Source.OfRealm(saved));
             }
         });
+        return dialog;
     }
 
     private void removeConnection(Connection connection) {

@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.change.Stage;
 import dendro.model.query.Filter;
+import dendro.model.realm.Connection;
 import dendro.model.save.Key;
 import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.Realm;
@@ -29,12 +30,14 @@ import dendro.views.review.ReviewView;
 import dendro.views.setup.SetUpDialog;
 import dendro.views.snapshots.SnapshotsView;
 import dendro.views.table.TableScreen;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -64,7 +67,8 @@ final class SourceView extends BorderPane {
     private final CopyDialog copy;
     private final Map<Screen, Node> screens = new EnumMap<>(Screen.class);
 
-    SourceView(Session session, Dialogs dialogs, Appearance appearance, OtherSources others) {
+    SourceView(
+            Session session, Dialogs dialogs, Appearance appearance, OtherSources others, Consumer<Path> connectFrom) {
         this.others = others;
         copy = new CopyDialog(session, dialogs, others);
         this.session = session;
@@ -104,7 +108,7 @@ final class SourceView extends BorderPane {
                 .addListener((unused, old, current) ->
                         requireNonNull(screens.get(current)).requestFocus());
         setLeft(rail());
-        setCenter(new VBox(projectBanner(setUp), unfinishedBanners(history), stack));
+        setCenter(new VBox(directorOffer(connectFrom), projectBanner(setUp), unfinishedBanners(history), stack));
         setBottom(new StatusBar(session, watch));
         session.list();
     }
@@ -278,6 +282,29 @@ final class SourceView extends BorderPane {
         Stream.of(session.projectFile(), session.screen())
                 .forEach(value -> value.addListener((unused, old, now) -> show.run()));
         show.run();
+        return banner;
+    }
+
+    private Node directorOffer(Consumer<Path> connectFrom) {
+        VBox banner = new VBox();
+        session.tasks().lane().<@Nullable Connection>run(session.workspace()::offeredConnection, offered -> {
+            if (offered != null) {
+                banner.getChildren()
+                        .add(Controls.banner(
+                                Tone.QUIET,
+                                "These are the editor's local saves. With a backend, this project plays on the Director at "
+                                        + offered.name() + ".",
+                                Controls.named(
+                                        "offered-connection",
+                                        new Action(
+                                                        "Connect…",
+                                                        null,
+                                                        () -> connectFrom.accept(session.workspace()
+                                                                .folder()))
+                                                .button(Styles.SMALL)),
+                                new Action("Hide", Feather.X, banner.getChildren()::clear).iconButton()));
+            }
+        });
         return banner;
     }
 

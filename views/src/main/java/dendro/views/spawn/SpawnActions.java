@@ -42,12 +42,7 @@ public final class SpawnActions {
         return new Action(
                 "Start where it stood",
                 Feather.ANCHOR,
-                () -> session.change(
-                        workspace -> {
-                            workspace.placement().startWhereItStood(key);
-                            return key;
-                        },
-                        unused -> {}));
+                () -> session.change(workspace -> workspace.placement().makeLoadable(key), unused -> {}));
     }
 
     static boolean isCharacter(Inspection seen) {
@@ -61,8 +56,9 @@ public final class SpawnActions {
                 dialogs,
                 seen.save().origin().onRealm()
                         ? "It replaces the last location, and takes effect when the player next joins."
-                        : "Without a backend the game loads a location only if its zone is empty, so only the spawn name is stored. It holds on whichever map you play, until the game saves the character again.");
-        ComboBox<String> zone = form.add("Zone", choice("spawn-zone"));
+                        : "Without a backend the game finds only the spawns that have no zone. For any other place, drag the character on the Map tab. Either holds until the game saves the character again.");
+        boolean onRealm = seen.save().origin().onRealm();
+        ComboBox<String> zone = onRealm ? form.add("Zone", choice("spawn-zone")) : choice("spawn-zone");
         ComboBox<String> spawn = form.add("Spawn name", choice("spawn-name"));
         zone.getItems().setAll(game.zones().stream().map(GameSpec.Zone::name).toList());
         Controls.follow(zone.getEditor().textProperty(), name -> {
@@ -70,15 +66,17 @@ public final class SpawnActions {
             spawn.getItems().setAll(listed == null ? List.of() : listed.spawns());
             put(
                     spawn,
-                    spawn.getItems().isEmpty() || spawn.getItems().contains(Spawn.DEFAULT)
+                    (onRealm && spawn.getItems().isEmpty()) || spawn.getItems().contains(Spawn.DEFAULT)
                             ? Spawn.DEFAULT
-                            : spawn.getItems().get(0));
+                            : spawn.getItems().stream().findFirst().orElse(""));
         });
-        put(
-                zone,
-                last != null && !last.zone().isEmpty()
-                        ? last.zone()
-                        : zone.getItems().stream().findFirst().orElse(""));
+        if (onRealm) {
+            put(
+                    zone,
+                    last != null && !last.zone().isEmpty()
+                            ? last.zone()
+                            : zone.getItems().stream().findFirst().orElse(""));
+        }
         form.show("Move " + seen.save().name() + " to a spawn", "Move", () -> {
             String zoneName = zone.getEditor().getText();
             String spawnName = spawn.getEditor().getText();

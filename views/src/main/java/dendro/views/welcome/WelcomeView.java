@@ -54,7 +54,7 @@ public final class WelcomeView extends StackPane {
                 Controls.empty(
                         Feather.FOLDER,
                         "Drop a folder or a database here",
-                        "An Unreal project, its Saved/Persistence folder, one save, a folder of releases, or realm-dev.db.",
+                        "An Unreal project, its Saved/Persistence folder, one save, a folder of releases, or realm-default-dev.db.",
                         ways,
                         typed),
                 "drop-zone");
@@ -120,12 +120,13 @@ public final class WelcomeView extends StackPane {
     }
 
     /** Says why a source didn't open; null clears it. */
-    public void showFailure(@Nullable String message) {
+    public void showFailure(@Nullable String message, Node... actions) {
         failure.getChildren()
                 .setAll(
                         message == null
                                 ? List.of()
-                                : List.of(Controls.named("open-failure", Controls.banner(Tone.DANGER, message))));
+                                : List.of(Controls.named(
+                                        "open-failure", Controls.banner(Tone.DANGER, message, actions))));
     }
 
     private Button link(String text, String source, Feather icon) {

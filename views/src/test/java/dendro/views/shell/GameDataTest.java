@@ -2,6 +2,7 @@ package dendro.views.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dendro.model.fixtures.Fixtures;
 import dendro.model.save.Progress;
 import java.nio.file.Path;
 import java.util.List;
@@ -79,6 +80,7 @@ class GameDataTest extends Window {
         click("#abilities", "Dive");
         keys(KeyCode.DELETE);
         click("#add-attribute");
+        Fixtures.await("the sets", () -> texts("#dialog").contains("/Script/Saltmarsh."));
         enter("Luck");
         keys(KeyCode.ENTER);
         sees("#attributes", "Luck");

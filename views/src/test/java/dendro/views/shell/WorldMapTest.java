@@ -112,15 +112,15 @@ class WorldMapTest extends Window {
         sees("#spawn", "At X 662, Y 3278, Z 99");
 
         click("#move-to-spawn");
-        enter("peir");
-        keys(KeyCode.ENTER);
-        sees("#form-error", "did you mean pier?");
         enter("pier");
         keys(KeyCode.ENTER);
+        sees("#form-error", "only spawns that have no zone");
+        enter("lobby");
+        keys(KeyCode.ENTER);
 
-        sees("#spawn", "At the spawn \"pier\"");
+        sees("#spawn", "At the spawn \"lobby\"");
         pushAll();
         assertThat(stored("000", "redwoodData.lastLocation"))
-                .isEqualTo("{'proxyId':'','zoneName':'','spawnName':'pier'}");
+                .isEqualTo("{'proxyId':'','zoneName':'','spawnName':'lobby'}");
     }
 }

@@ -128,7 +128,11 @@ final class MapFile {
         Map<String, List<Write>> byList = new HashMap<>();
         for (Write write : writes) {
             if (write.key().kind() == Kind.ITEM) {
-                byList.computeIfAbsent(listOf(write), list -> new ArrayList<>()).add(write);
+                // An item that changes its shape leaves one list and joins the other.
+                Stream.of(listOf(write), lists.getOrDefault(write.key(), listOf(write)))
+                        .distinct()
+                        .forEach(list -> byList.computeIfAbsent(list, unused -> new ArrayList<>())
+                                .add(write));
 
             } else {
                 Document content = write.content();
@@ -139,7 +143,9 @@ final class MapFile {
             }
         }
         for (Map.Entry<String, List<Write>> list : byList.entrySet()) {
-            root = put(root, list.getKey(), withItems(items(root, list.getKey()), list.getValue()));
+            JsonArray items = withItems(list.getKey(), items(root, list.getKey()), list.getValue());
+            boolean movedOut = items.size() == 0 && list.getKey().equals(REALM_ITEMS) && byList.size() > 1;
+            root = put(root, list.getKey(), movedOut ? null : items);
         }
         boolean bare = root.loaded("data") == null
                 && root.loaded("zoneData") == null
@@ -187,16 +193,18 @@ final class MapFile {
         return write.key().kind() == Kind.WORLD && known != null && known.hasBytes();
     }
 
-    private JsonArray withItems(List<Json> stored, List<Write> writes) {
+    private JsonArray withItems(String list, List<Json> stored, List<Write> writes) {
         List<@Nullable Json> items = new ArrayList<>(stored);
         List<Write> created = new ArrayList<>();
         for (Write write : writes) {
             Save old = saves.get(write.key());
             Document content = write.content();
-            if (old == null) {
+            if (old == null || !list.equals(lists.get(write.key()))) {
                 created.add(write);
             } else {
-                items.set(old.origin().position(), content == null ? null : content.root());
+                items.set(
+                        old.origin().position(),
+                        content == null || !list.equals(listOf(write)) ? null : content.root());
             }
         }
         List<Json> kept = items.stream().flatMap(Stream::ofNullable).collect(Collectors.toCollection(ArrayList::new));
@@ -210,8 +218,15 @@ final class MapFile {
 
     private String listOf(Write write) {
         Document content = write.content();
-        boolean realmShape = content != null && JsonPath.of("state").get(content.root()) instanceof JsonObject;
-        return lists.getOrDefault(write.key(), realmShape ? REALM_ITEMS : EDITOR_ITEMS);
+        Save old = saves.get(write.key());
+        if (old != null && (content == null || hasRealmShape(content) == hasRealmShape(old.document()))) {
+            return requireNonNull(lists.get(write.key()));
+        }
+        return content != null && hasRealmShape(content) ? REALM_ITEMS : EDITOR_ITEMS;
+    }
+
+    private static boolean hasRealmShape(Document item) {
+        return JsonPath.of("state").get(item.root()) instanceof JsonObject;
     }
 
     /** Something other than an array counts as one item, so that it is listed and reported. */

@@ -1,7 +1,6 @@
 package dendro.model.store.realm;
 
-import static java.util.Objects.requireNonNull;
-
+import dendro.model.realm.Link;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.LoneSave;
@@ -14,8 +13,11 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,22 +28,32 @@ final class Browse {
 
     private final Routes routes;
     private final Reader reader;
-    private final @Nullable DirectorReads api;
+
     private final Set<Key> followed = new LinkedHashSet<>();
 
     /** The first that lists a save is the one to read it. */
     private final List<LastListing> stored = new ArrayList<>();
 
     private final Map<Sidecar, LastListing> zones = new LinkedHashMap<>();
-    private final Recent<List<Store.Bundle>> told = new Recent<>(this::askDirector);
+    private final List<Recent<List<Store.Bundle>>> told = new ArrayList<>();
     private final Recent<List<Store.Bundle>> lookedUp = new Recent<>(this::readFollowed);
 
     Browse(Routes routes, Reader reader, @Nullable DirectorReads api) {
         this.routes = routes;
         this.reader = reader;
-        this.api = api;
+
         routes.databases().forEach(database -> stored.add(new LastListing(() -> true, () -> firstRows(database))));
-        stored.add(new LastListing(routes::canAskWhoPlays, told::get));
+        Director director = routes.director();
+        if (director != null && api != null) {
+            Stream.of(Kind.CHARACTER, Kind.WORLD)
+                    .filter(kind -> routes.database(kind) == null)
+                    .forEach(kind -> ask(director::isInRealm, () -> api.all(kind)));
+            for (Key global : DirectorReads.GLOBALS) {
+                ask(
+                        global.id().equals("realm") ? director::isInRealm : director::isLoggedIn,
+                        () -> api.read(List.of(global)));
+            }
+        }
         stored.add(new LastListing(this::canLookUp, lookedUp::get));
         routes.sidecars().forEach(sidecar -> zones.put(sidecar, new LastListing(sidecar::isUp, () -> zone(sidecar))));
     }
@@ -74,14 +86,24 @@ final class Browse {
         lookedUp.forget();
     }
 
+    /** A link for each request that a server turns down. It never waits. */
+    List<Link> refusals() {
+        return Stream.concat(stored.stream(), zones.values().stream())
+                .map(LastListing::refusal)
+                .filter(Objects::nonNull)
+                .distinct()
+                .map(refusal -> new Link("A request", false, refusal))
+                .toList();
+    }
+
     /** Says that something was written. */
     void forget() {
-        told.forget();
+        told.forEach(Recent::forget);
         lookedUp.forget();
     }
 
     private List<Store.Bundle> firstRows(RealmDatabase database) {
-        return database.list().stream()
+        return database.list(routes::warn).stream()
                 .filter(bundle -> routes.database(bundle.key().kind()) == database)
                 .toList();
     }
@@ -92,15 +114,15 @@ final class Browse {
 
     private boolean canLookUp() {
         Director director = routes.director();
-        return director == null || director.isUp() || routes.database(Kind.CHARACTER) != null;
+        return director == null || director.isInRealm() || routes.database(Kind.CHARACTER) != null;
     }
 
-    private List<Store.Bundle> askDirector() {
-        return Stream.of(Kind.values())
-                .filter(kind -> routes.database(kind) == null)
-                .flatMap(kind -> requireNonNull(api).all(kind).stream())
-                .<Store.Bundle>map(LoneSave::of)
-                .toList();
+    /** Each question is listed by itself, so that one that is refused hides no other's answer. */
+    private void ask(BooleanSupplier isUp, Supplier<List<Save>> question) {
+        Recent<List<Store.Bundle>> answer = new Recent<>(
+                () -> question.get().stream().<Store.Bundle>map(LoneSave::of).toList());
+        told.add(answer);
+        stored.add(new LastListing(isUp, answer::get));
     }
 
     private List<Store.Bundle> readFollowed() {

@@ -16,7 +16,7 @@ record DatabaseWrites(RealmDatabase database, List<Sidecar> sidecars) implements
     @Override
     public @Nullable String readOnly(Save save, @Nullable String member) {
         return member == null || RealmShape.owned(save.key().kind()).contains(member)
-                ? null
+                ? database.denial(save.key().kind(), member)
                 : member + " belongs to the backend or the studio, and Dendro leaves it alone";
     }
 
@@ -26,8 +26,16 @@ record DatabaseWrites(RealmDatabase database, List<Sidecar> sidecars) implements
     }
 
     @Override
+    public @Nullable String denial(Write write) {
+        return database.denial(write);
+    }
+
+    @Override
     public String caution(Write write) {
         Key key = write.key();
+        if (key.kind() == Kind.PLAYER) {
+            return "A game server loads player data only when the player joins";
+        }
         if (!ScanHint.MAPS.kinds().contains(key.kind())) {
             return "";
         }

@@ -20,17 +20,25 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A login at the Director and at one of its realms. Either logs in again by itself after a lost connection. */
 final class Director implements AutoCloseable {
+    /** Redwood allows a user 10 logins in 5 minutes. With the usual patience this is a minute between attempts. */
+    private static final int PATIENCES_AFTER_REFUSAL = 6;
+
+    /** Redwood's own words for these are unknown. Any other refusal is taken for a wrong password, and not tried again. */
+    private static final Pattern FOR_NOW = Pattern.compile(
+            "(?i)too (many|often|frequent|fast)|rate.?limit|throttl|try again (later|in)|\\b429\\b|maintenance|unavailable|provider");
+
     private final ServerAddress address;
     private final String wantedRealm;
-    private final @Nullable String password;
+    private final Passwords passwords;
     private final Duration patience;
     private final Consumer<String> warnings;
-    private final KeptChannel director = new KeptChannel(this::logIn);
-    private final KeptChannel realm = new KeptChannel(this::enterRealm);
+    private final KeptChannel director;
+    private final KeptChannel realm;
     private volatile String playerId = "";
     private volatile String token = "";
     private volatile String realmId = "";
@@ -46,9 +54,11 @@ final class Director implements AutoCloseable {
             Consumer<String> warnings) {
         this.address = address;
         this.wantedRealm = wantedRealm;
-        this.password = passwords.find(Login.of(address));
+        this.passwords = passwords;
         this.patience = patience;
         this.warnings = warnings;
+        director = new KeptChannel(this::logIn, patience.multipliedBy(PATIENCES_AFTER_REFUSAL));
+        realm = new KeptChannel(this::enterRealm, patience.dividedBy(2));
     }
 
     Channel director() {
@@ -74,7 +84,6 @@ final class Director implements AutoCloseable {
 
     /** The same text however the Director and the realm were named. */
     String identity() {
-        realm();
         return "ws://" + address.url().place() + "/" + realmId;
     }
 
@@ -83,8 +92,26 @@ final class Director implements AutoCloseable {
         return realmNames;
     }
 
-    boolean isUp() {
-        return director.isUp() && realm.isUp();
+    boolean isLoggedIn() {
+        return director.isUp();
+    }
+
+    boolean isInRealm() {
+        return realm.isUp();
+    }
+
+    /** Whether the Director has said which realm this is, which it does even if the realm then refuses. */
+    boolean knowsRealm() {
+        return !realmId.isEmpty();
+    }
+
+    /** Whether the last attempt to log in failed. */
+    boolean isAway() {
+        return director.hasFailed();
+    }
+
+    boolean isRealmAway() {
+        return isAway() || realm.hasFailed();
     }
 
     List<Link> links() {
@@ -133,7 +160,7 @@ final class Director implements AutoCloseable {
         return opened("The Director", address, channel -> {
             JsonObject answer = byToken(channel);
             if (answer == null) {
-                answer = byPassword(channel);
+                answer = passwords.loggingIn(() -> byPassword(channel));
             }
             if (text(answer, "playerId").isEmpty()) {
                 throw new DendroException(
@@ -147,40 +174,44 @@ final class Director implements AutoCloseable {
     /** Null if there is no token, or the Director no longer knows it, as after a restart. */
     private @Nullable JsonObject byToken(Channel channel) {
         try {
-            return token.isEmpty()
-                    ? null
-                    : channel.ask(
-                            Events.LOGIN,
-                            login(playerId, token)
-                                    .add("bypassProviderCheck", true)
-                                    .build());
-        } catch (Refusal expired) {
+            return token.isEmpty() ? null : channel.ask(Events.LOGIN, login(playerId, token));
+        } catch (Refusal refusal) {
+            if (FOR_NOW.matcher(refusal.reason()).find()) {
+                throw refusal;
+            }
             return null;
         }
     }
 
     private JsonObject byPassword(Channel channel) {
+        String password = passwords.find(Login.of(address));
         if (password == null) {
             throw new PasswordNeeded(Login.of(address), null);
         }
         try {
-            return channel.ask(
-                    Events.LOGIN, login(address.url().user(), password).build());
+            return channel.ask(Events.LOGIN, login(address.url().user(), password));
         } catch (Refusal refusal) {
-            throw (PasswordNeeded) new PasswordNeeded(Login.of(address), refusal.reason()).initCause(refusal);
+            if (FOR_NOW.matcher(refusal.reason()).find()) {
+                throw refusal;
+            }
+            throw new PasswordNeeded(Login.of(address), refusal.reason());
         }
     }
 
-    private static JsonObject.Builder login(String username, String secret) {
+    /** A game may have switched password logins off for its players. */
+    private static JsonObject login(String username, String secret) {
         return JsonObject.builder()
                 .add("username", username)
                 .add("secret", secret)
-                .add("provider", "local");
+                .add("provider", "local")
+                .add("bypassProviderCheck", true)
+                .build();
     }
 
     private Channel enterRealm() {
         JsonObject chosen =
                 choose(objects(director().ask(Events.REALMS, as("playerId").build()), "realms"));
+        realmId = text(chosen, "id");
         String uri = text(chosen, "uri");
         ServerAddress frontend = ServerAddress.parse(uri.contains("://") ? uri : "ws://" + uri);
         if (frontend.isExposed()) {
@@ -195,7 +226,6 @@ final class Director implements AutoCloseable {
             channel.ask(
                     Events.ENTER_REALM,
                     as("playerId").add("token", text(ticket, "token")).build());
-            realmId = text(chosen, "id");
             realmName = text(chosen, "name");
         });
     }

@@ -4,6 +4,7 @@ import dendro.model.json.JsonArray;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
 import dendro.model.realm.GlobalVersion;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
@@ -103,10 +104,22 @@ final class DirectorReads {
                 .toList();
     }
 
-    /** Without anything that may be a password. */
+    /** Global data as if nothing were published, for a scan that wants only its keys. */
+    static List<Save> unreadGlobals() {
+        return GLOBALS.stream().map(key -> global(key, JsonObject.EMPTY)).toList();
+    }
+
+    /** The public ones, without anything that may be a password. */
     List<JsonObject> proxies() {
+        return proxies(List.of());
+    }
+
+    /** @param named the ids of private proxies to list too */
+    List<JsonObject> proxies(List<String> named) {
         JsonObject request = director.as("playerId")
-                .add("privateProxyReferences", JsonArray.EMPTY)
+                .add(
+                        "privateProxyReferences",
+                        JsonArray.of(named.stream().map(JsonString::new).toList()))
                 .build();
         return Director.objects(director.realm().ask(Events.PROXIES, request), "proxies").stream()
                 .map(DirectorReads::withoutSecrets)
@@ -135,8 +148,15 @@ final class DirectorReads {
     }
 
     private Save latest(Key key) {
-        JsonObject answer =
-                Director.unlessMissing(() -> channel(key).ask(key.id() + Events.GLOBAL_LATEST, JsonObject.EMPTY));
+        return global(
+                key,
+                Director.unlessMissing(() -> channel(key)
+                        .ask(
+                                key.id() + Events.GLOBAL_LATEST,
+                                director.as("playerId").build())));
+    }
+
+    private static Save global(Key key, JsonObject answer) {
         // Until the first version is published, there is an empty one to start from.
         JsonObject root = JsonObject.builder()
                 .add("id", RealmShape.value(answer, "id"))

@@ -6,6 +6,7 @@ import dendro.model.json.Json;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import dendro.model.json.Merge;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -15,15 +16,16 @@ import dendro.model.save.Write;
 import dendro.model.store.wire.Channel;
 import dendro.model.store.wire.Events;
 import dendro.model.store.wire.Refusal;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What the API lets a login change: the name, looks and archiving of its own characters, and global data. */
 final class DirectorWrites implements WriteRoute {
-    private static final List<String> CLIENT_OWNED = List.of("name", "characterCreatorData", "archivedAt");
+    private static final String LOOKS = "characterCreatorData";
+    private static final List<String> CLIENT_OWNED = List.of("name", LOOKS, "archivedAt");
 
     private final Director director;
     private final DirectorReads reads;
@@ -103,9 +105,13 @@ final class DirectorWrites implements WriteRoute {
         }
         Channel channel = write.key().kind() == Kind.GLOBAL ? reads.channel(write.key()) : director.realm();
         boolean begun = false;
-        for (Map.Entry<String, JsonObject> request : requests(write, now).entrySet()) {
+        for (Map.Entry<String, JsonObject> request : requests(write, now)) {
             try {
-                channel.ask(request.getKey(), request.getValue());
+                JsonObject answer = channel.ask(request.getKey(), request.getValue());
+                if (now != null && dropsLooks(request.getValue(), answer, now)) {
+                    return Write.Result.failed(
+                            "This realm is set to ignore changes to characterCreatorData that come through its API. Add the realm's database to the connection");
+                }
                 begun = true;
             } catch (Refusal refusal) {
                 return begun
@@ -118,42 +124,55 @@ final class DirectorWrites implements WriteRoute {
         return Write.Result.WRITTEN;
     }
 
-    /** By event, in order. */
-    private Map<String, JsonObject> requests(Write write, @Nullable Save now) {
+    /** Such a realm answers without an error, and with the character as it was. */
+    private static boolean dropsLooks(JsonObject request, JsonObject answer, Save before) {
+        Json wanted = request.get(LOOKS);
+        Json stored = answer.get("character") instanceof JsonObject character ? character.get(LOOKS) : null;
+        return wanted != null
+                && stored != null
+                && !Merge.alike(wanted, stored)
+                && Merge.alike(stored, RealmShape.root(before.document()).get(LOOKS));
+    }
+
+    /** Each with its event, in order. The looks go first and alone, so that nothing is written if they are dropped. */
+    private List<Map.Entry<String, JsonObject>> requests(Write write, @Nullable Save now) {
         JsonObject content = RealmShape.root(write.content());
         if (write.key().kind() == Kind.GLOBAL) {
-            return Map.of(
+            return List.of(Map.entry(
                     write.key().id() + Events.GLOBAL_CREATE,
                     director.as("playerId")
                             .add("data", RealmShape.value(content, "data"))
                             .add("description", write.message())
-                            .build());
+                            .build()));
         } else if (now == null) {
-            return Map.of(
+            return List.of(Map.entry(
                     Events.CREATE_CHARACTER,
                     director.as("playerId")
                             .add("name", RealmShape.value(content, "name"))
                             .add("characterCreatorData", RealmShape.value(content, "characterCreatorData"))
-                            .build());
+                            .build()));
         }
         String id = Director.text(RealmShape.root(now.document()), "id");
         List<String> dirty = write.content() == null ? List.of("archivedAt") : RealmShape.dirty(write);
-        Map<String, JsonObject> requests = new LinkedHashMap<>();
-        List<String> set =
-                dirty.stream().filter(member -> !member.equals("archivedAt")).toList();
-        if (!set.isEmpty()) {
-            JsonObject.Builder request = director.as("playerId").add("characterId", id);
-            set.forEach(member -> request.add(member, RealmShape.value(content, member)));
-            requests.put(Events.SET_CHARACTER, request.build());
+        List<Map.Entry<String, JsonObject>> requests = new ArrayList<>();
+        for (String member : List.of(LOOKS, "name")) {
+            if (dirty.contains(member)) {
+                requests.add(Map.entry(
+                        Events.SET_CHARACTER,
+                        director.as("playerId")
+                                .add("characterId", id)
+                                .add(member, RealmShape.value(content, member))
+                                .build()));
+            }
         }
         if (dirty.contains("archivedAt")) {
             boolean archived = write.content() == null || RealmShape.value(content, "archivedAt") != JsonNull.NULL;
-            requests.put(
+            requests.add(Map.entry(
                     Events.ARCHIVE_CHARACTER,
                     director.as("id")
                             .add("characterId", id)
                             .add("archived", archived)
-                            .build());
+                            .build()));
         }
         return requests;
     }

@@ -7,6 +7,7 @@ import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.realm.Account;
 import dendro.model.realm.GlobalVersion;
+import dendro.model.realm.LastSave;
 import dendro.model.realm.Presence;
 import dendro.model.realm.Proxy;
 import dendro.model.realm.RealmShape;
@@ -14,9 +15,11 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.save.ScanHint;
+import dendro.model.save.Unreachable;
 import dendro.model.store.sql.RealmDatabase;
 import dendro.model.store.wire.Channel;
 import dendro.model.store.wire.Events;
+import dendro.model.store.wire.Refusal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -26,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +61,7 @@ public final class Directory {
         Stream.ofNullable(routes.database(Kind.ITEM))
                 .forEach(items -> found.addAll(items.having(Kind.ITEM, "id", List.of(text), MOST_FOUND)));
         Director director = routes.director();
-        List<Account> players = routes.database(Kind.PLAYER) != null || (director != null && director.isUp())
+        List<Account> players = routes.database(Kind.PLAYER) != null || (director != null && director.isLoggedIn())
                 ? players(text)
                 : List.of();
         if (characters != null) {
@@ -98,40 +102,81 @@ public final class Directory {
 
     /** The players with this id, or with this in their nickname. */
     public List<Account> players(String text) {
-        Director director = routes.director();
         RealmDatabase database = routes.database(Kind.PLAYER);
-        if (database != null && (director == null || !director.isUp())) {
-            return Stream.of(
-                            database.having(Kind.PLAYER, "id", List.of(text), 1),
-                            database.containing(Kind.PLAYER, "nickname", text, MOST_FOUND))
-                    .flatMap(List::stream)
-                    .map(save -> new Account(save.key().id(), save.name(), false, null))
-                    .distinct()
-                    .toList();
+        Supplier<List<Account>> told =
+                () -> Stream.concat(accounts(text.isEmpty() ? List.of() : List.of(text)).stream(), named(text).stream())
+                        .filter(distinctIds())
+                        .limit(MOST_ASKED)
+                        .toList();
+        if (database == null) {
+            return told.get();
         }
-        return Stream.concat(accounts(text.isEmpty() ? List.of() : List.of(text)).stream(), named(text).stream())
-                .filter(distinctIds())
-                .limit(MOST_ASKED)
-                .toList();
+        return toldOrElse(
+                told,
+                () -> Stream.of(
+                                database.having(Kind.PLAYER, "id", List.of(text), 1),
+                                database.containing(Kind.PLAYER, "nickname", text, MOST_FOUND))
+                        .flatMap(List::stream)
+                        .map(Directory::account)
+                        .distinct()
+                        .toList());
     }
 
     /**
-     * The Director has no list of who is online, so it is asked about the players whose characters were saved last;
-     * without a database, about all whom an empty search gives.
+     * The characters that were saved last, newest first. Empty without the realm's database.
+     *
+     * @param players whose characters to look at; none for everyone's
      */
-    public List<Account> online() {
+    public List<LastSave> lastSaves(List<Account> players) {
         RealmDatabase database = routes.database(Kind.CHARACTER);
-        return (database != null ? accounts(database.latestPlayers(MOST_ASKED)) : named(""))
-                .stream().filter(Account::online).filter(distinctIds()).toList();
+        return database == null
+                ? List.of()
+                : database.lastSaves(players.stream().map(Account::id).toList(), MOST_ASKED);
+    }
+
+    /** The players of these characters. Without a database, all whom an empty search gives, since the Director has no list. */
+    public List<Account> playersOf(List<LastSave> saves) {
+        if (routes.database(Kind.CHARACTER) == null) {
+            return named("").stream().filter(distinctIds()).toList();
+        }
+        List<String> ids = saves.stream()
+                .map(LastSave::playerId)
+                .filter(id -> !id.isEmpty())
+                .distinct()
+                .toList();
+        RealmDatabase database = routes.database(Kind.PLAYER);
+        List<Account> known = toldOrElse(
+                () -> accounts(ids),
+                () -> database == null
+                        ? List.of()
+                        : database.having(Kind.PLAYER, "id", ids, MOST_ASKED).stream()
+                                .map(Directory::account)
+                                .toList());
+        return Stream.concat(known.stream(), ids.stream().map(id -> new Account(id, "", false, null)))
+                .filter(distinctIds())
+                .toList();
+    }
+
+    /** What the Director says, unless there is none or it is away. */
+    private <T> T toldOrElse(Supplier<T> told, Supplier<T> otherwise) {
+        Director director = routes.director();
+        if (director != null && !director.isAway()) {
+            try {
+                return told.get();
+            } catch (Unreachable | Refusal e) {
+                routes.warn(e.getMessage() + ". Dendro goes by the database alone.");
+            }
+        }
+        return otherwise.get();
     }
 
     public List<Proxy> proxies() {
         Map<String, Proxy> proxies = new LinkedHashMap<>();
-        Director director = routes.director();
-        if (api != null && director != null && (director.isUp() || routes.database(Kind.WORLD) == null)) {
-            api.proxies()
-                    .forEach(proxy ->
-                            proxies.put(Director.text(proxy, "id"), Proxy.of(Director.text(proxy, "id"), proxy)));
+        if (api != null) {
+            List<JsonObject> listed =
+                    routes.database(Kind.WORLD) == null ? api.proxies() : toldOrElse(api::proxies, List::of);
+            listed.forEach(
+                    proxy -> proxies.put(Director.text(proxy, "id"), Proxy.of(Director.text(proxy, "id"), proxy)));
         }
         // The Realm leaves out private proxies.
         if (routes.database(Kind.WORLD) != null) {
@@ -150,8 +195,23 @@ public final class Directory {
         return requireNonNull(api).versions(global);
     }
 
-    /** The characters that the Director says are in play, each with where. */
+    /**
+     * The characters that the Director says are in play, each with where. It may say so only of the login's friends.
+     * So if it refuses, little is lost, and the other evidence decides.
+     */
     Map<Key, String> playing(Collection<Key> keys) {
+        try {
+            return told(keys);
+        } catch (Unreachable | Refusal e) {
+            if (!Refusal.explains(e)) {
+                throw e;
+            }
+            routes.warn(e.getMessage() + ". Dendro goes by how lately each character was saved.");
+            return Map.of();
+        }
+    }
+
+    private Map<Key, String> told(Collection<Key> keys) {
         List<Key> characters = keys.stream()
                 .filter(key -> key.kind() == Kind.CHARACTER && !RealmShape.isUnborn(key))
                 .toList();
@@ -211,6 +271,10 @@ public final class Directory {
             }
         }
         return accounts;
+    }
+
+    private static Account account(Save player) {
+        return new Account(player.key().id(), player.name(), false, null);
     }
 
     private static Account account(JsonObject player) {

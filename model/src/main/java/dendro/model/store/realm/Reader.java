@@ -13,7 +13,9 @@ import dendro.model.save.LoneSave;
 import dendro.model.save.Save;
 import dendro.model.save.ScanHint;
 import dendro.model.save.Store;
+import dendro.model.save.Unreachable;
 import dendro.model.store.sql.RealmDatabase;
+import dendro.model.store.wire.Refusal;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -71,7 +73,9 @@ final class Reader {
             ScanHint narrowing = unmet.isEmpty() ? hint : ScanHint.ALL;
             List<Store.Bundle> told = database != null || api == null
                     ? List.of()
-                    : api.all(kind).stream().<Store.Bundle>map(LoneSave::of).toList();
+                    : told(api, kind, hint).stream()
+                            .<Store.Bundle>map(LoneSave::of)
+                            .toList();
             parts.add(() -> new Iterator<>() {
                 private final Iterator<List<Store.Bundle>> pages = database != null
                         ? database.pages(kind, narrowing)
@@ -90,6 +94,25 @@ final class Reader {
             expected += database != null ? database.count(kind) : Math.max(told.size(), unmet.size());
         }
         return new Store.Walk(new Pages(parts.iterator()), (int) Math.min(Integer.MAX_VALUE, expected));
+    }
+
+    /** Beside a database, global data that can't be read stops no scan. */
+    private List<Save> told(DirectorReads reads, Kind kind, ScanHint hint) {
+        if (kind != Kind.GLOBAL || routes.database(Kind.CHARACTER) == null) {
+            return reads.all(kind);
+        }
+        if (!hint.readsGlobals()) {
+            return DirectorReads.unreadGlobals();
+        }
+        List<Save> globals = new ArrayList<>();
+        for (Key key : DirectorReads.GLOBALS) {
+            try {
+                globals.addAll(reads.read(List.of(key)));
+            } catch (Unreachable | Refusal e) {
+                routes.warn(key + " is left out. " + e.getMessage() + ".");
+            }
+        }
+        return globals;
     }
 
     /** What the sidecars have of a kind. */

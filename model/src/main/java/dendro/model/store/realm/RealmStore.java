@@ -12,6 +12,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.save.ScanHint;
+import dendro.model.save.Servers;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
 import dendro.model.store.sql.RealmDatabase;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** All the routes of a connection, as one store. Each save is a bundle of its own. */
@@ -34,21 +36,22 @@ public final class RealmStore implements Store {
     private final Writer writer;
     private final Browse browse;
     private final Directory directory;
+    private final @Nullable ProxyList proxies;
 
     /**
-     * @param lenient whether a Director or a sidecar may be away at first, as long as some route is left
      * @throws PasswordNeeded if a login has no password, or a wrong one
      */
     public RealmStore(
-            Connection connection, Passwords passwords, Duration patience, boolean lenient, Consumer<String> warnings) {
+            Connection connection, Passwords passwords, Duration patience, Opening opening, Consumer<String> warnings) {
         this.connection = connection;
-        routes = new Routes(connection, passwords, patience, lenient, warnings);
+        routes = new Routes(connection, passwords, patience, opening, warnings);
         Director director = routes.director();
         DirectorReads reads = director == null ? null : new DirectorReads(director);
         reader = new Reader(routes, reads);
         writer = new Writer(routes, director == null ? null : new DirectorWrites(director, requireNonNull(reads)));
         browse = new Browse(routes, reader, reads);
         directory = new Directory(routes, reader, reads);
+        proxies = reads == null ? null : new ProxyList(routes, reads);
     }
 
     public Connection connection() {
@@ -60,7 +63,31 @@ public final class RealmStore implements Store {
     }
 
     public List<Link> links() {
-        return routes.links();
+        return Stream.concat(routes.links().stream(), browse.refusals().stream())
+                .toList();
+    }
+
+    /** Why the login can write nothing to the realm's database; null if it can, or there is none. */
+    public @Nullable String readOnlyDatabase() {
+        RealmDatabase database = routes.database(Kind.CHARACTER);
+        return database == null ? null : database.readOnly();
+    }
+
+    /** Whether no route can write anything. */
+    public boolean isReadOnly() {
+        return routes.director() == null
+                && routes.sidecars().isEmpty()
+                && routes.databases().stream().allMatch(database -> database.readOnly() != null);
+    }
+
+    @Override
+    public Servers servers() {
+        return proxies == null ? Store.super.servers() : proxies.servers();
+    }
+
+    @Override
+    public @Nullable String denial(Write write) {
+        return writer.denial(write);
     }
 
     /** From now on, a lost connection is made again in the background. */
@@ -203,7 +230,16 @@ public final class RealmStore implements Store {
 
     @Override
     public String caution(Write write) {
-        return writer.caution(write);
+        String archiving = connection.archiving().caution(write);
+        if (archiving.isEmpty()) {
+            return writer.caution(write);
+        }
+        RealmDatabase database = routes.database(Kind.CHARACTER);
+        if (database == null) {
+            return archiving + ". Once it is deleted, that needs the realm's database in the connection";
+        }
+        return archiving
+                + (database.isRestorable(Kind.CHARACTER) ? "" : ". The copy lacks the row's secret and binary columns");
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dendro.model.store.realm;
 
+import dendro.model.store.wire.Refusal;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,7 @@ final class Recent<T> {
 
     private final Supplier<T> ask;
     private @Nullable T answer;
+    private @Nullable Refusal refusal;
     private long staleAt;
 
     Recent(Supplier<T> ask) {
@@ -18,10 +20,21 @@ final class Recent<T> {
 
     synchronized T get() {
         long start = System.nanoTime();
+        if (refusal != null && start - staleAt < 0) {
+            throw refusal;
+        }
         T known = answer;
         if (known == null || start - staleAt > 0) {
-            known = ask.get();
+            try {
+                known = ask.get();
+            } catch (Refusal e) {
+                answer = null;
+                refusal = e;
+                staleAt = start + FRESH_NANOS;
+                throw e;
+            }
             answer = known;
+            refusal = null;
             long end = System.nanoTime();
             staleAt = end + Math.max(FRESH_NANOS, REST_PER_WORK * (end - start));
         }
@@ -30,5 +43,6 @@ final class Recent<T> {
 
     synchronized void forget() {
         answer = null;
+        refusal = null;
     }
 }

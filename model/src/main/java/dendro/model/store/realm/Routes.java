@@ -2,6 +2,7 @@ package dendro.model.store.realm;
 
 import dendro.model.DendroException;
 import dendro.model.realm.Connection;
+import dendro.model.realm.DatabaseAddress;
 import dendro.model.realm.Link;
 import dendro.model.realm.Login;
 import dendro.model.realm.Passwords;
@@ -11,9 +12,11 @@ import dendro.model.save.Kind;
 import dendro.model.save.ScanHint;
 import dendro.model.save.Unreachable;
 import dendro.model.store.sql.RealmDatabase;
+import dendro.model.store.wire.Refusal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +27,11 @@ final class Routes implements AutoCloseable {
     private final List<Sidecar> sidecars = new ArrayList<>();
     private final @Nullable Director director;
     private final String identity;
+    private final Consumer<String> warnings;
 
-    /** @param lenient whether a Director or a sidecar may be away, as long as some route is left */
-    Routes(Connection connection, Passwords passwords, Duration patience, boolean lenient, Consumer<String> warnings) {
+    Routes(Connection connection, Passwords passwords, Duration patience, Opening opening, Consumer<String> warnings) {
         connection.requireRoute();
+        this.warnings = warnings;
         ServerAddress login = connection.director();
         Passwords known = login != null && connection.isDemo()
                 ? Passwords.none().put(Login.of(login), Connection.DEMO_PASSWORD)
@@ -37,27 +41,66 @@ final class Routes implements AutoCloseable {
                 : new Director(login, connection.get(Connection.Part.REALM), known, patience, warnings);
         connection.sidecars().forEach(address -> sidecars.add(new Sidecar(address, patience)));
         try {
-            connection
-                    .databases()
-                    .forEach(address -> databases.add(
-                            new RealmDatabase(address, connection.tables(), passwords, patience, this::isLive)));
-            requireNamedTables(connection);
-            databases.forEach(database -> database.doubts().forEach(warnings));
+            openDatabases(connection, passwords, patience);
             RealmDatabase main = database(Kind.CHARACTER);
-            if (director != null) {
-                reach(director::realm, lenient && main != null);
+            if (director != null && (opening != Opening.ON_DEMAND || main == null)) {
+                logIn(director, opening, main != null);
             }
-            sidecars.forEach(sidecar -> reach(sidecar::zone, lenient && (director != null || !databases.isEmpty())));
-            identity = main != null || (director == null && !databases.isEmpty())
-                    ? connection
-                            .databases()
-                            .get(Math.max(0, databases.indexOf(main)))
-                            .identity()
-                    : director != null ? director.identity() : sidecars.get(0).identity();
+            for (Sidecar sidecar : sidecars) {
+                reach(sidecar, opening == Opening.LENIENT && (director != null || !databases.isEmpty()));
+            }
+            identity = findIdentity(main);
         } catch (RuntimeException e) {
             close();
             throw e;
         }
+    }
+
+    private void openDatabases(Connection connection, Passwords passwords, Duration patience) {
+        BiConsumer<DatabaseAddress, Boolean> open = (address, ofDirector) -> databases.add(passwords.loggingIn(
+                () -> new RealmDatabase(address, ofDirector, connection.tables(), passwords, patience, this::isLive)));
+        for (DatabaseAddress address : connection.databases()) {
+            open.accept(address, !address.toString().equals(connection.get(Connection.Part.DATABASE)));
+        }
+        DatabaseAddress directorSchema =
+                databases.size() == 1 ? databases.get(0).directorSchema() : null;
+        if (directorSchema != null && database(Kind.PLAYER) == null) {
+            open.accept(directorSchema, true);
+        }
+        requireNamedTables(connection);
+        databases.forEach(database -> database.doubts().forEach(warnings));
+    }
+
+    private void logIn(Director login, Opening opening, boolean hasDatabase) {
+        try {
+            login.realm();
+        } catch (Unreachable e) {
+            // During maintenance the Director still answers, and has said which realm this is.
+            boolean isOfUse = hasDatabase || (opening != Opening.CHECKED && login.knowsRealm());
+            if (!isOfUse || (opening != Opening.LENIENT && !Refusal.explains(e))) {
+                throw e;
+            }
+            if (opening == Opening.CHECKED) {
+                warn(e.getMessage() + ". The other routes work without it.");
+            }
+        }
+    }
+
+    private String findIdentity(@Nullable RealmDatabase main) {
+        if (main != null) {
+            return main.address().identity();
+        }
+        if (director != null) {
+            return director.identity();
+        }
+        return databases.isEmpty()
+                ? sidecars.get(0).identity()
+                : databases.get(0).address().identity();
+    }
+
+    /** Tells the user of something that went wrong on the side. */
+    void warn(String warning) {
+        warnings.accept(warning);
     }
 
     /** That of the realm's database if there is one, so that all who use it share one history. */
@@ -119,7 +162,7 @@ final class Routes implements AutoCloseable {
     }
 
     boolean canAskWhoPlays() {
-        return director != null && director.isUp();
+        return director != null && director.isLoggedIn();
     }
 
     List<Link> links() {
@@ -166,10 +209,10 @@ final class Routes implements AutoCloseable {
         }
     }
 
-    private static void reach(Runnable route, boolean mayBeAway) {
+    private static void reach(Sidecar sidecar, boolean mayBeAway) {
         try {
-            route.run();
-        } catch (Unreachable shownByItsLink) {
+            sidecar.zone();
+        } catch (Unreachable | Refusal shownByItsLink) {
             if (!mayBeAway) {
                 throw shownByItsLink;
             }

@@ -1,5 +1,8 @@
 package dendro.model.store.realm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dendro.model.Words;
 import dendro.model.file.Pause;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -33,6 +36,9 @@ import org.jspecify.annotations.Nullable;
 final class Sidecar implements WriteRoute, AutoCloseable {
     private static final Write.Result STORED =
             Write.Result.confirmed("Stored, and sent as a sync. The live effect is unconfirmed", null);
+    /** More than an event's name and one save's ids add to the save's own bytes. */
+    private static final int ENVELOPE = 256;
+
     private static final Duration READ_BACK_PAUSE = Duration.ofMillis(200);
 
     private final SidecarAddress address;
@@ -46,10 +52,12 @@ final class Sidecar implements WriteRoute, AutoCloseable {
         this.patience = patience;
         ZoneMirror zone = new ZoneMirror(address);
         mirror = zone;
-        channel = new KeptChannel(() -> {
-            zone.forgetAll();
-            return Channel.open("The sidecar of " + address.place(), address.server(), patience, zone::hear);
-        });
+        channel = new KeptChannel(
+                () -> {
+                    zone.forgetAll();
+                    return Channel.open("The sidecar of " + address.place(), address.server(), patience, zone::hear);
+                },
+                Duration.ZERO);
     }
 
     boolean serves(Key key) {
@@ -119,7 +127,11 @@ final class Sidecar implements WriteRoute, AutoCloseable {
                 return reason;
             }
         }
-        return null;
+        return size(write) <= channel.maxPayload()
+                ? null
+                : "The sidecar takes messages of up to " + Words.number(channel.maxPayload())
+                        + " bytes, and this save needs about " + Words.number(size(write))
+                        + ". Add the realm's database to the connection";
     }
 
     /**
@@ -145,7 +157,9 @@ final class Sidecar implements WriteRoute, AutoCloseable {
         Channel open = channel.get();
         String silence = "It was sent, but the sidecar didn't have it stored within " + patience.toSeconds() + " s";
         try {
-            send(open, sent);
+            for (List<Write> some : inMessages(sent, open.maxPayload())) {
+                send(open, some);
+            }
             mirror.forget(sent.stream().map(Write::key).toList());
             for (Instant limit = Instant.now().plus(patience);
                     Instant.now().isBefore(limit);
@@ -163,6 +177,31 @@ final class Sidecar implements WriteRoute, AutoCloseable {
             results.putIfAbsent(write.key(), Write.Result.unknown(silence));
         }
         return results;
+    }
+
+    /** The writes in runs that each fit one message. */
+    private List<List<Write>> inMessages(List<Write> writes, long maxPayload) {
+        List<List<Write>> messages = new ArrayList<>();
+        long room = 0;
+        for (Write write : writes) {
+            long size = size(write);
+            if (size > room) {
+                messages.add(new ArrayList<>());
+                room = maxPayload;
+            }
+            messages.get(messages.size() - 1).add(write);
+            room -= size;
+        }
+        return messages;
+    }
+
+    private long size(Write write) {
+        JsonObject content = RealmShape.root(write.content());
+        StringBuilder sent = new StringBuilder()
+                .append(RealmShape.value(content, "typeId"))
+                .append(new JsonString(write.key().id() + address.zone()));
+        members(write).forEach(member -> sent.append(RealmShape.value(content, member)));
+        return ENVELOPE + sent.toString().getBytes(UTF_8).length;
     }
 
     private void send(Channel open, List<Write> writes) {

@@ -18,6 +18,11 @@ interface WriteRoute {
     @Nullable
     String objection(Write write);
 
+    /** Why the login has no right to make a write; null if it has. */
+    default @Nullable String denial(Write write) {
+        return null;
+    }
+
     /** What to know before a write that it can make; empty if nothing. */
     default String caution(Write write) {
         return "";

@@ -6,7 +6,6 @@ import dendro.model.DendroException;
 import dendro.model.json.JsonObject;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
-import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.save.Unreachable;
 import dendro.model.save.Write;
@@ -39,10 +38,14 @@ final class Writer {
     @Nullable
     String readOnly(Save save, @Nullable String member) {
         Key key = save.key();
-        if (key.kind() == Kind.PLAYER) {
-            return RealmShape.PLAYERS_READ_ONLY;
-        }
-        return widestRoute(key, routes.database(key.kind())).readOnly(save, member);
+        String reason = widestRoute(key, routes.database(key.kind())).readOnly(save, member);
+        Sidecar sidecar = routes.sidecar(key);
+        return reason == null || (sidecar != null && sidecar.readOnly(save, member) == null) ? null : reason;
+    }
+
+    @Nullable
+    String denial(Write write) {
+        return route(write).denial(write);
     }
 
     String caution(Write write) {

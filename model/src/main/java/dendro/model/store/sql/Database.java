@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The connections to one database, and what differs between SQLite and PostgreSQL. Safe for several threads. */
 abstract class Database implements AutoCloseable {
-    private static final int MOST_IDLE = 4;
 
     final Duration patience;
     private final Deque<Connection> idle = new ConcurrentLinkedDeque<>();
@@ -32,13 +31,22 @@ abstract class Database implements AutoCloseable {
         this.patience = patience;
     }
 
-    /** As in "The database realm-dev.db". */
+    /** As in "The database realm-default-dev.db". */
     abstract String name();
 
     abstract Connection connect() throws SQLException;
 
-    /** A row for each column: its table, name and type, and whether it may be null or has a row version, as 1 or 0. */
+    /** How many connections stay open between requests. */
+    abstract int mostIdle();
+
+    /**
+     * A row for each column: its table, name and type; and as 1 or 0 whether it may be null, has a row version, and
+     * may be updated, and whether rows may be inserted and deleted.
+     */
     abstract Sql columns();
+
+    /** Why a write is denied, as a sentence. */
+    abstract String denial(String right, Table table);
 
     /** A table's name for a statement. */
     abstract String qualified(String table);
@@ -143,7 +151,7 @@ abstract class Database implements AutoCloseable {
         try {
             T result = work.on(connection);
             trouble = "";
-            keep = !closed && idle.size() < MOST_IDLE && !connection.isClosed();
+            keep = !closed && idle.size() < mostIdle() && !connection.isClosed();
             return result;
         } finally {
             if (keep) {

@@ -8,10 +8,12 @@ import dendro.model.save.Kind;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -137,6 +139,7 @@ final class Discovery {
         }
         List<@Nullable String[]> all = requireNonNull(tables.get(name));
         List<Column> columns = new ArrayList<>();
+        Set<String> updatable = new HashSet<>();
         for (@Nullable String[] column : all) {
             String own = String.valueOf(column[1]);
             String declared = String.valueOf(column[2]).toLowerCase(Locale.ROOT);
@@ -145,13 +148,21 @@ final class Discovery {
             String member = members.getOrDefault(own, clashes ? own + " (column)" : own);
             boolean field = known
                     && (shape.kind.field(member) != null || member.equals("redwoodData") || member.equals("transform"));
+            if ("1".equals(column[5])) {
+                updatable.add(member);
+            }
             if (!RealmShape.isSecret(own)) {
                 columns.add(new Column(
                         own, member, Column.cellTypeOf(member, declared, field), declared, "1".equals(column[3])));
             }
         }
         return new Table(
-                shape.kind, name, List.copyOf(columns), columns.size() < all.size(), "1".equals(all.get(0)[4]));
+                shape.kind,
+                name,
+                List.copyOf(columns),
+                columns.size() < all.size(),
+                "1".equals(all.get(0)[4]),
+                new Rights(updatable, "1".equals(all.get(0)[6]), "1".equals(all.get(0)[7])));
     }
 
     private @Nullable String column(String table, Kind kind, String member) {

@@ -34,7 +34,9 @@ final class Postgres extends Database {
 
     private static final long LISTING_MILLIS = 1_000;
 
-    private final DatabaseAddress.Postgres address;
+    private static final int MOST_IDLE = 4;
+
+    private volatile DatabaseAddress.Postgres address;
     private final @Nullable String password;
 
     Postgres(DatabaseAddress.Postgres address, Passwords passwords, Duration patience) {
@@ -46,6 +48,36 @@ final class Postgres extends Database {
     @Override
     String name() {
         return "The database " + address.url().host() + ":" + address.port() + "/" + address.name();
+    }
+
+    @Override
+    int mostIdle() {
+        return MOST_IDLE;
+    }
+
+    @Override
+    String denial(String right, Table table) {
+        return "The database login " + address.user() + " may not " + right + " " + table.name()
+                + ", or the server is a read-only replica";
+    }
+
+    DatabaseAddress.Postgres address() {
+        return address;
+    }
+
+    /** For use before any table is read. */
+    void useSchema(String schema) {
+        address = address.inSchema(schema);
+    }
+
+    /** The schemas in which the login may read a table of this name, in alphabetical order. */
+    List<String> schemasWith(String table) {
+        Sql sql = new Sql("SELECT s.nspname FROM pg_class t JOIN pg_namespace s ON s.oid = t.relnamespace"
+                        + " WHERE t.relkind IN ('r', 'p') AND has_schema_privilege(s.oid, 'USAGE')"
+                        + " AND has_any_column_privilege(t.oid, 'SELECT') AND t.relname = ")
+                .value(table)
+                .add(" ORDER BY 1");
+        return query(sql).stream().map(row -> String.valueOf(row[0])).toList();
     }
 
     @Override
@@ -61,6 +93,8 @@ final class Postgres extends Database {
         // A second more than a statement gets, so that a server that is only busy can say so.
         settings.setProperty("socketTimeout", Long.toString(patience.toSeconds() + 1));
         settings.setProperty("cancelSignalTimeout", "1");
+        // Behind PgBouncer in transaction mode, a named statement would stay on a connection that others get next.
+        settings.setProperty("prepareThreshold", "0");
         settings.setProperty("logServerErrorDetail", "false");
         settings.setProperty("sslmode", address.isEncrypted() ? "verify-full" : "disable");
         String authority = address.rootCertificate();
@@ -71,8 +105,11 @@ final class Postgres extends Database {
         }
         return requireNonNull(new Driver()
                 .connect(
-                        "jdbc:postgresql://" + address.url().host() + ":" + address.port() + "/"
-                                + URLEncoder.encode(address.name(), UTF_8),
+                        "jdbc:postgresql://"
+                                + (address.url().host().contains(":")
+                                        ? address.url().host()
+                                        : address.url().reachableHost())
+                                + ":" + address.port() + "/" + URLEncoder.encode(address.name(), UTF_8),
                         settings));
     }
 
@@ -80,12 +117,19 @@ final class Postgres extends Database {
     Sql columns() {
         return new Sql(
                         "SELECT t.relname, c.attname, y.typname, CAST(NOT c.attnotnull AS int), CAST(has_table_privilege(t.oid, 'SELECT') AS int)"
+                                + ", " + granted("has_column_privilege(t.oid, c.attnum, 'UPDATE')") + ", "
+                                + granted("has_any_column_privilege(t.oid, 'INSERT')") + ", "
+                                + granted("has_table_privilege(t.oid, 'DELETE')")
                                 + " FROM pg_class t JOIN pg_namespace s ON s.oid = t.relnamespace"
                                 + " JOIN pg_attribute c ON c.attrelid = t.oid JOIN pg_type y ON y.oid = c.atttypid"
                                 + " WHERE t.relkind IN ('r', 'p') AND NOT t.relispartition AND c.attnum > 0 AND NOT c.attisdropped"
                                 + " AND has_column_privilege(t.oid, c.attnum, 'SELECT') AND s.nspname = ")
                 .value(address.schema())
                 .add(" ORDER BY t.relname, c.attnum");
+    }
+
+    private static String granted(String privilege) {
+        return "CAST(" + privilege + " AND current_setting('transaction_read_only') = 'off' AS int)";
     }
 
     @Override

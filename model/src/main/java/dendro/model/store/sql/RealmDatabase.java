@@ -1,10 +1,12 @@
 package dendro.model.store.sql;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
 import dendro.model.json.Document;
 import dendro.model.realm.DatabaseAddress;
+import dendro.model.realm.LastSave;
 import dendro.model.realm.Link;
 import dendro.model.realm.Passwords;
 import dendro.model.save.Key;
@@ -16,15 +18,15 @@ import dendro.model.save.ScanHint;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -39,77 +41,128 @@ public final class RealmDatabase implements AutoCloseable {
     private static final int ITEMS_PER_PAGE = 5_000;
 
     private final Database database;
-    private final String title;
-    private final Map<Kind, Selects> tables = new EnumMap<>(Kind.class);
-    private final List<String> doubts;
-    private final Listings listings;
+    private final DatabaseAddress address;
+    private final @Nullable DatabaseAddress directorSchema;
+    private final Map<String, String> overrides;
+    private final Predicate<Key> live;
+    private volatile FoundTables found;
+    private @Nullable Object fileKey;
+    private @Nullable Object revision;
 
     /**
+     * @param ofDirector whether it is named as the Director's database
      * @param live the saves that another route serves too. A row is not all there is to them, so they get no revision.
      * @throws PasswordNeeded if the login has no password, or a wrong one
      * @throws DendroException if the database is out of reach
      */
     public RealmDatabase(
-            DatabaseAddress address,
+            DatabaseAddress named,
+            boolean ofDirector,
             Map<String, String> overrides,
             Passwords passwords,
             Duration patience,
             Predicate<Key> live) {
-        title = address.title();
-        database = address instanceof DatabaseAddress.Postgres server
+        this.overrides = overrides;
+        this.live = live;
+        database = named instanceof DatabaseAddress.Postgres server
                 ? new Postgres(server, passwords, patience)
-                : new Sqlite(((DatabaseAddress.Sqlite) address).file(), patience);
+                : new Sqlite(((DatabaseAddress.Sqlite) named).file(), patience);
         try {
-            Discovery discovery = new Discovery(database.query(database.columns()), overrides);
-            discovery
-                    .tables()
-                    .forEach((kind, table) ->
-                            tables.put(kind, new Selects(database, table, new RowParser(table, live))));
-            doubts = discovery.doubts();
-            if (tables.isEmpty()) {
+            directorSchema =
+                    database instanceof Postgres server && !server.address().namesSchema()
+                            ? Schemas.choose(server, ofDirector)
+                            : null;
+            address = database instanceof Postgres server ? server.address() : named;
+            found = FoundTables.in(database, overrides, live, null);
+            if (found.tables().isEmpty()) {
                 throw new DendroException(database.name() + " has no table of Redwood's, such as PlayerCharacter"
                         + (address instanceof DatabaseAddress.Postgres server
                                 ? ", that " + server.user() + " may read in the schema " + server.schema()
                                 : "")
-                        + doubts.stream().map(doubt -> ". " + doubt).collect(Collectors.joining()));
+                        + doubts().stream().map(doubt -> ". " + doubt).collect(Collectors.joining()));
             }
         } catch (DendroException e) {
             database.close();
             throw e;
         }
-        listings = new Listings(database, tables);
+    }
+
+    /** With the schema that was found for it. */
+    public DatabaseAddress address() {
+        return address;
+    }
+
+    /** The Director's schema in the same database, if the URL named no schema and there is one; otherwise null. */
+    public @Nullable DatabaseAddress directorSchema() {
+        return directorSchema;
     }
 
     public boolean has(Kind kind) {
-        return tables.containsKey(kind);
+        return found.tables().containsKey(kind);
     }
 
     /** A sentence for each kind that is left out because several tables could hold it. */
     public List<String> doubts() {
-        return doubts;
+        return found.doubts();
     }
 
     public Link link() {
-        String found = tables.entrySet().stream()
+        String names = found.tables().entrySet().stream()
                 .map(table -> table.getKey() + ": " + table.getValue().table().name())
                 .collect(Collectors.joining(", "));
         return new Link(
-                "Database " + title,
+                "Database " + title(),
                 database.trouble().isEmpty(),
-                database.trouble().isEmpty() ? found : database.trouble());
+                database.trouble().isEmpty() ? names + (readOnly() == null ? "" : " (read-only)") : database.trouble());
     }
 
-    public List<Store.Bundle> list() {
-        return listings.list();
+    /** @param warnings hears of it if a SQLite file has been replaced */
+    public synchronized List<Store.Bundle> list(Consumer<String> warnings) {
+        if (database instanceof Sqlite file && !file.revision().equals(revision)) {
+            revision = file.revision();
+            Object now = file.fileKey();
+            if (now != null && fileKey != null && !now.equals(fileKey)) {
+                warnings.accept(file.name() + " was replaced by another file. Dendro shows the new one.");
+            }
+            fileKey = now != null ? now : "gone";
+            FoundTables again = FoundTables.in(database, overrides, live, found);
+            // A file that is being made anew has its tables only after a moment.
+            if (again.tables().keySet().containsAll(found.tables().keySet())) {
+                found = again;
+            }
+        }
+        return found.listings().list();
+    }
+
+    /** Why the login can write to none of the tables; null if it can to some. */
+    public @Nullable String readOnly() {
+        boolean denied = found.tables().values().stream()
+                .allMatch(table -> table.table().rights().allowsNothing());
+        return denied ? denial(found.tables().keySet().iterator().next(), null) : null;
+    }
+
+    /** Why the login may not update a member of a kind's saves, or with null any member; null if it may. */
+    public @Nullable String denial(Kind kind, @Nullable String member) {
+        return new RowRules(database, table(kind).table()).denial(member);
+    }
+
+    /** Why the login may not make a write; null if it may. */
+    public @Nullable String denial(Write write) {
+        return new RowRules(database, table(write.key().kind()).table()).denial(write);
+    }
+
+    /** Whether a save has all of its row, so that the row could be put back from it. */
+    public boolean isRestorable(Kind kind) {
+        return table(kind).table().isRestorable();
     }
 
     /** The kinds that have more rows than {@link #list} gave. */
     public Set<Kind> partial() {
-        return listings.partial();
+        return found.listings().partial();
     }
 
     public void listMore() {
-        listings.extend();
+        found.listings().extend();
     }
 
     public long count(Kind kind) {
@@ -168,7 +221,7 @@ public final class RealmDatabase implements AutoCloseable {
     /** One column of some rows, as text. Rows where it is null are left out. */
     public Map<Key, String> cells(Collection<Key> keys, String member) {
         Map<Key, String> cells = new HashMap<>();
-        tables.forEach((kind, table) -> {
+        found.tables().forEach((kind, table) -> {
             Column column = table.table().column(member);
             if (column == null) {
                 return;
@@ -183,17 +236,36 @@ public final class RealmDatabase implements AutoCloseable {
         return cells;
     }
 
-    /** The players whose characters were saved last. A server saves everyone who is on it. */
-    public List<String> latestPlayers(int limit) {
-        Column column = table(Kind.CHARACTER).table().column("playerId");
-        if (column == null) {
+    /**
+     * The characters that were saved last, newest first. A server saves everyone who is on it.
+     *
+     * @param players whose characters to look at; none for everyone's
+     */
+    public List<LastSave> lastSaves(Collection<String> players, int limit) {
+        Selects characters = table(Kind.CHARACTER);
+        Column player = characters.table().column("playerId");
+        Column time = characters.table().column("updatedAt");
+        if (player == null || time == null) {
             return List.of();
         }
-        return table(Kind.CHARACTER).latest(List.of(column.selected()), limit).stream()
-                .map(row -> row.cell(0))
-                .filter(Objects::nonNull)
-                .distinct()
-                .toList();
+        List<String> possible = players.stream().filter(player::canHold).toList();
+        Sql condition = possible.isEmpty()
+                ? new Sql(players.isEmpty() ? "1 = 1" : "1 = 0")
+                : new Sql(player.reference() + " IN ").list(possible);
+        List<LastSave> saves = new ArrayList<>();
+        for (Row row : characters.latest(List.of(player.selected(), time.selected()), condition, time, limit)) {
+            Store.Stamp stamp = Selects.stamp(row.cell(1));
+            if (stamp != null) {
+                saves.add(new LastSave(row.key(), requireNonNullElse(row.cell(0), ""), stamp.modified()));
+            }
+        }
+        return saves;
+    }
+
+    /** The keys of the saves of a kind in which a member is null, or that have no such member. */
+    public List<Key> withoutValue(Kind kind, String member, int limit) {
+        Column column = table(kind).table().column(member);
+        return table(kind).keys(new Sql(column == null ? "1 = 1" : column.reference() + " IS NULL"), limit);
     }
 
     /** The saves of a kind in which a member is one of some texts. */
@@ -244,10 +316,10 @@ public final class RealmDatabase implements AutoCloseable {
     /** @param together whether to make all of the writes or none */
     public Map<Key, Write.Result> write(List<Write> writes, boolean together) {
         try {
-            WriteBatch batch = new WriteBatch(database, tables);
+            WriteBatch batch = new WriteBatch(database, found.tables());
             return together ? batch.together(writes) : batch.each(writes);
         } finally {
-            listings.forget();
+            found.listings().forget();
         }
     }
 
@@ -256,12 +328,20 @@ public final class RealmDatabase implements AutoCloseable {
         database.close();
     }
 
+    private String title() {
+        return address.title()
+                + (address instanceof DatabaseAddress.Postgres server
+                                && !server.schema().equals("public")
+                        ? ", schema " + server.schema()
+                        : "");
+    }
+
     private Save save(Row row) {
         return table(row.key().kind()).parser().save(row);
     }
 
     private Stream<Row> rows(Collection<Key> keys) {
-        return tables.values().stream()
+        return found.tables().values().stream()
                 .flatMap(table -> table.byKey(ofKind(keys, table.table().kind()), table.everyColumn()).stream());
     }
 
@@ -270,6 +350,6 @@ public final class RealmDatabase implements AutoCloseable {
     }
 
     private Selects table(Kind kind) {
-        return requireNonNull(tables.get(kind));
+        return requireNonNull(found.tables().get(kind));
     }
 }

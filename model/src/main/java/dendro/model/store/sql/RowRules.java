@@ -10,6 +10,8 @@ import dendro.model.json.JsonString;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Kind;
 import dendro.model.save.Write;
+import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +21,11 @@ final class RowRules {
     private static final Set<String> JSON_TYPES = Set.of("jsonb", "json", "text");
 
     private final Table table;
-    private final boolean storesNul;
+    private final Database database;
 
     RowRules(Database database, Table table) {
         this.table = table;
-        storesNul = database.storesNul();
+        this.database = database;
     }
 
     /** Why the table can't take a write; null if it can. */
@@ -31,8 +33,8 @@ final class RowRules {
     String objection(Write write) {
         Document before = write.expected();
         Document after = write.content();
-        if (table.kind() == Kind.PLAYER) {
-            return RealmShape.PLAYERS_READ_ONLY;
+        if (table.kind() == Kind.PLAYER && (after == null || before == null)) {
+            return "Only the Director creates and deletes players";
         } else if (before != null && !before.hasText()) {
             return "The row is too large to read, so it is left alone";
         } else if (table.kind() == Kind.WORLD && (after == null || before == null)) {
@@ -50,6 +52,41 @@ final class RowRules {
             String reason = objection(member, RealmShape.value(RealmShape.root(after), member), whole);
             if (reason != null) {
                 return "The database can't take this: " + reason;
+            }
+        }
+        return null;
+    }
+
+    /** Why the login may not make a write; null if it may. */
+    @Nullable
+    String denial(Write write) {
+        if (write.expected() == null) {
+            return table.rights().inserts() ? null : database.denial("add rows to", table);
+        }
+        if (write.content() == null) {
+            return table.rights().deletes() ? null : database.denial("delete rows of", table);
+        }
+        // Few roles have rights on only some columns, so most writes needn't be looked into.
+        if (table.rights().updatable().size() >= table.columns().size()) {
+            return null;
+        }
+        return RealmShape.dirty(write).stream()
+                .map(this::denial)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** Why the login may not update a member, or with null any member; null if it may. */
+    @Nullable
+    String denial(@Nullable String member) {
+        Set<String> updatable = table.rights().updatable();
+        if (updatable.isEmpty()) {
+            return database.denial("update", table);
+        }
+        for (String needed : member == null ? List.<String>of() : List.of(member, "updatedAt")) {
+            if (table.column(needed) != null && !updatable.contains(needed)) {
+                return database.denial("update " + needed + " in", table);
             }
         }
         return null;
@@ -75,7 +112,7 @@ final class RowRules {
             return whole ? null : member + " belongs to the backend or the studio, and Dendro leaves it alone";
         }
         String reason = column.objection(value);
-        if (reason == null && !storesNul && hasPart(value, RowRules::hasNul)) {
+        if (reason == null && !database.storesNul() && hasPart(value, RowRules::hasNul)) {
             return member + " holds \\u0000, which PostgreSQL can't store";
         }
         return reason;

@@ -107,13 +107,24 @@ final class Selects {
                         select(everyColumn()).add(" WHERE ").add(condition).add(" LIMIT " + limit)));
     }
 
+    List<Key> keys(Sql condition, int limit) {
+        return Row.of(
+                        table,
+                        database.query(
+                                select(List.of()).add(" WHERE ").add(condition).add(" LIMIT " + limit)))
+                .stream()
+                .map(Row::key)
+                .toList();
+    }
+
     /** Some columns of the rows that were written last. */
-    List<Row> latest(List<String> selected, int limit) {
-        Column time = table.column("updatedAt");
+    List<Row> latest(List<String> selected, Sql condition, Column time, int limit) {
         return Row.of(
                 table,
                 database.query(select(selected)
-                        .add((time == null ? "" : " ORDER BY " + time.reference() + " DESC") + " LIMIT " + limit)));
+                        .add(" WHERE " + time.reference() + " IS NOT NULL AND ")
+                        .add(condition)
+                        .add(" ORDER BY " + time.reference() + " DESC LIMIT " + limit)));
     }
 
     /**

@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
@@ -19,7 +20,7 @@ import org.sqlite.SQLiteErrorCode;
 import org.sqlite.SQLiteOpenMode;
 
 /** A SQLite file. It is never created, and none of its settings is changed. */
-final class Sqlite extends Database {
+class Sqlite extends Database {
     /** File times are coarse, so a file this fresh may change again without its time moving. */
     private static final long FRESH_MILLIS = 2_000;
 
@@ -47,10 +48,42 @@ final class Sqlite extends Database {
         return config.createConnection("jdbc:sqlite:" + file.toUri());
     }
 
+    /** A development backend deletes its files at each start, which on Windows fails while one is open. */
+    @Override
+    int mostIdle() {
+        return 0;
+    }
+
+    @Override
+    String denial(String right, Table table) {
+        return name() + " is read-only";
+    }
+
+    /** Differs from an earlier result if another file has taken this one's place. Null while there is none. */
+    @Nullable
+    Object fileKey() {
+        try {
+            BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+            return attributes.fileKey() != null ? attributes.fileKey() : attributes.creationTime();
+        } catch (IOException toldByTheNextRequest) {
+            return null;
+        }
+    }
+
+    private boolean isWritable() {
+        try {
+            AtomicFile.requireWritable(file);
+            return true;
+        } catch (IOException readOnly) {
+            return false;
+        }
+    }
+
     @Override
     Sql columns() {
         return new Sql(
                 "SELECT t.name, c.name, replace(lower(c.type), 'jsonb', 'json'), NOT c.\"notnull\" AND c.pk = 0, 0"
+                        + (isWritable() ? ", 1, 1, 1" : ", 0, 0, 0")
                         + " FROM sqlite_master t, pragma_table_info(t.name) c"
                         + " WHERE t.type = 'table' AND t.sql NOT LIKE 'CREATE VIRTUAL%' ORDER BY t.name, c.cid");
     }
@@ -111,7 +144,8 @@ final class Sqlite extends Database {
         return files.stream().anyMatch(each -> each.lastModified() > System.currentTimeMillis() - FRESH_MILLIS)
                 ? new Object()
                 : files.stream()
-                        .flatMap(each -> Stream.of(each.lastModified(), each.length()))
+                        .flatMap(each ->
+                                Stream.<Object>of(each.lastModified(), each.length(), String.valueOf(fileKey())))
                         .toList();
     }
 
@@ -122,6 +156,9 @@ final class Sqlite extends Database {
 
     @Override
     DendroException describe(SQLException failure) {
+        if (String.valueOf(failure.getMessage()).contains("no such table")) {
+            return new Unreachable(name() + " has lost its tables. The backend may be making it anew", failure);
+        }
         return switch (SQLiteErrorCode.getErrorCode(failure.getErrorCode() & 0xff)) {
             case SQLITE_BUSY, SQLITE_LOCKED ->
                 new Unreachable(

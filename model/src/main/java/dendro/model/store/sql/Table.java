@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param columns all but the secret ones, which are never read
  * @param hidesColumns whether it has secret ones
  */
-record Table(Kind kind, String name, List<Column> columns, boolean hidesColumns, boolean hasRowVersion) {
+record Table(Kind kind, String name, List<Column> columns, boolean hidesColumns, boolean hasRowVersion, Rights rights) {
     /** PostgreSQL's row version, in a statement whose table is called {@code t}. */
     static final String VERSION = "CAST(t.xmin AS TEXT)";
 

@@ -1,8 +1,10 @@
 package dendro.model.store.wire;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Words;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNull;
@@ -31,8 +33,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.net.ssl.SSLException;
+import okhttp3.Dns;
 import okhttp3.OkHttpClient;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +50,10 @@ public final class Channel implements AutoCloseable {
     private final BiConsumer<String, JsonObject> events;
     private final OkHttpClient http;
     private final Socket socket;
-    private final CompletableFuture<JsonObject> joined = new CompletableFuture<>();
-    private final Map<Long, CompletableFuture<JsonObject>> waiting = new ConcurrentHashMap<>();
+    private final Inflow inflow;
+    private final Assembler assembler = new Assembler(this::dispatch);
+    private final CompletableFuture<Message> joined = new CompletableFuture<>();
+    private final Map<Long, CompletableFuture<Message>> waiting = new ConcurrentHashMap<>();
     private final AtomicLong ids = new AtomicLong();
     private final AtomicReference<@Nullable String> lost = new AtomicReference<>();
 
@@ -57,9 +61,11 @@ public final class Channel implements AutoCloseable {
         this.name = name + " at " + address.endpoint();
         this.patience = patience;
         this.events = events;
-        Inflow inflow = new Inflow(Document.mostInMemory());
+        inflow = new Inflow(Document.mostInMemory());
         http = new OkHttpClient.Builder()
                 .socketFactory(inflow)
+                // Redwood's development hosts end in .localhost, which Windows and some Linux systems don't resolve.
+                .dns(host -> Dns.SYSTEM.lookup(address.url().reachableHost()))
                 .connectTimeout(patience)
                 .readTimeout(Duration.ZERO)
                 .followRedirects(false)
@@ -89,7 +95,8 @@ public final class Channel implements AutoCloseable {
     }
 
     private void connect() {
-        socket.on(Socket.EVENT_OPEN, unused -> socket.send(new Packet(Packet.CONNECT, -1, JsonNull.NULL).toString()));
+        socket.on(
+                Socket.EVENT_OPEN, unused -> socket.send(new Packet(Packet.CONNECT, -1, JsonNull.NULL, 0).toString()));
         socket.on(Socket.EVENT_MESSAGE, message -> receive(message[0]));
         socket.on(Socket.EVENT_ERROR, failure -> lose(describe(failure.length > 0 ? failure[0] : null)));
         socket.on(Socket.EVENT_CLOSE, unused -> lose("closed the connection"));
@@ -103,22 +110,34 @@ public final class Channel implements AutoCloseable {
     }
 
     /**
-     * @throws Refusal if the answer has an error
+     * @throws Refusal if the answer has an error, or the request is too large to send
      * @throws Unreachable if there is no answer, in which case the request may have been carried out
      */
     public JsonObject ask(String event, JsonObject request) {
-        return accepted(event, request, await(post(event, request), event));
+        return ask(event, Message.of(request)).body();
+    }
+
+    /** As the other {@code ask}, with binary attachments both ways. */
+    public Message ask(String event, Message request) {
+        Message answer = await(post(event, request), event);
+        accepted(event, request.body(), answer.body());
+        return answer;
+    }
+
+    /** The most bytes that a message may have. The server hangs up on a larger one. */
+    public long maxPayload() {
+        return inflow.maxPayload();
     }
 
     /** Sends many requests without waiting for each. An answer may have an {@code error}: see {@link #accepted}. */
     public List<JsonObject> askEach(String event, List<JsonObject> requests) {
         List<JsonObject> answers = new ArrayList<>();
-        Deque<CompletableFuture<JsonObject>> sent = new ArrayDeque<>();
+        Deque<CompletableFuture<Message>> sent = new ArrayDeque<>();
         while (answers.size() < requests.size()) {
             while (sent.size() < IN_FLIGHT && answers.size() + sent.size() < requests.size()) {
-                sent.add(post(event, requests.get(answers.size() + sent.size())));
+                sent.add(post(event, Message.of(requests.get(answers.size() + sent.size()))));
             }
-            answers.add(await(sent.remove(), event));
+            answers.add(await(sent.remove(), event).body());
         }
         return answers;
     }
@@ -144,8 +163,7 @@ public final class Channel implements AutoCloseable {
 
     /** Sends an event that has no answer. */
     public void send(String event, JsonObject payload) {
-        requireOpen();
-        socket.send(Packet.event(-1, event, payload).toString());
+        emit(-1, event, Message.of(payload));
     }
 
     @Override
@@ -153,13 +171,37 @@ public final class Channel implements AutoCloseable {
         lose("was disconnected");
     }
 
-    private CompletableFuture<JsonObject> post(String event, JsonObject request) {
+    private CompletableFuture<Message> post(String event, Message request) {
         long id = ids.incrementAndGet();
-        CompletableFuture<JsonObject> answer = new CompletableFuture<>();
+        CompletableFuture<Message> answer = new CompletableFuture<>();
         waiting.put(id, answer);
-        requireOpen();
-        socket.send(Packet.event(id, event, request).toString());
+        try {
+            emit(id, event, request);
+        } catch (DendroException e) {
+            waiting.remove(id);
+            throw e;
+        }
         return answer;
+    }
+
+    /** No other packet may come between one and its attachments. */
+    private synchronized void emit(long id, String event, Message message) {
+        requireOpen();
+        String text = Packet.event(id, event, message).toString();
+        // Engine.IO puts one byte before a text.
+        long largest = 1L + text.getBytes(UTF_8).length;
+        for (byte[] attachment : message.attachments()) {
+            largest = Math.max(largest, attachment.length);
+        }
+        if (largest > maxPayload()) {
+            throw new Refusal(
+                    name,
+                    event,
+                    "it takes messages of up to " + Words.number(maxPayload()) + " bytes, and this one has "
+                            + Words.number(largest) + ", so it wasn't sent");
+        }
+        socket.send(text);
+        message.attachments().forEach(socket::send);
     }
 
     private void requireOpen() {
@@ -169,7 +211,7 @@ public final class Channel implements AutoCloseable {
         }
     }
 
-    private JsonObject await(CompletableFuture<JsonObject> answer, String event) {
+    private Message await(CompletableFuture<Message> answer, String event) {
         try {
             return answer.get(patience.toMillis(), TimeUnit.MILLISECONDS);
         } catch (TimeoutException | ExecutionException e) {
@@ -183,21 +225,22 @@ public final class Channel implements AutoCloseable {
 
     private void receive(Object message) {
         try {
-            if (message instanceof String text) {
-                dispatch(Packet.parse(text));
-            }
+            assembler.accept(message);
         } catch (DendroException e) {
             lose("can't be understood: " + e.getMessage());
         }
     }
 
-    private void dispatch(Packet packet) {
+    private void dispatch(Packet packet, List<byte[]> attachments) {
         switch (packet.type()) {
-            case Packet.CONNECT -> joined.complete(JsonObject.EMPTY);
-            case Packet.ACK ->
-                Stream.ofNullable(waiting.remove(packet.id()))
-                        .forEach(answer -> answer.complete(
-                                packet.argument(0) instanceof JsonObject object ? object : JsonObject.EMPTY));
+            case Packet.CONNECT -> joined.complete(Message.of(JsonObject.EMPTY));
+            case Packet.ACK -> {
+                CompletableFuture<Message> answer = waiting.remove(packet.id());
+                if (answer != null) {
+                    answer.complete(new Message(
+                            packet.argument(0) instanceof JsonObject object ? object : JsonObject.EMPTY, attachments));
+                }
+            }
             case Packet.EVENT -> {
                 if (packet.argument(0) instanceof JsonString event
                         && packet.argument(1) instanceof JsonObject payload) {

@@ -8,6 +8,7 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.net.SocketException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
 import javax.net.SocketFactory;
 import okhttp3.Response;
 import okhttp3.WebSocket;
@@ -17,8 +18,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Counts a message's bytes as they arrive. OkHttp has no limit of its own, and would gather one until the heap is full. */
 final class Inflow extends SocketFactory {
+    private static final Pattern MAX_PAYLOAD = Pattern.compile("\"maxPayload\"\\s*:\\s*(\\d{1,18})");
+
     private final long most;
     private final AtomicLong bytes = new AtomicLong();
+    private volatile long maxPayload = Long.MAX_VALUE;
 
     /** Its message is a clause about the server. */
     static final class TooLarge extends IOException {
@@ -34,6 +38,11 @@ final class Inflow extends SocketFactory {
         this.most = most;
     }
 
+    /** The most bytes that the server takes in one frame, as its handshake says. Engine.IO's client doesn't read this. */
+    long maxPayload() {
+        return maxPayload;
+    }
+
     /** A listener that starts the count anew after each message. */
     WebSocketListener restarting(WebSocketListener listener) {
         return new WebSocketListener() {
@@ -45,6 +54,13 @@ final class Inflow extends SocketFactory {
             @Override
             public void onMessage(WebSocket socket, String text) {
                 bytes.set(0);
+                if (text.startsWith("0{")) {
+                    MAX_PAYLOAD
+                            .matcher(text)
+                            .results()
+                            .findFirst()
+                            .ifPresent(found -> maxPayload = Long.parseLong(found.group(1)));
+                }
                 listener.onMessage(socket, text);
             }
 
@@ -52,6 +68,12 @@ final class Inflow extends SocketFactory {
             public void onMessage(WebSocket socket, ByteString binary) {
                 bytes.set(0);
                 listener.onMessage(socket, binary);
+            }
+
+            /** OkHttp reports a close only once both sides have closed, and Engine.IO's client never answers one. */
+            @Override
+            public void onClosing(WebSocket socket, int code, String reason) {
+                listener.onClosed(socket, code, reason);
             }
 
             @Override

@@ -7,6 +7,7 @@ import dendro.model.file.Pause;
 import dendro.model.realm.PasswordNeeded;
 import dendro.model.save.Unreachable;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -21,18 +22,28 @@ public final class KeptChannel implements AutoCloseable {
     private static final Duration LONGEST_REST = Duration.ofSeconds(5);
 
     private final Supplier<Channel> opener;
+    private final Duration restAfterRefusal;
     private final AtomicBoolean tended = new AtomicBoolean();
     private final AtomicInteger attempts = new AtomicInteger();
     private volatile @Nullable Channel channel;
     private volatile @Nullable DendroException failure;
     private volatile boolean closed;
+    private Instant refusedUntil = Instant.MIN;
 
-    /** @param opener connects and logs in */
-    public KeptChannel(Supplier<Channel> opener) {
+    /**
+     * @param opener connects and logs in
+     * @param restAfterRefusal how long a server that turned the login down is left alone, since it may count attempts
+     */
+    public KeptChannel(Supplier<Channel> opener, Duration restAfterRefusal) {
         this.opener = opener;
+        this.restAfterRefusal = restAfterRefusal;
     }
 
-    /** The open channel. If there is none, this makes one attempt, or shares the one that is under way. */
+    /**
+     * The open channel. If there is none, this makes one attempt, or shares the one that is under way.
+     *
+     * @throws Unreachable also if the server refuses for now, as during maintenance
+     */
     public Channel get() {
         int seen = attempts.get();
         synchronized (this) {
@@ -42,7 +53,11 @@ public final class KeptChannel implements AutoCloseable {
             }
             DendroException last = failure;
             // Trying a refused password again and again could lock the account.
-            if (last != null && (closed || last instanceof PasswordNeeded || attempts.get() != seen)) {
+            if (last != null
+                    && (closed
+                            || last instanceof PasswordNeeded
+                            || attempts.get() != seen
+                            || Instant.now().isBefore(refusedUntil))) {
                 throw last instanceof Unreachable ? last : new Unreachable(String.valueOf(last.getMessage()), last);
             }
             try {
@@ -54,8 +69,11 @@ public final class KeptChannel implements AutoCloseable {
                 }
                 return opened;
             } catch (DendroException e) {
-                failure = e;
-                throw e;
+                refusedUntil =
+                        e instanceof Unreachable ? Instant.MIN : Instant.now().plus(restAfterRefusal);
+                DendroException told = e instanceof Refusal ? new Unreachable(String.valueOf(e.getMessage()), e) : e;
+                failure = told;
+                throw told;
             } finally {
                 attempts.incrementAndGet();
             }
@@ -66,6 +84,17 @@ public final class KeptChannel implements AutoCloseable {
     public boolean isUp() {
         Channel known = channel;
         return known != null && known.failure() == null;
+    }
+
+    /** Whether the last attempt to open it failed. It never waits. */
+    public boolean hasFailed() {
+        return failure != null;
+    }
+
+    /** That of the channel that was open last. It never waits. */
+    public long maxPayload() {
+        Channel known = channel;
+        return known == null ? Long.MAX_VALUE : known.maxPayload();
     }
 
     /** Why it is down. */

@@ -5,7 +5,6 @@ import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNull;
-import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.json.JsonSyntaxException;
 import dendro.model.json.Nesting;
@@ -19,15 +18,19 @@ import org.jspecify.annotations.Nullable;
  * reorders keys.
  *
  * @param id what an acknowledgement answers to; -1 if there is none
+ * @param attachments how many binary frames follow it
  */
-record Packet(int type, long id, Json payload) {
+record Packet(int type, long id, Json payload, int attachments) {
     static final int CONNECT = 0;
 
     static final int EVENT = 2;
     static final int ACK = 3;
     static final int CONNECT_ERROR = 4;
 
-    private static final Pattern HEAD = Pattern.compile("([0-4])(?:/,)?(\\d{1,18})?");
+    /** On the wire, an event or an acknowledgement with attachments has a type that is higher by this. */
+    private static final int BINARY = 3;
+
+    private static final Pattern HEAD = Pattern.compile("(?:([0-4])|([56])(\\d{1,4})-)(?:/,)?(\\d{1,18})?");
 
     /** @throws DendroException if the text is no such packet */
     @SuppressWarnings("UnusedException")
@@ -40,10 +43,12 @@ record Packet(int type, long id, Json payload) {
             throw new DendroException("it sent a message that passes the limit of 256 MiB");
         }
         try {
+            boolean binary = head.group(1) == null;
             return new Packet(
-                    Integer.parseInt(head.group(1)),
-                    head.group(2) == null ? -1 : Long.parseLong(head.group(2)),
-                    head.end() == text.length() ? JsonNull.NULL : Json.parse(text.substring(head.end())));
+                    binary ? Integer.parseInt(head.group(2)) - BINARY : Integer.parseInt(head.group(1)),
+                    head.group(4) == null ? -1 : Long.parseLong(head.group(4)),
+                    head.end() == text.length() ? JsonNull.NULL : Json.parse(text.substring(head.end())),
+                    binary ? Integer.parseInt(head.group(3)) : 0);
         } catch (JsonSyntaxException e) {
             // The parser's own message may quote the text, which may be a token. So it is not even the cause, which a
             // log shows.
@@ -56,8 +61,12 @@ record Packet(int type, long id, Json payload) {
         }
     }
 
-    static Packet event(long id, String name, JsonObject request) {
-        return new Packet(EVENT, id, JsonArray.of(List.of(new JsonString(name), request)));
+    static Packet event(long id, String name, Message request) {
+        return new Packet(
+                EVENT,
+                id,
+                JsonArray.of(List.of(new JsonString(name), request.body())),
+                request.attachments().size());
     }
 
     /** Null if the payload has no such element. */
@@ -68,6 +77,8 @@ record Packet(int type, long id, Json payload) {
 
     @Override
     public String toString() {
-        return type + (id < 0 ? "" : Long.toString(id)) + (payload == JsonNull.NULL ? "" : payload.toString());
+        return (attachments == 0 ? Integer.toString(type) : (type + BINARY) + "" + attachments + "-")
+                + (id < 0 ? "" : Long.toString(id))
+                + (payload == JsonNull.NULL ? "" : payload.toString());
     }
 }

@@ -2,7 +2,7 @@ package dendro.model.store.wire;
 
 import dendro.model.DendroException;
 
-/** A server answered, and said no. So the request was not carried out. */
+/** A server said no, or had said that it wouldn't take such a request. So the request was not carried out. */
 public final class Refusal extends DendroException {
     private final String reason;
 
@@ -14,5 +14,10 @@ public final class Refusal extends DendroException {
     /** The server's own words. */
     public String reason() {
         return reason;
+    }
+
+    /** Whether a failure is a refusal, or follows from one, as when a server refuses the login. */
+    public static boolean explains(Throwable failure) {
+        return failure instanceof Refusal || (failure.getCause() != null && explains(failure.getCause()));
     }
 }

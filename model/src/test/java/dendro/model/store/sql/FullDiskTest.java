@@ -22,7 +22,7 @@ class FullDiskTest {
         try (Rows rows = new Rows(Rows.Engine.SQLITE, temp)
                         .withTables()
                         .insert("PlayerCharacter", "{'id':'000','name':'Ash','playerId':'p'}");
-                Database database = new Sqlite(Path.of(rows.address()), Duration.ofSeconds(20))) {
+                Database database = new FullSqlite(Path.of(rows.address()))) {
             Table table = new Discovery(database.query(database.columns()), Map.of())
                     .tables()
                     .get(Kind.CHARACTER);
@@ -30,8 +30,7 @@ class FullDiskTest {
             Key key = Key.character("", "000");
             Save ash = selects.parser()
                     .save(selects.byKey(List.of(key), selects.everyColumn()).get(0));
-            // The limit belongs to the one pooled connection, and gives the error of a full disk.
-            database.query(new Sql("PRAGMA max_page_count = 1"));
+
             Write write = new Write(
                     key,
                     ash.document(),
@@ -45,6 +44,20 @@ class FullDiskTest {
 
             assertThat(results.get(key).message()).endsWith("the disk is full");
             assertThat(rows.select("SELECT name FROM `PlayerCharacter`")).containsExactly("Ash");
+        }
+    }
+
+    /** Its connections have a limit that gives the error of a full disk. */
+    private static final class FullSqlite extends Sqlite {
+        FullSqlite(Path file) {
+            super(file, Duration.ofSeconds(20));
+        }
+
+        @Override
+        java.sql.Connection connect() throws SQLException {
+            java.sql.Connection connection = super.connect();
+            query(connection, new Sql("PRAGMA max_page_count = 1"));
+            return connection;
         }
     }
 }
