@@ -95,11 +95,11 @@ public final class SaveShapes {
     }
 
     /** An item of a map's {@code persistentItems}, in the shape that the game loads from {@code items}. */
-    public static JsonObject loadableItem(Save item) {
-        JsonObject stored = RealmShape.root(item.document());
+    public static JsonObject loadableItem(Save save) {
+        JsonObject stored = RealmShape.root(save.document());
         JsonObject state = JsonObject.builder()
-                .add("id", item.itemId())
-                .add("typeId", requireNonNullElse(item.typeId(), ""))
+                .add("id", save.itemId())
+                .add("typeId", requireNonNullElse(save.typeId(), ""))
                 .add("destroyed", false)
                 .add("zoneName", "")
                 .build();

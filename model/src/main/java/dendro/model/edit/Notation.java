@@ -163,12 +163,9 @@ enum Notation {
                                         && text != null
                                         && !Texts.source(text).equals(text)
                                 ? TEXT
-                                : type == Scalar.SOFTPATH
-                                                || type == Scalar.OBJECTPATH
-                                                        && text != null
-                                                        && (text.isEmpty()
-                                                                || text.equals("None")
-                                                                || text.startsWith("/"))
+                                : (type == Scalar.SOFTPATH || type == Scalar.OBJECTPATH)
+                                                && text != null
+                                                && (text.isEmpty() || text.equals("None") || text.startsWith("/"))
                                         ? ASSET
                                         : null;
     }

@@ -16,7 +16,7 @@ public record GameSaving(@Nullable Duration interval, boolean production) {
     public static final GameSaving UNKNOWN = new GameSaving(null, false);
 
     private static final String OFF = "off";
-    private static final Duration UNSTATED = Duration.ofSeconds(120);
+    private static final Duration UNSTATED = Duration.ofMinutes(2);
 
     /** For a save that is late, and for clocks that differ a little. */
     private static final Duration SLACK = Duration.ofSeconds(2);

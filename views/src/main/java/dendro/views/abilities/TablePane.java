@@ -28,13 +28,12 @@ import org.kordamp.ikonli.feather.Feather;
 final class TablePane extends VBox {
     private static final int ROW_HEIGHT = 26;
 
-    private final AbilitiesModel model;
     private final AbilityTable kind;
     private final TableView<AbilityTable.Row> table = Controls.styled(new TableView<>(), "save-tree", "ability-table");
     private final Label note = Controls.label("", "muted", "fine");
 
     TablePane(AbilitiesModel model, AbilityTable kind, Dialogs dialogs, Consumer<String> complain) {
-        this.model = model;
+
         this.kind = kind;
         table.setId(kind.toString().toLowerCase(Locale.ROOT));
         table.setAccessibleText(kind.toString());

@@ -1,5 +1,7 @@
 package dendro.views.inspector;
 
+import static java.util.Objects.requireNonNull;
+
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.change.Change;
@@ -93,7 +95,10 @@ public final class SaveHeader extends VBox {
                 && modified != null
                 && seen.save().origin().onRealm();
         if (guessed) {
-            add(true, "saved " + Words.secondsAgo(modified, Instant.now()) + ", so probably playing", Tone.WARNING);
+            add(
+                    true,
+                    "saved " + Words.secondsAgo(requireNonNull(modified), Instant.now()) + ", so probably playing",
+                    Tone.WARNING);
             ticking.playFromStart();
         } else {
             add(inPlay, where == null ? "in play" : "in play: " + where.replaceFirst(",.*", ""), Tone.WARNING);

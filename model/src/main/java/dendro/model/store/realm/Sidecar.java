@@ -37,7 +37,7 @@ final class Sidecar implements WriteRoute, AutoCloseable {
     private static final Write.Result STORED =
             Write.Result.confirmed("Stored, and sent as a sync. The live effect is unconfirmed", null);
     /** More than an event's name and one save's ids add to the save's own bytes. */
-    private static final int ENVELOPE = 256;
+    private static final long ENVELOPE = 256;
 
     private static final Duration READ_BACK_PAUSE = Duration.ofMillis(200);
 
