@@ -154,20 +154,21 @@ enum Notation {
         if ((type == null || type == StructType.TAGS) && StateType.TAGS.read(value) != null) {
             return TAGS;
         }
-        String text = value instanceof JsonString string ? string.value() : null;
-        return type == Scalar.DATETIME && StateType.DATETIME.read(value) != null
-                ? DATE
-                : type == Scalar.BYTES && StateType.BYTES.read(value) != null
-                        ? BYTES
-                        : type == Scalar.TEXT
-                                        && text != null
-                                        && !Texts.source(text).equals(text)
-                                ? TEXT
-                                : (type == Scalar.SOFTPATH || type == Scalar.OBJECTPATH)
-                                                && text != null
-                                                && (text.isEmpty() || text.equals("None") || text.startsWith("/"))
-                                        ? ASSET
-                                        : null;
+        if (type == Scalar.DATETIME && StateType.DATETIME.read(value) != null) {
+            return DATE;
+        }
+        if (type == Scalar.BYTES && StateType.BYTES.read(value) != null) {
+            return BYTES;
+        }
+        if (!(value instanceof JsonString string)) {
+            return null;
+        }
+        String text = string.value();
+        if (type == Scalar.TEXT && !Texts.source(text).equals(text)) {
+            return TEXT;
+        }
+        boolean isPath = text.isEmpty() || text.equals("None") || text.startsWith("/");
+        return isPath && (type == Scalar.SOFTPATH || type == Scalar.OBJECTPATH) ? ASSET : null;
     }
 
     abstract String editText(Json value);

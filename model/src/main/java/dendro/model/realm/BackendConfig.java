@@ -52,14 +52,14 @@ final class BackendConfig {
         } else {
             sqlite(Part.DATABASE, realm, "realm-" + key + "-dev.db");
             sqlite(Part.DIRECTOR_DATABASE, root.at("director"), "director-dev.db");
-            if (root.text("environment.clean-db-on-dev-initiator-start").equals("true")) {
+            if (root.is("environment.clean-db-on-dev-initiator-start", true)) {
                 notes.add("This backend deletes its databases each time it starts.");
             }
         }
         set(Part.ARCHIVAL_DAYS, realm.text("characters.archival-period-days"), "characters.archival-period-days");
         project(realm.text("game-servers.local.project"));
         // A port-forward looks local, so the configuration's word counts. It never unmarks a realm on another machine.
-        if (root.text("environment.development").equals("false")) {
+        if (root.is("environment.development", false)) {
             connection = connection.with(Part.ENVIRONMENT, Environment.PRODUCTION.toString());
         }
         return new FoundConnection(connection, List.copyOf(notes));
@@ -69,7 +69,7 @@ final class BackendConfig {
         Map<String, ConfigTree> realms = root.at("realm.instances").children();
         List<String> fitting = realms.entrySet().stream()
                 .filter(realm -> wanted.isEmpty()
-                        ? !realm.getValue().text("enabled").equals("false")
+                        ? !realm.getValue().is("enabled", false)
                         : wanted.equalsIgnoreCase(realm.getKey())
                                 || wanted.equalsIgnoreCase(realm.getValue().text("name")))
                 .map(Map.Entry::getKey)
@@ -93,8 +93,7 @@ final class BackendConfig {
         String port = isPort(external.text("port")) ? ":" + external.text("port") : "";
         set(
                 Part.DIRECTOR,
-                (external.text("tls").equals("true") ? "wss://" : "ws://") + encoded(user) + "@" + external.text("host")
-                        + port,
+                (external.is("tls", true) ? "wss://" : "ws://") + encoded(user) + "@" + external.text("host") + port,
                 "director.frontend.connection.external");
         keepPassword(Part.DIRECTOR, root.text("admin.default-user.password"));
     }

@@ -79,7 +79,7 @@ final class ConfigTree {
         ConfigTree part = this;
         for (String key : path.split("\\.", -1)) {
             part = part.children().entrySet().stream()
-                    .filter(child -> child.getKey().replace("-", "").equalsIgnoreCase(key.replace("-", "")))
+                    .filter(child -> child.getKey().replaceAll("[-\\h]", "").equalsIgnoreCase(key.replace("-", "")))
                     .map(Map.Entry::getValue)
                     .findFirst()
                     .orElse(new ConfigTree(null));
@@ -94,6 +94,11 @@ final class ConfigTree {
     /** A value exactly as it is written, so that a password such as 0123 stays one. Empty for null, or if it isn't there. */
     String text(String path) {
         return at(path).text();
+    }
+
+    /** Whether a value is this truth value, in any letter case. One that isn't there is neither. */
+    boolean is(String path, boolean truth) {
+        return text(path).replaceAll("\\h", "").equalsIgnoreCase(Boolean.toString(truth));
     }
 
     private String text() {

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class FoundConnectionTest {
     private static final String PRODUCTION = """
-    environment: {development: false}
+    environment: {development: False}
     admin:
       default-user: {username: ops@example.com, password: 0123}
     persistence: {database: {provider: postgresql}}

@@ -98,7 +98,7 @@ public final class ConnectionDialog {
             }
         });
         Label caption = Controls.wrapped(
-                "Start from what you have: the RedwoodBackend folder, the file that get-config writes, an Unreal project, a database or a Director.");
+                "Start from what you have: the RedwoodBackend folder, its get-config file, an Unreal project, a database or a Director.");
         caption.setLabelFor(start);
         return Controls.styled(
                 new VBox(

@@ -48,7 +48,7 @@ final class PartGrid extends GridPane {
     /** A line with its password beside it. */
     void route(String label, Part part, String prompt) {
         PasswordField password = Controls.named(id("password", part), new PasswordField());
-        password.setPromptText("password, if not known");
+        password.setPromptText("password");
         password.setAccessibleText("Password");
         password.textProperty().bindBidirectional(model.field(part).password());
         password.disableProperty().bind(model.field(part).text().map(text -> !text.contains("://")));
@@ -64,7 +64,7 @@ final class PartGrid extends GridPane {
         input.setId(id("connection", part));
         input.setPromptText(prompt);
         input.textProperty().bindBidirectional(model.field(part).text());
-        Label caption = Controls.label(label);
+        Label caption = Controls.label(label, "connection-caption");
         caption.setLabelFor(input);
         VBox status = Controls.named(id("status", part), new VBox());
         Controls.follow(model.field(part).status(), links -> show(links, status));
@@ -72,8 +72,7 @@ final class PartGrid extends GridPane {
                 new VBox(side == null ? input : Controls.row(Controls.grow(input), sized(side)), status),
                 "connection-part");
         int row = getRowCount();
-        setValignment(caption, VPos.BASELINE);
-        setValignment(cell, VPos.BASELINE);
+        setValignment(caption, VPos.TOP);
         add(caption, 0, row);
         add(cell, 1, row, 2, 1);
     }
