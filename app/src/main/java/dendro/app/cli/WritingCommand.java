@@ -71,7 +71,7 @@ abstract class WritingCommand extends SourceCommand {
         writesTo(workspace);
         noteFormerPaths(workspace, terminal, true);
         String readOnly = realm == null ? null : realm.readOnlyDatabase();
-        if (readOnly != null && !apply) {
+        if (readOnly != null) {
             terminal.note("Warning: " + readOnly + ". This login can preview, but not write.");
         }
         try {

@@ -116,6 +116,16 @@ public enum AbilityTable {
         return millis > 0 ? Instant.ofEpochMilli(millis) : null;
     }
 
+    /** When an effect ends by the clock, as in "ends in 2 h 0 min"; empty if it has no end. */
+    public static String ending(Row effect, Save save, Instant now) {
+        double left = Values.number(JsonPath.of("timeLeft").get(effect.json()));
+        if (left < 0) {
+            return "";
+        }
+        double rest = left - secondsSinceSave(save, now);
+        return rest > 0 ? "ends in " + duration(rest) : "has run out by now";
+    }
+
     /** How much of each effect's time left has passed. The game counts the time that the player is away. */
     static long secondsSinceSave(Save save, Instant now) {
         Instant saved = savedAt(save);

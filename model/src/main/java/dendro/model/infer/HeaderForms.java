@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class HeaderForms {
     private static final String NUMBERS = "byte|u?int\\d+|float|double";
     private static final Map<String, String> PLAIN = plainTypes();
-    private static final Set<String> POINTERS = Set.of(
-            "*", "TObjectPtr", "TWeakObjectPtr", "TLazyObjectPtr", "TSubclassOf", "TScriptInterface", "TFieldPath");
+    private static final Set<String> POINTERS = Set.of("TObjectPtr", "TSubclassOf");
 
     /** Far more than a game has, and little enough for every later walk over the forms. */
     private static final int DEEPEST = 64;
@@ -167,6 +166,9 @@ final class HeaderForms {
         // The enum in a namespace is written EName::Type.
         String name = type.get(type.is(angle - 1, "Type") && angle > 2 ? angle - 3 : angle - 1)
                 .text();
+        if (POINTERS.contains(name) || type.is(type.size() - 1, "*")) {
+            return new InferredType.Plain("objectpath");
+        }
         if (arguments.size() == 1 && name.equals("TEnumAsByte")) {
             return form(arguments.get(0), place);
         }
@@ -203,7 +205,7 @@ final class HeaderForms {
     }
 
     private static boolean isSaved(CppType.Variable variable) {
-        return !variable.isTransient() && POINTERS.stream().noneMatch(variable.type()::has);
+        return !variable.isTransient();
     }
 
     /** Not cut at its underscores: the project file's reader does that, and two names could be cut alike. */

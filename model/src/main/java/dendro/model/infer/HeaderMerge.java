@@ -178,6 +178,6 @@ final class HeaderMerge {
                 || (type == Scalar.STRING
                         && (form instanceof InferredType.Choice
                                 || (form instanceof InferredType.Plain plain
-                                        && plain.name().matches("name|text|softpath|bytes"))));
+                                        && plain.name().matches("name|text|softpath|objectpath|bytes"))));
     }
 }

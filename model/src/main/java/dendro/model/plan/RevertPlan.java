@@ -198,8 +198,11 @@ public final class RevertPlan implements PushPlan {
         Set<Key> deleted = deletedAfterArchiving(changes);
         for (Change change : changes) {
             if (deleted.contains(change.key())) {
-                Intent back =
-                        change.inverse().intent().withCounted(Set.of()).withReverts(Intent.reference(id, change.key()));
+                Intent back = change.inverse()
+                        .intent()
+                        .withCounted(Set.of())
+                        .withNote("brings back " + change.save().name() + ", whom the backend deleted")
+                        .withReverts(Intent.reference(id, change.key()));
                 planned.add(Planned.earlier(new Change(change.key(), null, change.beforeDocument(), back)));
                 continue;
             }

@@ -61,7 +61,7 @@ final class BatchPusher {
     @SuppressWarnings("try")
     List<Reviewed> push(List<Reviewed> batch) {
         if (!options.applies() || target.policy().production().unconfirmed(options) != null) {
-            return apply(batch, target.recovery()::broken);
+            return withHoldNotices(apply(batch, target.recovery()::broken));
         }
         if (bundles(batch.stream()).isEmpty()) {
             return batch;
@@ -136,6 +136,22 @@ final class BatchPusher {
         return target.policy().apply(batch, log.id(), options, log.isResumed() ? List::of : broken);
     }
 
+    private List<Reviewed> withHoldNotices(List<Reviewed> batch) {
+        Map<Key, String> notices = options.serversStopped()
+                ? Map.of()
+                : target.inPlay()
+                        .likelyHeld(batch.stream()
+                                .filter(Reviewed::writes)
+                                .map(each -> requireNonNull(each.landing()).before())
+                                .filter(Objects::nonNull)
+                                .toList());
+        return notices.isEmpty()
+                ? batch
+                : batch.stream()
+                        .map(each -> each.noting(notices.get(each.key())))
+                        .toList();
+    }
+
     private boolean mayHaveBeenPlayed(Reviewed each) {
         Save vouched = each.vouchedSave();
         return vouched == null || target.inPlay().isRecent(vouched);
@@ -180,7 +196,12 @@ final class BatchPusher {
         }
         List<Change> changes = withMapRenames(
                 ready.stream().map(i -> requireNonNull(batch.get(i).landing())).toList());
-        List<Reviewed> sent = ready.stream().map(batch::get).toList();
+        Map<Key, String> trusted =
+                target.inPlay().takenOnTrust(bundles(ready.stream().map(batch::get)), options);
+        List<Reviewed> sent = ready.stream()
+                .map(batch::get)
+                .map(each -> each.noting(trusted.get(each.key())))
+                .toList();
         List<JournalEntry> entries =
                 new ArrayList<>(log.append(changes, i -> sent.get(i).journaled()));
         ready.forEach(i -> batch.set(
@@ -194,6 +215,8 @@ final class BatchPusher {
         BatchWriter writer = new BatchWriter(target.store(), target.rebase(), options.message());
         Map<Key, Write.Result> results = writer.write(changes);
         Map<Key, Store.Stamp> stamps = writer.stamps(changes);
+        // Known as Dendro's own, such a write would hide the game's last save from the next push.
+        stamps.keySet().removeAll(trusted.keySet());
         for (int i = 0; i < changes.size(); i++) {
             Change change = changes.get(i);
             Write.Result result = requireNonNull(results.get(change.key()));

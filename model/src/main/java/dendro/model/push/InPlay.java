@@ -86,6 +86,40 @@ public final class InPlay {
         return known(bundles, serversStopped, journal::ownWrites);
     }
 
+    /**
+     * The characters that only the user's word lets through, each with a sentence that says so. For a push that has the
+     * journal's lock.
+     */
+    Map<Key, String> takenOnTrust(Collection<Key> bundles, PushOptions options) {
+        Map<Key, String> trusted = new HashMap<>();
+        if (options.serversStopped() && !store.servers().areStopped()) {
+            lately(bundles, journal::ownWrites)
+                    .forEach((key, stamp) -> trusted.put(
+                            key,
+                            "It was saved " + Words.secondsAgo(stamp.modified(), Instant.now())
+                                    + ". Dendro couldn't check that the servers are stopped, and took your word"));
+        }
+        return trusted;
+    }
+
+    /** For a preview: the characters that a push would hold, each with a sentence. It asks no server. */
+    Map<Key, String> likelyHeld(List<Save> saves) {
+        Map<Key, Store.Stamp> stamps = new HashMap<>();
+        for (Save save : saving.holdsRecent() ? saves : List.<Save>of()) {
+            Instant modified = save.origin().modified();
+            if (modified != null && save.key().kind() == Kind.CHARACTER) {
+                stamps.put(save.key(), new Store.Stamp(modified, 0));
+            }
+        }
+        Map<Key, String> held = new HashMap<>();
+        byOthers(stamps, saving.playTime(), this::ownWrites)
+                .forEach((key, stamp) -> held.put(
+                        key,
+                        "It was saved at " + Words.time(stamp.modified())
+                                + ", so it is probably in play, and a push holds it while a server may run"));
+        return held;
+    }
+
     /** Null unless the user says that the servers are stopped, and the proxy list shows one running. */
     @Nullable
     Refused contradiction(PushOptions options) {

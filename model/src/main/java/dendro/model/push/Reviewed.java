@@ -65,6 +65,19 @@ record Reviewed(
                 receipt.with(outcome, reason, message));
     }
 
+    /** With one more sentence in its message; with null, as it is. */
+    Reviewed noting(@Nullable String notice) {
+        if (notice == null) {
+            return this;
+        }
+        return new Reviewed(
+                planned,
+                landing,
+                conflict,
+                receipt.withMessage(receipt.message().isEmpty() ? notice : notice + ". " + receipt.message()),
+                journaled);
+    }
+
     /** The save that it would be written over, if the store vouches for that read. See {@link Revision}. */
     @Nullable
     Save vouchedSave() {

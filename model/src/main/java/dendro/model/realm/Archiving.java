@@ -64,6 +64,9 @@ public record Archiving(Duration period, boolean stated) {
         if (period.isZero()) {
             return "Redwood deletes this character at once";
         }
+        if (since(row).plus(period).isBefore(Instant.now())) {
+            return "Redwood deletes this character within an hour, since its archival period is over";
+        }
         String length = period.toSeconds() % SECONDS_A_DAY.longValue() == 0
                 ? Words.count(period.toDays(), "day")
                 : Words.count(period.toHours(), "hour");

@@ -60,7 +60,7 @@ public record Attendance(List<PlayerStatus> players, Servers servers, GameSaving
         if (!hasRows) {
             return "The Director may tell only of the login's friends. Add the realm's database to see who was saved lately";
         }
-        return "This goes by the characters that were saved in the last "
+        return "This goes by the Director's word, if it gives any, and by the characters that were saved in the last "
                 + saving.playTime().toSeconds() + " s"
                 + (saving.isStated() ? "" : ", since the connection doesn't give the game's save interval");
     }

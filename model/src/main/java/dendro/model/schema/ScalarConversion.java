@@ -107,6 +107,13 @@ final class ScalarConversion {
                 && value instanceof JsonString text
                 && INTEGER.matcher(text.value()).matches();
         BigDecimal stored = loosely(value);
+        if (type == Scalar.UINT64 && value instanceof JsonString && stored.compareTo(Scalar.INT64.max()) > 0) {
+            findings.add(
+                    ProblemKind.OUT_OF_RANGE,
+                    value.brief() + " is above " + Scalar.INT64.max(),
+                    "The game reads a string as an int64, also for a uint64. Store a smaller value.");
+            return value;
+        }
         BigDecimal read = type.isInteger() ? stored.setScale(0, RoundingMode.DOWN) : stored;
         if (!type.holds(read)) {
             Json wrapped = type.isInteger() ? JsonNumber.of(new BigDecimal(type.wrap(read.toBigInteger()))) : value;
@@ -202,7 +209,9 @@ final class ScalarConversion {
             findings.coerced(value, type.form(), type.zero());
             return type.zero();
         }
-        findings.invalid(value.brief() + " is not " + type.form(), "Store a string of that form.");
+        findings.invalid(
+                value.brief() + " is not " + type.form(),
+                type == Scalar.TEXT || type == Scalar.SOFTPATH ? "Store a string." : "Store a string of that form.");
         return value;
     }
 

@@ -146,12 +146,14 @@ public final class Connections {
         List<Connection> all = list(damage -> {
             throw new DendroException(damage + ". Mend or remove it, since it may mark this realm as production");
         });
+        boolean keepsName = all.stream()
+                .anyMatch(saved -> saved.isProduction() && saved.name().equals(connection.get(Connection.Part.NAME)));
         return all.stream()
                 .filter(saved -> !all.contains(connection) && saved.isProduction() && saved.sharesRouteWith(connection))
                 .findFirst()
                 .map(saved -> connection
                         .with(Connection.Part.ENVIRONMENT, Environment.PRODUCTION.toString())
-                        .with(Connection.Part.NAME, saved.name())
+                        .with(Connection.Part.NAME, keepsName ? connection.name() : saved.name())
                         .orFrom(
                                 saved,
                                 Connection.Part.DEPLOYED_PROJECT,

@@ -40,7 +40,8 @@ class FromHeadersTest {
                   'title':{'type':'string','default':'the \\'Green\\' // hand'},'rank':'ERank','crew':'map<Vitals>',
                   'ports':'set<name>','portrait':'bytes','dice':{'type':'array<int32>','default':[1,-6]},
                   'shipId':'guid','home':{'type':'vector','default':{'x':1.5,'y':0,'z':-2}},'flag':'softpath',
-                  'coat':'any','motto':{'type':'text','default':'Café first'}},
+                  'coat':'any','motto':{'type':'text','default':'Café first'},
+                  'ship':'objectpath','fleet':'array<objectpath>'},
                  'Vitals':{'health':{'type':'float','default':100,'min':0,'max':100},
                   'stamina':{'type':'float','default':100}}}"""));
         assertThat(at(proposal, "enums"))

@@ -102,6 +102,9 @@ class JsonSchemaTest {
             strings = {
                 "{'$schema':'./dendro.schema.json'}",
                 "{'format':2}",
+                "{'format':3}",
+                "{'plugin':'4.2.1','enums':{'E':{'byte':true,'values':['A',{'name':'B','value':4}]}}}",
+                "{'enums':{'E':{'values':[{'value':4}]}}}",
                 "{'world':{'latest':-1}}",
                 "{'world':{'enabled':'no'}}",
                 "{'enums':{'E':[]}}",

@@ -21,6 +21,7 @@ import dendro.model.save.Outcome;
 import dendro.model.save.Problem;
 import dendro.model.save.Save;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -86,6 +87,14 @@ class IgnoredEditsTest extends Harbor {
         Map.Entry<JsonPath, Json> added =
                 AbilityTable.EFFECTS.adding(stored, "/Game/GE_New.GE_New_C", "", Duration.ofHours(1));
         workspace.staging().edit(ASH, Edit.set(added.getKey(), added.getValue()));
+        Save staged = workspace.staging().inspect(ASH).save();
+        assertThat(AbilityTable.EFFECTS.rows(staged))
+                .extracting(
+                        row -> AbilityTable.ending(row, staged, Instant.now().plusSeconds(1800)))
+                .contains("has run out by now")
+                .last()
+                .asString()
+                .matches("ends in (29|30) min.*");
         assertThat(ignored(ASH)).contains("can't tell whether the build has /Game/GE_New.GE_New_C");
         workspace.staging().edit(ASH, set("abilitySystem.effects[0].timeLeft", "61"));
         assertThat(ignored(ASH)).contains("has run out already");

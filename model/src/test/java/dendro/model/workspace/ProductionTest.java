@@ -187,4 +187,25 @@ class ProductionTest extends RealmBench {
                         .isProduction())
                 .isTrue();
     }
+
+    @Test
+    void ofTwoProductionConnectionsToOneDatabaseEachKeepsItsOwnName() {
+        String database = rows(Rows.Engine.SQLITE).address();
+        Stream.of("eu", "live")
+                .forEach(name -> settings()
+                        .connections()
+                        .save(connection(
+                                Connection.Part.NAME,
+                                name,
+                                Connection.Part.ENVIRONMENT,
+                                "production",
+                                DATABASE,
+                                database)));
+
+        assertThat(settings()
+                        .connections()
+                        .marked(settings().connections().named("live").with(Connection.Part.SAVE_INTERVAL, "5"))
+                        .name())
+                .isEqualTo("live");
+    }
 }

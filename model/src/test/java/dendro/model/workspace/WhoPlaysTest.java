@@ -142,7 +142,9 @@ class WhoPlaysTest extends RealmBench {
 
         savedAgo(8);
         assertReceipt(grant(CONFIRMED), Outcome.HELD, "probably in play");
-        assertReceipt(grant(CONFIRMED.withServersStopped(true)), Outcome.WRITTEN, "");
+        assertReceipt(grant(PushOptions.PREVIEW), Outcome.PREVIEW, "a push holds it");
+        assertReceipt(grant(CONFIRMED.withServersStopped(true)), Outcome.WRITTEN, "took your word");
+        assertReceipt(grant(CONFIRMED), Outcome.HELD, "probably in play");
     }
 
     @Test

@@ -30,6 +30,7 @@ final class TablePane extends VBox {
 
     private final AbilityTable kind;
     private final TableView<AbilityTable.Row> table = Controls.styled(new TableView<>(), "save-tree", "ability-table");
+    private @Nullable Inspection shown;
     private final Label note = Controls.label("", "muted", "fine");
 
     TablePane(AbilitiesModel model, AbilityTable kind, Dialogs dialogs, Consumer<String> complain) {
@@ -84,6 +85,7 @@ final class TablePane extends VBox {
     }
 
     private void show(@Nullable Inspection seen) {
+        shown = seen;
         int row = table.getSelectionModel().getSelectedIndex();
         int column = Math.max(0, table.getFocusModel().getFocusedCell().getColumn());
         table.getItems().setAll(seen == null ? List.of() : kind.rows(seen.save()));
@@ -100,7 +102,14 @@ final class TablePane extends VBox {
 
     private Node name(AbilityTable.Row row) {
         Label name = Tips.on(Controls.oneLine(row.name()), row::detail);
-        return Controls.row(Controls.rigid(name), Controls.oneLine(Texts.asset(row.detail()), "muted", "fine"));
+        return Controls.row(
+                Controls.rigid(name),
+                Controls.oneLine(
+                        kind == AbilityTable.EFFECTS && shown != null
+                                ? AbilityTable.ending(row, shown.save(), Instant.now())
+                                : Texts.asset(row.detail()),
+                        "muted",
+                        "fine"));
     }
 
     private TableColumn<AbilityTable.Row, AbilityTable.Row> column(

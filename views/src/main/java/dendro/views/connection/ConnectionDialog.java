@@ -42,10 +42,12 @@ public final class ConnectionDialog {
     private final CheckBox remember = PasswordForm.rememberBox();
     private final TextField start = Controls.named("connection-start", Controls.grow(new TextField()));
     private final TitledPane more;
+    private final String title;
 
     /** @param original {@link Connection#EMPTY} for a new one */
     public ConnectionDialog(Settings settings, Passwords passwords, Connection original, Tasks tasks, Dialogs dialogs) {
         this.dialogs = dialogs;
+        title = original.get(Part.NAME).isEmpty() ? "Connect to a realm" : "Edit the connection " + original.name();
         model = new ConnectionModel(settings, passwords, original, tasks);
         more = Controls.named("connection-more", new TitledPane("More options", rareParts()));
         more.setAnimated(false);
@@ -76,7 +78,7 @@ public final class ConnectionDialog {
         ScrollPane form = new ScrollPane(Controls.column(usualParts(), more));
         form.setFitToWidth(true);
         VBox card = dialogs.show(
-                "Connect to a realm",
+                title,
                 Controls.column(starter(), Controls.capped(messages, 110), Controls.grow(form)),
                 Controls.named("test-connection", new Action("Test", Feather.ACTIVITY, model::test).button()),
                 Controls.named(

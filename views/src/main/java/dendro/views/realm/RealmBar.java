@@ -50,7 +50,7 @@ public final class RealmBar extends VBox {
                                 .toList()));
         getChildren().addAll(marking, outages);
         String readOnly = realm.readOnlyDatabase();
-        if (readOnly != null) {
+        if (readOnly != null && !(connection.isProduction() && realm.isReadOnly())) {
             getChildren()
                     .add(Controls.named(
                             "read-only",
@@ -72,6 +72,12 @@ public final class RealmBar extends VBox {
     }
 
     private static Node production(Session session, Realm realm, boolean locked) {
+        String state = locked
+                ? " is read-only. Held pushes wait until it is unlocked."
+                : " is unlocked. What you push reaches real players.";
+        if (realm.isReadOnly()) {
+            state = " is read-only. " + realm.readOnlyDatabase() + ".";
+        }
         Action toggle = new Action(
                 locked ? "Unlock" : "Lock",
                 locked ? Feather.UNLOCK : Feather.LOCK,
@@ -86,10 +92,7 @@ public final class RealmBar extends VBox {
                 Controls.row(
                         new FontIcon(locked ? Feather.LOCK : Feather.ALERT_TRIANGLE),
                         Controls.rigid(Controls.label("PRODUCTION", "strong")),
-                        Controls.oneLine(realm.connection().name()
-                                + (locked
-                                        ? " is read-only. Held pushes wait until it is unlocked."
-                                        : " is unlocked. What you push reaches real players.")),
+                        Controls.oneLine(realm.connection().name() + state),
                         Controls.spacer(),
                         Controls.named(
                                 "unlock", toggle.when(() -> !realm.isReadOnly()).button(Styles.SMALL))));

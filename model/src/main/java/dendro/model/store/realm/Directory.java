@@ -145,14 +145,15 @@ public final class Directory {
                 .distinct()
                 .toList();
         RealmDatabase database = routes.database(Kind.PLAYER);
-        List<Account> known = toldOrElse(
-                () -> accounts(ids),
-                () -> database == null
-                        ? List.of()
-                        : database.having(Kind.PLAYER, "id", ids, MOST_ASKED).stream()
-                                .map(Directory::account)
-                                .toList());
-        return Stream.concat(known.stream(), ids.stream().map(id -> new Account(id, "", false, null)))
+        List<Account> told = toldOrElse(() -> accounts(ids), List::of);
+        List<Save> stored = database == null || told.size() == ids.size()
+                ? List.of()
+                : database.having(Kind.PLAYER, "id", ids, MOST_ASKED);
+        return Stream.of(
+                        told.stream(),
+                        stored.stream().map(Directory::account),
+                        ids.stream().map(id -> new Account(id, "", false, null)))
+                .flatMap(accounts -> accounts)
                 .filter(distinctIds())
                 .toList();
     }
@@ -206,7 +207,7 @@ public final class Directory {
             if (!Refusal.explains(e)) {
                 throw e;
             }
-            routes.warn(e.getMessage() + ". Dendro goes by how lately each character was saved.");
+            routes.warn(e.getMessage() + ". So the Director can't say who is playing.");
             return Map.of();
         }
     }
