@@ -165,7 +165,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void featuresKnowOnlyTheKitAndOnlyTheShellKnowsThem() {
+    void featuresKnowOnlyWhatIsSharedAndOnlyTheShellKnowsThem() {
         slices().matching("dendro.views.(*)..")
                 .should()
                 .notDependOnEachOther()
@@ -174,7 +174,26 @@ class ArchitectureTest {
                         JavaClass.Predicates.resideInAPackage("dendro.views.."))
                 .ignoreDependency(
                         JavaClass.Predicates.resideInAPackage("dendro.views.."),
-                        JavaClass.Predicates.resideInAPackage("dendro.views.kit"))
+                        JavaClass.Predicates.resideInAnyPackage(
+                                "dendro.views.kit", "dendro.views.task", "dendro.views.session"))
+                .check(SOURCE);
+    }
+
+    @Test
+    void tasksKnowNoControlsAndControlsKnowNoSession() {
+        noClasses()
+                .that()
+                .resideInAPackage("dendro.views.task")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dendro.views.kit", "dendro.views.session")
+                .check(SOURCE);
+        noClasses()
+                .that()
+                .resideInAPackage("dendro.views.kit")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("dendro.views.session")
                 .check(SOURCE);
     }
 }

@@ -10,6 +10,7 @@ import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.PushedSave;
 import dendro.model.workspace.Workspace;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -39,6 +40,8 @@ final class ListHistory extends SourceCommand {
                     "Says that a path which no longer exists was another source, so that its history isn't offered again.")
     private @Nullable String dismiss;
 
+    private Set<String> forced = Set.of();
+
     @Override
     int run(Workspace workspace, Terminal terminal) {
         History history = workspace.history();
@@ -50,6 +53,7 @@ final class ListHistory extends SourceCommand {
             history.formerPaths().dismiss(dismiss);
         }
         noteFormerPaths(workspace, terminal, false);
+        forced = history.forced();
         if (key == null) {
             List<PushRecord> pushes = history.pushes();
             pushes.forEach(push -> print(terminal, push, null));
@@ -62,7 +66,7 @@ final class ListHistory extends SourceCommand {
         return Dendro.OK;
     }
 
-    private static void print(Terminal terminal, PushRecord push, PushedSave.@Nullable Detail detail) {
+    private void print(Terminal terminal, PushRecord push, PushedSave.@Nullable Detail detail) {
         if (terminal.json()) {
             JsonObject line = JsonObject.builder()
                     .add("id", push.id())
@@ -71,6 +75,7 @@ final class ListHistory extends SourceCommand {
                     .add("message", push.message())
                     .add("saves", push.saves())
                     .build();
+            line = forced.contains(push.id()) ? line.with("forced", JsonBool.TRUE) : line;
             line = push.finished() ? line : line.with("unfinished", JsonBool.TRUE);
             terminal.line(
                     detail == null
@@ -87,7 +92,7 @@ final class ListHistory extends SourceCommand {
         }
         terminal.line(push.id() + "  " + Words.time(push.time()) + "  " + Terminal.column(push.user(), 12)
                 + Terminal.column(Words.count(push.saves(), "save"), 13) + push.message()
-                + (push.finished() ? "" : "  (unfinished)"));
+                + (forced.contains(push.id()) ? "  (forced)" : "") + (push.finished() ? "" : "  (unfinished)"));
         if (detail != null) {
             detail.change()
                     .differences()

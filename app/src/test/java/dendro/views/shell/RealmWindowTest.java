@@ -33,6 +33,7 @@ class RealmWindowTest extends Window {
     private void openDemo() {
         click("#try-demo");
         sees("#demo-banner", "demo realm");
+        click("#go-saves");
         sees("#tally", "saves");
     }
 
@@ -59,6 +60,7 @@ class RealmWindowTest extends Window {
         fill("#connection-save_interval", "0.5");
         click("#submit");
         sees("#link-state", "Connected");
+        click("#go-saves");
         sees("#navigator", "in play");
 
         fill("#filter", "gull");
@@ -76,7 +78,7 @@ class RealmWindowTest extends Window {
         saving.cancel(false);
         server.shutdown();
         demo.leave();
-        sees("#review", "Nothing dirty");
+        sees("#review", "No changes");
         click("#go-saves");
         Fixtures.await("the logout save", () -> !row("renown").contains("26935"));
         assertThat(row("purse")).contains("5000");
@@ -139,6 +141,8 @@ class RealmWindowTest extends Window {
         keys(KeyCode.ENTER);
         sees("#production", "live is read-only");
         click("#unlock");
+        click("#dialog .accent");
+        click("#go-saves");
         select("Maren Tidewell");
         edit("purse", "5000");
         click("#review");
@@ -149,7 +153,7 @@ class RealmWindowTest extends Window {
         sees("#form-error", "isn't the connection's name");
         fill("#confirm-name", "live");
         click("#submit");
-        sees("#review", "Nothing dirty");
+        sees("#review", "No changes");
         click("#go-history");
         sees("#pushes", "Ticket 7");
     }

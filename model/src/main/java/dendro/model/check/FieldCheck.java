@@ -139,7 +139,7 @@ record FieldCheck(
                         ProblemKind.MIGRATION_FAILED,
                         at,
                         stop.step().label() + " fails: " + stop.failure().getMessage(),
-                        "Dendro leaves the whole save alone, and the game's own migration is likely to go wrong too. Mend the value or the step.");
+                        "Dendro leaves the whole save alone, and the game's own migration is likely to go wrong too. Fix the value or the step.");
             }
             if (asStored != null) {
                 return converted(Verdict.INVALID, List.of(asStored), null);
@@ -172,7 +172,7 @@ record FieldCheck(
                                 asStored.path(),
                                 asStored.cause(),
                                 effect
-                                        + "It converts a field before it migrates it, so only Dendro's steps mend this: stage the migration, or run migrate --apply."));
+                                        + "It converts a field before it migrates it, so only Dendro's steps fix this. Migrate the save with Dendro."));
             }
             Json spelled = ((JsonObject) stored).loaded(SchemaVersion.KEY);
             if (spelled != null && !(spelled instanceof JsonNumber number && number.isWhole())) {

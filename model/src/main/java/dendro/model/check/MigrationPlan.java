@@ -28,6 +28,21 @@ public record MigrationPlan(
         Report report,
         boolean faultless) {
 
+    /** The save before one stage, or with null before them all. */
+    @Internal
+    public Save saveBefore(@Nullable Stage stage) {
+        return stage == null ? save : save.with(Document.of(stage.before));
+    }
+
+    /** The save after one stage, or with null after them all. Null if that deletes it. */
+    @Internal
+    public @Nullable Save saveAfter(@Nullable Stage stage) {
+        if (stage == null) {
+            return after == null ? null : save.with(after);
+        }
+        return stage.after == null ? null : save.with(Document.of(stage.after));
+    }
+
     /** The save's text before and after one stage, or with null before and after them all. */
     @Internal
     public List<TextDiff.Row> diff(@Nullable Stage stage) {

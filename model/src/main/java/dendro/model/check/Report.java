@@ -98,6 +98,25 @@ public record Report(
         return has(Verdict.NEW) ? Status.NEW : has(Verdict.CURRENT) ? Status.CURRENT : Status.EMPTY;
     }
 
+    /** The {@link #status} in a word or two for a person. A played character isn't new for having a field that the game leaves empty. */
+    @Internal
+    public String title() {
+        return switch (status()) {
+            case KICKED, FAILS -> "won't load";
+            case NEW -> isUnplayed() ? "new" : "current";
+            default -> status().toString();
+        };
+    }
+
+    /** Whether the game has yet to create its fields. A new character has only its creator data. */
+    @Internal
+    public boolean isUnplayed() {
+        return status() == Status.NEW
+                && fields.stream()
+                        .noneMatch(field -> field.verdict() == Verdict.CURRENT
+                                && !field.name().equals("characterCreatorData"));
+    }
+
     /** What the game will do, in a sentence. */
     public String sentence() {
         String but =

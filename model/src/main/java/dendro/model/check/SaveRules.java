@@ -111,7 +111,7 @@ final class SaveRules {
                     "the type " + new JsonString(type) + " is retired",
                     "The game doesn't spawn this item. A world migration "
                             + (current == null ? "deletes it" : "makes it a " + new JsonString(current))
-                            + ": stage the migration, or run migrate --apply."));
+                            + ". Migrate the save with Dendro."));
         } else if (!project.knowsType(current) && !placed) {
             problems.add(
                     new Problem(

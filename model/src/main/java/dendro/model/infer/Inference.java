@@ -175,7 +175,7 @@ public final class Inference {
                     || !(path.parent().get(root) instanceof JsonObject member)
                     || member.get(key) == null) {
                 throw new DendroException(
-                        "The proposal for " + file + " would have a mistake at " + path + ": " + mistake.message());
+                        "The proposal for " + file + " would have an error at " + path + ": " + mistake.message());
             }
             JsonObject rest = member.without(key);
             notes.add(path.from(1).parent() + " doesn't get the " + key + " " + member.get(key) + ": "

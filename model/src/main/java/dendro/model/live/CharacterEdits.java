@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
+import dendro.model.check.Report;
 import dendro.model.compare.SaveShapes;
 import dendro.model.edit.Edit;
 import dendro.model.json.Document;
@@ -25,6 +26,7 @@ import dendro.model.scan.OpenSource;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,6 +37,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Stages what happens to whole characters. A file's name and its {@code id} stay in step, and the numbering has no gap. */
 public final class CharacterEdits {
@@ -122,6 +125,33 @@ public final class CharacterEdits {
                 Edit.set(
                         JsonPath.of("archivedAt"),
                         archived ? new JsonString(ISO.format(Instant.now())) : JsonNull.NULL));
+    }
+
+    /** Deletes characters from the highest number down, so that none of them moves into another's file first. */
+    public void delete(Collection<Key> keys) {
+        keys.stream()
+                .sorted(Comparator.comparingInt(CharacterEdits::number).reversed())
+                .forEach(this::delete);
+    }
+
+    public void rename(Key key, String name) {
+        editor.edit(
+                key, Edit.set(JsonPath.of("name"), new JsonString(named(name))).named("Rename " + key));
+    }
+
+    /** Another character that has a name, in any letter case; null if none has. A folder is looked through by its reports. */
+    public @Nullable Key namesake(Key key, String name, Collection<Report> listed) {
+        String wanted = named(name);
+        return Stream.concat(
+                        listed.stream()
+                                .filter(report -> report.name().equalsIgnoreCase(wanted))
+                                .map(Report::key),
+                        source.store().search(wanted).stream()
+                                .filter(save -> save.name().equalsIgnoreCase(wanted))
+                                .map(Save::key))
+                .filter(other -> other.kind() == Kind.CHARACTER && !other.equals(key))
+                .findFirst()
+                .orElse(null);
     }
 
     /** Deletes a character. The one with the highest number moves into its file, so that no gap is left. */

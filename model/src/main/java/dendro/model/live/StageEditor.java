@@ -7,6 +7,8 @@ import dendro.model.change.Conflict;
 import dendro.model.change.Intent;
 import dendro.model.change.Rebase;
 import dendro.model.check.Checker;
+import dendro.model.edit.ChangeLine;
+import dendro.model.edit.ChangeLines;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
 import dendro.model.json.Clash;
@@ -25,6 +27,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -78,6 +81,19 @@ public final class StageEditor {
             source.stage().put(edit.label(), List.of(edited.change()), edit.isTyping());
             return edited;
         }
+    }
+
+    /** The line is looked for again, since the save may have moved on, and its path with it. */
+    public Edited discardLine(Key key, ChangeLine line) {
+        Inspection now = withoutConflict(key);
+
+        Edit fresh = ChangeLines.of(now.change(), source.rules().checker()).stream()
+                .filter(current -> current.toString().equals(line.toString()))
+                .map(ChangeLine::undo)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElseThrow(() -> new DendroException(key + " has changed meanwhile. Look at its changes again"));
+        return edit(now, fresh.named("Discard one change").unfocused());
     }
 
     /**

@@ -2,32 +2,34 @@ package dendro.model.save;
 
 /** Later releases may add kinds. {@code toString} gives the name that the command line prints. */
 public enum ProblemKind {
-    UNREADABLE("Unreadable", true),
-    NEWER_VERSION("NewerVersion", true),
-    UNVERSIONED("Unversioned", true),
-    INVALID_VALUE("InvalidValue", true),
-    MIGRATION_FAILED("MigrationFailed", true),
-    MISSING_TYPE("MissingType", true),
-    NEEDS_MIGRATION("NeedsMigration", true),
-    DROPPED_VALUE("DroppedValue", false),
-    COERCED_VALUE("CoercedValue", false),
-    OUT_OF_RANGE("OutOfRange", false),
-    LOSSY_NUMBER("LossyNumber", false),
-    TRUNCATED_KEY("TruncatedKey", false),
-    DUPLICATE_KEY("DuplicateKey", false),
-    STALE_VERSION("StaleVersion", false),
-    RESET_ON_LOAD("ResetOnLoad", false),
-    ID_MISMATCH("IdMismatch", false),
-    SLOT_GAP("SlotGap", false),
-    DUPLICATE_ID("DuplicateId", false),
-    DANGLING_REF("DanglingRef", false),
-    CONTAINER_RULE("ContainerRule", false),
-    DUPLICATE_INSTANCE("DuplicateInstance", false);
+    UNREADABLE("Unreadable", "File can't be read", true),
+    NEWER_VERSION("NewerVersion", "Newer than the build", true),
+    UNVERSIONED("Unversioned", "No schemaVersion", true),
+    INVALID_VALUE("InvalidValue", "Value can't be loaded", true),
+    MIGRATION_FAILED("MigrationFailed", "Migration step fails", true),
+    MISSING_TYPE("MissingType", "Unknown item type", true),
+    NEEDS_MIGRATION("NeedsMigration", "Loads only after migration", true),
+    DROPPED_VALUE("DroppedValue", "Value is lost on loading", false),
+    COERCED_VALUE("CoercedValue", "Value changes on loading", false),
+    OUT_OF_RANGE("OutOfRange", "Out of range", false),
+    LOSSY_NUMBER("LossyNumber", "Number loses digits", false),
+    TRUNCATED_KEY("TruncatedKey", "Key is cut short", false),
+    DUPLICATE_KEY("DuplicateKey", "Key is there twice", false),
+    STALE_VERSION("StaleVersion", "Migrated, but has its old version", false),
+    RESET_ON_LOAD("ResetOnLoad", "Reset on loading", false),
+    ID_MISMATCH("IdMismatch", "Id differs from the file name", false),
+    SLOT_GAP("SlotGap", "Gap in the file numbers", false),
+    DUPLICATE_ID("DuplicateId", "Two items share an id", false),
+    DANGLING_REF("DanglingRef", "Refers to a missing item", false),
+    CONTAINER_RULE("ContainerRule", "Breaks a container's rules", false),
+    DUPLICATE_INSTANCE("DuplicateInstance", "Item is in two places", false);
 
     private final String label;
+    private final String title;
     private final boolean error;
 
-    ProblemKind(String label, boolean error) {
+    ProblemKind(String label, String title, boolean error) {
+        this.title = title;
         this.label = label;
         this.error = error;
     }
@@ -35,6 +37,11 @@ public enum ProblemKind {
     /** An error means that the save doesn't load; anything else is a warning. */
     public boolean isError() {
         return error;
+    }
+
+    /** What to call it for a person. Later releases may reword it. */
+    public String title() {
+        return title;
     }
 
     public String severity() {

@@ -134,7 +134,7 @@ public final class ProjectFile {
         if (!document.hasText()) {
             throw requireNonNull(document.error());
         }
-        String count = mistakes.size() == 1 ? "a mistake:" : mistakes.size() + " mistakes:";
+        String count = mistakes.size() == 1 ? "an error:" : mistakes.size() + " errors:";
         throw new DendroException(file + " has " + count
                 + mistakes.stream().map(mistake -> "\n  " + mistake).collect(Collectors.joining()));
     }

@@ -1,9 +1,14 @@
 package dendro.model.workspace;
 
+import dendro.model.DendroException;
+import dendro.model.Internal;
+import dendro.model.check.Report;
 import dendro.model.live.CharacterEdits;
 import dendro.model.save.Key;
 import dendro.model.save.Save;
+import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Stages the creation, copying, archiving, deletion and moving of characters. A file's name and the {@code id} in it
  * stay in step, and no operation leaves a gap in the numbering. On a realm, the Realm creates a character for the login,
@@ -40,6 +45,22 @@ public final class Characters {
     /** Deletes a character. The one with the highest number moves into its file, so that no gap is left. */
     public void delete(Key key) {
         edits.delete(key);
+    }
+
+    /** Deletes several characters, and leaves no gap. */
+    public void delete(Collection<Key> keys) {
+        edits.delete(keys);
+    }
+
+    /** @throws DendroException if the name is blank */
+    public void rename(Key key, String name) {
+        edits.rename(key, name);
+    }
+
+    /** Another character that has a name, among those listed and those that a realm finds; null if none has. */
+    @Internal
+    public @Nullable Key namesake(Key key, String name, Collection<Report> listed) {
+        return edits.namesake(key, name, listed);
     }
 
     /** Swaps a character with the one in an editor slot. Returns its new key. */

@@ -21,6 +21,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** The pushes to a source: what they did, and taking one back. */
 public final class History {
@@ -54,6 +55,14 @@ public final class History {
                 .reverts(wiring.journal().pushes().stream().map(PushHeader::id).toList())
                 .forEach((id, reverts) -> counts.put(id, (long) reverts.done().size()));
         return counts;
+    }
+
+    /** The ids of the pushes that were made with force. */
+    public Set<String> forced() {
+        return wiring.journal().pushes().stream()
+                .filter(PushHeader::forced)
+                .map(PushHeader::id)
+                .collect(Collectors.toSet());
     }
 
     /** The pushes that have reverted some or all of a push. */

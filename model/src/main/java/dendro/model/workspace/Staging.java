@@ -3,6 +3,7 @@ package dendro.model.workspace;
 import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.change.Stage;
+import dendro.model.edit.ChangeLine;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
 import dendro.model.json.Clash;
@@ -77,5 +78,11 @@ public final class Staging {
     /** Resolves every conflict of these saves for one side, as one undo step. Returns how many it resolved. */
     public int resolveAll(Collection<Key> keys, Clash.Side side, Progress progress) {
         return wiring.editor().resolveAll(keys, side, progress);
+    }
+
+    /** Takes one line out of a staged change. */
+    @Internal
+    public Edited discardLine(Key key, ChangeLine line) {
+        return wiring.editor().discardLine(key, line);
     }
 }

@@ -30,7 +30,7 @@ class ProjectFileTest {
 
         assertThatThrownBy(file::project)
                 .hasMessageContainingAll(
-                        "4 mistakes",
+                        "4 errors",
                         "line 2, column 32, character.metadata.latset: unknown key; did you mean latest?",
                         "character.metadata.struct: unknown type \"Metdata\"; declare it in structs or enums, or did you mean Metadata?",
                         "line 3, column 30, structs.Metadata.gold: unknown type \"int33\"",

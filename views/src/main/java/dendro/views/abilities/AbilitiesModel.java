@@ -11,7 +11,7 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonPath;
 import dendro.model.live.Inspection;
 import dendro.views.kit.Form;
-import dendro.views.kit.Session;
+import dendro.views.session.Session;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;

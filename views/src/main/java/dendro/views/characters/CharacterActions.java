@@ -2,6 +2,7 @@ package dendro.views.characters;
 
 import static java.util.Objects.requireNonNull;
 
+import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.live.Inspection;
 import dendro.model.save.Key;
@@ -11,9 +12,11 @@ import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
-import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -50,17 +53,18 @@ public final class CharacterActions {
                 .when(() -> possible && !session.locked().get(), session.locked());
     }
 
-    /** The commands on the selected character. */
+    /** The commands on the selected characters. */
     public List<Action> onSelected() {
         String archiving = session.realm() == null ? "Archive" : "Archive and delete…";
-        Action archive = onCharacter("Archive", Feather.ARCHIVE, this::archive);
+        Action rename = onOne("Rename…", Feather.EDIT_2, this::rename);
+        Action archive = onEach("Archive", Feather.ARCHIVE, this::archive);
         archive.text()
                 .bind(session.inspection()
                         .map(seen ->
                                 seen != null && Characters.isArchived(seen.save()) ? "Restore from archive" : archiving)
                         .orElse(archiving));
         Realm realm = session.realm();
-        Action clone = onCharacter(
+        Action clone = onOne(
                 "Clone…",
                 Feather.USERS,
                 seen -> askName(
@@ -72,12 +76,14 @@ public final class CharacterActions {
                         name -> characters -> characters.copy(seen.key(), name)));
         if (realm == null) {
             return List.of(
+                    rename,
                     clone,
-                    onCharacter("Move to editor slot…", Feather.SHUFFLE, this::move),
+                    onOne("Move to editor slot…", Feather.SHUFFLE, this::move),
                     archive,
-                    onCharacter("Delete…", Feather.USER_X, this::delete));
+                    onEach("Delete…", Feather.USER_X, this::delete));
         }
         return List.of(
+                rename,
                 realm.hasTable(Kind.CHARACTER)
                         ? clone
                         : new Action("Clone (add the realm's database)", Feather.USERS, () -> {}).when(() -> false),
@@ -144,14 +150,22 @@ public final class CharacterActions {
 
     /** Only a backend deletes what is archived. */
     private void archive(Inspection seen) {
+        List<Key> keys = characters();
         boolean archives = !Characters.isArchived(seen.save());
         Action stage = new Action(
                 "Stage archiving",
                 null,
                 () -> session.change(
                         workspace -> {
-                            workspace.characters().setArchived(seen.key(), archives);
-                            return seen;
+                            for (Key key : keys) {
+                                if (Characters.isArchived(requireNonNull(
+                                                        workspace.staging().inspect(key))
+                                                .save())
+                                        != archives) {
+                                    workspace.characters().setArchived(key, archives);
+                                }
+                            }
+                            return keys;
                         },
                         unused -> {}));
         Realm realm = session.realm();
@@ -159,27 +173,69 @@ public final class CharacterActions {
             stage.run();
             return;
         }
+        String fate = realm.connection().archiving().fate(null);
         dialogs.ask(
-                "Archive and delete " + seen.report().name() + "?",
-                "Archiving is deletion: " + realm.connection().archiving().fate(null)
-                        + ".\n\nNothing is written until you push. The push keeps a full copy for good. To bring the character back, even after it is deleted, revert that push in History"
+                "Archive and delete " + names(seen, keys) + "?",
+                "Archiving is deletion" + (keys.size() == 1 ? ": " : ". For each of them, ") + fate
+                        + ".\n\nNothing is written until you push. The push keeps a full copy for good. To bring a character back, even after it is deleted, revert that push in History"
                         + (realm.hasTable(Kind.CHARACTER) ? "." : ", with the realm's database in the connection."),
                 stage);
     }
 
     private void delete(Inspection seen) {
+        List<Key> keys = characters();
         dialogs.ask(
-                "Delete " + seen.report().name() + "?",
-                "The character with the highest number takes over its file, so that no gap is left. Nothing is written until you push, and the push can be reverted.",
+                "Delete " + names(seen, keys) + "?",
+                "The characters with the highest numbers take over the freed files, so that no gap is left. Nothing is written until you push, and the push can be reverted.",
                 new Action(
                         "Stage deletion",
                         null,
                         () -> session.change(
                                 workspace -> {
-                                    workspace.characters().delete(seen.key());
-                                    return seen;
+                                    workspace.characters().delete(keys);
+                                    return keys;
                                 },
                                 unused -> {})));
+    }
+
+    /** A name that is taken is staged only when it is submitted a second time. */
+    private void rename(Inspection seen) {
+        Form form = new Form(dialogs, "");
+        TextField name = form.text("Name", seen.report().name());
+        Set<String> warned = new HashSet<>();
+        form.show("Rename " + seen.report().name(), "Rename", () -> {
+            String wanted = name.getText().strip();
+            boolean insists = !warned.add(wanted);
+            session.change(
+                    workspace -> {
+                        Key other = insists
+                                ? null
+                                : workspace
+                                        .characters()
+                                        .namesake(
+                                                seen.key(),
+                                                wanted,
+                                                session.catalog().reports());
+                        if (other != null) {
+                            throw new DendroException(other
+                                    + " already has that name. Choose another, or press Rename again to use it anyway");
+                        }
+                        workspace.characters().rename(seen.key(), wanted);
+                        return seen;
+                    },
+                    unused -> form.close(),
+                    form::fail);
+        });
+    }
+
+    private List<Key> characters() {
+        return session.chosen().stream()
+                .filter(key -> key.kind() == Kind.CHARACTER)
+                .toList();
+    }
+
+    private static String names(Inspection seen, List<Key> keys) {
+        return keys.equals(List.of(seen.key())) ? seen.report().name() : Words.count(keys.size(), "character");
     }
 
     private void stage(Form form, Function<Characters, Key> operation) {
@@ -192,7 +248,16 @@ public final class CharacterActions {
                 form::fail);
     }
 
-    private Action onCharacter(String text, Ikon icon, Consumer<Inspection> handler) {
+    /** A command that makes sense for one character only, and is off while several are selected. */
+    private Action onOne(String text, Ikon icon, Consumer<Inspection> handler) {
+        return onCharacters(text, icon, 1, handler);
+    }
+
+    private Action onEach(String text, Ikon icon, Consumer<Inspection> handler) {
+        return onCharacters(text, icon, Integer.MAX_VALUE, handler);
+    }
+
+    private Action onCharacters(String text, Ikon icon, int most, Consumer<Inspection> handler) {
         return new Action(
                         text,
                         icon,
@@ -200,8 +265,10 @@ public final class CharacterActions {
                 .when(
                         () -> Stream.ofNullable(session.inspection().get())
                                 .anyMatch(seen -> seen.key().kind() == Kind.CHARACTER
+                                        && session.chosen().size() <= most
                                         && seen.change().after() != null
                                         && session.readOnly(seen, null) == null),
+                        session.highlighted(),
                         session.inspection(),
                         session.locked());
     }

@@ -6,6 +6,7 @@ import atlantafx.base.theme.Styles;
 import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.compare.Comparison;
+import dendro.model.edit.ValueWords;
 import dendro.model.json.Difference;
 import dendro.model.json.Json;
 import dendro.model.save.Key;
@@ -14,11 +15,11 @@ import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
-import dendro.views.kit.OtherSources;
-import dendro.views.kit.Session;
-import dendro.views.kit.Tasks;
 import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
+import dendro.views.session.OtherSources;
+import dendro.views.session.Session;
+import dendro.views.task.Tasks;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -227,7 +228,7 @@ public final class CompareView extends VBox {
         if (value == null) {
             return Controls.label("not there", "muted");
         }
-        String text = value.toString();
+        String text = ValueWords.of(value);
         Label label = Controls.oneLine(text.substring(0, Math.min(text.length(), LONGEST_VALUE)), "mono");
         label.setTooltip(Tips.of(value));
         return label;

@@ -11,7 +11,7 @@ import dendro.model.realm.Login;
 import dendro.model.realm.Passwords;
 import dendro.model.workspace.Connections;
 import dendro.model.workspace.Settings;
-import dendro.views.kit.Tasks;
+import dendro.views.task.Tasks;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

@@ -5,11 +5,12 @@ import dendro.model.workspace.PushRecord;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
-import dendro.views.kit.Session;
-import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
+import dendro.views.task.Tasks;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -26,9 +27,12 @@ public final class HistoryView extends StackPane {
     private final ListView<PushRecord> pushes = Lists.of("pushes", "Pushes", this::render);
     private final ObjectProperty<Map<String, Long>> reverted = new SimpleObjectProperty<>(Map.of());
 
+    private Set<String> forced = Set.of();
+
     public HistoryView(Session session, HistoryActions actions, ObservableValue<Boolean> shown) {
         Tasks.Lane listing = session.tasks().lane();
         Tasks.Lane marking = session.tasks().lane();
+        Tasks.Lane forcing = session.tasks().lane();
         Tasks.Lane opening = session.tasks().lane();
         PushedSaves saves = new PushedSaves(
                 "pushed-saves",
@@ -77,6 +81,10 @@ public final class HistoryView extends StackPane {
                         pushes.getSelectionModel().selectFirst();
                     }
                     open.run();
+                    forcing.run(session.workspace().history()::forced, ids -> {
+                        forced = ids;
+                        pushes.refresh();
+                    });
                     // This reads every push's list of saves, which the rows needn't wait for.
                     marking.run(session.workspace().history()::revertedSaves, counts -> {
                         reverted.set(counts);
@@ -99,7 +107,7 @@ public final class HistoryView extends StackPane {
                         : Words.number(back) + " of " + Words.number(push.saves()) + " reverted";
         return Lists.twoLines(
                 PushedSaves.title(push),
-                PushedSaves.whoAndWhen(push),
+                (forced.contains(push.id()) ? "Forced · " : "") + PushedSaves.whoAndWhen(push),
                 Controls.badge(push.finished() ? saves : "unfinished", push.finished() ? Tone.QUIET : Tone.WARNING));
     }
 }

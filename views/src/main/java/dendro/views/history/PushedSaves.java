@@ -1,17 +1,18 @@
 package dendro.views.history;
 
 import dendro.model.Words;
+import dendro.model.edit.ChangeLines;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Outcome;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.PushedSave;
 import dendro.views.kit.Action;
+import dendro.views.kit.ChangeView;
 import dendro.views.kit.Controls;
-import dendro.views.kit.DiffView;
 import dendro.views.kit.Lists;
-import dendro.views.kit.Session;
-import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
+import dendro.views.task.Tasks;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -28,7 +29,7 @@ import org.kordamp.ikonli.feather.Feather;
 final class PushedSaves extends StackPane {
     private final Session session;
     private final ListView<PushedSave> list;
-    private final DiffView diff;
+    private final ChangeView diff;
     private final VBox notes = new VBox();
     private final Tasks.Lane lane;
 
@@ -41,7 +42,7 @@ final class PushedSaves extends StackPane {
             Function<PushedSave, String> detail) {
         this.session = session;
         lane = session.tasks().lane();
-        diff = new DiffView(session.tasks(), "Before the push", "After the push");
+        diff = new ChangeView(session.tasks(), "Before the push", "After the push");
         list = Lists.of(
                 id, "Pushed saves", save -> Lists.twoLines(title.apply(save), detail.apply(save), badges(save)));
         ReadOnlyObjectProperty<PushedSave> selected = list.getSelectionModel().selectedItemProperty();
@@ -101,7 +102,10 @@ final class PushedSaves extends StackPane {
                                                 paths
                                                         + " went back to what it was before this push. A running game may have overwritten it.")));
             }
-            diff.show(found.change()::diff, "No line differs: " + found.change().summary() + ".");
+            diff.show(
+                    () -> ChangeLines.of(found.change(), session.workspace().checker()),
+                    found.change()::diff,
+                    "No value differs: " + found.change().summary() + ".");
         });
     }
 

@@ -1,8 +1,8 @@
 package dendro.views.history;
 
 import dendro.views.kit.Controls;
-import dendro.views.kit.Session;
-import dendro.views.kit.Tasks;
+import dendro.views.session.Session;
+import dendro.views.task.Tasks;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;

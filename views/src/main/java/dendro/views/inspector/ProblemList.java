@@ -10,8 +10,8 @@ import dendro.model.save.Problem;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.MendButtons;
-import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -67,7 +67,8 @@ public final class ProblemList extends StackPane {
     private Node row(Inspection seen, Problem problem) {
         HBox top = Controls.row(
                 Controls.icon(Tone.of(problem)),
-                Controls.rigid(Tone.of(problem).on(Controls.label(problem.kind().toString(), "strong"))));
+                Controls.rigid(Tone.of(problem).on(Controls.label(problem.kind().title(), "strong"))),
+                Controls.rigid(Controls.label(problem.kind().toString(), "muted", "fine")));
         if (!problem.path().isRoot()) {
             Hyperlink link = Controls.styled(new Hyperlink(problem.path().toString()), "mono");
             link.setMnemonicParsing(false);

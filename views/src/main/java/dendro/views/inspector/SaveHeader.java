@@ -16,9 +16,9 @@ import dendro.model.workspace.Characters;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
-import dendro.views.kit.Screen;
-import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
+import dendro.views.session.Screen;
+import dendro.views.session.Session;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
@@ -103,7 +103,7 @@ public final class SaveHeader extends VBox {
         } else {
             add(inPlay, where == null ? "in play" : "in play: " + where.replaceFirst(",.*", ""), Tone.WARNING);
         }
-        add(seen.isDirty(), held ? "held" : "dirty", held ? Tone.WARNING : Tone.INFO);
+        add(seen.isDirty(), held ? "held" : "changed", held ? Tone.WARNING : Tone.INFO);
         title.getChildren()
                 .addAll(
                         Controls.spacer(),

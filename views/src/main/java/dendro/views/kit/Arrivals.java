@@ -1,5 +1,6 @@
 package dendro.views.kit;
 
+import dendro.views.task.Job;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;

@@ -2,6 +2,7 @@ package dendro.views.kit;
 
 import dendro.model.Words;
 import dendro.model.json.TextDiff;
+import dendro.views.task.Tasks;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;

@@ -17,7 +17,7 @@ public final class MendButtons {
         int shown = mends.size() <= BUTTONS ? BUTTONS : 1;
         mends.stream().limit(shown).forEach(mend -> row.getChildren().add(mend.button(Styles.SMALL)));
         if (mends.size() > shown) {
-            MenuButton more = Controls.rigid(Controls.styled(new MenuButton("Other mends"), Styles.SMALL));
+            MenuButton more = Controls.rigid(Controls.styled(new MenuButton("Other fixes"), Styles.SMALL));
             mends.stream().skip(shown).forEach(mend -> more.getItems().add(mend.menuItem()));
             row.getChildren().add(more);
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Words;
+import dendro.views.task.Tasks;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;

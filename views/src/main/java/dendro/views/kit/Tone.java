@@ -38,8 +38,13 @@ public enum Tone {
     public static Tone of(Report report) {
         return switch (report.status()) {
             case KICKED, FAILS, MIGRATION_FAILS, UNREADABLE, NEEDS_MIGRATION -> DANGER;
-            case OUTDATED, NEW -> report.warnings() > 0 ? WARNING : INFO;
-            case CURRENT -> report.warnings() > 0 ? WARNING : GOOD;
+            case OUTDATED -> report.warnings() > 0 ? WARNING : INFO;
+            case NEW, CURRENT -> {
+                if (report.warnings() > 0) {
+                    yield WARNING;
+                }
+                yield report.isUnplayed() ? INFO : GOOD;
+            }
             case EMPTY -> report.warnings() > 0 ? WARNING : QUIET;
         };
     }

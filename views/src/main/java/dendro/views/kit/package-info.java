@@ -1,4 +1,4 @@
-/** What every feature builds on: background work, the open source's shared state, dialogs, and common controls. */
+/** Controls and dialogs that every feature uses. They know nothing of the open source. */
 @NullMarked
 package dendro.views.kit;
 

@@ -8,11 +8,11 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
-import dendro.views.kit.Job;
 import dendro.views.kit.Lists;
 import dendro.views.kit.MendButtons;
-import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
+import dendro.views.task.Job;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -94,10 +94,10 @@ final class DryRunPane extends VBox {
                 () -> {
                     state.setText(
                             draft.project() == null
-                                    ? "Mend the mistakes in dendro.json first."
+                                    ? "Fix the errors in dendro.json first."
                                     : draft.dirty().get()
                                             ? "This is a run of your unsaved steps. Save dendro.json to stage it."
-                                            : "The game doesn't run these steps: they predict its migration functions as far as they describe them.");
+                                            : "These steps run in Dendro, not in the game. A dry run writes nothing.");
                     if (!model.isCurrent()) {
                         model.run();
                     }

@@ -5,8 +5,8 @@ import dendro.model.Words;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
-import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
@@ -82,7 +82,7 @@ public final class MigrationsView extends StackPane {
             Controls.show(mistakes, file != null && !file.mistakes().isEmpty());
             (file != null && file.isUsable() ? Tone.WARNING : Tone.DANGER)
                     .on(mistakes)
-                    .setText(file == null ? "" : Words.count(file.mistakes().size(), "mistake"));
+                    .setText(file == null ? "" : Words.count(file.mistakes().size(), "error"));
         });
         getChildren().addAll(content, none);
     }

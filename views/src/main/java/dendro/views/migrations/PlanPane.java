@@ -1,14 +1,15 @@
 package dendro.views.migrations;
 
 import dendro.model.check.MigrationPlan;
+import dendro.model.edit.ChangeLines;
 import dendro.model.save.Key;
 import dendro.model.schema.Project;
 import dendro.views.kit.Action;
+import dendro.views.kit.ChangeView;
 import dendro.views.kit.Controls;
-import dendro.views.kit.DiffView;
-import dendro.views.kit.Session;
-import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
+import dendro.views.task.Tasks;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -18,12 +19,12 @@ final class PlanPane extends VBox {
     private final Session session;
     private final Tasks.Lane lane;
     private final VBox verdict = new VBox();
-    private final DiffView diff;
+    private final ChangeView diff;
 
     PlanPane(Session session) {
         this.session = session;
         lane = session.tasks().lane();
-        diff = new DiffView(session.tasks(), "Stored", "Migrated");
+        diff = new ChangeView(session.tasks(), "Stored", "Migrated");
         getChildren().addAll(verdict, Controls.grow(diff));
     }
 
@@ -41,7 +42,13 @@ final class PlanPane extends VBox {
                                     plan.sentence(),
                                     new Action("Open this save", Feather.EXTERNAL_LINK, () -> session.show(key))
                                             .iconButton())));
-            diff.show(() -> plan.diff(null), "The save's text stays as it is.");
+            diff.show(
+                    () -> ChangeLines.between(
+                            plan.saveBefore(null),
+                            plan.saveAfter(null),
+                            session.workspace().checker()),
+                    () -> plan.diff(null),
+                    "The save's text stays as it is.");
         });
     }
 

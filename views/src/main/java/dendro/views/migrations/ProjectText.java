@@ -23,7 +23,7 @@ final class ProjectText extends VBox {
     private final CodeEditor editor = new CodeEditor("project-text", "dendro.json", this::typed);
     private final ListView<Mistake> mistakes = Lists.of(
             "mistakes",
-            "Mistakes",
+            "Errors",
             mistake -> Controls.row(
                     Controls.icon(tone(mistake)),
                     Controls.grow(Lists.twoLines(

@@ -11,9 +11,9 @@ import dendro.model.schema.Project;
 import dendro.model.schema.WorldStep;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
-import dendro.views.kit.Session;
-import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
+import dendro.views.task.Tasks;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -179,7 +179,7 @@ final class StepsPane extends StackPane {
         if (project == null || chosen == null) {
             plan.clear(
                     project == null
-                            ? "The preview waits until the mistakes in dendro.json are mended."
+                            ? "The preview waits until the errors in dendro.json are fixed."
                             : "No save has this field.");
         } else {
             plan.show(chosen.key, project);

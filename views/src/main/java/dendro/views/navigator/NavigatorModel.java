@@ -9,9 +9,9 @@ import dendro.model.save.ProblemKind;
 import dendro.model.save.Save;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Lists;
-import dendro.views.kit.Pending;
-import dendro.views.kit.Session;
-import dendro.views.kit.Tasks;
+import dendro.views.session.Session;
+import dendro.views.task.Pending;
+import dendro.views.task.Tasks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -234,7 +234,8 @@ public final class NavigatorModel {
         Report report = entry.report();
         String more = report == null
                 ? ""
-                : report.name() + " " + report.status() + " " + Objects.requireNonNullElse(report.typeId(), "") + " "
+                : report.name() + " " + report.status() + " " + report.title() + " "
+                        + Objects.requireNonNullElse(report.typeId(), "") + " "
                         + report.problems().stream()
                                 .map(problem -> problem.kind().toString())
                                 .collect(Collectors.joining(" "));

@@ -9,15 +9,16 @@ import dendro.model.save.Kind;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
-import dendro.views.kit.Session;
 import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
@@ -54,9 +55,15 @@ public final class NavigatorView extends VBox {
                 .bind(Bindings.createStringBinding(
                         () -> !model.searched().get().isEmpty()
                                 ? model.searched().get()
-                                : session.entries().get().isEmpty() ? "No saves are listed yet." : "No save matches.",
+                                : session.entries().get().isEmpty()
+                                                || (model.filter().get().isBlank()
+                                                        && model.only().get() == NavigatorModel.Only.ALL)
+                                        ? "Reading the saves…"
+                                        : "No save matches.",
                         model.searched(),
-                        session.entries()));
+                        session.entries(),
+                        model.filter(),
+                        model.only()));
         list.setPlaceholder(nothing);
         if (session.realm() != null) {
             filter.setPromptText("Find by name, id or player");
@@ -67,6 +74,8 @@ public final class NavigatorView extends VBox {
                 session.select(item.entry().key());
             }
         });
+        list.getSelectionModel().getSelectedItems().addListener((InvalidationListener)
+                unused -> session.highlighted().set(chosen()));
         Controls.follow(model.rows(), this::show);
         session.selected().addListener((unused, old, key) -> {
             if (key != null && !chosen().contains(key)) {
@@ -83,7 +92,7 @@ public final class NavigatorView extends VBox {
     }
 
     /** The saves that are selected in the list. */
-    public List<Key> chosen() {
+    private List<Key> chosen() {
         return list.getSelectionModel().getSelectedItems().stream()
                 .flatMap(row -> row instanceof NavigatorModel.Item item
                         ? Stream.of(item.entry().key())
@@ -233,9 +242,7 @@ public final class NavigatorView extends VBox {
             if (report.loads() && report.warnings() > 0) {
                 line.getChildren().add(Controls.icon(Tone.WARNING));
             }
-            line.getChildren()
-                    .add(Controls.rigid(
-                            Tone.of(report).on(Controls.label(report.status().toString(), "fine"))));
+            line.getChildren().add(Controls.rigid(Tone.of(report).on(Controls.label(report.title(), "fine"))));
         }
         return line;
     }

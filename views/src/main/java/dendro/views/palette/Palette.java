@@ -5,7 +5,7 @@ import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
-import dendro.views.kit.Session;
+import dendro.views.session.Session;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.collections.ListChangeListener;

@@ -2,15 +2,16 @@ package dendro.views.preview;
 
 import atlantafx.base.theme.Styles;
 import dendro.model.check.MigrationPlan;
+import dendro.model.edit.ChangeLines;
 import dendro.model.live.Inspection;
 import dendro.model.save.Progress;
 import dendro.views.kit.Action;
+import dendro.views.kit.ChangeView;
 import dendro.views.kit.Controls;
-import dendro.views.kit.DiffView;
 import dendro.views.kit.Lists;
-import dendro.views.kit.Screen;
-import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
+import dendro.views.session.Screen;
+import dendro.views.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -26,7 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class MigrationPreview extends StackPane {
     private final Session session;
     private final ListView<Step> steps = Lists.of("preview-steps", "Steps", MigrationPreview::render);
-    private final DiffView diff;
+    private final ChangeView diff;
     private final VBox verdict = new VBox();
     private final VBox content;
 
@@ -35,19 +36,23 @@ public final class MigrationPreview extends StackPane {
 
     public MigrationPreview(Session session, ObservableValue<Boolean> shown) {
         this.session = session;
-        diff = new DiffView(session.tasks(), "Before", "After");
+        diff = new ChangeView(session.tasks(), "Before", "After");
         content = new VBox(
                 verdict,
                 Controls.grow(Controls.split(List.of(steps, diff), 0.3)),
                 Controls.styled(
                         Controls.wrapped(
-                                "The game doesn't run these steps. They predict its own migration functions only as far as they describe them.",
+                                "These steps run in Dendro, not in the game. Migrate the saves here, or write the same steps in the game.",
                                 "muted",
                                 "fine"),
                         "footnote"));
         steps.getSelectionModel().selectedItemProperty().addListener((unused, old, step) -> {
             if (step != null) {
                 diff.show(
+                        () -> ChangeLines.between(
+                                step.plan.saveBefore(step.stage),
+                                step.plan.saveAfter(step.stage),
+                                session.workspace().checker()),
                         () -> step.plan.diff(step.stage),
                         step.stage == null
                                 ? "The save's text stays as it is."

@@ -1,9 +1,9 @@
 package dendro.views.realm;
 
 import dendro.views.kit.Controls;
-import dendro.views.kit.Session;
-import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
+import dendro.views.task.Tasks;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.animation.PauseTransition;

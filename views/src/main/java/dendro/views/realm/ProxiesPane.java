@@ -10,7 +10,7 @@ import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
-import dendro.views.kit.Session;
+import dendro.views.session.Session;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;

@@ -7,24 +7,36 @@ import dendro.model.realm.Link;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
-import dendro.views.kit.Screen;
-import dendro.views.kit.Session;
+import dendro.views.kit.Dialogs;
 import dendro.views.kit.Tone;
+import dendro.views.session.Screen;
+import dendro.views.session.Session;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The strips above the screens: that this is production or a demo, and which route is down. */
 public final class RealmBar extends VBox {
-    public RealmBar(Session session, Realm realm) {
+    private final List<Action> actions = new ArrayList<>();
+
+    public RealmBar(Session session, Realm realm, Dialogs dialogs) {
         Connection connection = realm.connection();
         VBox marking = new VBox();
         VBox outages = Controls.named("outages", new VBox());
         if (connection.isProduction()) {
+            ProductionLock lock = new ProductionLock(session, realm, Instant::now);
+            session.tasks().repeat(Duration.ofSeconds(5), () -> lock, ProductionLock::tick);
+            Action toggle = toggle(session, realm, lock, dialogs);
+            actions.add(toggle);
             Controls.follow(
-                    session.locked(), locked -> marking.getChildren().setAll(production(session, realm, locked)));
+                    session.locked(), locked -> marking.getChildren().setAll(production(realm, locked, toggle)));
         } else if (connection.isDemo()) {
             marking.getChildren()
                     .add(
@@ -59,6 +71,28 @@ public final class RealmBar extends VBox {
         }
     }
 
+    /** What the menus offer for this realm. */
+    public List<Action> actions() {
+        return actions;
+    }
+
+    private static Action toggle(Session session, Realm realm, ProductionLock lock, Dialogs dialogs) {
+        Action toggle = new Action("", null, () -> {
+                    if (!session.locked().get()) {
+                        lock.set(true);
+                        return;
+                    }
+                    dialogs.ask(
+                            "Unlock " + realm.connection().name() + "?",
+                            "You can then change and push the saves of real players. It locks itself again after "
+                                    + ProductionLock.IDLE.toMinutes() + " minutes without a change.",
+                            new Action("Unlock", null, () -> lock.set(false)));
+                })
+                .when(() -> !realm.isReadOnly());
+        toggle.text().bind(session.locked().map(locked -> locked ? "Unlock production…" : "Lock production"));
+        return toggle;
+    }
+
     /** A small sign of the links for the status bar. */
     public static Node status(Session session) {
         Hyperlink state = Controls.named("link-state", new Hyperlink());
@@ -71,30 +105,21 @@ public final class RealmBar extends VBox {
         return Controls.rigid(state);
     }
 
-    private static Node production(Session session, Realm realm, boolean locked) {
+    private static Node production(Realm realm, boolean locked, Action toggle) {
         String state = locked
                 ? " is read-only. Held pushes wait until it is unlocked."
                 : " is unlocked. What you push reaches real players.";
         if (realm.isReadOnly()) {
             state = " is read-only. " + realm.readOnlyDatabase() + ".";
         }
-        Action toggle = new Action(
-                locked ? "Unlock" : "Lock",
-                locked ? Feather.UNLOCK : Feather.LOCK,
-                () -> session.change(
-                        workspace -> {
-                            realm.setLocked(!locked);
-                            return realm;
-                        },
-                        unused -> {}));
-        return Controls.named(
+        HBox bar = Controls.named(
                 "production",
                 Controls.row(
                         new FontIcon(locked ? Feather.LOCK : Feather.ALERT_TRIANGLE),
-                        Controls.rigid(Controls.label("PRODUCTION", "strong")),
+                        Controls.rigid(Controls.label(locked ? "PRODUCTION" : "PRODUCTION, UNLOCKED", "strong")),
                         Controls.oneLine(realm.connection().name() + state),
                         Controls.spacer(),
-                        Controls.named(
-                                "unlock", toggle.when(() -> !realm.isReadOnly()).button(Styles.SMALL))));
+                        Controls.named("unlock", toggle.button(Styles.SMALL))));
+        return Controls.styled(bar, locked ? "locked" : "unlocked");
     }
 }

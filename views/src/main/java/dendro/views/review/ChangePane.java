@@ -1,18 +1,23 @@
 package dendro.views.review;
 
+import static java.util.Objects.requireNonNull;
+
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.change.Conflict;
+import dendro.model.edit.ChangeLine;
+import dendro.model.edit.ChangeLines;
 import dendro.model.live.StageReview;
 import dendro.model.push.Assessment;
+import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
 import dendro.views.kit.Action;
+import dendro.views.kit.ChangeView;
 import dendro.views.kit.Controls;
-import dendro.views.kit.DiffView;
-import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,18 +33,22 @@ import org.kordamp.ikonli.feather.Feather;
 final class ChangePane extends VBox {
     private static final int MOST_PROBLEMS = 2;
 
+    private final Session session;
     private final ReviewModel model;
     private final ChangeList list;
-    private final DiffView diff;
+    private final ChangeView diff;
     private final Label title = Controls.label("", "mono");
     private final VBox notes = new VBox();
     private final StackPane clashes = new StackPane();
     private @Nullable Object drawn;
+    private @Nullable Key shown;
 
     ChangePane(Session session, ReviewModel model, ChangeList list) {
+        this.session = session;
         this.model = model;
         this.list = list;
-        diff = new DiffView(session.tasks(), "Stored now", "After the push");
+        diff = new ChangeView(session.tasks(), "Stored now", "After the push");
+        diff.offerDiscard(line -> model.discard(requireNonNull(shown), line));
         Action open = new Action(
                         "Open",
                         Feather.EXTERNAL_LINK,
@@ -97,10 +106,15 @@ final class ChangePane extends VBox {
                         model.resolve(seen, choices);
                     }));
         }
+        shown = row.key();
         diff.show(
+                () -> ChangeLines.of(assessment.change(), session.workspace().checker()).stream()
+                        .map(line ->
+                                conflict == null ? line : new ChangeLine(line.sign(), line.place(), line.text(), null))
+                        .toList(),
                 assessment.change()::diff,
                 row.change().writes()
-                        ? "No line differs: " + row.change().summary() + "."
+                        ? "No value differs: " + row.change().summary() + "."
                         : "The save already is exactly this, so nothing will be written.");
     }
 

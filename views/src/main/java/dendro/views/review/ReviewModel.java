@@ -2,6 +2,7 @@ package dendro.views.review;
 
 import dendro.model.Words;
 import dendro.model.change.Stage;
+import dendro.model.edit.ChangeLine;
 import dendro.model.json.Clash;
 import dendro.model.live.ListedSave;
 import dendro.model.live.StageReview;
@@ -12,12 +13,12 @@ import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
-import dendro.views.kit.Job;
 import dendro.views.kit.Lists;
-import dendro.views.kit.NextStep;
-import dendro.views.kit.Session;
-import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
+import dendro.views.task.Job;
+import dendro.views.task.NextStep;
+import dendro.views.task.Tasks;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -225,6 +226,11 @@ final class ReviewModel {
             state.set(State.READING);
             reload();
         });
+    }
+
+    /** Takes one line out of a staged change. */
+    void discard(Key key, ChangeLine line) {
+        session.change(workspace -> workspace.staging().discardLine(key, line), unused -> {});
     }
 
     void cancelHold(ReviewRow row) {

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dendro.model.live.StageReview;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
-import dendro.views.kit.NextStep;
+import dendro.views.task.NextStep;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

@@ -5,7 +5,7 @@ import dendro.model.json.JsonNumber;
 import dendro.model.workspace.Settings;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
-import dendro.views.kit.Tasks;
+import dendro.views.task.Tasks;
 import java.math.BigDecimal;
 import java.time.Duration;
 import javafx.scene.control.TextField;

@@ -21,7 +21,7 @@ final class Legend {
         add.accept(Controls.badge("empty", Tone.QUIET), "No data is stored");
         add.accept(Controls.badge("needs migration", Tone.DANGER), "Loads only once Dendro has migrated it");
         add.accept(Controls.badge("migration fails", Tone.DANGER), "One of its steps can't be carried out");
-        add.accept(Controls.badge("kicked", Tone.DANGER), "The player can't join");
+        add.accept(Controls.badge("won't load", Tone.DANGER), "The player can't join");
         add.accept(Controls.badge("fails", Tone.DANGER), "The game skips this data or item");
         add.accept(Controls.badge("unreadable", Tone.DANGER), "Not JSON that the game can read");
         add.accept(Controls.label("Enter, Space", "strong"), "Edit the selected value");

@@ -18,17 +18,17 @@ import dendro.views.inventory.InventoryView;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
-import dendro.views.kit.Relisting;
-import dendro.views.kit.Session;
-import dendro.views.kit.Tasks;
 import dendro.views.kit.Tone;
 import dendro.views.map.MapView;
 import dendro.views.navigator.NavigatorView;
 import dendro.views.preview.MigrationPreview;
 import dendro.views.references.ItemDeletion;
 import dendro.views.references.ReferencesView;
+import dendro.views.session.Relisting;
+import dendro.views.session.Session;
 import dendro.views.spawn.SpawnActions;
 import dendro.views.spawn.SpawnPane;
+import dendro.views.task.Tasks;
 import dendro.views.text.SaveText;
 import dendro.views.tree.SaveTree;
 import java.util.HashMap;
@@ -61,7 +61,7 @@ final class SavesScreen extends StackPane {
 
     private final NavigatorView navigator;
     private final List<List<Action>> actions;
-    private final Supplier<List<Key>> chosen;
+
     private final TabPane tabs = Controls.named("save-tabs", new TabPane());
     private final Map<Tab, Runnable> searches = new HashMap<>();
     private final ObservableValue<Boolean> shown;
@@ -102,9 +102,13 @@ final class SavesScreen extends StackPane {
         Tab migration = tab("Migration", visible -> new MigrationPreview(session, visible));
         tab("History", visible -> new SaveTimeline(session, history, visible));
         tabs.getSelectionModel().selectedItemProperty().addListener((unused, old, now) -> session.sendEdits());
-        chosen = () -> navigator.chosen().isEmpty()
-                ? Stream.ofNullable(session.selected().get()).toList()
-                : navigator.chosen();
+        Supplier<List<Key>> chosen = session::chosen;
+        focusedProperty().addListener((unused, was, focused) -> {
+            if (focused) {
+                applyCss();
+                navigator.focusList();
+            }
+        });
         List<List<Action>> actions = List.of(
                 List.of(
                         new Action(
@@ -198,11 +202,6 @@ final class SavesScreen extends StackPane {
     void focusSearch() {
         build(tabs.getSelectionModel().getSelectedItem());
         requireNonNull(searches.get(tabs.getSelectionModel().getSelectedItem())).run();
-    }
-
-    /** The saves that are selected in the list, or else the one that shows. */
-    List<Key> chosen() {
-        return chosen.get();
     }
 
     /** What the list's context menu offers. */

@@ -12,12 +12,12 @@ import dendro.model.workspace.Workspace;
 import dendro.views.connection.ConnectionDialog;
 import dendro.views.kit.Action;
 import dendro.views.kit.Dialogs;
-import dendro.views.kit.Notices;
-import dendro.views.kit.OtherSources;
-import dendro.views.kit.Screen;
-import dendro.views.kit.Session;
-import dendro.views.kit.Tasks;
+import dendro.views.session.Notices;
+import dendro.views.session.OtherSources;
+import dendro.views.session.Screen;
+import dendro.views.session.Session;
 import dendro.views.settings.SettingsForm;
+import dendro.views.task.Tasks;
 import dendro.views.welcome.WelcomeView;
 import java.nio.file.Path;
 import java.util.List;
@@ -167,7 +167,11 @@ public final class Shell {
                 dialogs,
                 appearance,
                 new OtherSources(session.tasks(), dialogs, launch.settings(), launch.passwords()),
-                this::connectFrom));
+                this::connectFrom,
+                workspace.realm() == null
+                        && workspace
+                                .folder()
+                                .startsWith(launch.settings().home().resolve("sample"))));
     }
 
     private @Nullable Connection openConnection() {
@@ -299,7 +303,7 @@ public final class Shell {
             }
             int dirty = stage.changes().size();
             dialogs.ask(
-                    Words.count(dirty, "save") + (dirty == 1 ? " is" : " are") + " dirty",
+                    Words.count(dirty, "save") + (dirty == 1 ? " has" : " have") + " changes that aren't pushed",
                     "Nothing of this has been written to the source."
                             + (stage.held().isEmpty() ? "" : " A held push goes on only while the source is open."),
                     new Action("Discard", null, () -> close.accept(false)),

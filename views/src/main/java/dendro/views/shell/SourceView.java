@@ -18,15 +18,16 @@ import dendro.views.history.HistoryView;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
-import dendro.views.kit.OtherSources;
-import dendro.views.kit.Screen;
-import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
-import dendro.views.kit.Watch;
 import dendro.views.migrations.MigrationsView;
+import dendro.views.overview.OverviewView;
 import dendro.views.realm.RealmBar;
 import dendro.views.realm.RealmView;
 import dendro.views.review.ReviewView;
+import dendro.views.session.OtherSources;
+import dendro.views.session.Screen;
+import dendro.views.session.Session;
+import dendro.views.session.Watch;
 import dendro.views.setup.SetUpDialog;
 import dendro.views.snapshots.SnapshotsView;
 import dendro.views.table.TableScreen;
@@ -65,10 +66,16 @@ final class SourceView extends BorderPane {
     private final Later<TableScreen> table;
     private final Later<CompareView> compare;
     private final CopyDialog copy;
+    private List<Action> realmActions = List.of();
     private final Map<Screen, Node> screens = new EnumMap<>(Screen.class);
 
     SourceView(
-            Session session, Dialogs dialogs, Appearance appearance, OtherSources others, Consumer<Path> connectFrom) {
+            Session session,
+            Dialogs dialogs,
+            Appearance appearance,
+            OtherSources others,
+            Consumer<Path> connectFrom,
+            boolean isSample) {
         this.others = others;
         copy = new CopyDialog(session, dialogs, others);
         this.session = session;
@@ -90,6 +97,7 @@ final class SourceView extends BorderPane {
                         keys -> snapshots.view().take(keys),
                         across(),
                         shown));
+        add(Screen.OVERVIEW, shown -> new OverviewView(session, isSample, watch.loading(), this::showInTable, shown));
         migrations = later(Screen.MIGRATIONS, shown -> new MigrationsView(session, dialogs, setUp, shown));
         table = later(Screen.TABLE, shown -> new TableScreen(session, dialogs, others.settings(), shown));
         compare = later(Screen.COMPARE, shown -> new CompareView(session, dialogs, others, shown));
@@ -97,7 +105,9 @@ final class SourceView extends BorderPane {
         Realm realm = session.realm();
         if (realm != null) {
             later(Screen.REALM, shown -> new RealmView(session, realm, shown));
-            setTop(new RealmBar(session, realm));
+            RealmBar bar = new RealmBar(session, realm, dialogs);
+            realmActions = bar.actions();
+            setTop(bar);
         }
         later(Screen.HISTORY, shown -> new HistoryView(session, history, shown));
         StackPane stack = Controls.grow(new StackPane(screens.values().toArray(Node[]::new)));
@@ -128,7 +138,7 @@ final class SourceView extends BorderPane {
 
     /** What concerns the selected saves and another place. */
     private List<Action> across() {
-        Supplier<List<Key>> chosen = () -> saves.chosen();
+        Supplier<List<Key>> chosen = session::chosen;
         BooleanSupplier any = () -> session.selected().get() != null;
         return List.of(
                 new Action("Compare with…", Feather.COLUMNS, () -> {
@@ -150,7 +160,7 @@ final class SourceView extends BorderPane {
     void focus() {
         // The list joins the scene only once its split pane has a skin.
         applyCss();
-        saves.navigator().focusList();
+        requireNonNull(screens.get(session.screen().get())).requestFocus();
     }
 
     Action review() {
@@ -159,9 +169,14 @@ final class SourceView extends BorderPane {
         review.text()
                 .bind(session.stage()
                         .map(stage -> stage.changes().isEmpty()
-                                ? "Nothing dirty"
-                                : "Review " + Words.number(stage.changes().size()) + " dirty"));
+                                ? "No changes"
+                                : "Review " + Words.count(stage.changes().size(), "change")));
         return review;
+    }
+
+    /** What the File menu has for a realm. */
+    List<Action> realmActions() {
+        return realmActions;
     }
 
     Action reload() {
@@ -198,7 +213,7 @@ final class SourceView extends BorderPane {
                             screen.title(),
                             screen.icon(),
                             () -> session.screen().set(screen))
-                    .on("Shortcut+" + (toScreens.size() + 1)));
+                    .on("Shortcut+" + toScreens.size()));
         }
         List<Action> toTabs = new ArrayList<>();
         saves.tabs()
@@ -260,7 +275,7 @@ final class SourceView extends BorderPane {
             if (session.screen().get() == Screen.MIGRATIONS || (file != null && file.isUsable())) {
                 return;
             }
-            Action mend = new Action("Show the mistakes", null, () -> {
+            Action mend = new Action("Show the errors", null, () -> {
                 session.screen().set(Screen.MIGRATIONS);
                 migrations.view().showMistakes();
             });
@@ -275,7 +290,7 @@ final class SourceView extends BorderPane {
                                             Tone.DANGER,
                                             "dendro.json has "
                                                     + Words.count(
-                                                            file.mistakes().size(), "mistake")
+                                                            file.mistakes().size(), "error")
                                                     + ", so the verdicts follow its last good state, or else inferred versions.",
                                             mend.button(Styles.SMALL)));
         };

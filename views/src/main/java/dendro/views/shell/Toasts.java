@@ -2,8 +2,8 @@ package dendro.views.shell;
 
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
-import dendro.views.kit.Notices;
 import dendro.views.kit.Tone;
+import dendro.views.session.Notices;
 import javafx.animation.PauseTransition;
 import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;

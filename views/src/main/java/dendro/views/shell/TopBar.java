@@ -72,7 +72,7 @@ final class TopBar extends HBox {
                 .on("Shortcut+K");
         groups.put(
                 "File",
-                Stream.concat(Stream.of(List.of(toReview, source.reload())), file.stream())
+                Stream.concat(Stream.of(List.of(toReview, source.reload()), source.realmActions()), file.stream())
                         .toList());
         groups.put("Edit", source.editMenu());
         groups.put("Character", source.characterMenu());
@@ -126,6 +126,7 @@ final class TopBar extends HBox {
     }
 
     private static Menu menu(String title, List<List<Action>> groups) {
-        return new Menu(title, null, Action.items(groups).toArray(MenuItem[]::new));
+        // The underscore marks the letter that opens the menu with Alt.
+        return new Menu("_" + title, null, Action.items(groups).toArray(MenuItem[]::new));
     }
 }

@@ -12,7 +12,7 @@ import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
-import dendro.views.kit.Session;
+import dendro.views.session.Session;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.ComboBox;

@@ -16,7 +16,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.workspace.Bulk;
-import dendro.views.kit.Session;
+import dendro.views.session.Session;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;

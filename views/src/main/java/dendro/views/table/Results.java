@@ -5,8 +5,8 @@ import dendro.model.query.Match;
 import dendro.model.save.Key;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
-import dendro.views.kit.Session;
 import dendro.views.kit.Tone;
+import dendro.views.session.Session;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -152,7 +152,7 @@ final class Results extends TableView<Match> {
         String text = switch (index) {
             case 0 -> match.report().name();
             case 1 -> match.key().toString();
-            case 2 -> match.report().status().toString();
+            case 2 -> match.report().title();
             default -> match.text(own);
         };
         cell.setText(text.substring(0, Math.min(text.length(), LONGEST_CELL)).replaceAll("\\p{Cntrl}", " "));

@@ -6,7 +6,7 @@ import dendro.model.workspace.Settings;
 import dendro.views.kit.Action;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
-import dendro.views.kit.Session;
+import dendro.views.session.Session;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.control.Menu;

@@ -9,7 +9,7 @@ import dendro.model.live.Inspection;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
-import dendro.views.kit.Session;
+import dendro.views.session.Session;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.control.TextField;

@@ -3,7 +3,7 @@ package dendro.views.tree;
 import dendro.model.Words;
 import dendro.model.edit.Outline;
 import dendro.model.json.JsonPath;
-import dendro.views.kit.Tasks;
+import dendro.views.task.Tasks;
 import java.util.List;
 import java.util.Set;
 import javafx.beans.property.ReadOnlyStringProperty;

@@ -9,25 +9,19 @@ import dendro.model.realm.Connection;
 import dendro.model.realm.Link;
 import dendro.model.realm.Passwords;
 import dendro.model.workspace.Settings;
-import dendro.views.kit.Tasks;
+import dendro.views.task.TestThread;
 import java.nio.file.Path;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The dialog without a window. The test's thread stands in for the JavaFX thread. */
 class ConnectionModelTest {
-    private final Queue<Runnable> posted = new ConcurrentLinkedQueue<>();
-    private final Tasks tasks = new Tasks(posted::add, failure -> {
-        throw new AssertionError(failure);
-    });
+    private final TestThread ui = new TestThread();
 
     @AfterEach
     void close() {
-        tasks.close();
+        ui.close();
     }
 
     @Test
@@ -38,17 +32,10 @@ class ConnectionModelTest {
                 backend.resolve("config.yaml"),
                 "director: {frontend: {connection: {external: {host: 127.0.0.1, port: " + Relay.freePort()
                         + "}}}}\nrealm: {instances: {default: {development: {db-file: realm-dev.db}}}}");
-        ConnectionModel model = new ConnectionModel(Settings.in(temp), Passwords.none(), Connection.EMPTY, tasks);
+        ConnectionModel model = new ConnectionModel(Settings.in(temp), Passwords.none(), Connection.EMPTY, ui.tasks);
 
         model.fillFrom(backend.toString());
-        Fixtures.await("the tests", () -> {
-            for (Runnable next = posted.poll(); next != null; next = posted.poll()) {
-                next.run();
-            }
-            return Stream.of(Connection.Part.DIRECTOR, Connection.Part.DATABASE)
-                    .map(part -> model.field(part).status().get())
-                    .allMatch(links -> links != null && !links.isEmpty());
-        });
+        ui.awaitIdle();
 
         assertThat(model.field(Connection.Part.NAME).text().get()).isEqualTo("development");
         assertThat(model.field(Connection.Part.DATABASE).status().get()).allMatch(Link::up);

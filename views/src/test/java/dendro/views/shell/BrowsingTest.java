@@ -96,6 +96,7 @@ class BrowsingTest extends Window {
         String before = Fixtures.text(file);
         interact(() -> shell.open(folder));
         sees("#tally", "47 saves: 37 load (9 with warnings), 2 only after migration, 8 fail");
+        click("#go-saves");
         for (String fault : Files.readAllLines(folder.resolve("faults.tsv")).stream()
                 .skip(1)
                 .toList()) {

@@ -41,7 +41,7 @@ class EditingTest extends Window {
         assertThat(row("lastLocation")).contains("dirty");
 
         click("#review");
-        sees("#diff", "Smuggler");
+        sees("#changes", "Smuggler");
         pushAll();
 
         assertThat(Stream.of(
@@ -91,7 +91,7 @@ class EditingTest extends Window {
         keys(KeyCode.CONTROL, KeyCode.Z);
         keys(KeyCode.CONTROL, KeyCode.Z);
 
-        sees("#review", "Nothing dirty");
+        sees("#review", "No changes");
         sees("#text", "\"level\": 14");
         assertThat(texts("#navigator")).doesNotContain("●");
         keys(KeyCode.CONTROL, KeyCode.Y);
@@ -121,7 +121,7 @@ class EditingTest extends Window {
         edit("level", "5");
         sees("#toasts", "skip its creation function");
         keys(KeyCode.CONTROL, KeyCode.SHIFT, KeyCode.M);
-        sees("#review", "Nothing dirty");
+        sees("#review", "No changes");
 
         select("Osric Vane");
         click("#tree", "level");
@@ -140,6 +140,8 @@ class EditingTest extends Window {
         select("Ilse Marrow");
         click("#problems", "Show the migration");
         click("#preview-steps", "metadata, step 4 (replace, to 2)");
+        sees("#changes", "Smuggler");
+        click("#show-text");
         sees("#diff", "Smuggler");
         assertThat(texts("#diff .word")).isEqualTo("Wrecker\nSmuggler");
 
@@ -161,14 +163,14 @@ class EditingTest extends Window {
         click("#push");
 
         sees("#obstacle", "read-only");
-        sees("#review", "Review 1 dirty");
+        sees("#review", "Review 1 change");
     }
 
     @Test
     void closingWithDirtySavesAsksFirstAndWhatIsKeptComesBack() {
         edit("level", "15");
         keys(KeyCode.CONTROL, KeyCode.Q);
-        sees("#dialog", "1 save is dirty");
+        sees("#dialog", "1 save has changes");
         assertThat(closed).isFalse();
         clickOn(find("#dialog", "Keep for next time"));
         await("the window to close", () -> closed);

@@ -66,7 +66,7 @@ class GameDataTest extends Window {
     @Test
     void abilityDataIsReadAndEditedAsTables() {
         tab("Abilities");
-        sees("#effects", "Sea Legs GE_SeaLegs 1 1 1 min 59 s");
+        sees("#effects", "Sea Legs has run out by now 1 1 1 min 59 s");
         sees("#effects", "no end");
 
         click("#effects", "1 min 59 s");
@@ -112,6 +112,6 @@ class GameDataTest extends Window {
                         "4 restore winch-quay depth 1, on crane-quay",
                         "5 delete stray");
         click("#submit");
-        sees("#review", "5 dirty");
+        sees("#review", "5 changes");
     }
 }

@@ -51,7 +51,7 @@ class InventoryTest extends Window {
         letGo();
 
         sees("#other-bags", "Hemp Rope 10 ×2");
-        sees("#review", "2 dirty");
+        sees("#review", "2 changes");
         pushAll();
         assertThat(stored("000", SATCHEL)).doesNotContain("hemp-rope");
         assertThat(game.stored(game.mapFile("UEDPIE_0_L_Harbor"), "persistentItems[2].data"))
@@ -67,7 +67,7 @@ class InventoryTest extends Window {
         letGo();
         sees("#toasts", "Belt takes only");
         assertThat(greyedOut()).isEmpty();
-        sees("#review", "Nothing dirty");
+        sees("#review", "No changes");
     }
 
     @Test

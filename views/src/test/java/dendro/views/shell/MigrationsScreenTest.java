@@ -32,7 +32,7 @@ class MigrationsScreenTest extends Window {
         enter("renown");
         sees("#mistake-newName", "to itself");
         enter("fame");
-        sees("#diff", "fame");
+        sees("#changes", "fame");
 
         keys(KeyCode.CONTROL, KeyCode.S);
 
@@ -54,7 +54,7 @@ class MigrationsScreenTest extends Window {
                     script.getText().indexOf("* 12"), script.getText().indexOf("* 12") + 4);
         });
         write("* 100");
-        sees("#diff", "4135");
+        sees("#changes", "4135");
 
         click("#steps", "script migrations/purse-to-pence.js");
         keys(KeyCode.ALT, KeyCode.DOWN);
@@ -81,7 +81,7 @@ class MigrationsScreenTest extends Window {
     void theFileIsReloadedWhenItChangesOnDiskAndItsMistakesAreListed() {
         Fixtures.write(project, Fixtures.text(project).replace("\"renown\": \"int64\"", "\"renown\": \"int46\""));
 
-        sees("#mistake-count", "1 mistake");
+        sees("#mistake-count", "1 error");
         click("#mistake-count");
 
         sees("#mistakes", "unknown type \"int46\"");
@@ -99,9 +99,9 @@ class MigrationsScreenTest extends Window {
 
         click("#dry-run", "Migrates cleanly");
         click("#dry-run-saves", "character/002");
-        sees("#diff", "purse");
+        sees("#changes", "purse");
         click("#stage-selected");
-        sees("#review", "Review 1 dirty");
+        sees("#review", "Review 1 change");
         click("#go-migrations");
         click("#stage-all");
         pushAll();

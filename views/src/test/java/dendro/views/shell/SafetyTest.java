@@ -90,7 +90,7 @@ class SafetyTest extends Window {
         click("#go-saves");
         tab("History");
         sees("#timeline", "Promotion");
-        sees("#diff", "15");
+        sees("#changes", "15");
 
         click("#go-history");
         click("#revert-push");

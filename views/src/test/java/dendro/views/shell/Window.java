@@ -84,6 +84,8 @@ abstract class Window extends ApplicationTest {
 
     void openSample() {
         clickOn("#try-sample");
+        sees("#overview-headline", "saves");
+        clickOn("#go-saves");
         sees("#tally", "saves");
         sees("#save-name", "");
         awaitIdle();
@@ -203,7 +205,7 @@ abstract class Window extends ApplicationTest {
     void pushAll() {
         click("#review");
         click("#push");
-        sees("#review", "Nothing dirty");
+        sees("#review", "No changes");
     }
 
     String stored(String id, String path) {

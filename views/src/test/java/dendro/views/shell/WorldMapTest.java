@@ -45,7 +45,7 @@ class WorldMapTest extends Window {
         moveTo(crane).press(MouseButton.PRIMARY).moveBy(20, -10).moveBy(20, -10).release(MouseButton.PRIMARY);
 
         sees("#save-name", "crane-quay");
-        sees("#review", "1 dirty");
+        sees("#review", "1 change");
         pushAll();
         assertThat(stored(4, "x")).isGreaterThan(1500);
         assertThat((stored(4, "y") + 4300) / (stored(4, "x") - 1500)).isBetween(1.6, 2.4);

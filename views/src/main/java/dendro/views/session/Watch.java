@@ -1,4 +1,4 @@
-package dendro.views.kit;
+package dendro.views.session;
 
 import dendro.model.live.Catalog;
 import dendro.model.push.Receipt;
@@ -6,6 +6,8 @@ import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Store;
+import dendro.views.kit.Tone;
+import dendro.views.task.Job;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;

@@ -1,4 +1,4 @@
-package dendro.views.kit;
+package dendro.views.session;
 
 import dendro.model.json.JsonPath;
 import dendro.model.live.Inspection;

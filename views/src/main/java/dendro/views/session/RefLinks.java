@@ -1,4 +1,4 @@
-package dendro.views.kit;
+package dendro.views.session;
 
 import dendro.model.edit.Edit;
 import dendro.model.game.MapMarker;
@@ -7,6 +7,10 @@ import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import dendro.model.live.Inspection;
 import dendro.model.save.Key;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Form;
+import dendro.views.kit.Picker;
+import dendro.views.kit.Tone;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;

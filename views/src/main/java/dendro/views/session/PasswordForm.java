@@ -1,8 +1,12 @@
-package dendro.views.kit;
+package dendro.views.session;
 
 import dendro.model.realm.PasswordNeeded;
 import dendro.model.realm.Passwords;
 import dendro.model.workspace.Source;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Form;
+import dendro.views.kit.Tone;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.control.CheckBox;

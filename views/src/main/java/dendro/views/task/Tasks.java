@@ -1,4 +1,4 @@
-package dendro.views.kit;
+package dendro.views.task;
 
 import dendro.model.DendroException;
 import dendro.model.file.Pause;

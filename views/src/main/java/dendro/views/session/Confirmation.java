@@ -1,10 +1,14 @@
-package dendro.views.kit;
+package dendro.views.session;
 
 import dendro.model.DendroException;
 import dendro.model.push.PushOptions;
 import dendro.model.realm.GameSaving;
 import dendro.model.save.Servers;
 import dendro.model.workspace.Realm;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
+import dendro.views.kit.Form;
+import dendro.views.kit.Tone;
 import java.util.function.Consumer;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -34,6 +38,12 @@ public final class Confirmation {
         }
         Form form = new Form(dialogs, "");
         form.add(Controls.banner(Tone.DANGER, "This writes " + what + " to production, where real players are."));
+        if (options.forced()) {
+            form.add(Controls.named(
+                    "confirm-forced",
+                    Controls.banner(
+                            Tone.WARNING, "Force is on, so Dendro also writes what it would otherwise refuse.")));
+        }
         TextField message =
                 Controls.named("confirm-message", form.text("Why? This goes into the history", options.message()));
         TextField typed =

@@ -1,5 +1,6 @@
-package dendro.views.kit;
+package dendro.views.session;
 
+import dendro.views.kit.Tone;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 

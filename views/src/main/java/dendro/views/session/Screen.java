@@ -1,9 +1,10 @@
-package dendro.views.kit;
+package dendro.views.session;
 
 import org.kordamp.ikonli.feather.Feather;
 
 /** The window's main areas. A feature names one to send the user there, without knowing the feature behind it. */
 public enum Screen {
+    OVERVIEW("Overview", Feather.HOME),
     SAVES("Saves", Feather.DATABASE),
     TABLE("Table", Feather.GRID),
     MIGRATIONS("Migrations", Feather.GIT_MERGE),

@@ -1,4 +1,4 @@
-package dendro.views.kit;
+package dendro.views.task;
 
 import javafx.animation.PauseTransition;
 

@@ -1,4 +1,4 @@
-package dendro.views.kit;
+package dendro.views.task;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

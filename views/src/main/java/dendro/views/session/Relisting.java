@@ -1,4 +1,4 @@
-package dendro.views.kit;
+package dendro.views.session;
 
 import static java.util.Objects.requireNonNull;
 

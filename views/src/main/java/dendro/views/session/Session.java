@@ -1,4 +1,4 @@
-package dendro.views.kit;
+package dendro.views.session;
 
 import dendro.model.change.Stage;
 import dendro.model.edit.Edit;
@@ -13,6 +13,8 @@ import dendro.model.save.Key;
 import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.Realm;
 import dendro.model.workspace.Workspace;
+import dendro.views.kit.Tone;
+import dendro.views.task.Tasks;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -49,7 +51,8 @@ public final class Session {
     private final ReadOnlyObjectWrapper<@Nullable ProjectFile> projectFile = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyIntegerWrapper sourceRevision = new ReadOnlyIntegerWrapper();
     private final ReadOnlyIntegerWrapper journalRevision = new ReadOnlyIntegerWrapper();
-    private final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.SAVES);
+    private final ObjectProperty<Screen> screen = new SimpleObjectProperty<>(Screen.OVERVIEW);
+    private final ObjectProperty<List<Key>> highlighted = new SimpleObjectProperty<>(List.of());
     private final ReadOnlyObjectWrapper<List<Link>> links = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyBooleanWrapper locked = new ReadOnlyBooleanWrapper();
     private final List<Consumer<JsonPath>> revealers = new ArrayList<>();
@@ -134,6 +137,17 @@ public final class Session {
 
     public ReadOnlyObjectProperty<@Nullable Key> selected() {
         return selected.getReadOnlyProperty();
+    }
+
+    /** The rows that are selected in the list of saves. The list sets this. */
+    public ObjectProperty<List<Key>> highlighted() {
+        return highlighted;
+    }
+
+    /** The saves that a command acts on: those that are selected in the list, or else the one that shows. */
+    public List<Key> chosen() {
+        Key shown = selected.get();
+        return highlighted.get().isEmpty() && shown != null ? List.of(shown) : highlighted.get();
     }
 
     /** The selected save, once it has been read. */

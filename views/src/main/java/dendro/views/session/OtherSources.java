@@ -1,10 +1,12 @@
-package dendro.views.kit;
+package dendro.views.session;
 
 import dendro.model.realm.PasswordNeeded;
 import dendro.model.realm.Passwords;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
+import dendro.views.kit.Dialogs;
+import dendro.views.task.Tasks;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;

@@ -1,0 +1,98 @@
+package dendro.model.workspace;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dendro.model.edit.ChangeLine;
+import dendro.model.edit.ChangeLines;
+import dendro.model.edit.Edit;
+import dendro.model.game.Container;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonPath;
+import dendro.model.save.Key;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ChangeLinesTest extends Harbor {
+    private List<ChangeLine> lines() {
+        return ChangeLines.of(workspace.staging().inspect(ASH).change(), workspace.checker());
+    }
+
+    @Test
+    void valuesAndItemsReadInTheGamesTermsAndEachLineCanBeDiscarded() {
+        Container bag = workspace.staging().inspect(ASH).contents().containers().stream()
+                .filter(container -> container.stacks().size() > 1)
+                .findFirst()
+                .orElseThrow();
+        String first = workspace
+                .checker()
+                .project()
+                .game()
+                .catalog()
+                .describe(bag.stacks().get(0).item())
+                .label();
+        workspace.staging().edit(ASH, set("metadata.level", "74"));
+        workspace.staging().edit(ASH, set("abilitySystem.attributeSets[0].attributes[0].base", "41.700000762939453"));
+        workspace.staging().edit(ASH, Edit.remove(bag.pathOf(bag.stacks().get(0))));
+
+        assertThat(lines())
+                .extracting(ChangeLine::toString)
+                .containsExactly(
+                        "metadata: level 14 to 74 (+60)",
+                        "abilitySystem.attributeSets[SailorAttributeSet].attributes[Breath]: base 30 to 41.7 (+11.7)",
+                        bag.title() + ": " + first + " x" + bag.stacks().get(0).count() + " left the " + bag.title());
+
+        workspace.staging().discardLine(ASH, lines().get(2));
+        workspace.staging().discardLine(ASH, lines().get(0));
+        assertThat(lines()).singleElement().asString().contains("41.7");
+        workspace.staging().discardLine(ASH, lines().get(0));
+        assertThat(lines()).isEmpty();
+    }
+
+    @Test
+    void aFieldThatStopsLoadingLosesNoItemsInTheList() {
+        JsonPath field = workspace
+                .staging()
+                .inspect(ASH)
+                .contents()
+                .containers()
+                .get(0)
+                .path()
+                .head(1);
+        workspace.staging().edit(ASH, Edit.set(field.key("schemaVersion"), JsonNumber.of(99)));
+
+        assertThat(lines()).singleElement().asString().contains("schemaVersion");
+    }
+
+    @Test
+    void aRenamedMemberIsOneLine() {
+        workspace.staging().edit(ASH, Edit.rename(JsonPath.parse("metadata.purse"), "wallet"));
+
+        assertThat(lines()).singleElement().hasToString("metadata: purse is now called wallet, and stays 1038");
+    }
+
+    @Test
+    void aSlotSwapIsNotComparedWithTheOtherCharacter() {
+        workspace.characters().moveToSlot(ASH, 1);
+
+        assertThat(lines()).singleElement().hasToString("Osric Vane moves in from 001, in place of Maren Tidewell");
+    }
+
+    @Test
+    void severalCharactersAreDeletedWithoutAGapOrAWrongVictim() {
+        List<Key> roster = workspace.characters().roster("");
+        List<Key> victims = List.of(roster.get(0), roster.get(1), roster.get(roster.size() - 1));
+        List<String> survivors = roster.stream()
+                .filter(key -> !victims.contains(key))
+                .map(key -> workspace.read(key).name())
+                .filter(name -> !name.matches("\\d+"))
+                .toList();
+
+        workspace.characters().delete(victims);
+        push();
+
+        List<Key> left = workspace.characters().roster("");
+        assertThat(left).hasSize(roster.size() - 3);
+        assertThat(left.stream().map(key -> workspace.read(key).name()).filter(name -> !name.matches("\\d+")))
+                .containsExactlyInAnyOrderElementsOf(survivors);
+    }
+}
