@@ -175,7 +175,10 @@ class ArchitectureTest {
                 .ignoreDependency(
                         JavaClass.Predicates.resideInAPackage("dendro.views.."),
                         JavaClass.Predicates.resideInAnyPackage(
-                                "dendro.views.kit", "dendro.views.task", "dendro.views.session"))
+                                "dendro.views.kit",
+                                "dendro.views.task",
+                                "dendro.views.session",
+                                "dendro.views.feature"))
                 .check(SOURCE);
     }
 

@@ -1,6 +1,7 @@
 package dendro.model.edit;
 
 import dendro.model.Internal;
+import dendro.model.json.Difference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,14 +10,27 @@ import org.jspecify.annotations.Nullable;
  * @param place where it is, as in {@code metadata.vitals} or {@code Backpack}
  * @param text as in "gold 127 to 187 (+60)"
  * @param undo the edit of the later state that takes back only this; null if there is no such edit
+ * @param difference the one value that it tells of, where lines are chosen one by one; otherwise null
  */
 @Internal
 public record ChangeLine(
-        Sign sign, String place, String text, @Nullable Edit undo) {
+        Sign sign,
+        String place,
+        String text,
+        @Nullable Edit undo,
+        @Nullable Difference difference) {
+    public ChangeLine(Sign sign, String place, String text, @Nullable Edit undo) {
+        this(sign, place, text, undo, null);
+    }
+
     public enum Sign {
         CHANGED,
         ADDED,
         REMOVED
+    }
+
+    ChangeLine withoutUndo() {
+        return new ChangeLine(sign, place, text, null, difference);
     }
 
     @Override

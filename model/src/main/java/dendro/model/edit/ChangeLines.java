@@ -27,14 +27,6 @@ public final class ChangeLines {
     /** Only the lines of plain edits can be undone one by one: the others would be replayed, or belong together. */
     public static List<ChangeLine> of(Change change, Checker checker) {
         Intent intent = change.intent();
-        if (intent.purpose() == Intent.Purpose.MOVE && !intent.note().isEmpty() && !change.deletes()) {
-            Save before = change.before();
-            return List.of(new ChangeLine(
-                    ChangeLine.Sign.CHANGED,
-                    "",
-                    change.name() + " " + intent.note() + (before == null ? "" : ", in place of " + before.name()),
-                    null));
-        }
         List<ChangeLine> lines = between(change.before(), change.deletes() ? null : change.save(), checker);
         boolean plain = intent.purpose() == Intent.Purpose.EDIT
                 && intent.group() == null
@@ -42,11 +34,7 @@ public final class ChangeLines {
                 && intent.reverts() == null
                 && !intent.migrates()
                 && intent.marked().isEmpty();
-        return plain
-                ? lines
-                : lines.stream()
-                        .map(line -> new ChangeLine(line.sign(), line.place(), line.text(), null))
-                        .toList();
+        return plain ? lines : lines.stream().map(ChangeLine::withoutUndo).toList();
     }
 
     public static List<ChangeLine> between(@Nullable Save before, @Nullable Save after, Checker checker) {
@@ -82,7 +70,7 @@ public final class ChangeLines {
             boolean partial = items.found()
                     && difference.before() != null
                     && difference.before().isContainer();
-            lines.add(partial ? new ChangeLine(line.sign(), line.place(), line.text(), null) : line);
+            lines.add(partial ? line.withoutUndo() : line);
         }
         lines.addAll(items.lines());
         return lines;
@@ -119,7 +107,7 @@ public final class ChangeLines {
                 Edit.rename(came.path(), old));
     }
 
-    private static ChangeLine line(Difference difference, JsonObject after) {
+    static ChangeLine line(Difference difference, JsonObject after) {
         JsonPath path = difference.path();
         Json was = difference.before();
         Json is = difference.after();

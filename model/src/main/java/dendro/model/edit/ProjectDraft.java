@@ -13,7 +13,9 @@ import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
 import dendro.model.schema.ProjectFile;
+import dendro.model.schema.ProjectFormat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -138,6 +140,20 @@ public final class ProjectDraft {
                         chain,
                         Stream.concat(steps(chain).stream(), Stream.of(step.build()))
                                 .toList());
+    }
+
+    /** Pins a value of characters, or unpins it. */
+    public ProjectDraft withPin(JsonPath path, boolean pinned) {
+        List<Json> paths = new ArrayList<>();
+        saved.project().game().pinned().stream()
+                .filter(other -> !other.equals(path))
+                .forEach(other -> paths.add(new JsonString(other.toString())));
+        if (pinned) {
+            paths.add(new JsonString(path.toString()));
+        }
+        JsonObject root = (JsonObject) document.requireRoot();
+        return withDocument(document.withRoot(ProjectFormat.marked(
+                paths.isEmpty() ? root.without("pinned") : root.with("pinned", JsonArray.of(paths)))));
     }
 
     /** The whole text, which need not parse. */

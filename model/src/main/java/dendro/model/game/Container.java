@@ -89,6 +89,11 @@ public final class Container {
         return Texts.tags(members.allowedTags().get(json));
     }
 
+    /** An entry that need not be in it, read as its own entries are. */
+    public Stack read(Json entry) {
+        return Stack.of(-1, entry, members);
+    }
+
     public List<Stack> stacks() {
         return Collections.unmodifiableList(stacks);
     }

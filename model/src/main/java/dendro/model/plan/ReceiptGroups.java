@@ -1,5 +1,6 @@
 package dendro.model.plan;
 
+import dendro.model.Words;
 import dendro.model.bulk.BulkEdit;
 import dendro.model.json.Difference;
 import dendro.model.json.Json;
@@ -9,6 +10,7 @@ import dendro.model.push.OutcomeCounts;
 import dendro.model.push.Receipt;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
+import dendro.model.save.Problem;
 import dendro.model.save.Reason;
 import dendro.model.schema.SchemaVersion;
 import java.math.BigDecimal;
@@ -27,6 +29,8 @@ public final class ReceiptGroups {
     private static final int MOST_PARTS = 4;
 
     private final BulkEdit.Verb verb;
+    private int warned;
+    private int added;
     private final OutcomeCounts counts = new OutcomeCounts();
     private final Map<List<Object>, Group> groups = new LinkedHashMap<>();
 
@@ -41,8 +45,26 @@ public final class ReceiptGroups {
         return counts;
     }
 
+    /** How many saves have a problem at a value that the edit changes. */
+    public int warned() {
+        return warned;
+    }
+
+    /** Whether a value is set that none of the saves had, as when its path is misspelt. */
+    public boolean onlyAdds() {
+        return added > 0 && added == counts.total();
+    }
+
     public void add(Receipt receipt) {
         counts.accept(receipt);
+        if (receipt.outcome().succeeded() && !caused(receipt).isEmpty()) {
+            warned++;
+        }
+        if (verb == BulkEdit.Verb.SET
+                && !receipt.changes().isEmpty()
+                && receipt.changes().stream().allMatch(change -> change.before() == null)) {
+            added++;
+        }
         String title = title(receipt);
         String known =
                 groups.size() < MOST_GROUPS || groups.containsKey(List.of(receipt.outcome(), title)) ? title : "Others";
@@ -82,16 +104,33 @@ public final class ReceiptGroups {
                         && change.before() != null)
                 .map(change -> change.path().head(1) + " is migrated from v" + change.before() + ", and edited")
                 .toList();
-        List<String> parts = !migrated.isEmpty()
-                ? migrated
-                : receipt.changes().stream().map(this::part).distinct().toList();
+        List<String> parts = !migrated.isEmpty() ? migrated : parts(receipt);
         return String.join("; ", parts.subList(0, Math.min(MOST_PARTS, parts.size())))
                 + (parts.size() > MOST_PARTS ? "; and more" : "")
-                + receipt.problems().stream()
-                        .map(problem -> problem.kind().toString())
+                + caused(receipt).stream()
+                        .map(problem -> problem.kind().title())
                         .distinct()
                         .map(kind -> " · " + kind)
                         .collect(Collectors.joining());
+    }
+
+    private static List<Problem> caused(Receipt receipt) {
+        return receipt.problems().stream()
+                .filter(problem -> !problem.path().isRoot()
+                        && receipt.changes().stream()
+                                .anyMatch(change -> change.path().startsWith(problem.path())
+                                        || problem.path().startsWith(change.path())))
+                .toList();
+    }
+
+    /** Emptying a bank must not read like removing one item. */
+    private List<String> parts(Receipt receipt) {
+        Map<String, Integer> parts = new LinkedHashMap<>();
+        receipt.changes().forEach(change -> parts.merge(part(change), 1, Integer::sum));
+        return parts.entrySet().stream()
+                .map(part ->
+                        part.getKey() + (part.getValue() == 1 ? "" : " (" + Words.number(part.getValue()) + " times)"))
+                .toList();
     }
 
     private String part(Difference change) {

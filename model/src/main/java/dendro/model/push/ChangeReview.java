@@ -33,6 +33,7 @@ final class ChangeReview {
     private final Checker checker;
     private final ProductionRules production;
     private final PushOptions options;
+    private final IdentityCautions identities;
 
     ChangeReview(PushTarget target, PushOptions options) {
         store = target.store();
@@ -41,6 +42,7 @@ final class ChangeReview {
         checker = target.checker();
         production = target.policy().production();
         this.options = options;
+        identities = new IdentityCautions(store);
     }
 
     List<Reviewed> review(List<Planned> part) {
@@ -160,10 +162,8 @@ final class ChangeReview {
             receipt = receipt.with(Outcome.REFUSED, Reason.NO_RIGHT, denial);
         } else if (receipt.outcome() == Outcome.PREVIEW) {
             IgnoredEdit ignored = IgnoredEdit.of(change, checker.project());
-            String caution = store.caution(write);
-            if (ignored != null) {
-                caution = ignored.message() + (caution.isEmpty() ? "" : ". " + caution);
-            }
+            String caution = joined(
+                    ignored == null ? "" : ignored.message(), joined(identities.of(change), store.caution(write)));
             receipt = receipt.withMessage(caution.isEmpty() ? planned.notice() : caution);
         }
         boolean willWrite = options.applies() && receipt.outcome() == Outcome.PREVIEW;
@@ -179,6 +179,10 @@ final class ChangeReview {
         }
         return journal.prepare(change.with(
                 change.intent().withLayout(change.intent().position(), revision == null ? null : revision.layout())));
+    }
+
+    private static String joined(String first, String second) {
+        return first.isEmpty() || second.isEmpty() ? first + second : first + ". " + second;
     }
 
     private boolean isCharacterFile(Change change) {

@@ -64,7 +64,7 @@ public record Distribution(
         return new Distribution(
                 count,
                 sorted[0],
-                sorted[count / 2],
+                sorted[(count - 1) / 2] / 2 + sorted[count / 2] / 2,
                 sorted[count - 1],
                 low,
                 high,

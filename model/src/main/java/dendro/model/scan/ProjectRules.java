@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dendro.model.change.Rebase;
 import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlanner;
+import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
@@ -25,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 public final class ProjectRules {
     private final Store store;
     private final Path home;
-    private final @Nullable Path named;
+    private volatile @Nullable Path named;
     private volatile @Nullable ProjectFile file;
     private volatile @Nullable Checker checker;
 
@@ -66,13 +67,23 @@ public final class ProjectRules {
         return true;
     }
 
-    /** Changes when the project file's content or a script does. */
+    /** @throws DendroException unless the file is usable, and then keeps the one that is in use */
+    public synchronized ProjectFile use(Path other) {
+        ProjectFile read = ProjectFile.read(other);
+        read.project();
+        named = other;
+        reload();
+        return read;
+    }
+
+    /** Changes when the project file's content or a script does. Pinned values don't count. */
     public String digest() {
         ProjectFile known = file;
+        Json rules =
+                known != null && known.document().root() instanceof JsonObject root ? root.without("pinned") : null;
         String content = known == null
                 ? ""
-                : known.document().root()
-                        + new TreeMap<>(known.scripts()).toString().replace("\r", "");
+                : rules + new TreeMap<>(known.scripts()).toString().replace("\r", "");
         return UUID.nameUUIDFromBytes(content.getBytes(UTF_8)).toString();
     }
 

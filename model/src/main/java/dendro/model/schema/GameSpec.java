@@ -12,14 +12,16 @@ import org.jspecify.annotations.Nullable;
  *
  * @param containers by the name of their struct
  * @param attachments by item type, in lower case
+ * @param pinned the values of a character that the window shows above its tree
  */
 @Internal
 public record GameSpec(
         Map<String, ContainerSpec> containers,
         ItemCatalog catalog,
         List<Zone> zones,
-        Map<String, Attachment> attachments) {
-    public static final GameSpec NONE = new GameSpec(Map.of(), ItemCatalog.NONE, List.of(), Map.of());
+        Map<String, Attachment> attachments,
+        List<JsonPath> pinned) {
+    public static final GameSpec NONE = new GameSpec(Map.of(), ItemCatalog.NONE, List.of(), Map.of(), List.of());
 
     /** @param map the map that it runs, if the project file says */
     public record Zone(String name, @Nullable String map, List<String> spawns) {}

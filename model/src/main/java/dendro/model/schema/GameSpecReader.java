@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dendro.model.DendroException;
 import dendro.model.Spelling;
 import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,7 +39,8 @@ final class GameSpecReader {
                 containers(root.section("containers"), root.section("structs")),
                 catalog(root.section("catalog"), file),
                 zones,
-                attachments);
+                attachments,
+                pinned(root));
     }
 
     private static Map<String, ContainerSpec> containers(Section containers, Section structs) {
@@ -67,6 +69,21 @@ final class GameSpecReader {
                             path(entry, "slot", usual.slot())));
         }
         return specs;
+    }
+
+    private static List<JsonPath> pinned(Section root) {
+        List<JsonPath> paths = new ArrayList<>();
+        for (String text : root.strings("pinned")) {
+            JsonPath path = root.path("pinned", text);
+            if (path != null && (path.isRoot() || path.hasWildcard())) {
+                root.mistake(
+                        "pinned",
+                        new JsonString(text) + " doesn't name one value; write a path such as metadata.level");
+            } else if (path != null) {
+                paths.add(path);
+            }
+        }
+        return List.copyOf(paths);
     }
 
     private static ItemCatalog catalog(Section catalog, Path projectFile) {

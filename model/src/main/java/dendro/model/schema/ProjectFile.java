@@ -39,7 +39,8 @@ public final class ProjectFile {
             "enums",
             "containers",
             "catalog",
-            "zones");
+            "zones",
+            "pinned");
 
     private final Path file;
     private final Document document;

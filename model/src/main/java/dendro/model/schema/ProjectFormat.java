@@ -28,6 +28,7 @@ public final class ProjectFormat {
                 && !enums.toMap().values().stream().allMatch(ProjectFormat::isPlainEnum);
         if (!newEnums
                 && root.get("plugin") == null
+                && root.get("pinned") == null
                 && !NEW_TYPE.matcher(String.valueOf(root.get("structs"))).find()) {
             return root;
         }

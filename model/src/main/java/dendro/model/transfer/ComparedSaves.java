@@ -93,6 +93,11 @@ public final class ComparedSaves {
         }
     }
 
+    @Nullable
+    Save read(@Nullable Key key) {
+        return key == null ? null : read(List.of(key)).get(key);
+    }
+
     Map<Key, Save> read(Collection<Key> keys) {
         Map<Key, Supplier<Save>> known = saves;
         if (known == null) {

@@ -1,15 +1,16 @@
 package dendro.model.transfer;
 
-import static java.util.Objects.requireNonNull;
-
 import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.compare.Comparer;
 import dendro.model.compare.Comparison;
+import dendro.model.edit.ChangeReport;
+import dendro.model.edit.DifferenceLines;
 import dendro.model.json.Difference;
 import dendro.model.json.JsonPatch;
 import dendro.model.json.JsonPath;
+import dendro.model.json.TextDiff;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
@@ -90,6 +91,16 @@ public final class SourceComparer {
         return paired.size() + partners.size();
     }
 
+    public ChangeReport describe(Comparison comparison, ComparedSaves left, ComparedSaves right) {
+        Save first = left.read(comparison.left());
+        Save second = right.read(comparison.right());
+        return new ChangeReport(
+                new DifferenceLines(first, source.rules().checker()).ofComparison(comparison.differences()),
+                () -> TextDiff.rows(
+                        first == null ? "" : first.document().text(),
+                        second == null ? "" : second.document().text()));
+    }
+
     /** See {@code Comparing.stage}. */
     public void stage(Map<Comparison, List<Difference>> chosen, ComparedSaves right) {
         List<Change> changes = new ArrayList<>();
@@ -102,7 +113,7 @@ public final class SourceComparer {
         Save own = comparison.left() == null ? null : source.read(key);
         Key otherKey = comparison.right();
         if (comparison.isWhole()) {
-            Save other = otherKey == null ? null : right.read(List.of(otherKey)).get(otherKey);
+            Save other = right.read(otherKey);
             if (other == null && key.kind() == Kind.CHARACTER) {
                 throw new DendroException(
                         "A comparison doesn't delete " + key + ". Delete or archive it from the Character menu");
@@ -113,10 +124,7 @@ public final class SourceComparer {
         }
         Comparison now = own == null
                 ? null
-                : new Comparer(source.rules().checker().project(), true)
-                        .compare(
-                                own,
-                                right.read(List.of(requireNonNull(otherKey))).get(otherKey));
+                : new Comparer(source.rules().checker().project(), true).compare(own, right.read(otherKey));
         if (own == null || now == null || !Set.copyOf(now.differences()).containsAll(chosen)) {
             throw new DendroException(key + " has changed since it was compared. Compare again");
         }

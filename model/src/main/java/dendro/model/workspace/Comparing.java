@@ -1,6 +1,8 @@
 package dendro.model.workspace;
 
+import dendro.model.Internal;
 import dendro.model.compare.Comparison;
+import dendro.model.edit.ChangeReport;
 import dendro.model.json.Difference;
 import dendro.model.save.Progress;
 import dendro.model.transfer.ComparedSaves;
@@ -46,6 +48,12 @@ public final class Comparing {
      */
     public void stage(Map<Comparison, List<Difference>> chosen, Side right) {
         comparer().stage(chosen, right.saves());
+    }
+
+    /** One line for each difference, as the change from the left to the right. */
+    @Internal
+    public ChangeReport describe(Comparison comparison, Side left, Side right) {
+        return comparer().describe(comparison, left.saves(), right.saves());
     }
 
     private SourceComparer comparer() {

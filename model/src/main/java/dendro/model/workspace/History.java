@@ -1,6 +1,8 @@
 package dendro.model.workspace;
 
 import dendro.model.Internal;
+import dendro.model.change.Change;
+import dendro.model.edit.ChangeReport;
 import dendro.model.home.FormerPaths;
 import dendro.model.journal.Journal;
 import dendro.model.journal.PushHeader;
@@ -17,6 +19,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
@@ -98,8 +101,20 @@ public final class History {
         return new PushedSave.Detail(detail.change(), detail.wentBack());
     }
 
-    /**
-     * Takes a push back as a new push, a batch at a time. A save that was played since keeps the player's progress.
+    /** The change of a {@link #detail}, in the game's terms. */
+    @Internal
+    public ChangeReport describe(PushedSave save, Change change) {
+        Journal journal = wiring.journal();
+        return ChangeReport.of(
+                change,
+                () -> journal.entries(save.push().id()).all().stream()
+                        .map(entry -> journal.changes(List.of(entry)).get(0))
+                        .filter(other -> Objects.equals(
+                                other.intent().group(), change.intent().group())),
+                wiring.source().rules().checker());
+    }
+
+    /** Takes a push back as a new push, a batch at a time. A save that was played since keeps the player's progress.
      *
      * @param keys the saves to take back, with those that belong together with them; none for all
      */

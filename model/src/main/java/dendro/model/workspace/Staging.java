@@ -4,6 +4,7 @@ import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.change.Stage;
 import dendro.model.edit.ChangeLine;
+import dendro.model.edit.ChangeReport;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
 import dendro.model.json.Clash;
@@ -84,5 +85,14 @@ public final class Staging {
     @Internal
     public Edited discardLine(Key key, ChangeLine line) {
         return wiring.editor().discardLine(key, line);
+    }
+
+    /** A staged change, as it would land, in the game's terms. */
+    @Internal
+    public ChangeReport describe(Change change) {
+        return ChangeReport.of(
+                change,
+                () -> wiring.source().stage().withGroups(List.of(change.key())).stream(),
+                wiring.source().rules().checker());
     }
 }

@@ -81,7 +81,7 @@ public final class Workspace implements AutoCloseable {
         } else {
             source = ((Source.OfFolder) named).path();
             FolderStore folder = new FolderStore(source);
-            if (folder.isEmpty()) {
+            if (!lenient && folder.isEmpty()) {
                 throw new DendroException(
                         "There are no saves in " + folder.home()
                                 + " yet. Create a character in the editor with Use Backend in PIE switched off, or connect to the realm");
@@ -151,8 +151,8 @@ public final class Workspace implements AutoCloseable {
     }
 
     /**
-     * As {@link #open}, but a project file with mistakes is left for the user to fix, and versions are inferred. A
-     * Director or sidecar may be away, and is tried again in the background.
+     * As {@link #open}, but a project file with mistakes is left for the user to fix, and versions are inferred.
+     * A project need not have saves yet. A Director or sidecar may be away, and is tried again in the background.
      */
     @Internal
     public static Workspace openDespiteMistakes(
@@ -184,6 +184,12 @@ public final class Workspace implements AutoCloseable {
                 : home.subpath(start, home.getNameCount()).toString();
     }
 
+    /** The same for every way of naming one source. */
+    @Internal
+    public String identity() {
+        return open.store().identity();
+    }
+
     /** The persistence folder, or the folder of releases. For a realm, where the search for its project file starts. */
     public Path folder() {
         return home;
@@ -197,6 +203,12 @@ public final class Workspace implements AutoCloseable {
     /** Reads the project file and its scripts again. Returns whether anything changed. */
     public boolean reloadProject() {
         return open.rules().reload();
+    }
+
+    /** Holds the saves to another project file from now on. */
+    @Internal
+    public ProjectFile useProject(Path file) {
+        return open.rules().use(file);
     }
 
     /** Writes a draft of the project file, and holds the saves to it from now on. */

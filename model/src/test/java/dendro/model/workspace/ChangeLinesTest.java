@@ -3,18 +3,23 @@ package dendro.model.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.edit.ChangeLine;
-import dendro.model.edit.ChangeLines;
 import dendro.model.edit.Edit;
 import dendro.model.game.Container;
+import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
+import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class ChangeLinesTest extends Harbor {
     private List<ChangeLine> lines() {
-        return ChangeLines.of(workspace.staging().inspect(ASH).change(), workspace.checker());
+        return workspace
+                .staging()
+                .describe(workspace.staging().inspect(ASH).change())
+                .lines();
     }
 
     @Test
@@ -74,7 +79,61 @@ class ChangeLinesTest extends Harbor {
     void aSlotSwapIsNotComparedWithTheOtherCharacter() {
         workspace.characters().moveToSlot(ASH, 1);
 
-        assertThat(lines()).singleElement().hasToString("Osric Vane moves in from 001, in place of Maren Tidewell");
+        assertThat(lines())
+                .singleElement()
+                .hasToString("Osric Vane moves from file 001 to 000, in place of Maren Tidewell");
+    }
+
+    @Test
+    void aCharacterIsFollowedAcrossASlotSwapInReviewAndInHistory() {
+        Json level = workspace.read(Key.character("", "001")).value(JsonPath.parse("metadata.level"));
+        workspace.characters().moveToSlot(ASH, 1);
+        workspace.staging().edit(ASH, Edit.add(JsonPath.parse("metadata.level"), BigDecimal.valueOf(2)));
+        workspace.staging().edit(ASH, set("name", "'Osric the Bold'"));
+        List<String> expected = List.of(
+                "Osric the Bold moves from file 001 to 000, in place of Maren Tidewell",
+                "name \"Osric Vane\" to \"Osric the Bold\"",
+                "metadata: level " + level + " to " + (Integer.parseInt(level.toString()) + 2) + " (+2)");
+        assertThat(lines()).extracting(ChangeLine::toString).isEqualTo(expected);
+
+        push();
+
+        PushedSave pushed = workspace.history().timeline(ASH).get(0);
+        assertThat(workspace
+                        .history()
+                        .describe(pushed, workspace.history().detail(pushed).change())
+                        .lines())
+                .extracting(ChangeLine::toString)
+                .isEqualTo(expected);
+    }
+
+    @Test
+    void anEmptyOrTakenNameAndAnUnknownPlayerAreWarnedOfBeforeThePush() {
+        Map<Edit, String> cautions = Map.of(
+                set("name", "' '"), "name is empty",
+                set("name", "'osric vane'"), "character/001 already has the name",
+                set("playerId", "'nobody'"), "No other character has the playerId \"nobody\"");
+        cautions.forEach((edit, caution) -> {
+            workspace.staging().edit(ASH, edit);
+            assertThat(workspace
+                            .pushing()
+                            .newReview()
+                            .detail(ASH, false)
+                            .assessment()
+                            .receipt()
+                            .message())
+                    .contains(caution);
+            workspace.staging().discard(List.of(ASH));
+        });
+        workspace.staging().edit(ASH, set("name", "'Maren the Bold'"));
+        assertThat(workspace
+                        .pushing()
+                        .newReview()
+                        .detail(ASH, false)
+                        .assessment()
+                        .receipt()
+                        .message())
+                .isEmpty();
     }
 
     @Test

@@ -11,7 +11,9 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonPath;
 import dendro.model.live.Inspection;
 import dendro.views.kit.Form;
-import dendro.views.session.Session;
+import dendro.views.session.Edits;
+import dendro.views.session.Selection;
+import dendro.views.session.SourceState;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
@@ -24,12 +26,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows of the selected character's ability data, and the edits to them. */
 final class AbilitiesModel {
-    private final Session session;
+    private final SourceState source;
+    private final Selection selection;
+    private final Edits edits;
     private final ReadOnlyObjectWrapper<@Nullable Inspection> shown = new ReadOnlyObjectWrapper<>();
     private boolean pinned;
 
-    AbilitiesModel(Session session) {
-        this.session = session;
+    AbilitiesModel(SourceState source, Selection selection, Edits edits) {
+        this.source = source;
+        this.selection = selection;
+        this.edits = edits;
     }
 
     ReadOnlyObjectProperty<@Nullable Inspection> shown() {
@@ -37,8 +43,8 @@ final class AbilitiesModel {
     }
 
     void reload() {
-        if (!pinned || !Objects.equals(session.selected().get(), seen().key())) {
-            shown.set(session.inspection().get());
+        if (!pinned || !Objects.equals(selection.selected().get(), seen().key())) {
+            shown.set(selection.inspection().get());
         }
     }
 
@@ -46,7 +52,7 @@ final class AbilitiesModel {
     void pin(boolean pin) {
         pinned = pin;
         if (!pin) {
-            session.tasks().post(this::reload);
+            source.tasks().post(this::reload);
         }
     }
 
@@ -64,7 +70,7 @@ final class AbilitiesModel {
             Json value = text.isBlank() && column == AbilityTable.Column.BASE
                     ? JsonNull.NULL
                     : column.require(ValueInput.number(text));
-            session.edit(
+            edits.edit(
                     seen(),
                     Edit.set(row.pathOf(column), value)
                             .named("Set " + column.toString().toLowerCase(Locale.ROOT) + " of " + row.name())
@@ -80,19 +86,18 @@ final class AbilitiesModel {
     }
 
     void remove(AbilityTable.Row row) {
-        session.edit(
-                seen(), Edit.remove(row.path()).named("Remove " + row.name()).unfocused());
+        edits.edit(seen(), Edit.remove(row.path()).named("Remove " + row.name()).unfocused());
     }
 
     /** The classes, or the attribute sets, that the game itself has saved. */
     void knownClasses(AbilityTable table, Consumer<List<String>> found) {
-        session.tasks().lane().run(() -> session.workspace().search().textsAt(table.classes()), found);
+        source.tasks().lane().run(() -> source.workspace().search().textsAt(table.classes()), found);
     }
 
     /** @throws DendroException if the name won't do */
     void add(AbilityTable table, String name, String set, Duration lasts, Form form) {
         Map.Entry<JsonPath, Json> added = table.adding(seen().save(), name.strip(), set.strip(), lasts);
-        session.edit(
+        edits.edit(
                 seen(),
                 Edit.set(added.getKey(), added.getValue())
                         .named("Add an " + table.noun())

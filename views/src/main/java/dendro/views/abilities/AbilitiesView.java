@@ -19,7 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class AbilitiesView extends StackPane {
 
     public AbilitiesView(Session session, Dialogs dialogs, ObservableValue<Boolean> shown) {
-        AbilitiesModel model = new AbilitiesModel(session);
+        AbilitiesModel model = new AbilitiesModel(session.source(), session.selection(), session.edits());
         VBox complaint = Controls.named("ability-complaint", new VBox());
         Function<AbilityTable, TablePane> table = kind -> new TablePane(
                 model,
@@ -41,6 +41,6 @@ public final class AbilitiesView extends StackPane {
             tables.setVisible(seen != null && AbilityTable.hasData(seen.save()));
             none.setVisible(!tables.isVisible());
         });
-        Controls.whileShown(shown, model::reload, session.inspection());
+        Controls.whileShown(shown, model::reload, session.selection().inspection());
     }
 }

@@ -2,8 +2,8 @@ package dendro.views.characters;
 
 import static java.util.Objects.requireNonNull;
 
-import dendro.model.DendroException;
 import dendro.model.Words;
+import dendro.model.json.JsonPath;
 import dendro.model.live.Inspection;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -12,54 +12,58 @@ import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
-import dendro.views.kit.Tone;
+import dendro.views.session.Selection;
 import dendro.views.session.Session;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.control.TextField;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The commands of the Character menu. */
-public final class CharacterActions {
+final class CharacterActions {
     private final Session session;
     private final Dialogs dialogs;
+    private final CharactersModel model;
 
-    public CharacterActions(Session session, Dialogs dialogs) {
+    CharacterActions(Session session, Dialogs dialogs) {
         this.session = session;
         this.dialogs = dialogs;
+        model = new CharactersModel(
+                session.source(), session.selection(), session.edits(), session.navigation(), session.notices());
     }
 
-    public Action create() {
+    Action create() {
         Realm realm = session.realm();
         boolean possible = realm == null || realm.hasDirector();
         return new Action(possible ? "New character…" : "New character (add the Director)", Feather.USER_PLUS, () -> {
-                    String release = release();
+                    String release = model.release();
                     askName(
                             "New character",
                             (session.realm() != null
-                                            ? "The Realm creates it for the login, with"
-                                            : "It gets the next free file and")
+                                            ? "The realm creates the character for the account that you are logged in with. It has"
+                                            : "The character gets the next free file and")
                                     + " empty fields, so the game runs its creation functions.",
                             "",
                             name -> characters -> characters.create(release, name));
                 })
                 .on("Shortcut+N")
-                .when(() -> possible && !session.locked().get(), session.locked());
+                .when(
+                        () -> possible && !session.source().locked().get(),
+                        session.source().locked());
     }
 
     /** The commands on the selected characters. */
-    public List<Action> onSelected() {
+    List<Action> onSelected() {
         String archiving = session.realm() == null ? "Archive" : "Archive and delete…";
         Action rename = onOne("Rename…", Feather.EDIT_2, this::rename);
         Action archive = onEach("Archive", Feather.ARCHIVE, this::archive);
         archive.text()
-                .bind(session.inspection()
+                .bind(session.selection()
+                        .inspection()
                         .map(seen ->
                                 seen != null && Characters.isArchived(seen.save()) ? "Restore from archive" : archiving)
                         .orElse(archiving));
@@ -91,40 +95,27 @@ public final class CharacterActions {
                 restore(realm));
     }
 
-    public Action closeGaps() {
-        return new Action("Close gaps in the numbering", Feather.TOOL, () -> {
-                    String release = release();
-                    session.change(
-                            workspace -> workspace.characters().closeGaps(release),
-                            moved -> session.notices()
-                                    .show(
-                                            Tone.GOOD,
-                                            moved == 0
-                                                    ? "The numbering has no gaps."
-                                                    : "Staged: " + Words.count(moved, "character") + " renumbered."));
-                })
+    Action closeGaps() {
+        return new Action("Close gaps in the numbering", Feather.TOOL, model::closeGaps)
                 .when(() -> session.realm() == null);
     }
 
     /** Deleting an item is what marks it destroyed. */
     private Action restore(Realm realm) {
-        Supplier<Stream<Inspection>> destroyed =
-                () -> Stream.ofNullable(session.inspection().get()).filter(seen -> Realm.isDestroyed(seen.save()));
-        return new Action(
-                        "Restore the destroyed item",
-                        Feather.ROTATE_CCW,
-                        () -> destroyed
-                                .get()
-                                .forEach(seen -> session.change(
-                                        workspace -> {
-                                            realm.setDestroyed(seen.key(), false);
-                                            return seen;
-                                        },
-                                        unused -> {})))
+        ReadOnlyObjectProperty<@Nullable Inspection> shown = session.selection().inspection();
+        return new Action("Restore the destroyed item", Feather.ROTATE_CCW, () -> {
+                    Key key = requireNonNull(shown.get()).key();
+                    session.edits().run(workspace -> realm.setDestroyed(key, false));
+                })
                 .when(
-                        () -> destroyed.get().anyMatch(seen -> session.readOnly(seen, "destroyed") == null),
-                        session.inspection(),
-                        session.locked());
+                        () -> {
+                            Inspection seen = shown.get();
+                            return seen != null
+                                    && Realm.isDestroyed(seen.save())
+                                    && session.source().obstacle(seen, JsonPath.of("destroyed")) == null;
+                        },
+                        shown,
+                        session.source().locked());
     }
 
     private void askName(
@@ -140,7 +131,7 @@ public final class CharacterActions {
     private void move(Inspection seen) {
         Form form = new Form(
                 dialogs,
-                "Editor client N plays the character in slot N, counting from 0. This one trades files with the character that is there.");
+                "When you play in the editor, the first client gets slot 0, the second slot 1, and so on. This character swaps files with the character that is in the slot now.");
         TextField slot = form.text("Slot", "0");
         form.show("Move " + seen.report().name(), "Stage", () -> {
             int wanted = Form.wholeNumber(slot);
@@ -150,24 +141,9 @@ public final class CharacterActions {
 
     /** Only a backend deletes what is archived. */
     private void archive(Inspection seen) {
-        List<Key> keys = characters();
+        List<Key> keys = model.chosen();
         boolean archives = !Characters.isArchived(seen.save());
-        Action stage = new Action(
-                "Stage archiving",
-                null,
-                () -> session.change(
-                        workspace -> {
-                            for (Key key : keys) {
-                                if (Characters.isArchived(requireNonNull(
-                                                        workspace.staging().inspect(key))
-                                                .save())
-                                        != archives) {
-                                    workspace.characters().setArchived(key, archives);
-                                }
-                            }
-                            return keys;
-                        },
-                        unused -> {}));
+        Action stage = new Action("Stage archiving", null, () -> model.setArchived(keys, archives));
         Realm realm = session.realm();
         if (realm == null || !archives) {
             stage.run();
@@ -183,55 +159,20 @@ public final class CharacterActions {
     }
 
     private void delete(Inspection seen) {
-        List<Key> keys = characters();
+        List<Key> keys = model.chosen();
         dialogs.ask(
                 "Delete " + names(seen, keys) + "?",
                 "The characters with the highest numbers take over the freed files, so that no gap is left. Nothing is written until you push, and the push can be reverted.",
-                new Action(
-                        "Stage deletion",
-                        null,
-                        () -> session.change(
-                                workspace -> {
-                                    workspace.characters().delete(keys);
-                                    return keys;
-                                },
-                                unused -> {})));
+                new Action("Stage deletion", null, () -> model.delete(keys)));
     }
 
-    /** A name that is taken is staged only when it is submitted a second time. */
     private void rename(Inspection seen) {
         Form form = new Form(dialogs, "");
         TextField name = form.text("Name", seen.report().name());
-        Set<String> warned = new HashSet<>();
-        form.show("Rename " + seen.report().name(), "Rename", () -> {
-            String wanted = name.getText().strip();
-            boolean insists = !warned.add(wanted);
-            session.change(
-                    workspace -> {
-                        Key other = insists
-                                ? null
-                                : workspace
-                                        .characters()
-                                        .namesake(
-                                                seen.key(),
-                                                wanted,
-                                                session.catalog().reports());
-                        if (other != null) {
-                            throw new DendroException(other
-                                    + " already has that name. Choose another, or press Rename again to use it anyway");
-                        }
-                        workspace.characters().rename(seen.key(), wanted);
-                        return seen;
-                    },
-                    unused -> form.close(),
-                    form::fail);
-        });
-    }
-
-    private List<Key> characters() {
-        return session.chosen().stream()
-                .filter(key -> key.kind() == Kind.CHARACTER)
-                .toList();
+        form.show(
+                "Rename " + seen.report().name(),
+                "Rename",
+                () -> model.rename(seen.key(), name.getText().strip(), form::close, form::fail));
     }
 
     private static String names(Inspection seen, List<Key> keys) {
@@ -239,13 +180,7 @@ public final class CharacterActions {
     }
 
     private void stage(Form form, Function<Characters, Key> operation) {
-        session.change(
-                workspace -> operation.apply(workspace.characters()),
-                key -> {
-                    form.close();
-                    session.show(key);
-                },
-                form::fail);
+        model.stage(operation, form::close, form::fail);
     }
 
     /** A command that makes sense for one character only, and is off while several are selected. */
@@ -258,23 +193,16 @@ public final class CharacterActions {
     }
 
     private Action onCharacters(String text, Ikon icon, int most, Consumer<Inspection> handler) {
+        Selection selection = session.selection();
         return new Action(
                         text,
                         icon,
-                        () -> handler.accept(requireNonNull(session.inspection().get())))
+                        () -> handler.accept(
+                                requireNonNull(selection.inspection().get())))
                 .when(
-                        () -> Stream.ofNullable(session.inspection().get())
-                                .anyMatch(seen -> seen.key().kind() == Kind.CHARACTER
-                                        && session.chosen().size() <= most
-                                        && seen.change().after() != null
-                                        && session.readOnly(seen, null) == null),
-                        session.highlighted(),
-                        session.inspection(),
-                        session.locked());
-    }
-
-    private String release() {
-        Key selected = session.selected().get();
-        return selected == null ? "" : selected.release();
+                        () -> model.canActOn(most),
+                        selection.highlighted(),
+                        selection.inspection(),
+                        session.source().locked());
     }
 }

@@ -4,14 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.Words;
 import dendro.model.compare.Comparison;
+import dendro.model.edit.ChangeReport;
 import dendro.model.json.Difference;
 import dendro.model.workspace.Side;
 import dendro.model.workspace.Workspace;
-import dendro.views.kit.Arrivals;
 import dendro.views.kit.Tone;
+import dendro.views.session.Edits;
+import dendro.views.session.Navigation;
+import dendro.views.session.Notices;
 import dendro.views.session.OtherSources;
 import dendro.views.session.Screen;
-import dendro.views.session.Session;
+import dendro.views.session.SourceState;
+import dendro.views.task.Arrivals;
 import dendro.views.task.Job;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -23,6 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -38,7 +43,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The saves that differ between two sides, and which of their differences the user has chosen. */
 final class CompareModel {
-    private final Session session;
+    private final SourceState source;
+    private final Edits edits;
+    private final Navigation navigation;
+    private final Notices notices;
     private final OtherSources others;
     private final ObservableList<Comparison> found = FXCollections.observableArrayList();
     private final IdentityHashMap<Comparison, Set<Difference>> chosen = new IdentityHashMap<>();
@@ -46,12 +54,18 @@ final class CompareModel {
     private final StringProperty summary = new SimpleStringProperty("");
     private final StringProperty failure = new SimpleStringProperty("");
     private final ObjectProperty<@Nullable Side> takeFrom = new SimpleObjectProperty<>();
+    private @Nullable List<Side> sides;
+    private @Nullable Runnable again;
+    private int journalSeen;
     private @Nullable Job job;
     private int round;
     private List<Workspace> opened = new ArrayList<>();
 
-    CompareModel(Session session, OtherSources others) {
-        this.session = session;
+    CompareModel(SourceState source, Edits edits, Navigation navigation, Notices notices, OtherSources others) {
+        this.source = source;
+        this.edits = edits;
+        this.navigation = navigation;
+        this.notices = notices;
         this.others = others;
     }
 
@@ -78,6 +92,9 @@ final class CompareModel {
     }
 
     void compare(SideForm.Choice left, SideForm.Choice right, boolean everything) {
+        again = () -> compare(left, right, everything);
+        journalSeen = source.journalRevision().get();
+        sides = null;
         stopAndRelease();
         List<Workspace> inUse = opened;
         int own = ++round;
@@ -92,16 +109,30 @@ final class CompareModel {
                 first -> open(
                         right,
                         inUse,
-                        second -> session.tasks()
+                        second -> source.tasks()
                                 .lane()
                                 .run(
                                         () -> List.of(left.of(first, right.key()), right.of(second, left.key())),
-                                        sides -> {
+                                        both -> {
                                             if (own == round) {
-                                                start(sides.get(0), sides.get(1), left.isHere(), everything);
+                                                sides = both;
+                                                start(both.get(0), both.get(1), left.isHere(), everything);
                                             }
                                         },
                                         failure::set)));
+    }
+
+    /** Compares again if something was pushed since. */
+    void renew() {
+        if (again != null && journalSeen != source.journalRevision().get()) {
+            again.run();
+        }
+    }
+
+    /** Gives, in the background, a comparison's differences in the game's terms. */
+    Supplier<ChangeReport> describe(Comparison comparison) {
+        List<Side> both = requireNonNull(sides);
+        return () -> source.workspace().comparing().describe(comparison, both.get(0), both.get(1));
     }
 
     List<Difference> chosen(Comparison comparison) {
@@ -127,26 +158,26 @@ final class CompareModel {
                 .filter(each -> !chosen.getOrDefault(each, Set.of()).isEmpty())
                 .forEach(each -> taken.put(each, chosen(each)));
         Side right = requireNonNull(takeFrom.get());
-        session.change(
+        edits.change(
                 workspace -> {
                     workspace.comparing().stage(taken, right);
                     return taken;
                 },
                 unused -> {
                     clearChoices();
-                    session.screen().set(Screen.REVIEW);
+                    navigation.go(Screen.REVIEW);
                 });
     }
 
     void export(Comparison comparison, Path file) {
         List<Difference> differences = chosen(comparison);
-        session.tasks()
+        source.tasks()
                 .inOrder(
                         () -> {
                             comparison.writePatch(differences, file);
                             return file;
                         },
-                        written -> session.notices().show(Tone.GOOD, "The patch is in " + written + "."));
+                        written -> notices.show(Tone.GOOD, "The patch is in " + written + "."));
     }
 
     private void clearChoices() {
@@ -169,7 +200,7 @@ final class CompareModel {
     @SuppressWarnings("ReferenceEquality")
     private void open(SideForm.Choice choice, List<Workspace> inUse, Consumer<Workspace> then) {
         if (choice.source().isEmpty()) {
-            then.accept(session.workspace());
+            then.accept(source.workspace());
             return;
         }
         others.use(
@@ -189,13 +220,14 @@ final class CompareModel {
     private void start(Side left, Side right, boolean stageable, boolean everything) {
         int own = round;
         AtomicInteger pairs = new AtomicInteger(-1);
-        Arrivals<Comparison> arrivals = new Arrivals<>(some -> found.addAll(own == round ? some : List.of()));
-        Job started = session.tasks()
+        Arrivals<Comparison> arrivals =
+                new Arrivals<>(source.tasks(), some -> found.addAll(own == round ? some : List.of()));
+        Job started = source.tasks()
                 .job(
                         "Comparing",
                         false,
                         progress -> {
-                            pairs.set(session.workspace()
+                            pairs.set(source.workspace()
                                     .comparing()
                                     .compare(left, right, everything, arrivals, progress));
                             return pairs;
@@ -208,7 +240,7 @@ final class CompareModel {
             if (own == round) {
                 summary.set(
                         pairs.get() < 0
-                                ? "Stopped after finding " + Words.number(found.size())
+                                ? "Stopped. Differences so far in " + Words.count(found.size(), "save")
                                 : found.isEmpty()
                                         ? "No differences in " + Words.count(pairs.get(), "save")
                                         : Words.count(found.size(), "save")

@@ -6,16 +6,13 @@ import atlantafx.base.theme.Styles;
 import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.compare.Comparison;
-import dendro.model.edit.ValueWords;
-import dendro.model.json.Difference;
-import dendro.model.json.Json;
 import dendro.model.save.Key;
 import dendro.model.workspace.Snapshots;
 import dendro.views.kit.Action;
+import dendro.views.kit.ChangeView;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
-import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import dendro.views.session.OtherSources;
 import dendro.views.session.Session;
@@ -30,34 +27,27 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
-import javafx.scene.control.OverrunStyle;
-import javafx.scene.input.KeyCode;
-import javafx.scene.layout.ColumnConstraints;
-import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The Compare screen: two sides, the saves that differ, and the selected one's differences to choose from. */
 public final class CompareView extends VBox {
-    private static final int LONGEST_VALUE = 400;
 
     private final CompareModel model;
     private final SideForm left;
     private final SideForm right;
     private final CheckBox everything =
-            Controls.named("compare-all", new CheckBox("Count timestamps and locations too"));
+            Controls.named("compare-all", new CheckBox("Also compare timestamps and locations"));
     private final ListView<Comparison> saves = Lists.of("compared", "Saves that differ", this::save);
-    private final ListView<Difference> differences = Lists.of("differences", "Differences", this::difference);
+
     private final ReadOnlyObjectProperty<Comparison> selected =
             saves.getSelectionModel().selectedItemProperty();
 
     public CompareView(Session session, Dialogs dialogs, OtherSources others, ObservableValue<Boolean> shown) {
-        model = new CompareModel(session, others);
-        left = new SideForm("Left", SideForm.HERE, dialogs, this::compare);
-        right = new SideForm("Right", SideForm.ELSEWHERE, dialogs, this::compare);
+        model = new CompareModel(session.source(), session.edits(), session.navigation(), session.notices(), others);
+        left = new SideForm("left", "From", SideForm.HERE, dialogs, this::compare);
+        right = new SideForm("right", "To", SideForm.ELSEWHERE, dialogs, this::compare);
         Tasks.Lane lane = session.tasks().lane();
         Controls.whileShown(
                 shown,
@@ -66,21 +56,30 @@ public final class CompareView extends VBox {
                                 .map(Snapshots.Snapshot::name)
                                 .toList(),
                         names -> Stream.of(left, right).forEach(side -> side.offer(names))),
-                session.journalRevision());
+                session.source().journalRevision());
         saves.setItems(model.found());
         model.found().addListener((ListChangeListener<Comparison>) change -> {
             if (selected.get() == null) {
                 saves.getSelectionModel().selectFirst();
             }
         });
-        selected.addListener(
-                (unused, old, now) -> differences.getItems().setAll(now == null ? List.of() : now.differences()));
-        model.chosenCount()
-                .addListener((unused, old, now) -> Stream.of(saves, differences).forEach(ListView::refresh));
-        differences.setOnKeyPressed(event -> Stream.ofNullable(
-                        differences.getSelectionModel().getSelectedItem())
-                .filter(each -> event.getCode() == KeyCode.SPACE)
-                .forEach(each -> model.choose(selected.get(), List.of(each), !model.isChosen(selected.get(), each))));
+        ChangeView differences = Controls.named("differences", new ChangeView(session.tasks(), "From", "To"));
+        differences.offerChoice(
+                line -> selected.get() != null && model.isChosen(selected.get(), requireNonNull(line.difference())),
+                (line, on) -> model.choose(selected.get(), List.of(requireNonNull(line.difference())), on));
+        selected.addListener((unused, old, now) -> {
+            // Until the new lines are there, a click on an old one would choose it for the wrong save.
+            differences.empty();
+            if (now != null) {
+                differences.show(model.describe(now), "");
+            }
+        });
+        model.chosenCount().addListener((unused, old, now) -> {
+            saves.refresh();
+            differences.refresh();
+        });
+        Controls.whileShown(shown, model::renew, session.source().journalRevision());
+
         Label summary = Controls.named("compare-summary", Controls.label("", "strong"));
         summary.textProperty().bind(model.summary());
         VBox failure = Controls.named("compare-failure", new VBox());
@@ -88,25 +87,12 @@ public final class CompareView extends VBox {
                 model.failure(),
                 text -> failure.getChildren()
                         .setAll(text.isEmpty() ? List.of() : List.of(Controls.banner(Tone.DANGER, text))));
-        Node result = new VBox(
-                Controls.grow(Controls.split(
-                        List.of(
-                                saves,
-                                new VBox(
-                                        Controls.styled(
-                                                thirds(
-                                                        Controls.label("Value"),
-                                                        Controls.label("Left"),
-                                                        Controls.label("Right")),
-                                                "diff-heading",
-                                                "compare-heading"),
-                                        Controls.grow(differences))),
-                        0.27)),
-                footer(session, dialogs));
+        Node result =
+                new VBox(Controls.grow(Controls.split(List.of(saves, differences), 0.27)), footer(session, dialogs));
         Node nothing = Controls.empty(
                 Feather.COLUMNS,
                 "Compare two saves, sources or snapshots",
-                "Elements match by id. Key order and number spelling don't count. Differences can be taken from the right into this source.");
+                "The list shows what would have to change to get from the first to the second. If “From” is this source, you can choose some of those changes and stage them.");
         result.visibleProperty().bind(Bindings.isNotEmpty(model.found()));
         nothing.visibleProperty().bind(model.summary().isEmpty());
         StackPane middle = Controls.grow(new StackPane(result, nothing));
@@ -174,18 +160,18 @@ public final class CompareView extends VBox {
                                 && !model.chosen(selected.get()).isEmpty(),
                         selected,
                         model.chosenCount());
-        Action stage = new Action("", Feather.ARROW_LEFT, model::stage)
+        Action stage = new Action("", Feather.CHECK, model::stage)
                 .when(
                         () -> model.takeFrom().get() != null
                                 && model.chosenCount().get() > 0
-                                && !session.locked().get(),
+                                && !session.source().locked().get(),
                         model.takeFrom(),
                         model.chosenCount(),
-                        session.locked());
+                        session.source().locked());
         stage.text()
                 .bind(Bindings.createStringBinding(
                         () -> model.takeFrom().get() == null
-                                ? "Stage (put this source on the left)"
+                                ? "To stage, choose this source as “From”"
                                 : "Stage " + Words.count(model.chosenCount().get(), "difference"),
                         model.takeFrom(),
                         model.chosenCount()));
@@ -204,45 +190,14 @@ public final class CompareView extends VBox {
         int chosen = model.chosen(comparison).size();
         return Lists.twoLines(
                 comparison.name(),
-                comparison.key() + " · " + comparison.summary(),
+                comparison.key() + " · " + summary(comparison),
                 chosen == 0 ? new Node[0] : new Node[] {Controls.badge(chosen + " chosen", Tone.INFO)});
     }
 
-    private Node difference(Difference difference) {
-        Comparison comparison = selected.get();
-        CheckBox box = Controls.styled(
-                new CheckBox(
-                        difference.path().isRoot()
-                                ? "the whole save"
-                                : difference.path().toString()),
-                "mono");
-        box.setMnemonicParsing(false);
-        box.setFocusTraversable(false);
-        box.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        box.setSelected(comparison != null && model.isChosen(comparison, difference));
-        box.setOnAction(event -> model.choose(requireNonNull(comparison), List.of(difference), box.isSelected()));
-        return Controls.styled(thirds(box, value(difference.before()), value(difference.after())), "two-lines");
-    }
-
-    private static Label value(@Nullable Json value) {
-        if (value == null) {
-            return Controls.label("not there", "muted");
+    private static String summary(Comparison comparison) {
+        if (comparison.left() == null || comparison.right() == null) {
+            return "only in " + (comparison.left() == null ? "“To”" : "“From”");
         }
-        String text = ValueWords.of(value);
-        Label label = Controls.oneLine(text.substring(0, Math.min(text.length(), LONGEST_VALUE)), "mono");
-        label.setTooltip(Tips.of(value));
-        return label;
-    }
-
-    private static Region thirds(Region... parts) {
-        GridPane row = new GridPane();
-        for (int share : List.of(44, 28, 28)) {
-            ColumnConstraints column = new ColumnConstraints(0, 0, Double.MAX_VALUE);
-            column.setPercentWidth(share);
-            row.getColumnConstraints().add(column);
-        }
-        row.setHgap(10);
-        row.addRow(0, parts);
-        return row;
+        return comparison.summary();
     }
 }

@@ -108,7 +108,7 @@ public final class CopyDialog {
     }
 
     private void write(SaveCopy copy) {
-        session.tasks().<@Nullable Receipt>job("Copying", true, progress -> copy.push(PushOptions.APPLY), receipt -> {
+        session.edits().<@Nullable Receipt>job("Copying", progress -> copy.push(PushOptions.APPLY), receipt -> {
             if (receipt == null) {
                 session.notices().show(Tone.INFO, SAME + ".");
             } else {
@@ -119,7 +119,6 @@ public final class CopyDialog {
                                         ? "Copied, as " + receipt.key() + "."
                                         : "Not copied. " + receipt.message() + ".");
             }
-            session.journalChanged();
         });
     }
 }

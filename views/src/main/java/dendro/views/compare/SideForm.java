@@ -7,7 +7,6 @@ import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.control.Button;
@@ -42,8 +41,8 @@ final class SideForm extends HBox {
         }
     }
 
-    SideForm(String title, String start, Dialogs dialogs, Runnable submit) {
-        String id = title.toLowerCase(Locale.ROOT);
+    SideForm(String id, String title, String start, Dialogs dialogs, Runnable submit) {
+
         getStyleClass().add("row");
         Label caption = Controls.label(title, "strong");
         caption.setMinWidth(42);
@@ -58,7 +57,7 @@ final class SideForm extends HBox {
         key.setId(id + "-key");
         key.setPromptText("every save, or one key");
         key.setAccessibleText(title + " key");
-        key.setPrefColumnCount(32);
+        key.setPrefColumnCount(28);
         Stream.of(source, key).forEach(field -> field.setOnAction(event -> submit.run()));
         Button browse = new Action(
                         "Browse…",
@@ -95,7 +94,7 @@ final class SideForm extends HBox {
         String chosen = which.getValue();
         String typed = source.getText().strip();
         if (chosen.equals(ELSEWHERE) && typed.isEmpty()) {
-            throw new DendroException("Name the other source");
+            throw new DendroException("Enter the other source: a folder, a file, a database or @connection");
         }
         return new Choice(
                 chosen.equals(ELSEWHERE) ? typed : "",

@@ -1,6 +1,7 @@
 package dendro.views.history;
 
-import dendro.model.Words;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.workspace.PushRecord;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
@@ -9,12 +10,7 @@ import dendro.views.kit.Tone;
 import dendro.views.session.Session;
 import dendro.views.task.Tasks;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
@@ -23,30 +19,29 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The History screen: every push, newest first. */
-public final class HistoryView extends StackPane {
-    private final ListView<PushRecord> pushes = Lists.of("pushes", "Pushes", this::render);
-    private final ObjectProperty<Map<String, Long>> reverted = new SimpleObjectProperty<>(Map.of());
+final class HistoryView extends StackPane {
+    private final ListView<HistoryModel.Row> pushes = Lists.of("pushes", "Pushes", HistoryView::render);
 
-    private Set<String> forced = Set.of();
-
-    public HistoryView(Session session, HistoryActions actions, ObservableValue<Boolean> shown) {
-        Tasks.Lane listing = session.tasks().lane();
-        Tasks.Lane marking = session.tasks().lane();
-        Tasks.Lane forcing = session.tasks().lane();
+    HistoryView(Session session, HistoryModel model, ObservableValue<Boolean> shown) {
         Tasks.Lane opening = session.tasks().lane();
         PushedSaves saves = new PushedSaves(
                 "pushed-saves",
                 session,
-                actions,
+                model,
                 save -> save.key().id().isEmpty() ? save.key().kind() + " data" : save.name(),
                 save -> save.key().toString());
-        ReadOnlyObjectProperty<PushRecord> selected = pushes.getSelectionModel().selectedItemProperty();
+        ReadOnlyObjectProperty<HistoryModel.Row> selected =
+                pushes.getSelectionModel().selectedItemProperty();
         Action revert = new Action(
-                        "Revert push", Feather.CORNER_UP_LEFT, () -> actions.revert(selected.get(), List.of()))
+                        "Revert push",
+                        Feather.CORNER_UP_LEFT,
+                        () -> model.revert(selected.get().push(), List.of()))
                 .when(
-                        () -> selected.get() != null && selected.get().saves() > reverted(selected.get()),
+                        () -> selected.get() != null
+                                && selected.get().canBeReverted()
+                                && !session.source().locked().get(),
                         selected,
-                        reverted);
+                        session.source().locked());
         Node content = Controls.split(
                 List.of(
                         new VBox(
@@ -60,54 +55,37 @@ public final class HistoryView extends StackPane {
         Node nothing = Controls.empty(
                 Feather.CLOCK,
                 "Nothing has been pushed yet",
-                "Each push is recorded here with every save's bytes before and after, so that it can be taken back.");
+                "Each push is recorded here, with its saves before and after, so that you can revert it.");
         content.setVisible(false);
+        nothing.setVisible(false);
         getChildren().addAll(content, nothing);
-        Runnable open = () -> Stream.ofNullable(selected.get())
-                .forEach(push -> opening.run(() -> session.workspace().history().saves(push.id()), saves::show));
+
+        Runnable open = () -> {
+            HistoryModel.Row row = selected.get();
+            if (row != null) {
+                opening.run(() -> session.workspace().history().saves(row.push().id()), saves::show);
+            }
+        };
         selected.addListener((unused, old, push) -> open.run());
-        Controls.whileShown(
-                shown,
-                () -> listing.run(() -> session.workspace().history().pushes(), found -> {
-                    content.setVisible(!found.isEmpty());
-                    nothing.setVisible(found.isEmpty());
-                    boolean newer = !found.isEmpty()
-                            && !pushes.getItems().isEmpty()
-                            && !found.get(0)
-                                    .id()
-                                    .equals(pushes.getItems().get(0).id());
-                    Lists.update(pushes, found, PushRecord::id);
-                    if (newer) {
-                        pushes.getSelectionModel().selectFirst();
-                    }
-                    open.run();
-                    forcing.run(session.workspace().history()::forced, ids -> {
-                        forced = ids;
-                        pushes.refresh();
-                    });
-                    // This reads every push's list of saves, which the rows needn't wait for.
-                    marking.run(session.workspace().history()::revertedSaves, counts -> {
-                        reverted.set(counts);
-                        pushes.refresh();
-                    });
-                }),
-                session.journalRevision());
+        model.rows().addListener((unused, old, now) -> {
+            List<HistoryModel.Row> rows = requireNonNull(now);
+            content.setVisible(!rows.isEmpty());
+            nothing.setVisible(rows.isEmpty());
+            boolean newer = rows.size() > pushes.getItems().size();
+            Lists.update(pushes, rows, row -> row.push().id());
+            if (newer) {
+                pushes.getSelectionModel().selectFirst();
+            }
+            open.run();
+        });
+        Controls.whileShown(shown, model::reload, session.source().journalRevision());
     }
 
-    private long reverted(PushRecord push) {
-        return reverted.get().getOrDefault(push.id(), 0L);
-    }
-
-    private Node render(PushRecord push) {
-        long back = reverted(push);
-        String saves = back == 0
-                ? Words.count(push.saves(), "save")
-                : back == push.saves()
-                        ? "reverted"
-                        : Words.number(back) + " of " + Words.number(push.saves()) + " reverted";
+    private static Node render(HistoryModel.Row row) {
+        PushRecord push = row.push();
         return Lists.twoLines(
                 PushedSaves.title(push),
-                (forced.contains(push.id()) ? "Forced · " : "") + PushedSaves.whoAndWhen(push),
-                Controls.badge(push.finished() ? saves : "unfinished", push.finished() ? Tone.QUIET : Tone.WARNING));
+                (row.forced() ? "Forced · " : "") + PushedSaves.whoAndWhen(push),
+                Controls.badge(row.state(), push.finished() ? Tone.QUIET : Tone.WARNING));
     }
 }

@@ -1,7 +1,6 @@
 package dendro.views.history;
 
 import dendro.model.Words;
-import dendro.model.edit.ChangeLines;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Outcome;
 import dendro.model.workspace.PushRecord;
@@ -37,7 +36,7 @@ final class PushedSaves extends StackPane {
     PushedSaves(
             String id,
             Session session,
-            HistoryActions actions,
+            HistoryModel model,
             Function<PushedSave, String> title,
             Function<PushedSave, String> detail) {
         this.session = session;
@@ -49,7 +48,7 @@ final class PushedSaves extends StackPane {
         Action revert = new Action(
                         "Revert this save",
                         Feather.CORNER_UP_LEFT,
-                        () -> actions.revert(
+                        () -> model.revert(
                                 selected.get().push(), List.of(selected.get().key())))
                 .when(
                         () -> selected.get() != null
@@ -100,11 +99,10 @@ final class PushedSaves extends StackPane {
                                         Controls.banner(
                                                 Tone.WARNING,
                                                 paths
-                                                        + " went back to what it was before this push. A running game may have overwritten it.")));
+                                                        + " has its value from before this push again. A running game may have overwritten the push.")));
             }
             diff.show(
-                    () -> ChangeLines.of(found.change(), session.workspace().checker()),
-                    found.change()::diff,
+                    () -> session.workspace().history().describe(save, found.change()),
                     "No value differs: " + found.change().summary() + ".");
         });
     }

@@ -10,14 +10,14 @@ import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The History tab: the pushes to the selected save, newest first. */
-public final class SaveTimeline extends StackPane {
+final class SaveTimeline extends StackPane {
 
-    public SaveTimeline(Session session, HistoryActions actions, ObservableValue<Boolean> shown) {
+    SaveTimeline(Session session, HistoryModel model, ObservableValue<Boolean> shown) {
         Tasks.Lane lane = session.tasks().lane();
         PushedSaves saves = new PushedSaves(
                 "timeline",
                 session,
-                actions,
+                model,
                 save -> PushedSaves.title(save.push()),
                 save -> PushedSaves.whoAndWhen(save.push()));
         Node nothing = Controls.empty(
@@ -26,14 +26,14 @@ public final class SaveTimeline extends StackPane {
         getChildren().addAll(saves, nothing);
         Controls.whileShown(
                 shown,
-                () -> Stream.ofNullable(session.selected().get())
+                () -> Stream.ofNullable(session.selection().selected().get())
                         .forEach(key ->
                                 lane.run(() -> session.workspace().history().timeline(key), found -> {
                                     saves.setVisible(!found.isEmpty());
                                     nothing.setVisible(found.isEmpty());
                                     saves.show(found);
                                 })),
-                session.selected(),
-                session.journalRevision());
+                session.selection().selected(),
+                session.source().journalRevision());
     }
 }

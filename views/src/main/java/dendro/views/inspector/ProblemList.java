@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The selected save's problems, each with what mends it. It takes no room while there are none. */
-public final class ProblemList extends StackPane {
+final class ProblemList extends StackPane {
     private static final int MOST_SHOWN = 100;
     private static final int TALLEST = 150;
 
@@ -34,12 +34,12 @@ public final class ProblemList extends StackPane {
     private @Nullable Object drawn;
 
     /** @param otherMends what other features offer for a problem */
-    public ProblemList(Session session, Function<Problem, List<Action>> otherMends) {
+    ProblemList(Session session, Function<Problem, List<Action>> otherMends) {
         this.session = session;
         this.otherMends = otherMends;
         setId("problems");
         getChildren().add(Controls.capped(rows, TALLEST));
-        Controls.follow(session.inspection(), this::show);
+        Controls.follow(session.selection().inspection(), this::show);
     }
 
     private void show(@Nullable Inspection seen) {
@@ -72,7 +72,7 @@ public final class ProblemList extends StackPane {
         if (!problem.path().isRoot()) {
             Hyperlink link = Controls.styled(new Hyperlink(problem.path().toString()), "mono");
             link.setMnemonicParsing(false);
-            link.setOnAction(event -> session.reveal(problem.path()));
+            link.setOnAction(event -> session.selection().reveal(problem.path()));
             top.getChildren().add(link);
         }
         List<Action> mends = new ArrayList<>(otherMends.apply(problem));
@@ -83,15 +83,14 @@ public final class ProblemList extends StackPane {
 
     private void apply(Mend mend) {
         if (mend instanceof Mend.OfSave ofSave) {
-            session.edit(requireNonNull(session.inspection().get()), ofSave.edit());
+            session.edits().edit(requireNonNull(session.selection().inspection().get()), ofSave.edit());
         } else if (mend instanceof Mend.OfProject step) {
-            session.change(
-                    workspace -> workspace.saveProject(
-                            step.applyTo(ProjectDraft.of(requireNonNull(workspace.projectFile())))),
-                    saved -> {
-                        session.notices().show(step.raises() ? Tone.WARNING : Tone.GOOD, step.aftermath());
-                        session.sourceChanged(true);
-                    });
+            session.edits()
+                    .change(
+                            workspace -> workspace.saveProject(
+                                    step.applyTo(ProjectDraft.of(requireNonNull(workspace.projectFile())))),
+                            saved ->
+                                    session.notices().show(step.raises() ? Tone.WARNING : Tone.GOOD, step.aftermath()));
         }
     }
 }

@@ -13,8 +13,10 @@ import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
 import dendro.model.schema.ItemCatalog;
 import dendro.views.kit.Tone;
-import dendro.views.session.Session;
-import dendro.views.session.Writable;
+import dendro.views.session.Edits;
+import dendro.views.session.Notices;
+import dendro.views.session.Selection;
+import dendro.views.session.SourceState;
 import dendro.views.task.Tasks;
 import java.util.Comparator;
 import java.util.List;
@@ -31,7 +33,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The containers that show, the cursor among their slots, and the stack that is being carried. */
 final class InventoryModel {
-    private final Session session;
+    private final SourceState source;
+    private final Selection selection;
+    private final Edits edits;
+    private final Notices notices;
     private final Tasks.Lane lane;
     private final ReadOnlyObjectWrapper<List<Side>> sides = new ReadOnlyObjectWrapper<>(List.of());
     private final ObjectProperty<@Nullable Slot> cursor = new SimpleObjectProperty<>();
@@ -93,9 +98,12 @@ final class InventoryModel {
     /** Some or all of the stack in a slot. */
     record Load(Slot from, Stack stack, long amount) {}
 
-    InventoryModel(Session session) {
-        this.session = session;
-        lane = session.tasks().lane();
+    InventoryModel(SourceState source, Selection selection, Edits edits, Notices notices) {
+        this.source = source;
+        this.selection = selection;
+        this.edits = edits;
+        this.notices = notices;
+        lane = source.tasks().lane();
     }
 
     /** The selected save, and then the one beside it, if any. */
@@ -129,14 +137,14 @@ final class InventoryModel {
     }
 
     void reload() {
-        Inspection own = session.inspection().get();
+        Inspection own = selection.inspection().get();
         Key other = beside;
         lane.run(
                 () -> Stream.of(
                                 own,
                                 own == null || other == null || other.equals(own.key())
                                         ? null
-                                        : session.workspace().staging().inspect(other))
+                                        : source.workspace().staging().inspect(other))
                         .filter(Objects::nonNull)
                         .toList(),
                 found -> {
@@ -146,10 +154,8 @@ final class InventoryModel {
                                 found.stream()
                                         .map(seen -> Side.of(
                                                 seen,
-                                                bag -> Writable.obstacle(
-                                                        session,
-                                                        seen,
-                                                        bag.container().path())))
+                                                bag -> source.obstacle(
+                                                        seen, bag.container().path())))
                                         .toList(),
                                 own == null ? ItemCatalog.NONE : own.game().catalog());
                     }
@@ -161,7 +167,7 @@ final class InventoryModel {
         Stack stack = slot.stack();
         String lock = slot.bag().lock();
         if (stack != null && lock != null) {
-            session.notices().show(Tone.WARNING, lock + ".");
+            notices.show(Tone.WARNING, lock + ".");
         } else if (stack != null) {
             carried.set(new Load(slot, stack, amount.applyAsLong(stack.count())));
         }
@@ -200,7 +206,7 @@ final class InventoryModel {
         putBack();
         cursor.set(slot);
         if (load != null && foreseen != null) {
-            session.change(
+            edits.change(
                     workspace -> workspace
                             .inventories()
                             .move(

@@ -9,7 +9,6 @@ import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Tone;
-import dendro.views.session.Relisting;
 import dendro.views.session.Session;
 import java.util.List;
 import java.util.function.Consumer;
@@ -41,7 +40,7 @@ public final class InventoryView extends StackPane {
     public InventoryView(
             Session session, Dialogs dialogs, ObservableValue<Boolean> shown, Consumer<JsonPath> showInTree) {
         this.session = session;
-        model = new InventoryModel(session);
+        model = new InventoryModel(session.source(), session.selection(), session.edits(), session.notices());
         SlotActions actions = new SlotActions(session, dialogs, model);
         board = new Board(
                 model, this::migrate, reason -> session.notices().show(Tone.WARNING, reason + "."), actions::activate);
@@ -72,7 +71,7 @@ public final class InventoryView extends StackPane {
                 "One shows here as soon as the game saves it. Dendro recognises an object with containerType, maxSlots and an array of entries; name any other struct under \"containers\" in dendro.json.");
         Node unreadable = Controls.empty(Feather.FILE_TEXT, "This save can't be read", "Repair it on the Text tab.");
         StackPane otherwise = new StackPane(none, unreadable);
-        Controls.follow(session.inspection(), seen -> {
+        Controls.follow(session.selection().inspection(), seen -> {
             unreadable.setVisible(seen != null && seen.save().root() == null);
             none.setVisible(!unreadable.isVisible());
         });
@@ -90,7 +89,12 @@ public final class InventoryView extends StackPane {
         });
         Stream.of(model.cursor(), model.carried())
                 .forEach(value -> value.addListener((unused, old, now) -> showStatus()));
-        Controls.whileShown(shown, model::reload, session.inspection(), Relisting.of(session), session.locked());
+        Controls.whileShown(
+                shown,
+                model::reload,
+                session.selection().inspection(),
+                session.source().listRevision(),
+                session.source().locked());
     }
 
     private void showStatus() {
@@ -112,7 +116,7 @@ public final class InventoryView extends StackPane {
     }
 
     private void migrate(Key key) {
-        session.change(workspace -> workspace.migrations().stage(List.of(key), Progress.NONE), count -> {
+        session.edits().change(workspace -> workspace.migrations().stage(List.of(key), Progress.NONE), count -> {
             if (count == 0) {
                 session.notices().show(Tone.WARNING, key + " can't be migrated as it is. Its Migration tab says why.");
             }

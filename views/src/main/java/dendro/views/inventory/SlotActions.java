@@ -75,11 +75,12 @@ final class SlotActions {
                                 "Remove the stack",
                                 Feather.TRASH_2,
                                 filled,
-                                slot -> session.change(
-                                        workspace -> workspace
-                                                .inventories()
-                                                .recount(slot.bag().address(), requireNonNull(slot.stack()), 0),
-                                        unused -> {}))
+                                slot -> session.edits()
+                                        .change(
+                                                workspace -> workspace
+                                                        .inventories()
+                                                        .recount(slot.bag().address(), requireNonNull(slot.stack()), 0),
+                                                unused -> {}))
                         .on("Delete"));
     }
 
@@ -98,7 +99,7 @@ final class SlotActions {
                         slot -> slot.bag()
                                 .address()
                                 .key()
-                                .equals(session.selected().get()),
+                                .equals(session.selection().selected().get()),
                         slot -> showInTree.accept(
                                 slot.stack() == null
                                         ? slot.bag().container().path()
@@ -116,7 +117,7 @@ final class SlotActions {
     }
 
     void chooseOther() {
-        Key own = session.selected().get();
+        Key own = session.selection().selected().get();
         Form form = new Form(dialogs, "Items that move between two saves are pushed together, or not at all.");
         Picker<Key> picker = form.add(
                 "Character or item",
@@ -204,10 +205,13 @@ final class SlotActions {
             int amount = Form.wholeNumber(count);
             picker.choose(
                     form,
-                    item -> session.change(
-                            workspace -> workspace.inventories().add(slot.bag().address(), cell, item, amount),
-                            unused -> form.close(),
-                            form::fail));
+                    item -> session.edits()
+                            .change(
+                                    workspace -> workspace
+                                            .inventories()
+                                            .add(slot.bag().address(), cell, item, amount),
+                                    unused -> form.close(),
+                                    form::fail));
         });
     }
 
@@ -217,10 +221,12 @@ final class SlotActions {
         TextField count = form.text("Count", Long.toString(stack.count()));
         form.show(model.describe(stack, 1) + " in " + slot.place(), "Set", () -> {
             int amount = Form.wholeNumber(count);
-            session.change(
-                    workspace -> workspace.inventories().recount(slot.bag().address(), stack, amount),
-                    unused -> form.close(),
-                    form::fail);
+            session.edits()
+                    .change(
+                            workspace ->
+                                    workspace.inventories().recount(slot.bag().address(), stack, amount),
+                            unused -> form.close(),
+                            form::fail);
         });
     }
 

@@ -2,17 +2,24 @@ package dendro.views.kit;
 
 import dendro.model.Words;
 import dendro.model.edit.ChangeLine;
+import dendro.model.edit.ChangeReport;
 import dendro.model.json.TextDiff;
 import dendro.views.task.Tasks;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -26,9 +33,12 @@ public final class ChangeView extends VBox {
     private final DiffView diff;
     private final Label count = Controls.named("change-count", Controls.label("", "muted", "fine"));
     private final Label nothing = Controls.wrapped("", "muted");
+    private final ToggleButton asList =
+            Controls.named("show-changes", Controls.styled(new ToggleButton("Changes"), "chip"));
     private final ToggleButton asText = Controls.named("show-text", Controls.styled(new ToggleButton("Text"), "chip"));
     private final Tasks.Lane lane;
     private @Nullable Consumer<ChangeLine> discard;
+    private @Nullable Function<ChangeLine, Node> choice;
     private Runnable showText = () -> {};
 
     /** @param left what to call the earlier text, and {@code right} the later */
@@ -36,7 +46,7 @@ public final class ChangeView extends VBox {
         lane = tasks.lane();
         diff = new DiffView(tasks, left, right);
         lines.setPlaceholder(nothing);
-        ToggleButton asList = Controls.named("show-changes", Controls.styled(new ToggleButton("Changes"), "chip"));
+
         ToggleGroup forms = new ToggleGroup();
         for (ToggleButton form : List.of(asList, asText)) {
             form.setToggleGroup(forms);
@@ -57,23 +67,55 @@ public final class ChangeView extends VBox {
         discard = handler;
     }
 
-    /** Both suppliers are called in the background, and the second only while the text shows. */
-    public void show(Supplier<List<ChangeLine>> changes, Supplier<List<TextDiff.Row>> text, String ifNone) {
-        lane.run(changes, found -> {
-            nothing.setText(ifNone);
-            count.setText(found.isEmpty() ? "" : Words.count(found.size(), "difference"));
-            Lists.replace(lines.getItems(), found, ChangeLine::toString);
-        });
-        showText = () -> {
-            if (asText.isSelected()) {
-                diff.show(text, ifNone);
-            }
+    /** Gives each line a check box. */
+    public void offerChoice(Predicate<ChangeLine> isChosen, BiConsumer<ChangeLine, Boolean> choose) {
+        choice = line -> {
+            CheckBox box = new CheckBox();
+            box.setSelected(isChosen.test(line));
+            box.setFocusTraversable(false);
+            box.setAccessibleText("Choose " + line);
+            box.setOnAction(event -> choose.accept(line, box.isSelected()));
+            return box;
         };
-        showText.run();
+        lines.setOnKeyPressed(event -> {
+            ChangeLine line = lines.getSelectionModel().getSelectedItem();
+            if (line != null && event.getCode() == KeyCode.SPACE) {
+                choose.accept(line, !isChosen.test(line));
+            }
+        });
+    }
+
+    /** Takes the lines away at once. */
+    public void empty() {
+        lane.cancel();
+        lines.getItems().clear();
+    }
+
+    /** Draws the check boxes again. */
+    public void refresh() {
+        lines.refresh();
+    }
+
+    /** @param report is called in the background */
+    public void show(Supplier<ChangeReport> report, String ifNone) {
+        lane.run(report, found -> {
+            nothing.setText(ifNone);
+            count.setText(
+                    found.lines().isEmpty() ? "" : Words.count(found.lines().size(), "difference"));
+            Lists.replace(lines.getItems(), found.lines(), ChangeLine::toString);
+            Supplier<List<TextDiff.Row>> text = found.text();
+            Stream.of(asList, asText).forEach(form -> form.setVisible(text != null));
+            showText = () -> {
+                if (asText.isSelected()) {
+                    diff.show(text == null ? List::of : text, ifNone);
+                }
+            };
+            showText.run();
+        });
     }
 
     public void clear(String why) {
-        show(List::of, List::of, why);
+        show(() -> ChangeReport.NONE, why);
     }
 
     private Node render(ChangeLine line) {
@@ -89,6 +131,9 @@ public final class ChangeView extends VBox {
         VBox words = new VBox(Controls.wrapped(line.text()), place);
         words.setMinWidth(0);
         HBox row = Controls.styled(Controls.row(sign, Controls.grow(words)), "change-line");
+        if (choice != null) {
+            row.getChildren().add(0, choice.apply(line));
+        }
         Consumer<ChangeLine> handler = discard;
         if (handler != null && line.undo() != null) {
             row.getChildren()

@@ -122,7 +122,10 @@ public final class CodeEditor extends StackPane {
             int at = 0;
             for (Matcher token = TOKEN.matcher(text); token.find(); at = token.end()) {
                 spans.add(List.of(), token.start() - at);
-                spans.add(List.of("token-" + group(token)), token.end() - token.start());
+                String kind = "token-" + group(token);
+                spans.add(
+                        Fonts.needsFallback(token.group()) ? List.of(kind, Fonts.STYLE) : List.of(kind),
+                        token.end() - token.start());
             }
             spans.add(List.of(), text.length() - at + (line < last ? 1 : 0));
         }

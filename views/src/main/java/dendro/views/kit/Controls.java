@@ -71,7 +71,8 @@ public final class Controls {
     }
 
     public static Label label(String text, String... styles) {
-        return styled(new Label(text), styles);
+        Label label = styled(new Label(text), styles);
+        return Fonts.withFallback(label, label.textProperty());
     }
 
     /** Text from a save, kept to one line. */
@@ -134,7 +135,7 @@ public final class Controls {
         field.setLeft(new FontIcon(Feather.SEARCH));
         field.setPromptText(prompt);
         field.setAccessibleText(prompt);
-        return field;
+        return Fonts.withFallback(field, field.textProperty());
     }
 
     /** Panes side by side. */

@@ -4,11 +4,13 @@ import dendro.model.DendroException;
 import dendro.model.edit.ValueInput;
 import dendro.model.json.JsonNumber;
 import java.nio.file.InvalidPathException;
-import java.util.stream.Stream;
+import java.nio.file.Path;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** A dialog of labelled inputs. A failure shows inside it, and it stays open with what was typed. */
 public final class Form {
@@ -25,22 +27,33 @@ public final class Form {
     }
 
     public TextField text(String label, String value) {
-        return add(label, new TextField(value));
+        TextField field = new TextField(value);
+        return add(label, Fonts.withFallback(field, field.textProperty()));
     }
 
     /** A folder, to be typed or browsed for. */
     public TextField folder(String label, String value) {
+        return path(label, value, dialogs::chooseFolder);
+    }
+
+    /** A file, to be typed or browsed for. */
+    public TextField file(String label, String value) {
+        return path(label, value, dialogs::chooseFile);
+    }
+
+    private TextField path(String label, String value, Function<String, @Nullable Path> chooser) {
         TextField field = Controls.grow(new TextField(value));
         field.setAccessibleText(label);
         add(
                 label,
                 Controls.row(
                         field,
-                        new Action(
-                                        "Browse…",
-                                        null,
-                                        () -> Stream.ofNullable(dialogs.chooseFolder(label))
-                                                .forEach(chosen -> field.setText(chosen.toString())))
+                        new Action("Browse…", null, () -> {
+                                    Path chosen = chooser.apply(label);
+                                    if (chosen != null) {
+                                        field.setText(chosen.toString());
+                                    }
+                                })
                                 .button()));
         return field;
     }

@@ -126,13 +126,14 @@ final class LayersPane extends VBox {
         Hyperlink link = new Hyperlink(pile.size() + " × " + pile.get(0).type());
         link.setMnemonicParsing(false);
         link.setOnAction(event -> {
-            session.select(first);
+            session.selection().select(first);
             model.centreSelected();
         });
         Button keep = new Action("Keep one", null, () -> {
                     Key kept = pile.stream()
                             .map(MapMarker::key)
-                            .filter(key -> key.equals(session.selected().get()))
+                            .filter(key ->
+                                    key.equals(session.selection().selected().get()))
                             .findFirst()
                             .orElse(first);
                     delete.accept(pile.stream()

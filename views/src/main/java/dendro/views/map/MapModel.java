@@ -6,7 +6,10 @@ import dendro.model.game.ReferenceGraph;
 import dendro.model.game.Spot;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
-import dendro.views.session.Session;
+import dendro.views.session.Edits;
+import dendro.views.session.Notices;
+import dendro.views.session.Selection;
+import dendro.views.session.SourceState;
 import dendro.views.task.Tasks;
 import java.util.List;
 import java.util.Objects;
@@ -27,7 +30,10 @@ import org.jspecify.annotations.Nullable;
 final class MapModel {
     private static final double REACH = 9;
 
-    private final Session session;
+    private final SourceState source;
+    private final Selection selection;
+    private final Edits edits;
+    private final Notices notices;
     private final Tasks.Lane lane;
     private final ReadOnlyObjectWrapper<List<ReferenceGraph.Zone>> zones = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<Plot> plot = new ReadOnlyObjectWrapper<>(Plot.EMPTY);
@@ -49,9 +55,12 @@ final class MapModel {
 
     private record Loaded(ReferenceGraph graph, List<ReferenceGraph.Zone> zones, Plot plot) {}
 
-    MapModel(Session session) {
-        this.session = session;
-        lane = session.tasks().lane();
+    MapModel(SourceState source, Selection selection, Edits edits, Notices notices) {
+        this.source = source;
+        this.selection = selection;
+        this.edits = edits;
+        this.notices = notices;
+        lane = source.tasks().lane();
         hidden.addListener((unused, old, now) -> layerShown = shownLayers(plot.get()));
     }
 
@@ -87,7 +96,7 @@ final class MapModel {
 
     /** The selected save's number in the plot, or -1. */
     int selected() {
-        return plot.get().numberOf(session.selected().get());
+        return plot.get().numberOf(selection.selected().get());
     }
 
     boolean isShown(int number) {
@@ -101,11 +110,11 @@ final class MapModel {
 
     /** Goes to the selected save's zone when the selection has changed, and otherwise stays. */
     void reload() {
-        Key key = session.selected().get();
+        Key key = selection.selected().get();
         boolean follows = !Objects.equals(key, followed);
         ReferenceGraph.Zone wanted = chosen;
         Loaded known = new Loaded(plotted, zones.get(), plot.get());
-        lane.run(() -> load(session.workspace().links().graph(), follows ? key : null, wanted, known), loaded -> {
+        lane.run(() -> load(source.workspace().links().graph(), follows ? key : null, wanted, known), loaded -> {
             boolean elsewhere = !loaded.plot.zone().equals(plot.get().zone());
             Lift lift = lifted.get();
             int number = loaded.plot.numberOf(lift == null ? null : lift.key);
@@ -180,7 +189,7 @@ final class MapModel {
     }
 
     void select(int number) {
-        session.select(plot.get().marker(number).key());
+        selection.select(plot.get().marker(number).key());
     }
 
     /** Selects the next pin that passes a test, or with -1 the one before. */
@@ -206,7 +215,7 @@ final class MapModel {
     void move(Key key, Spot spot) {
         lifted.set(new Lift(key, spot, true));
         unanswered++;
-        session.change(
+        edits.change(
                 workspace -> {
                     workspace.placement().move(key, spot);
                     return workspace.links().graph();
@@ -218,7 +227,7 @@ final class MapModel {
                 message -> {
                     unanswered--;
                     lifted.set(null);
-                    session.notices().error(message);
+                    notices.error(message);
                 });
     }
 

@@ -15,7 +15,6 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
 import dendro.views.kit.Picker;
 import dendro.views.kit.Tone;
-import dendro.views.session.Relisting;
 import dendro.views.session.Session;
 import java.util.List;
 import java.util.UUID;
@@ -59,8 +58,8 @@ public final class MapView extends StackPane {
             Consumer<JsonPath> showInTree) {
         this.session = session;
         this.dialogs = dialogs;
-        model = new MapModel(session);
-        canvas = new MapCanvas(model, shown, session.selected());
+        model = new MapModel(session.source(), session.selection(), session.edits(), session.notices());
+        canvas = new MapCanvas(model, shown, session.selection().selected());
         List<Action> looking = List.of(
                 new Action("Zoom in", Feather.ZOOM_IN, () -> zoom(ZOOM)).on("Equals"),
                 new Action("Zoom out", Feather.ZOOM_OUT, () -> zoom(1 / ZOOM)).on("Minus"),
@@ -121,19 +120,24 @@ public final class MapView extends StackPane {
         HBox body = new HBox(Controls.grow(new StackPane(canvas, none)), side);
         body.setMinHeight(0);
         getChildren().add(new VBox(bar, unlistedBanner(), Controls.grow(body)));
-        Controls.whileShown(shown, model::reload, Relisting.of(session), session.selected());
+        Controls.whileShown(
+                shown,
+                model::reload,
+                session.source().listRevision(),
+                session.selection().selected());
     }
 
     private Node unlistedBanner() {
         Action more = new Action(
                 "List more",
                 null,
-                () -> session.change(
-                        workspace -> {
-                            requireNonNull(workspace.realm()).listMore();
-                            return workspace;
-                        },
-                        unused -> {}));
+                () -> session.edits()
+                        .change(
+                                workspace -> {
+                                    requireNonNull(workspace.realm()).listMore();
+                                    return workspace;
+                                },
+                                unused -> {}));
         Node banner = Controls.banner(
                 Tone.INFO,
                 "The realm has more saves than are listed, and only the listed ones are drawn.",
@@ -192,14 +196,16 @@ public final class MapView extends StackPane {
                 "Create",
                 () -> types.choose(form, type -> {
                     String name = id.getText().isBlank() ? UUID.randomUUID().toString() : id.getText();
-                    session.change(
-                            workspace ->
-                                    workspace.placement().create(plot.zone().key(), type, name, spot),
-                            key -> {
-                                form.close();
-                                session.select(key);
-                            },
-                            form::fail);
+                    session.edits()
+                            .change(
+                                    workspace -> workspace
+                                            .placement()
+                                            .create(plot.zone().key(), type, name, spot),
+                                    key -> {
+                                        form.close();
+                                        session.selection().select(key);
+                                    },
+                                    form::fail);
                 }));
     }
 
@@ -210,6 +216,6 @@ public final class MapView extends StackPane {
                         () -> model.selected() >= 0
                                 && applies.test(model.plot().get().marker(model.selected())),
                         model.plot(),
-                        session.selected());
+                        session.selection().selected());
     }
 }

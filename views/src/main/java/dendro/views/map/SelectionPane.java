@@ -64,8 +64,14 @@ final class SelectionPane extends VBox {
             fields.add(field);
         }
         getChildren().addAll(Controls.label("LOCATION", "caption"), place, complaint, values);
-        session.beforeLeaving(this::commit);
-        Controls.whileShown(shown, this::show, session.inspection(), session.selected(), model.plot(), model.lifted());
+        session.edits().beforeLeaving(this::commit);
+        Controls.whileShown(
+                shown,
+                this::show,
+                session.selection().inspection(),
+                session.selection().selected(),
+                model.plot(),
+                model.lifted());
     }
 
     private void show() {
@@ -82,7 +88,7 @@ final class SelectionPane extends VBox {
                     .forEach(i -> fields.get(i).setText(texts().get(i)));
             Controls.show(complaint, false);
         }
-        Inspection seen = session.inspection().get();
+        Inspection seen = session.selection().inspection().get();
         OutlineNode data = seen == null || seen.key().kind() != Kind.ITEM
                 ? null
                 : seen.outline().node(JsonPath.of("data"));

@@ -39,6 +39,13 @@ final class ChainPane extends VBox {
     private final Label versionName = Controls.rigid(Controls.label(""));
     private final Spinner<Integer> latest = Controls.named("latest", new Spinner<>(0, Integer.MAX_VALUE, 0));
     private final VersionChart chart = new VersionChart();
+    private final Label partialNote = Controls.named(
+            "partial-versions",
+            Controls.wrapped(
+                    "The bars count only the saves that are listed. The Overview counts the whole realm.",
+                    "muted",
+                    "fine",
+                    "footnote"));
     private final Label worldNote = Controls.styled(
             Controls.wrapped(
                     "World migrations span saves, and apply wherever the old name is found. The game never runs them: they take effect only once they are pushed.",
@@ -102,6 +109,7 @@ final class ChainPane extends VBox {
                                         add),
                                 "tight"),
                         chart,
+                        partialNote,
                         worldNote,
                         steps,
                         form);
@@ -142,7 +150,9 @@ final class ChainPane extends VBox {
         openForm(anew);
     }
 
-    void show(Census census) {
+    /** @param partial whether the realm has more saves than were counted */
+    void show(Census census, boolean partial) {
+        Controls.show(partialNote, partial);
         chart.show(census, latest.getValue());
     }
 

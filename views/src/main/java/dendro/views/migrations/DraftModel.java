@@ -10,7 +10,9 @@ import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Tone;
-import dendro.views.session.Session;
+import dendro.views.session.Edits;
+import dendro.views.session.Notices;
+import dendro.views.session.SourceState;
 import dendro.views.task.Tasks;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -27,7 +29,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The project file while it is edited: its unsaved draft, that draft's mistakes, and the file on disk. */
 final class DraftModel {
-    private final Session session;
+    private final SourceState source;
+    private final Edits edits;
+    private final Notices notices;
     private final Tasks.Lane lane;
     private final Deque<ProjectDraft> undo = new ArrayDeque<>();
     private final Deque<ProjectDraft> redo = new ArrayDeque<>();
@@ -37,10 +41,12 @@ final class DraftModel {
     private final ReadOnlyBooleanWrapper outdated = new ReadOnlyBooleanWrapper();
     private final ReadOnlyIntegerWrapper replaced = new ReadOnlyIntegerWrapper();
 
-    DraftModel(Session session) {
-        this.session = session;
-        lane = session.tasks().lane();
-        Controls.follow(session.projectFile(), this::fileChanged);
+    DraftModel(SourceState source, Edits edits, Notices notices) {
+        this.source = source;
+        this.edits = edits;
+        this.notices = notices;
+        lane = source.tasks().lane();
+        Controls.follow(source.projectFile(), this::fileChanged);
     }
 
     /** Null if there is no project file. */
@@ -118,13 +124,12 @@ final class DraftModel {
     }
 
     void save() {
-        session.sendEdits();
+        edits.sendEdits();
         ProjectDraft sent = requireNonNull(draft.get());
-        session.change(workspace -> workspace.saveProject(sent), saved -> {
+        edits.change(workspace -> workspace.saveProject(sent), saved -> {
             forgetHistory();
             set(requireNonNull(draft.get()).rebasedOn(saved), false);
             outdated.set(false);
-            session.sourceChanged(true);
         });
     }
 
@@ -135,14 +140,13 @@ final class DraftModel {
         if (alone) {
             save();
         }
-        session.notices()
-                .show(
-                        mend.raises() ? Tone.WARNING : Tone.GOOD,
-                        mend.aftermath() + (alone ? "" : " It is unsaved, like your other edits."));
+        notices.show(
+                mend.raises() ? Tone.WARNING : Tone.GOOD,
+                mend.aftermath() + (alone ? "" : " It is unsaved, like your other edits."));
     }
 
     void revert() {
-        ProjectFile file = session.projectFile().get();
+        ProjectFile file = source.projectFile().get();
         ProjectDraft current = draft.get();
         outdated.set(false);
         if (file != null && current != null && current.saved().sameAs(file)) {

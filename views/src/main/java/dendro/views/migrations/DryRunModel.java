@@ -9,8 +9,11 @@ import dendro.model.save.Key;
 import dendro.model.save.Save;
 import dendro.model.schema.ProjectFile;
 import dendro.views.kit.Tone;
+import dendro.views.session.Edits;
+import dendro.views.session.Navigation;
+import dendro.views.session.Notices;
 import dendro.views.session.Screen;
-import dendro.views.session.Session;
+import dendro.views.session.SourceState;
 import dendro.views.task.Job;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +25,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A dry run of the whole source, as lines that each open into saves. */
 final class DryRunModel {
-    private final Session session;
+    private final SourceState source;
+    private final Edits edits;
+    private final Navigation navigation;
+    private final Notices notices;
     private final DraftModel draft;
     private final ReadOnlyObjectWrapper<@Nullable Job> job = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable Result> result = new ReadOnlyObjectWrapper<>();
@@ -37,8 +43,11 @@ final class DryRunModel {
     /** It holds for this project file, until the next push raises the journal's revision. */
     record Result(ProjectFile file, int journal, List<Line> lines, List<Key> migrating) {}
 
-    DryRunModel(Session session, DraftModel draft) {
-        this.session = session;
+    DryRunModel(SourceState source, Edits edits, Navigation navigation, Notices notices, DraftModel draft) {
+        this.source = source;
+        this.edits = edits;
+        this.navigation = navigation;
+        this.notices = notices;
         this.draft = draft;
     }
 
@@ -55,7 +64,7 @@ final class DryRunModel {
     boolean isCurrent() {
         Result known = result.get();
         return known != null
-                && known.journal == session.journalRevision().get()
+                && known.journal == source.journalRevision().get()
                 && known.file.sameAs(draft.checked().get());
     }
 
@@ -65,35 +74,30 @@ final class DryRunModel {
             return;
         }
         Stream.ofNullable(job.get()).forEach(Job::cancel);
-        int journal = session.journalRevision().get();
-        Job started = session.tasks()
+        int journal = source.journalRevision().get();
+        Job started = source.tasks()
                 .job(
                         "Dry run",
                         false,
                         progress -> summarise(
-                                file, journal, session.workspace().migrations().dryRun(file.project(), progress)),
+                                file, journal, source.workspace().migrations().dryRun(file.project(), progress)),
                         result::set);
         job.set(started);
         started.running().addListener((unused, was, running) -> job.set(started.equals(job.get()) ? null : job.get()));
     }
 
     void stage(List<Key> keys) {
-        session.tasks()
-                .job(
-                        "Staging " + Words.count(keys.size(), "save"),
-                        true,
-                        progress -> session.workspace().migrations().stage(keys, progress),
-                        count -> {
-                            session.refresh();
-                            if (count == 0) {
-                                session.notices()
-                                        .show(
-                                                Tone.INFO,
-                                                "There was nothing to stage: these saves are staged or migrated already.");
-                            } else {
-                                session.screen().set(Screen.REVIEW);
-                            }
-                        });
+        edits.job(
+                "Staging " + Words.count(keys.size(), "save"),
+                progress -> source.workspace().migrations().stage(keys, progress),
+                count -> {
+                    if (count == 0) {
+                        notices.show(
+                                Tone.INFO, "There was nothing to stage: these saves are staged or migrated already.");
+                    } else {
+                        navigation.go(Screen.REVIEW);
+                    }
+                });
     }
 
     private Result summarise(ProjectFile file, int journal, DryRun run) {
@@ -141,7 +145,7 @@ final class DryRunModel {
 
     /** The step must serve every save with the problem, so it is made for the one whose field is the newest. */
     private List<Mend.OfProject> mends(DryRun.@Nullable Finding finding, Checker checker) {
-        Save save = finding == null ? null : session.workspace().read(finding.newest());
+        Save save = finding == null ? null : source.workspace().read(finding.newest());
         return finding == null || save == null
                 ? List.of()
                 : Mend.of(finding.example(), save, checker).stream()

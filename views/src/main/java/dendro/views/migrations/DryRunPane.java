@@ -46,7 +46,7 @@ final class DryRunPane extends VBox {
 
     DryRunPane(Session session, DraftModel draft, ObservableValue<Boolean> shown) {
         this.draft = draft;
-        model = new DryRunModel(session, draft);
+        model = new DryRunModel(session.source(), session.edits(), session.navigation(), session.notices(), draft);
         plan = new PlanPane(session);
         saves.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         saves.setPlaceholder(Controls.label("No saves here.", "muted"));
@@ -104,7 +104,7 @@ final class DryRunPane extends VBox {
                 },
                 draft.checked(),
                 draft.dirty(),
-                session.journalRevision());
+                session.source().journalRevision());
     }
 
     private Action staging(String text, Supplier<List<Key>> keys, ObservableList<Key> chosen) {

@@ -31,7 +31,7 @@ public final class MigrationsView extends StackPane {
 
     /** @param setUp makes or updates a project file from the saves */
     public MigrationsView(Session session, Dialogs dialogs, Action setUp, ObservableValue<Boolean> shown) {
-        model = new DraftModel(session);
+        model = new DraftModel(session.source(), session.edits(), session.notices());
         Tab steps = Controls.tab("Steps", new Region());
         Tab dryRun = Controls.tab("Dry run", new Region());
         steps.setContent(new StepsPane(session, model, Controls.both(shown, steps.selectedProperty())));

@@ -2,6 +2,7 @@ package dendro.views.migrations;
 
 import dendro.model.check.MigrationPlan;
 import dendro.model.edit.ChangeLines;
+import dendro.model.edit.ChangeReport;
 import dendro.model.save.Key;
 import dendro.model.schema.Project;
 import dendro.views.kit.Action;
@@ -40,14 +41,18 @@ final class PlanPane extends VBox {
                             Controls.banner(
                                     Tone.of(plan.group()),
                                     plan.sentence(),
-                                    new Action("Open this save", Feather.EXTERNAL_LINK, () -> session.show(key))
+                                    new Action(
+                                                    "Open this save",
+                                                    Feather.EXTERNAL_LINK,
+                                                    () -> session.navigation().show(key))
                                             .iconButton())));
             diff.show(
-                    () -> ChangeLines.between(
-                            plan.saveBefore(null),
-                            plan.saveAfter(null),
-                            session.workspace().checker()),
-                    () -> plan.diff(null),
+                    () -> new ChangeReport(
+                            ChangeLines.between(
+                                    plan.saveBefore(null),
+                                    plan.saveAfter(null),
+                                    session.workspace().checker()),
+                            () -> plan.diff(null)),
                     "The save's text stays as it is.");
         });
     }

@@ -79,7 +79,12 @@ final class StepsPane extends StackPane {
                 0.165,
                 0.53);
         getChildren().addAll(content, broken);
-        Controls.whileShown(shown, this::show, model.checked(), model.replaced(), session.sourceRevision());
+        Controls.whileShown(
+                shown,
+                this::show,
+                model.checked(),
+                model.replaced(),
+                session.source().sourceRevision());
     }
 
     private void show() {
@@ -113,7 +118,7 @@ final class StepsPane extends StackPane {
         Project draft = model.project();
         lane.run(
                 () -> {
-                    List<Report> reports = session.catalog().reports();
+                    List<Report> reports = session.source().catalog().reports();
                     Project project = draft != null
                             ? draft
                             : session.workspace().checker().project();
@@ -125,7 +130,9 @@ final class StepsPane extends StackPane {
                                     : examples(census, reports));
                 },
                 found -> {
-                    chain.show(found.getKey());
+                    chain.show(
+                            found.getKey(),
+                            !session.workspace().links().unlisted().isEmpty());
                     boolean otherFirst = !found.getValue().stream()
                             .findFirst()
                             .equals(example.getItems().stream().findFirst());

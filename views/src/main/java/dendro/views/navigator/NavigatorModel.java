@@ -9,7 +9,8 @@ import dendro.model.save.ProblemKind;
 import dendro.model.save.Save;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Lists;
-import dendro.views.session.Session;
+import dendro.views.session.Selection;
+import dendro.views.session.SourceState;
 import dendro.views.task.Pending;
 import dendro.views.task.Tasks;
 import java.util.ArrayList;
@@ -35,7 +36,8 @@ import javafx.beans.property.StringProperty;
 
 /** Turns the catalog into the navigator's rows. */
 public final class NavigatorModel {
-    private final Session session;
+    private final SourceState source;
+    private final Selection selection;
     private final Tasks.Lane lane;
     private final StringProperty filter = new SimpleStringProperty("");
     private final ObjectProperty<Only> only = new SimpleObjectProperty<>(Only.ALL);
@@ -50,7 +52,7 @@ public final class NavigatorModel {
         ALL("All"),
         PROBLEMS("Problems"),
         OUTDATED("Outdated"),
-        DIRTY("Dirty");
+        CHANGED("Changed");
 
         private final String title;
 
@@ -67,7 +69,7 @@ public final class NavigatorModel {
                     report != null
                             && (report.has(ProblemKind.NEEDS_MIGRATION)
                                     || report.fields().stream().anyMatch(field -> field.verdict() == Verdict.OUTDATED));
-                case DIRTY -> entry.staged() != null;
+                case CHANGED -> entry.staged() != null;
             };
         }
 
@@ -107,18 +109,19 @@ public final class NavigatorModel {
         }
     }
 
-    public NavigatorModel(Session session) {
-        this.session = session;
-        lane = session.tasks().lane();
-        asking = session.tasks().lane();
-        Pending typing = new Pending(this::askRealm);
+    public NavigatorModel(SourceState source, Selection selection) {
+        this.source = source;
+        this.selection = selection;
+        lane = source.tasks().lane();
+        asking = source.tasks().lane();
+        Pending typing = new Pending(source.tasks(), this::askRealm);
         filter.addListener((unused, old, now) -> {
             asking.cancel();
             found = Set.of();
-            searched.set(session.realm() == null || now.isBlank() ? "" : "Asking the realm…");
+            searched.set(source.realm() == null || now.isBlank() ? "" : "Asking the realm…");
             typing.restart();
         });
-        Stream.of(session.entries(), filter, only).forEach(value -> value.addListener((unused, old, now) -> rebuild()));
+        Stream.of(source.entries(), filter, only).forEach(value -> value.addListener((unused, old, now) -> rebuild()));
         rebuild();
     }
 
@@ -139,20 +142,33 @@ public final class NavigatorModel {
         return searched.getReadOnlyProperty();
     }
 
+    /** What to say while the list has no rows. */
+    public String whyEmpty() {
+        if (!searched.get().isEmpty()) {
+            return searched.get();
+        }
+        if (source.loading().get()) {
+            return "Reading the saves…";
+        }
+        return source.entries().get().isEmpty() ? "There are no saves yet." : "No save matches.";
+    }
+
     public void showMore() {
-        Stream.ofNullable(session.realm())
-                .forEach(realm -> session.tasks()
-                        .inOrder(
-                                () -> {
-                                    realm.listMore();
-                                    return realm;
-                                },
-                                unused -> {}));
+        Realm realm = source.realm();
+        if (realm != null) {
+            source.tasks()
+                    .inOrder(
+                            () -> {
+                                realm.listMore();
+                                return realm;
+                            },
+                            unused -> {});
+        }
     }
 
     /** What the realm finds shows whatever the words say, since it also searches by player. */
     private void askRealm() {
-        Realm realm = session.realm();
+        Realm realm = source.realm();
         String text = filter.get();
         if (realm != null && !text.isBlank()) {
             asking.run(
@@ -173,7 +189,7 @@ public final class NavigatorModel {
     }
 
     private void rebuild() {
-        List<ListedSave> entries = session.entries().get();
+        List<ListedSave> entries = source.entries().get();
         List<String> words = Arrays.stream(filter.get().toLowerCase(Locale.ROOT).split("\\s+", -1))
                 .filter(word -> !word.isEmpty())
                 .toList();
@@ -181,7 +197,7 @@ public final class NavigatorModel {
         // A match must never hide in a folded group.
         Set<String> closed = words.isEmpty() && state == Only.ALL ? Set.copyOf(folded) : Set.of();
         Set<Key> asked = found;
-        Realm realm = session.realm();
+        Realm realm = source.realm();
         Set<Kind> partial = realm == null || !words.isEmpty() ? Set.of() : realm.partial();
         Predicate<ListedSave> wanted = entry -> state.admits(entry)
                 && (words.isEmpty()
@@ -190,8 +206,8 @@ public final class NavigatorModel {
         List<Row> shown = rows.get();
         lane.run(() -> Lists.reusing(shown, build(entries, wanted, closed, partial)), built -> {
             rows.set(built);
-            if (session.selected().get() == null && !entries.isEmpty()) {
-                session.select(entries.get(0).key());
+            if (selection.selected().get() == null && !entries.isEmpty()) {
+                selection.select(entries.get(0).key());
             }
         });
     }

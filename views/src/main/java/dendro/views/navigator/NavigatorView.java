@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
-import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -44,26 +44,24 @@ public final class NavigatorView extends VBox {
             Controls.styled(Lists.of("navigator", "Saves", this::render), "dense-list");
     private boolean updating;
 
-    public NavigatorView(Session session) {
+    /** @param keepOpen is run on a double click */
+    public NavigatorView(Session session, Runnable keepOpen) {
         this.session = session;
-        model = new NavigatorModel(session);
+        model = new NavigatorModel(session.source(), session.selection());
         filter.textProperty().bindBidirectional(model.filter());
         filter.setOnKeyPressed(this::leaveFilter);
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         Label nothing = Controls.wrapped("", "muted");
-        nothing.textProperty()
-                .bind(Bindings.createStringBinding(
-                        () -> !model.searched().get().isEmpty()
-                                ? model.searched().get()
-                                : session.entries().get().isEmpty()
-                                                || (model.filter().get().isBlank()
-                                                        && model.only().get() == NavigatorModel.Only.ALL)
-                                        ? "Reading the saves…"
-                                        : "No save matches.",
-                        model.searched(),
-                        session.entries(),
-                        model.filter(),
-                        model.only()));
+        Stream.<ObservableValue<?>>of(
+                        model.searched(), model.rows(), session.source().loading())
+                .forEach(value -> value.addListener((unused, old, now) -> nothing.setText(model.whyEmpty())));
+        nothing.setText(model.whyEmpty());
+        list.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2
+                    && list.getSelectionModel().getSelectedItem() instanceof NavigatorModel.Item) {
+                keepOpen.run();
+            }
+        });
         list.setPlaceholder(nothing);
         if (session.realm() != null) {
             filter.setPromptText("Find by name, id or player");
@@ -71,13 +69,13 @@ public final class NavigatorView extends VBox {
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::foldByKey);
         list.getSelectionModel().selectedItemProperty().addListener((unused, old, row) -> {
             if (!updating && row instanceof NavigatorModel.Item item) {
-                session.select(item.entry().key());
+                session.selection().select(item.entry().key());
             }
         });
         list.getSelectionModel().getSelectedItems().addListener((InvalidationListener)
-                unused -> session.highlighted().set(chosen()));
+                unused -> session.selection().highlighted().set(chosen()));
         Controls.follow(model.rows(), this::show);
-        session.selected().addListener((unused, old, key) -> {
+        session.selection().selected().addListener((unused, old, key) -> {
             if (key != null && !chosen().contains(key)) {
                 selectRows(Set.of(key));
                 list.getSelectionModel().getSelectedIndices().forEach(index -> Lists.bringIntoView(list, index));
@@ -129,7 +127,7 @@ public final class NavigatorView extends VBox {
         Set<Object> kept = list.getSelectionModel().getSelectedItems().stream()
                 .map(NavigatorModel.Row::identity)
                 .collect(Collectors.toCollection(HashSet::new));
-        Key selected = session.selected().get();
+        Key selected = session.selection().selected().get();
         boolean onGroup = list.getSelectionModel().getSelectedItem() instanceof NavigatorModel.Group;
         updating = true;
         Lists.replace(list.getItems(), rows, NavigatorModel.Row::identity);
@@ -198,7 +196,7 @@ public final class NavigatorView extends VBox {
                         Controls.spacer()),
                 "group");
         if (group.folded() && group.failing() > 0) {
-            line.getChildren().add(Controls.badge(Words.number(group.failing()) + " fail", Tone.DANGER));
+            line.getChildren().add(Controls.badge(Words.number(group.failing()) + " won't load", Tone.DANGER));
         }
         line.getChildren()
                 .add(Controls.rigid(
@@ -214,7 +212,9 @@ public final class NavigatorView extends VBox {
         Label lead =
                 Controls.label(report != null && report.slot() >= 0 ? Integer.toString(report.slot()) : "", "slot");
         if (report != null && report.slot() >= 0) {
-            Tips.on(lead, () -> "Editor slot: the client that gets this character");
+            Tips.on(
+                    lead,
+                    () -> "Editor slot. When you play in the editor, the client with this number gets this character");
         } else {
             lead.setGraphic(new FontIcon(
                     switch (entry.key().kind()) {
@@ -226,7 +226,9 @@ public final class NavigatorView extends VBox {
         }
         HBox line = Controls.styled(Controls.row(Controls.rigid(lead), Controls.oneLine(item.title())), "item");
         if (staged != null) {
-            line.getChildren().add(Controls.rigid(Controls.label("●", "dirty-dot")));
+            line.getChildren()
+                    .add(Tips.on(
+                            Controls.rigid(Controls.label("●", "dirty-dot")), () -> "Has changes that aren't pushed"));
         }
         line.getChildren().add(Controls.spacer());
         if (entry.held() || (entry.inPlay() && entry.key().kind() != Kind.ITEM)) {

@@ -10,7 +10,6 @@ import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
 import java.util.List;
-import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -22,13 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** A source's problems by cause, worst first. Each leads to its saves, where its fix is offered. */
 final class CauseList extends VBox {
     private final Session session;
-    private final Consumer<Filter> inTable;
+
     private final ListView<SourceHealth.Cause> list = Lists.of("causes", "Problems by cause", this::render);
     private final Label none = Controls.wrapped("", "muted");
 
-    CauseList(Session session, Consumer<Filter> inTable) {
+    CauseList(Session session) {
         this.session = session;
-        this.inTable = inTable;
+
         getStyleClass().add("overview-section");
         list.setPlaceholder(none);
         list.setOnKeyPressed(event -> {
@@ -55,7 +54,7 @@ final class CauseList extends VBox {
     }
 
     private void open(SourceHealth.Cause cause) {
-        session.show(cause.key(), cause.example().path());
+        session.navigation().show(cause.key(), cause.example().path());
     }
 
     private Node render(SourceHealth.Cause cause) {
@@ -77,8 +76,9 @@ final class CauseList extends VBox {
                     .add(new Action(
                                     "List",
                                     null,
-                                    () -> inTable.accept(Filter.parse(
-                                            "kind = " + cause.key().kind() + " and problem = " + cause.kind())))
+                                    () -> session.navigation()
+                                            .showInTable(Filter.parse(
+                                                    "kind = " + cause.key().kind() + " and problem = " + cause.kind())))
                             .button(Styles.SMALL));
         }
         return Controls.styled(

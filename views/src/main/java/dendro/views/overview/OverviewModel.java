@@ -3,7 +3,7 @@ package dendro.views.overview;
 import dendro.model.check.SourceHealth;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.Realm;
-import dendro.views.session.Session;
+import dendro.views.session.SourceState;
 import dendro.views.task.Job;
 import dendro.views.task.Tasks;
 import java.time.Instant;
@@ -23,7 +23,7 @@ final class OverviewModel {
     /** Newest first. */
     final ObjectProperty<List<PushRecord>> pushes = new SimpleObjectProperty<>(List.of());
 
-    private final Session session;
+    private final SourceState source;
     private final Tasks.Lane summing;
     private final Tasks.Lane listing;
     private boolean scanned;
@@ -31,20 +31,20 @@ final class OverviewModel {
     /** @param asOf when a scan found this; null if it follows the source */
     record Summary(SourceHealth health, @Nullable Instant asOf) {}
 
-    OverviewModel(Session session) {
-        this.session = session;
-        summing = session.tasks().lane();
-        listing = session.tasks().lane();
+    OverviewModel(SourceState source) {
+        this.source = source;
+        summing = source.tasks().lane();
+        listing = source.tasks().lane();
     }
 
     /** For when the list of saves has been read. */
     void reloadSaves() {
-        Realm realm = session.realm();
+        Realm realm = source.realm();
         if (realm == null || realm.partial().isEmpty()) {
             summing.run(
                     () -> {
                         SourceHealth health = new SourceHealth();
-                        session.catalog().reports().forEach(health::add);
+                        source.catalog().reports().forEach(health::add);
                         return new Summary(health, null);
                     },
                     summary::set);
@@ -54,19 +54,19 @@ final class OverviewModel {
     }
 
     void reloadPushes() {
-        listing.run(() -> session.workspace().history().pushes(), pushes::set);
+        listing.run(() -> source.workspace().history().pushes(), pushes::set);
     }
 
     void scanAll() {
         scanned = true;
-        Job job = session.tasks()
+        Job job = source.tasks()
                 .job(
                         "Checking every save",
                         false,
                         progress -> {
                             Instant start = Instant.now();
                             SourceHealth health = new SourceHealth();
-                            session.workspace().check(health::add, progress);
+                            source.workspace().check(health::add, progress);
                             return new Summary(health, start);
                         },
                         summary::set);

@@ -6,7 +6,6 @@ import dendro.model.change.Stage;
 import dendro.model.check.SourceHealth;
 import dendro.model.check.Tally;
 import dendro.model.json.JsonPath;
-import dendro.model.query.Filter;
 import dendro.model.save.Key;
 import dendro.model.workspace.PushRecord;
 import dendro.views.kit.Action;
@@ -18,7 +17,6 @@ import dendro.views.task.Job;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -43,20 +41,12 @@ public final class OverviewView extends StackPane {
     private final VBox versions = section("overview-versions");
     private final VBox pushes = section("overview-pushes");
 
-    /**
-     * @param loading whether the list of saves is still being read
-     * @param inTable lists the saves that a filter lets through
-     */
-    public OverviewView(
-            Session session,
-            boolean isSample,
-            ObservableValue<Boolean> loading,
-            Consumer<Filter> inTable,
-            ObservableValue<Boolean> shown) {
+    public OverviewView(Session session, boolean isSample, ObservableValue<Boolean> shown) {
+
         this.session = session;
-        this.loading = loading;
-        model = new OverviewModel(session);
-        causes = new CauseList(session, inTable);
+        loading = session.source().loading();
+        model = new OverviewModel(session.source());
+        causes = new CauseList(session);
         VBox side = Controls.styled(Controls.column(waiting, versions, pushes), "overview-side");
         if (isSample) {
             side.getChildren().add(0, thingsToTry());
@@ -79,9 +69,9 @@ public final class OverviewView extends StackPane {
                     }
                 },
                 loading,
-                session.sourceRevision());
-        Controls.whileShown(shown, model::reloadPushes, session.journalRevision());
-        Controls.whileShown(shown, this::showWork, session.stage());
+                session.source().sourceRevision());
+        Controls.whileShown(shown, model::reloadPushes, session.source().journalRevision());
+        Controls.whileShown(shown, this::showWork, session.source().stage());
         showSaves();
     }
 
@@ -89,7 +79,14 @@ public final class OverviewView extends StackPane {
         OverviewModel.Summary summary = model.summary.get();
         Job scan = model.scan.get();
         headline.getChildren().clear();
-        if (summary != null) {
+        if (summary != null && summary.health().tally().saves() == 0) {
+            headline.getChildren()
+                    .addAll(
+                            Controls.label("There are no saves yet", "overview-title"),
+                            Controls.wrapped(
+                                    "Play in the editor with “Use Backend in PIE” switched off, or choose Character > New character. New saves show here by themselves.",
+                                    "muted"));
+        } else if (summary != null) {
             Tally tally = summary.health().tally();
             Tone tone = tally.failing() > 0 ? Tone.DANGER : Tone.GOOD;
             headline.getChildren()
@@ -128,7 +125,7 @@ public final class OverviewView extends StackPane {
         return (tally.mendable() > 0
                         ? "A migration in Dendro fixes " + Words.number(tally.mendable()) + " of them. "
                         : "")
-                + (session.projectFile().get() == null
+                + (session.source().projectFile().get() == null
                         ? "There is no dendro.json, so types aren't checked. "
                         : "Each save is checked against dendro.json, by Redwood's loading rules. ")
                 + (asOf == null
@@ -164,7 +161,7 @@ public final class OverviewView extends StackPane {
     }
 
     private void showWork() {
-        Stage.State stage = session.stage().get();
+        Stage.State stage = session.source().stage().get();
         int unpushed = stage.changes().size() - stage.held().size();
         long unfinished =
                 model.pushes.get().stream().filter(push -> !push.finished()).count();
@@ -199,7 +196,8 @@ public final class OverviewView extends StackPane {
     private Node thingsToTry() {
         VBox tries = section("overview-tries");
         Hyperlink edit = new Hyperlink("Change Maren's purse, push it, and revert it");
-        edit.setOnAction(event -> session.show(Key.character("", "000"), JsonPath.parse("metadata.purse")));
+        edit.setOnAction(
+                event -> session.navigation().show(Key.character("", "000"), JsonPath.parse("metadata.purse")));
         Hyperlink broken = new Hyperlink("See why a save won't load");
         broken.setOnAction(event -> causes.openWorst());
         fill(
@@ -213,7 +211,7 @@ public final class OverviewView extends StackPane {
     private Hyperlink link(String text, Screen screen) {
         Hyperlink link = new Hyperlink(text);
         link.setMnemonicParsing(false);
-        link.setOnAction(event -> session.screen().set(screen));
+        link.setOnAction(event -> session.navigation().go(screen));
         return link;
     }
 

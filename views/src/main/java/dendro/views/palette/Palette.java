@@ -1,13 +1,11 @@
 package dendro.views.palette;
 
-import dendro.model.query.Filter;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.session.Session;
 import java.util.List;
-import java.util.function.Consumer;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -30,13 +28,13 @@ public final class Palette {
     private boolean steered;
     private boolean entered;
 
-    private Palette(Session session, Dialogs dialogs, List<Action> commands, Consumer<Filter> toTable) {
+    private Palette(Session session, Dialogs dialogs, List<Action> commands) {
         this.dialogs = dialogs;
-        model = new PaletteModel(session, commands, toTable);
+        model = new PaletteModel(session.source(), session.navigation(), session.notices(), commands);
     }
 
-    public static void show(Session session, Dialogs dialogs, List<Action> commands, Consumer<Filter> toTable) {
-        new Palette(session, dialogs, commands, toTable).show();
+    public static void show(Session session, Dialogs dialogs, List<Action> commands) {
+        new Palette(session, dialogs, commands).show();
     }
 
     private void show() {

@@ -8,7 +8,9 @@ import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
-import dendro.views.session.Session;
+import dendro.views.session.Navigation;
+import dendro.views.session.Notices;
+import dendro.views.session.SourceState;
 import dendro.views.task.Tasks;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,7 +18,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -31,9 +32,11 @@ final class PaletteModel {
     private static final int MOST_VALUES = 25;
     private static final int SHORTEST_VALUE = 2;
 
-    private final Session session;
+    private final SourceState source;
+    private final Navigation navigation;
+    private final Notices notices;
     private final List<Action> commands;
-    private final Consumer<Filter> toTable;
+
     private final Tasks.Lane saveLane;
     private final Tasks.Lane valueLane;
     private final AtomicInteger round = new AtomicInteger();
@@ -43,12 +46,14 @@ final class PaletteModel {
     /** @param rank lower comes first */
     record Row(int rank, Feather icon, String title, String detail, Runnable action) {}
 
-    PaletteModel(Session session, List<Action> commands, Consumer<Filter> toTable) {
-        this.session = session;
+    PaletteModel(SourceState source, Navigation navigation, Notices notices, List<Action> commands) {
+        this.source = source;
+        this.navigation = navigation;
+        this.notices = notices;
         this.commands = commands;
-        this.toTable = toTable;
-        saveLane = session.tasks().lane();
-        valueLane = session.tasks().lane();
+
+        saveLane = source.tasks().lane();
+        valueLane = source.tasks().lane();
     }
 
     ObservableList<Row> rows() {
@@ -85,10 +90,10 @@ final class PaletteModel {
                     Feather.GRID,
                     "Every save that has “" + text + "” in a value",
                     "in the Table",
-                    () -> toTable.accept(Filter.anywhere(text))));
-            List<ListedSave> listed = session.entries().get();
+                    () -> navigation.showInTable(Filter.anywhere(text))));
+            List<ListedSave> listed = source.entries().get();
             saveLane.run(
-                    () -> session.workspace().search().saves(text, listed, MOST_SAVES),
+                    () -> source.workspace().search().saves(text, listed, MOST_SAVES),
                     hits -> {
                         add(hits.stream()
                                 .map(hit -> new Row(
@@ -96,14 +101,14 @@ final class PaletteModel {
                                         icon(hit.key()),
                                         hit.name(),
                                         hit.key().toString(),
-                                        () -> session.show(hit.key())))
+                                        () -> navigation.show(hit.key())))
                                 .toList());
                         waiting.set(false);
                         findValues(text);
                     },
                     failure -> {
                         waiting.set(false);
-                        session.notices().error(failure);
+                        notices.error(failure);
                     });
         }
         rows.setAll(found);
@@ -117,7 +122,7 @@ final class PaletteModel {
 
     /** A large realm isn't read through at each key: the row for the Table does that on request. */
     private void findValues(String text) {
-        Realm realm = session.realm();
+        Realm realm = source.realm();
         if (text.length() < SHORTEST_VALUE || (realm != null && !realm.partial().isEmpty())) {
             return;
         }
@@ -134,7 +139,7 @@ final class PaletteModel {
         };
         valueLane.run(
                 () -> {
-                    session.workspace()
+                    source.workspace()
                             .search()
                             .values(
                                     text,
@@ -145,8 +150,8 @@ final class PaletteModel {
                                                     Feather.HASH,
                                                     hit.value(),
                                                     hit.name() + " · " + hit.path(),
-                                                    () -> session.show(hit.key(), hit.path()));
-                                            session.tasks()
+                                                    () -> navigation.show(hit.key(), hit.path()));
+                                            source.tasks()
                                                     .post(() -> add(round.get() == own ? List.of(row) : List.of()));
                                         }
                                     },

@@ -3,6 +3,7 @@ package dendro.views.preview;
 import atlantafx.base.theme.Styles;
 import dendro.model.check.MigrationPlan;
 import dendro.model.edit.ChangeLines;
+import dendro.model.edit.ChangeReport;
 import dendro.model.live.Inspection;
 import dendro.model.save.Progress;
 import dendro.views.kit.Action;
@@ -49,21 +50,22 @@ public final class MigrationPreview extends StackPane {
         steps.getSelectionModel().selectedItemProperty().addListener((unused, old, step) -> {
             if (step != null) {
                 diff.show(
-                        () -> ChangeLines.between(
-                                step.plan.saveBefore(step.stage),
-                                step.plan.saveAfter(step.stage),
-                                session.workspace().checker()),
-                        () -> step.plan.diff(step.stage),
+                        () -> new ChangeReport(
+                                ChangeLines.between(
+                                        step.plan.saveBefore(step.stage),
+                                        step.plan.saveAfter(step.stage),
+                                        session.workspace().checker()),
+                                () -> step.plan.diff(step.stage)),
                         step.stage == null
                                 ? "The save's text stays as it is."
                                 : "This step finds nothing to do in this save.");
             }
         });
-        Controls.whileShown(shown, this::show, session.inspection());
+        Controls.whileShown(shown, this::show, session.selection().inspection());
     }
 
     private void show() {
-        Inspection seen = session.inspection().get();
+        Inspection seen = session.selection().inspection().get();
         if (seen == null) {
             return;
         }
@@ -80,13 +82,13 @@ public final class MigrationPreview extends StackPane {
                                             new Action(
                                                             "Review",
                                                             Feather.UPLOAD,
-                                                            () -> session.screen()
-                                                                    .set(Screen.REVIEW))
+                                                            () -> session.navigation()
+                                                                    .go(Screen.REVIEW))
                                                     .button())
                                     : Controls.empty(
                                             Feather.CHECK_CIRCLE,
                                             "Nothing to migrate",
-                                            session.projectFile().get() == null
+                                            session.source().projectFile().get() == null
                                                     ? "Migration steps come from a dendro.json, and this source has none."
                                                     : "No field of this save is below its latest version."));
             return;
@@ -94,9 +96,10 @@ public final class MigrationPreview extends StackPane {
         Action stage = new Action(
                         "Stage migration",
                         Feather.GIT_MERGE,
-                        () -> session.change(
-                                workspace -> workspace.migrations().stage(List.of(seen.key()), Progress.NONE),
-                                count -> {}))
+                        () -> session.edits()
+                                .change(
+                                        workspace -> workspace.migrations().stage(List.of(seen.key()), Progress.NONE),
+                                        count -> {}))
                 .when(plan.group()::migrates);
         verdict.getChildren()
                 .setAll(Controls.banner(

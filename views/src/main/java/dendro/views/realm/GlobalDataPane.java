@@ -63,7 +63,7 @@ final class GlobalDataPane extends VBox {
                             });
                 },
                 scope.valueProperty(),
-                session.journalRevision());
+                session.source().journalRevision());
         ReadOnlyObjectProperty<GlobalVersion> selected =
                 versions.getSelectionModel().selectedItemProperty();
         selected.addListener((unused, old, version) -> {
@@ -73,20 +73,24 @@ final class GlobalDataPane extends VBox {
             showDiff();
         });
         base.valueProperty().addListener((unused, old, version) -> showDiff());
-        Action edit = new Action("Edit the next version", Feather.EDIT_2, () -> session.show(scope.getValue()));
+        Action edit = new Action(
+                "Edit the next version",
+                Feather.EDIT_2,
+                () -> session.navigation().show(scope.getValue()));
         Action again = new Action("Publish this one again", Feather.CORNER_UP_LEFT, () -> {
                     Key key = scope.getValue();
                     Edit restoring =
                             Edit.set(JsonPath.of("data"), selected.get().data());
-                    session.change(
-                            workspace -> workspace.staging().edit(key, restoring),
-                            staged -> session.screen().set(Screen.REVIEW));
+                    session.edits()
+                            .change(
+                                    workspace -> workspace.staging().edit(key, restoring),
+                                    staged -> session.navigation().go(Screen.REVIEW));
                 })
                 .when(
                         () -> versions.getSelectionModel().getSelectedIndex() > 0
-                                && !session.locked().get(),
+                                && !session.source().locked().get(),
                         selected,
-                        session.locked());
+                        session.source().locked());
         getChildren()
                 .addAll(
                         Controls.bar(

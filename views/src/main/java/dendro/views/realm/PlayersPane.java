@@ -60,7 +60,7 @@ final class PlayersPane extends VBox {
         characters.setOnKeyPressed(
                 event -> Stream.ofNullable(characters.getSelectionModel().getSelectedItem())
                         .filter(save -> event.getCode() == KeyCode.ENTER)
-                        .forEach(save -> session.show(save.key())));
+                        .forEach(save -> session.navigation().show(save.key())));
         Polled<Attendance> polled = new Polled<>(
                 session,
                 shown,
@@ -78,7 +78,7 @@ final class PlayersPane extends VBox {
                             players, found.players(), player -> player.account().id());
                     players.refresh();
                 });
-        Pending typing = new Pending(polled::ask);
+        Pending typing = new Pending(session.tasks(), polled::ask);
         search.textProperty().addListener((unused, old, now) -> typing.restart());
         Tasks.Lane lane = session.tasks().lane();
         ReadOnlyObjectProperty<PlayerStatus> selected =
@@ -89,8 +89,13 @@ final class PlayersPane extends VBox {
         Action data = new Action(
                         "Open player data",
                         Feather.EXTERNAL_LINK,
-                        () -> session.show(new Key(
-                                "", Kind.PLAYER, "", selected.get().account().id(), 0)))
+                        () -> session.navigation()
+                                .show(new Key(
+                                        "",
+                                        Kind.PLAYER,
+                                        "",
+                                        selected.get().account().id(),
+                                        0)))
                 .when(() -> selected.get() != null && realm.hasTable(Kind.PLAYER), selected);
         getChildren()
                 .addAll(
@@ -123,6 +128,10 @@ final class PlayersPane extends VBox {
                                             Tone.WARNING)
                                 }
                                 : new Node[0])),
-                new Action("Open", Feather.EXTERNAL_LINK, () -> session.show(save.key())).button(Styles.SMALL));
+                new Action(
+                                "Open",
+                                Feather.EXTERNAL_LINK,
+                                () -> session.navigation().show(save.key()))
+                        .button(Styles.SMALL));
     }
 }

@@ -71,7 +71,10 @@ final class ProxiesPane extends VBox {
     private Node open(String text, Key key) {
         String lack = realm.lacks(key.kind());
         return Controls.explained(
-                new Action(text, Feather.EXTERNAL_LINK, () -> session.show(key))
+                new Action(
+                                text,
+                                Feather.EXTERNAL_LINK,
+                                () -> session.navigation().show(key))
                         .when(() -> lack == null)
                         .button(Styles.SMALL),
                 lack);

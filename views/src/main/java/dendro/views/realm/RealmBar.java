@@ -31,12 +31,14 @@ public final class RealmBar extends VBox {
         VBox marking = new VBox();
         VBox outages = Controls.named("outages", new VBox());
         if (connection.isProduction()) {
-            ProductionLock lock = new ProductionLock(session, realm, Instant::now);
+            ProductionLock lock =
+                    new ProductionLock(session.source(), session.edits(), session.notices(), realm, Instant::now);
             session.tasks().repeat(Duration.ofSeconds(5), () -> lock, ProductionLock::tick);
             Action toggle = toggle(session, realm, lock, dialogs);
             actions.add(toggle);
             Controls.follow(
-                    session.locked(), locked -> marking.getChildren().setAll(production(realm, locked, toggle)));
+                    session.source().locked(),
+                    locked -> marking.getChildren().setAll(production(realm, locked, toggle)));
         } else if (connection.isDemo()) {
             marking.getChildren()
                     .add(
@@ -47,7 +49,7 @@ public final class RealmBar extends VBox {
                                             "This is a demo realm: a simulated backend over scratch data. Edit the character who is in play and push, to see a change held until they leave.")));
         }
         Controls.follow(
-                session.links(),
+                session.source().links(),
                 links -> outages.getChildren()
                         .setAll(links.stream()
                                 .filter(link -> !link.up())
@@ -78,7 +80,7 @@ public final class RealmBar extends VBox {
 
     private static Action toggle(Session session, Realm realm, ProductionLock lock, Dialogs dialogs) {
         Action toggle = new Action("", null, () -> {
-                    if (!session.locked().get()) {
+                    if (!session.source().locked().get()) {
                         lock.set(true);
                         return;
                     }
@@ -89,15 +91,15 @@ public final class RealmBar extends VBox {
                             new Action("Unlock", null, () -> lock.set(false)));
                 })
                 .when(() -> !realm.isReadOnly());
-        toggle.text().bind(session.locked().map(locked -> locked ? "Unlock production…" : "Lock production"));
+        toggle.text().bind(session.source().locked().map(locked -> locked ? "Unlock production…" : "Lock production"));
         return toggle;
     }
 
     /** A small sign of the links for the status bar. */
     public static Node status(Session session) {
         Hyperlink state = Controls.named("link-state", new Hyperlink());
-        state.setOnAction(event -> session.screen().set(Screen.REALM));
-        Controls.follow(session.links(), links -> {
+        state.setOnAction(event -> session.navigation().go(Screen.REALM));
+        Controls.follow(session.source().links(), links -> {
             long down = links.stream().filter(link -> !link.up()).count();
             state.setText(down == 0 ? "Connected" : down + " of " + Words.count(links.size(), "route") + " down");
             state.setGraphic(Controls.icon(down == 0 ? Tone.GOOD : Tone.DANGER));

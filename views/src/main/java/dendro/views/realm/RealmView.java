@@ -54,7 +54,7 @@ public final class RealmView extends TabPane {
 
     private static Node routes(Session session, Realm realm) {
         VBox rows = Controls.named("routes", new VBox());
-        Controls.follow(session.links(), links -> {
+        Controls.follow(session.source().links(), links -> {
             rows.getChildren()
                     .setAll(links.stream()
                             .map(link -> Controls.banner(

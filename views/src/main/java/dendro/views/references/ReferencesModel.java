@@ -11,7 +11,8 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.schema.Project;
 import dendro.views.kit.Tone;
-import dendro.views.session.Session;
+import dendro.views.session.Selection;
+import dendro.views.session.SourceState;
 import dendro.views.task.Tasks;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The selected save's references in both directions. */
 final class ReferencesModel {
-    private final Session session;
+    private final SourceState source;
+    private final Selection selection;
     private final Tasks.Lane lane;
     private final ReadOnlyObjectWrapper<Found> found =
             new ReadOnlyObjectWrapper<>(new Found(List.of(), List.of(), false));
@@ -35,9 +37,10 @@ final class ReferencesModel {
     /** @param partial whether saves that aren't listed may refer to it too */
     record Found(List<Outgoing> outgoing, List<ReferenceGraph.Referrer> incoming, boolean partial) {}
 
-    ReferencesModel(Session session) {
-        this.session = session;
-        lane = session.tasks().lane();
+    ReferencesModel(SourceState source, Selection selection) {
+        this.source = source;
+        this.selection = selection;
+        lane = source.tasks().lane();
     }
 
     ReadOnlyObjectProperty<Found> found() {
@@ -45,7 +48,7 @@ final class ReferencesModel {
     }
 
     void reload() {
-        Inspection seen = session.inspection().get();
+        Inspection seen = selection.inspection().get();
         if (seen != null) {
             List<ReferenceGraph.Referrer> everywhere = searched.get(seen.key());
             lane.run(() -> find(seen, everywhere), found::set);
@@ -54,12 +57,12 @@ final class ReferencesModel {
 
     /** Reads the whole realm for what refers to the selected item. */
     void searchEverywhere() {
-        Key item = requireNonNull(session.selected().get());
-        session.tasks()
+        Key item = requireNonNull(selection.selected().get());
+        source.tasks()
                 .job(
                         "Looking for references to " + item.id(),
                         false,
-                        progress -> session.workspace().links().referrers(Set.of(item), progress),
+                        progress -> source.workspace().links().referrers(Set.of(item), progress),
                         referrers -> {
                             searched = Map.of(item, referrers);
                             reload();
@@ -67,8 +70,8 @@ final class ReferencesModel {
     }
 
     private Found find(Inspection seen, @Nullable List<ReferenceGraph.Referrer> everywhere) {
-        ReferenceGraph graph = session.workspace().links().graph();
-        Project project = session.workspace().checker().project();
+        ReferenceGraph graph = source.workspace().links().graph();
+        Project project = source.workspace().checker().project();
         MapMarker own = graph.marker(seen.key());
         List<Outgoing> outgoing = new ArrayList<>();
         for (Holdings.Link link : seen.holdings().links()) {
@@ -95,6 +98,6 @@ final class ReferencesModel {
         return new Found(
                 outgoing,
                 graph.referrers(Set.of(seen.key())),
-                !session.workspace().links().unlisted().isEmpty());
+                !source.workspace().links().unlisted().isEmpty());
     }
 }

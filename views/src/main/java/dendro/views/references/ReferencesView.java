@@ -14,7 +14,6 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import dendro.views.session.RefLinks;
-import dendro.views.session.Relisting;
 import dendro.views.session.Session;
 import java.util.List;
 import java.util.function.Consumer;
@@ -43,7 +42,7 @@ public final class ReferencesView extends StackPane {
     public ReferencesView(Session session, Dialogs dialogs, ObservableValue<Boolean> shown) {
         this.session = session;
         links = new RefLinks(session, dialogs);
-        ReferencesModel model = new ReferencesModel(session);
+        ReferencesModel model = new ReferencesModel(session.source(), session.selection());
         Label out = Controls.label("", "muted", "fine");
         Label in = Controls.label("", "muted", "fine");
         Label nobody = Controls.wrapped("", "muted");
@@ -62,7 +61,7 @@ public final class ReferencesView extends StackPane {
                                         "Go to the item",
                                         Feather.ARROW_RIGHT,
                                         each -> each.target() != null,
-                                        each -> session.show(requireNonNull(each.target())))
+                                        each -> session.navigation().show(requireNonNull(each.target())))
                                 .on("Enter"),
                         on(
                                         outgoing,
@@ -78,7 +77,7 @@ public final class ReferencesView extends StackPane {
                                 "Go to the save",
                                 Feather.ARROW_RIGHT,
                                 each -> true,
-                                each -> session.show(each.marker().key()))
+                                each -> session.navigation().show(each.marker().key()))
                         .on("Enter"))));
         getChildren()
                 .add(Controls.split(
@@ -92,7 +91,7 @@ public final class ReferencesView extends StackPane {
                                         Controls.grow(incoming))),
                         0.5));
         model.found().addListener((unused, old, found) -> {
-            Key key = session.selected().get();
+            Key key = session.selection().selected().get();
             Lists.update(outgoing, found.outgoing(), each -> each.link().path());
             Lists.replace(
                     incoming.getItems(),
@@ -106,12 +105,16 @@ public final class ReferencesView extends StackPane {
                             ? "No listed save refers to this item."
                             : "Only an item can be referred to.");
         });
-        Controls.whileShown(shown, model::reload, session.inspection(), Relisting.of(session));
+        Controls.whileShown(
+                shown,
+                model::reload,
+                session.selection().inspection(),
+                session.source().listRevision());
     }
 
     private void pick(ReferencesModel.Outgoing each) {
         links.pick(
-                requireNonNull(session.inspection().get()),
+                requireNonNull(session.selection().inspection().get()),
                 each.link().path(),
                 each.link().id());
     }
@@ -151,7 +154,7 @@ public final class ReferencesView extends StackPane {
         Hyperlink link = Controls.rigid(Controls.styled(new Hyperlink(text), "strong"));
         link.setMnemonicParsing(false);
         link.setFocusTraversable(false);
-        link.setOnAction(event -> session.show(target));
+        link.setOnAction(event -> session.navigation().show(target));
         return link;
     }
 

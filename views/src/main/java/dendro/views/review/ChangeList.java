@@ -39,8 +39,8 @@ final class ChangeList extends VBox {
         Action discardAll = new Action(
                 "Discard all",
                 null,
-                () -> session.discard(
-                        model.rows().get().stream().map(ReviewRow::key).toList()));
+                () -> session.edits()
+                        .discard(model.rows().get().stream().map(ReviewRow::key).toList()));
         TextField search = Controls.named("review-filter", Controls.searchField("Filter by name, key or message"));
         search.textProperty().bindBidirectional(model.search);
         FlowPane chips = Controls.styled(new FlowPane(), "review-chips");

@@ -5,8 +5,7 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.change.Conflict;
-import dendro.model.edit.ChangeLine;
-import dendro.model.edit.ChangeLines;
+import dendro.model.edit.ChangeReport;
 import dendro.model.live.StageReview;
 import dendro.model.push.Assessment;
 import dendro.model.save.Key;
@@ -52,13 +51,15 @@ final class ChangePane extends VBox {
         Action open = new Action(
                         "Open",
                         Feather.EXTERNAL_LINK,
-                        () -> session.show(list.current().get().key()))
+                        () -> session.navigation().show(list.current().get().key()))
                 .when(() -> list.current().get() != null, list.current());
         Action discard = new Action(
                         "Discard",
                         Feather.ROTATE_CCW,
-                        () -> session.discard(
-                                list.selected().stream().map(ReviewRow::key).toList()))
+                        () -> session.edits()
+                                .discard(list.selected().stream()
+                                        .map(ReviewRow::key)
+                                        .toList()))
                 .when(() -> list.current().get() != null, list.current());
         discard.text()
                 .bind(Bindings.createStringBinding(
@@ -89,7 +90,7 @@ final class ChangePane extends VBox {
 
     private void show(ReviewRow row, StageReview.Detail detail) {
         Assessment assessment = detail.assessment();
-        title.setText(row.key() + ": " + row.change().summary());
+        title.setText(row.key().toString());
         Object content = List.of(row.key(), row.message(), detail.problems());
         if (!content.equals(drawn)) {
             drawn = content;
@@ -108,14 +109,13 @@ final class ChangePane extends VBox {
         }
         shown = row.key();
         diff.show(
-                () -> ChangeLines.of(assessment.change(), session.workspace().checker()).stream()
-                        .map(line ->
-                                conflict == null ? line : new ChangeLine(line.sign(), line.place(), line.text(), null))
-                        .toList(),
-                assessment.change()::diff,
+                () -> {
+                    ChangeReport report = session.workspace().staging().describe(assessment.change());
+                    return conflict == null ? report : report.withoutUndo();
+                },
                 row.change().writes()
                         ? "No value differs: " + row.change().summary() + "."
-                        : "The save already is exactly this, so nothing will be written.");
+                        : "The stored save already has these values, so nothing will be written.");
     }
 
     private List<Node> notes(ReviewRow row, List<Problem> problems) {
@@ -138,7 +138,10 @@ final class ChangePane extends VBox {
                 .sorted(Comparator.comparing((Problem problem) -> !problem.isError())
                         .thenComparing(problem -> problem.kind() != ProblemKind.DUPLICATE_INSTANCE))
                 .limit(MOST_PROBLEMS)
-                .forEach(problem -> banners.add(Controls.banner(Tone.of(problem), "After the push: " + problem)));
+                .forEach(problem -> banners.add(Controls.banner(
+                        Tone.of(problem),
+                        "After the push: " + problem.kind().title() + ". "
+                                + (problem.path().isRoot() ? "" : problem.path() + ": ") + problem.message())));
         return banners;
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import dendro.model.change.Conflict;
+import dendro.model.edit.ValueWords;
 import dendro.model.json.Clash;
 import dendro.model.json.Json;
 import dendro.model.json.JsonPath;
@@ -47,9 +48,9 @@ final class ConflictView extends VBox {
         GridPane grid = Controls.styled(new GridPane(), "clash-grid");
         for (String title : List.of(
                 "Value",
-                reverts ? "That push wrote" : "When you edited",
-                "Theirs: stored now",
-                reverts ? "Mine: before the push" : "Mine: your edit")) {
+                reverts ? "After the push" : "When you edited",
+                "Stored now",
+                reverts ? "Before the push" : "Your edit")) {
             ColumnConstraints quarter = new ColumnConstraints();
             quarter.setPercentWidth(25);
             grid.getColumnConstraints().add(quarter);
@@ -63,7 +64,8 @@ final class ConflictView extends VBox {
                     Controls.wrapped(
                             clash.path().isRoot()
                                     ? "the whole save"
-                                    : clash.path().toString(),
+                                    : ValueWords.path(
+                                            clash.path(), seen.change().save().root()),
                             "mono"),
                     explained(Controls.label("", "mono", "muted"), clash, clash.base(), "(too large to show here)"),
                     side(i, clash, Clash.Side.THEIRS, sides),
@@ -78,8 +80,8 @@ final class ConflictView extends VBox {
                         Controls.bar(
                                 Controls.wrapped(
                                         clashes.get(0).path().isRoot()
-                                                ? "Nothing is merged. Mine replaces the whole save, and loses what was stored since. Theirs discards your change, and any that belong with it."
-                                                : "Choose a side for each value. Everything else is merged; below is what mine would write.",
+                                                ? "These can't be merged. Keeping the stored save discards your change, and any change that belongs with it. Using yours loses what was stored since."
+                                                : "Choose which value to keep in each row. Everything else is merged. The list below shows what your values would change.",
                                         "muted",
                                         "fine"),
                                 Controls.spacer(),
@@ -134,7 +136,7 @@ final class ConflictView extends VBox {
             control.setText(whole);
             control.getStyleClass().remove("mono");
         } else {
-            control.setText(value.brief());
+            control.setText(ValueWords.of(value));
         }
         return control;
     }

@@ -15,7 +15,9 @@ import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
-import dendro.views.session.Session;
+import dendro.views.session.Edits;
+import dendro.views.session.Notices;
+import dendro.views.session.SourceState;
 import dendro.views.task.Job;
 import dendro.views.task.NextStep;
 import dendro.views.task.Tasks;
@@ -53,7 +55,9 @@ final class ReviewModel {
     final ObjectProperty<ReviewRow.Category> category = new SimpleObjectProperty<>(ReviewRow.Category.ALL);
     final StringProperty search = new SimpleStringProperty("");
 
-    private final Session session;
+    private final SourceState source;
+    private final Edits edits;
+    private final Notices notices;
     private final StageReview review;
     private final Tasks.Lane reading;
     private final Tasks.Lane filtering;
@@ -82,12 +86,14 @@ final class ReviewModel {
 
     private record Reading(Basis basis, List<ReviewRow> rows) {}
 
-    ReviewModel(Session session) {
-        this.session = session;
-        review = session.workspace().pushing().newReview();
-        reading = session.tasks().lane();
-        filtering = session.tasks().lane();
-        opening = session.tasks().lane();
+    ReviewModel(SourceState source, Edits edits, Notices notices) {
+        this.source = source;
+        this.edits = edits;
+        this.notices = notices;
+        review = source.workspace().pushing().newReview();
+        reading = source.tasks().lane();
+        filtering = source.tasks().lane();
+        opening = source.tasks().lane();
         Stream.<ObservableValue<?>>of(rows, category, search)
                 .forEach(value -> value.addListener((unused, old, now) -> filter()));
     }
@@ -134,7 +140,7 @@ final class ReviewModel {
         if (state.get() == State.PUSHING) {
             return;
         }
-        boolean stale = !new Basis(session.stage().get().revision(), forced.get()).equals(basis);
+        boolean stale = !new Basis(source.stage().get().revision(), forced.get()).equals(basis);
         if (stale) {
             state.set(State.READING);
         }
@@ -143,17 +149,17 @@ final class ReviewModel {
             return;
         }
         Function<Progress, Reading> read = reader();
-        int size = session.stage().get().changes().size();
+        int size = source.stage().get().changes().size();
         if (size <= MANY_CHANGES) {
             reading.run(() -> read.apply(Progress.NONE), this::show, failure -> {
                 state.set(State.STOPPED);
-                session.notices().error(failure);
+                notices.error(failure);
             });
             return;
         }
         reading.cancel();
         AtomicBoolean whole = new AtomicBoolean();
-        Job started = session.tasks()
+        Job started = source.tasks()
                 .job(
                         "Reviewing " + Words.count(size, "change"),
                         false,
@@ -169,7 +175,7 @@ final class ReviewModel {
             if (!whole.get() && state.get() == State.READING) {
                 state.set(State.STOPPED);
             } else if (readAgain) {
-                session.tasks().post(this::reload);
+                source.tasks().post(this::reload);
             }
             readAgain = false;
         });
@@ -201,25 +207,23 @@ final class ReviewModel {
         List<Key> keys = going.get();
         Map<Key, String> failed = new HashMap<>();
         state.set(State.PUSHING);
-        Job pushing = session.tasks()
-                .job(
-                        "Pushing " + Words.count(keys.size(), "save"),
-                        true,
-                        progress -> session.push(sink -> {
-                            session.workspace()
-                                    .pushing()
-                                    .pushStaged(
-                                            keys,
-                                            options,
-                                            sink.andThen(receipt -> {
-                                                if (receipt.outcome() == Outcome.FAILED) {
-                                                    failed.put(receipt.key(), receipt.message());
-                                                }
-                                            }),
-                                            progress);
-                            session.workspace().flushStage();
-                        }),
-                        this::pushed);
+        Job pushing = edits.job(
+                "Pushing " + Words.count(keys.size(), "save"),
+                progress -> edits.push(sink -> {
+                    source.workspace()
+                            .pushing()
+                            .pushStaged(
+                                    keys,
+                                    options,
+                                    sink.andThen(receipt -> {
+                                        if (receipt.outcome() == Outcome.FAILED) {
+                                            failed.put(receipt.key(), receipt.message());
+                                        }
+                                    }),
+                                    progress);
+                    source.workspace().flushStage();
+                }),
+                this::pushed);
         pushing.running().addListener((unused, was, running) -> {
             failures = failed;
             basis = null;
@@ -230,52 +234,37 @@ final class ReviewModel {
 
     /** Takes one line out of a staged change. */
     void discard(Key key, ChangeLine line) {
-        session.change(workspace -> workspace.staging().discardLine(key, line), unused -> {});
+        edits.run(workspace -> workspace.staging().discardLine(key, line));
     }
 
     void cancelHold(ReviewRow row) {
-        session.change(
-                workspace -> {
-                    workspace.pushing().cancelHeld(List.of(row.key()));
-                    return row;
-                },
-                unused -> {});
+        edits.run(workspace -> workspace.pushing().cancelHeld(List.of(row.key())));
     }
 
     void resolve(Assessment seen, Map<Integer, Clash.Side> choices) {
-        session.change(
-                workspace -> {
-                    workspace.staging().settle(seen, choices);
-                    return seen;
-                },
-                unused -> {});
+        edits.run(workspace -> workspace.staging().settle(seen, choices));
     }
 
     void resolveAll(List<ReviewRow> conflicts, Clash.Side side) {
         List<Key> keys = conflicts.stream().map(ReviewRow::key).toList();
-        session.tasks()
-                .job(
-                        "Resolving " + Words.count(keys.size(), "conflict"),
-                        true,
-                        progress -> session.workspace().staging().resolveAll(keys, side, progress),
-                        count -> {
-                            session.refresh();
-                            session.notices()
-                                    .show(
-                                            Tone.GOOD,
-                                            Words.count(count, "conflict")
-                                                    + " resolved. Nothing is written until you push.");
-                        });
+        edits.job(
+                "Resolving " + Words.count(keys.size(), "conflict"),
+                progress -> source.workspace().staging().resolveAll(keys, side, progress),
+                count -> {
+                    notices.show(
+                            Tone.GOOD,
+                            Words.count(count, "conflict") + " resolved. Nothing is written until you push.");
+                });
     }
 
     private Function<Progress, Reading> reader() {
         boolean force = forced.get();
-        int journal = session.journalRevision().get();
+        int journal = source.journalRevision().get();
         Map<Key, String> failed = failures;
-        List<ListedSave> listed = session.entries().get();
+        List<ListedSave> listed = source.entries().get();
         List<ReviewRow> last = rows.get();
         return progress -> {
-            Stage.State stage = session.workspace().staging().state();
+            Stage.State stage = source.workspace().staging().state();
             Set<Key> duplicates = listed.stream()
                     .filter(save -> save.staged() != null
                             && save.report() != null
@@ -305,7 +294,7 @@ final class ReviewModel {
         }
         if (state.get() != State.PUSHING) {
             boolean stale =
-                    found.basis.stageRevision < session.stage().get().revision() || found.basis.forced != forced.get();
+                    found.basis.stageRevision < source.stage().get().revision() || found.basis.forced != forced.get();
             state.set(stale ? State.READING : State.CURRENT);
         }
     }
@@ -333,9 +322,9 @@ final class ReviewModel {
         if (allWell) {
             message.set("");
             forced.set(false);
-            session.notices().show(held > 0 ? Tone.WARNING : Tone.GOOD, NextStep.summary(counts));
+            notices.show(held > 0 ? Tone.WARNING : Tone.GOOD, NextStep.summary(counts));
         } else {
-            session.notices().error(NextStep.summary(counts));
+            notices.failedChange(NextStep.summary(counts));
         }
     }
 }

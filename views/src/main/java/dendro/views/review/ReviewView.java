@@ -34,7 +34,7 @@ public final class ReviewView extends StackPane {
     private @Nullable Object drawn;
 
     public ReviewView(Session session, Dialogs dialogs, ObservableValue<Boolean> shown) {
-        model = new ReviewModel(session);
+        model = new ReviewModel(session.source(), session.edits(), session.notices());
         list = new ChangeList(session, model);
         ChangePane change = new ChangePane(session, model, list);
         Action push = new Action(
@@ -57,7 +57,7 @@ public final class ReviewView extends StackPane {
                 Feather.CHECK_CIRCLE,
                 "No changes",
                 "Edits, migrations, reverts and resets wait here until you push them.",
-                new Action("Go to the saves", null, () -> session.screen().set(Screen.SAVES)).button());
+                new Action("Go to the saves", null, () -> session.navigation().go(Screen.SAVES)).button());
         Button again = new Action("Review again", null, model::reload).button();
         Node reading =
                 Controls.empty(Feather.LOADER, "Reviewing the changes…", "Each is compared with what is stored now.");
@@ -66,7 +66,7 @@ public final class ReviewView extends StackPane {
         getChildren().addAll(content, nothing, reading, stopped);
         addEventFilter(KeyEvent.KEY_PRESSED, push::handle);
         Runnable arrange = () -> {
-            boolean staged = !session.stage().get().changes().isEmpty();
+            boolean staged = !session.source().stage().get().changes().isEmpty();
             boolean isStopped = model.state().get() == ReviewModel.State.STOPPED;
             boolean appears = !content.isVisible();
             content.setVisible(staged && !isStopped && !model.rows().get().isEmpty());
@@ -77,7 +77,7 @@ public final class ReviewView extends StackPane {
                 list.focusList();
             }
         };
-        Stream.<ObservableValue<?>>of(session.stage(), model.rows(), model.state())
+        Stream.<ObservableValue<?>>of(session.source().stage(), model.rows(), model.state())
                 .forEach(value -> value.addListener((unused, old, now) -> arrange.run()));
         arrange.run();
         focusedProperty().addListener((unused, was, focused) -> {
@@ -94,10 +94,10 @@ public final class ReviewView extends StackPane {
                     model.reload();
                     change.reload();
                 },
-                session.stage(),
-                session.entries(),
-                session.sourceRevision(),
-                session.journalRevision(),
+                session.source().stage(),
+                session.source().entries(),
+                session.source().sourceRevision(),
+                session.source().journalRevision(),
                 model.forced);
     }
 

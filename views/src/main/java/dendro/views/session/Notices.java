@@ -10,6 +10,8 @@ public final class Notices {
 
     private final ObservableList<Notice> shown = FXCollections.observableArrayList();
 
+    private String failedChange = "";
+
     public record Notice(Tone tone, String text) {}
 
     public ObservableList<Notice> shown() {
@@ -23,6 +25,23 @@ public final class Notices {
         if (shown.size() > MOST) {
             shown.remove(0);
         }
+    }
+
+    /** An error that goes away by itself once a later change has worked. */
+    public void failedChange(String text) {
+        withdrawFailedChange();
+        failedChange = text;
+        error(text);
+    }
+
+    void withdrawFailedChange() {
+        withdraw(failedChange);
+        failedChange = "";
+    }
+
+    /** Takes a notice away, because its cause is gone. */
+    public void withdraw(String text) {
+        shown.removeIf(notice -> notice.text.equals(text));
     }
 
     public void error(String text) {

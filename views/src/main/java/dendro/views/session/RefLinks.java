@@ -39,7 +39,7 @@ public final class RefLinks {
                             if (target == null) {
                                 session.notices().show(Tone.WARNING, "No listed item has the id " + id + ".");
                             } else {
-                                session.show(target.key());
+                                session.navigation().show(target.key());
                             }
                         });
     }
@@ -64,7 +64,8 @@ public final class RefLinks {
                 "Set " + path,
                 "Set",
                 () -> picker.choose(
-                        form, id -> session.edit(seen, Edit.set(path, new JsonString(id)), form::close, form::fail)));
+                        form,
+                        id -> session.edits().edit(seen, Edit.set(path, new JsonString(id)), form::close, form::fail)));
     }
 
     private List<Picker.Choice<String>> candidates(Key from) {

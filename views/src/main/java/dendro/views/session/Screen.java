@@ -4,23 +4,25 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The window's main areas. A feature names one to send the user there, without knowing the feature behind it. */
 public enum Screen {
-    OVERVIEW("Overview", Feather.HOME),
-    SAVES("Saves", Feather.DATABASE),
-    TABLE("Table", Feather.GRID),
-    MIGRATIONS("Migrations", Feather.GIT_MERGE),
-    COMPARE("Compare", Feather.COLUMNS),
-    REVIEW("Review", Feather.UPLOAD),
-    HISTORY("History", Feather.CLOCK),
-    SNAPSHOTS("Snapshots", Feather.CAMERA),
+    OVERVIEW("Overview", Feather.HOME, "How many saves load, why the others don't, and what is waiting"),
+    SAVES("Saves", Feather.DATABASE, "Look at one save, and edit it"),
+    TABLE("Table", Feather.GRID, "Find saves with a filter, and edit many at once"),
+    MIGRATIONS("Migrations", Feather.GIT_MERGE, "Write migration steps, and try them on every save"),
+    COMPARE("Compare", Feather.COLUMNS, "See what differs between two saves, sources or snapshots"),
+    REVIEW("Review", Feather.UPLOAD, "Check your changes, and push them"),
+    HISTORY("History", Feather.CLOCK, "See every push, and revert one"),
+    SNAPSHOTS("Snapshots", Feather.CAMERA, "Keep a copy of the saves, and reset to it later"),
     /** Only for a realm. */
-    REALM("Realm", Feather.SERVER);
+    REALM("Realm", Feather.SERVER, "Players, game servers and global data");
 
     private final String title;
     private final Feather icon;
+    private final String purpose;
 
-    Screen(String title, Feather icon) {
+    Screen(String title, Feather icon, String purpose) {
         this.title = title;
         this.icon = icon;
+        this.purpose = purpose;
     }
 
     public String title() {
@@ -29,5 +31,9 @@ public enum Screen {
 
     public Feather icon() {
         return icon;
+    }
+
+    public String purpose() {
+        return purpose;
     }
 }

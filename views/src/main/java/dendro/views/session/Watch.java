@@ -2,7 +2,6 @@ package dendro.views.session;
 
 import dendro.model.live.Catalog;
 import dendro.model.push.Receipt;
-import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Store;
@@ -11,8 +10,6 @@ import dendro.views.task.Job;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
 
 /** Keeps a session up with its source: reads it, follows the game's writes, and pushes what is held once it is quiet. */
 public final class Watch {
@@ -21,20 +18,18 @@ public final class Watch {
 
     private final Session session;
     private final Object turn = new Object();
-    private final ReadOnlyBooleanWrapper loading = new ReadOnlyBooleanWrapper(true);
+
     private boolean watching;
 
     public Watch(Session session) {
         this.session = session;
     }
 
-    public ReadOnlyBooleanProperty loading() {
-        return loading.getReadOnlyProperty();
-    }
-
     /** Reads every save, and from then on watches. */
     public void load() {
-        loading.set(true);
+        session.source().setLoading(true);
+        session.source().list();
+        session.source().readJournal(false);
         Job job = session.tasks()
                 .job(
                         "Checking saves",
@@ -42,14 +37,14 @@ public final class Watch {
                         progress -> {
                             synchronized (turn) {
                                 session.workspace().reloadProject();
-                                session.catalog().load(listing(progress));
+                                session.source().catalog().load(listing(progress));
                                 return progress;
                             }
                         },
                         unused -> {});
         job.running().addListener((unused, was, running) -> {
-            loading.set(false);
-            session.sourceChanged(true);
+            session.source().setLoading(false);
+            session.source().savesChanged(key -> true);
             watch();
         });
     }
@@ -60,16 +55,17 @@ public final class Watch {
         }
         watching = true;
         session.tasks().repeat(REST, this::poll, update -> {
-            Key selected = session.selected().get();
             if (!update.isEmpty()) {
-                session.sourceChanged(update.project()
-                        || (selected != null && update.bundles().contains(Store.bundleOf(selected))));
+                session.source()
+                        .savesChanged(
+                                key -> update.project() || update.bundles().contains(Store.bundleOf(key)));
             }
         });
         session.tasks().repeat(REST, this::tend, warnings -> {
             warnings.forEach(warning -> session.notices().show(Tone.WARNING, warning));
-            session.showRealm();
-            if (!session.stage().get().held().isEmpty() && session.tasks().isIdle()) {
+            session.source().showRealm();
+            if (!session.source().stage().get().held().isEmpty()
+                    && session.tasks().isIdle()) {
                 session.tasks().inOrder(this::release, this::released);
             }
         });
@@ -77,7 +73,7 @@ public final class Watch {
 
     private Catalog.Update poll() {
         synchronized (turn) {
-            return session.catalog().poll(listing(Progress.NONE));
+            return session.source().catalog().poll(listing(Progress.NONE));
         }
     }
 
@@ -90,7 +86,7 @@ public final class Watch {
         long before = session.workspace().staging().state().revision();
         List<Receipt> receipts = session.workspace().pushing().releaseHeld();
         if (session.workspace().staging().state().revision() != before) {
-            session.pushed(receipts.stream().map(Receipt::key).toList());
+            session.source().pushed(receipts.stream().map(Receipt::key).toList());
         }
         return receipts;
     }
@@ -99,7 +95,7 @@ public final class Watch {
         for (Receipt receipt : receipts) {
             if (receipt.outcome() == Outcome.WRITTEN) {
                 session.notices()
-                        .show(Tone.GOOD, receipt.key() + " went quiet, so its held change was pushed and read back.");
+                        .show(Tone.GOOD, receipt.key() + " is no longer in play, so its held change was pushed.");
             } else if (receipt.outcome() != Outcome.HELD) {
                 session.notices()
                         .error("The held change to " + receipt.key() + " was not pushed. " + receipt.message()
@@ -118,7 +114,7 @@ public final class Watch {
                 job.update(done, total);
                 if (System.nanoTime() - listed >= LISTING_NANOS) {
                     listed = System.nanoTime();
-                    session.listFromTask();
+                    session.source().listFromTask();
                 }
             }
 

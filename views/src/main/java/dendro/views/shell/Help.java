@@ -7,6 +7,7 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.Tone;
 import dendro.views.session.Notices;
 import dendro.views.task.Tasks;
+import java.util.Arrays;
 import java.util.List;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
@@ -30,7 +31,13 @@ final class Help implements AutoCloseable {
     private final Handler handler = new Handler() {
         @Override
         public void publish(LogRecord record) {
-            tasks.post(() -> write(record.getMessage(), record.getThrown()));
+            // Every window has a handler, and the log needs each record once.
+            if (Arrays.stream(logger.getHandlers())
+                    .filter(getClass()::isInstance)
+                    .limit(1)
+                    .anyMatch(this::equals)) {
+                tasks.post(() -> write(record.getMessage(), record.getThrown()));
+            }
         }
 
         @Override

@@ -25,6 +25,10 @@ public record Launch(
         @Nullable Path projectFile,
         Supplier<Path> sample,
         Function<Consumer<String>, Demo> demo) {
+    Launch withoutSource() {
+        return new Launch(version, settings, passwords, null, null, sample, demo);
+    }
+
     /** A running demo realm, and how to stop it. */
     public record Demo(Connection connection, Runnable stop) {}
 }

@@ -6,11 +6,8 @@ import dendro.model.realm.Connection;
 import dendro.model.realm.FoundConnection;
 import dendro.model.realm.PasswordNeeded;
 import dendro.model.realm.RealmNeeded;
-import dendro.model.realm.UnrealProject;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
-import dendro.views.kit.Action;
-import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
 import dendro.views.kit.Tone;
@@ -31,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** Opens sources in the background, and asks for the passwords that they need. */
 final class Opener {
     private final Launch launch;
+    private final Windows windows;
     private final Tasks tasks;
     private final Notices notices;
     private final Dialogs dialogs;
@@ -41,6 +39,7 @@ final class Opener {
 
     Opener(
             Launch launch,
+            Windows windows,
             Tasks tasks,
             Notices notices,
             Dialogs dialogs,
@@ -48,6 +47,7 @@ final class Opener {
             Consumer<Workspace> opened,
             Consumer<Path> connectFrom) {
         this.launch = launch;
+        this.windows = windows;
         this.tasks = tasks;
         this.notices = notices;
         this.dialogs = dialogs;
@@ -83,9 +83,12 @@ final class Opener {
         Launch.Demo running = demo.getAndSet(null);
         tasks.inOrder(
                 () -> {
+                    windows.release(workspace);
                     workspace.close();
                     others.close();
-                    Stream.ofNullable(running).forEach(each -> each.stop().run());
+                    if (running != null) {
+                        running.stop().run();
+                    }
                     return workspace;
                 },
                 unused -> {});
@@ -128,23 +131,14 @@ final class Opener {
                     open(() -> new Source.OfRealm(picked), projectFile);
                 });
             };
-        } catch (DendroException failure) {
-            if (!(source instanceof Source.OfFolder folder) || UnrealProject.connection(folder.path()) == null) {
-                throw failure;
-            }
-            return () -> {
-                welcome.setOpening(false);
-                welcome.showFailure(
-                        failure.getMessage(),
-                        Controls.named(
-                                "offered-connection",
-                                new Action("Connect to its Director…", null, () -> connectFrom.accept(folder.path()))
-                                        .button()));
-            };
         }
     }
 
     private Runnable keep(Workspace workspace, Source source, Connection connection) {
+        if (!windows.claim(workspace)) {
+            workspace.close();
+            throw new DendroException(workspace.title() + " is already open in another window");
+        }
         connection.warnings().forEach(warning -> tasks.post(() -> notices.show(Tone.WARNING, warning)));
         try {
             // A connection with a name is on the welcome screen anyway.

@@ -10,6 +10,7 @@ import dendro.model.workspace.Realm;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
 import dendro.views.connection.ConnectionDialog;
+import dendro.views.feature.Registry;
 import dendro.views.kit.Action;
 import dendro.views.kit.Dialogs;
 import dendro.views.session.Notices;
@@ -20,6 +21,7 @@ import dendro.views.settings.SettingsForm;
 import dendro.views.task.Tasks;
 import dendro.views.welcome.WelcomeView;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -38,9 +40,10 @@ import org.kordamp.ikonli.feather.Feather;
 public final class Shell {
     private final javafx.stage.Stage window;
     private final Launch launch;
-    private final Runnable closed;
+    private final Windows windows;
+    private final List<Action> recent = new ArrayList<>();
     private final Notices notices = new Notices();
-    private final Tasks tasks = Tasks.onJavaFx(notices::error);
+    private final Tasks tasks = Tasks.onJavaFx(notices::error, notices::withdraw);
     private final BorderPane frame = new BorderPane();
     private final Dialogs dialogs = new Dialogs(frame);
     private final ObjectProperty<@Nullable SourceView> source = new SimpleObjectProperty<>();
@@ -50,12 +53,17 @@ public final class Shell {
     private final Opener opener;
     private final Help help;
 
-    /** @param closed is run once the window is closed and everything is on disk */
+    /** @param closed is run once this window and all that were opened from it are closed, and everything is on disk */
     public Shell(javafx.stage.Stage window, Launch launch, Runnable closed) {
+        this(window, launch, new Windows(launch.settings(), closed));
+    }
+
+    private Shell(javafx.stage.Stage window, Launch launch, Windows windows) {
         this.window = window;
         this.launch = launch;
-        this.closed = closed;
-        appearance = new Appearance(launch.settings());
+        this.windows = windows;
+        windows.add(this);
+        appearance = windows.appearance();
         help = new Help(launch, tasks, notices, dialogs);
         Action browse = new Action(
                         "Open a folder…",
@@ -74,13 +82,8 @@ public final class Shell {
         Action reconnect = new Action(
                         "Edit this connection…", null, () -> editConnection(requireNonNull(openConnection())))
                 .when(() -> Stream.ofNullable(openConnection()).anyMatch(connection -> !connection.isDemo()), source);
-        welcome = new WelcomeView(
-                browse,
-                connect,
-                sample,
-                demo,
-                typed -> open(() -> Source.parse(typed, launch.settings(), launch.passwords())));
-        opener = new Opener(launch, tasks, notices, dialogs, welcome, this::enter, this::connectFrom);
+        welcome = new WelcomeView(browse, connect, sample, demo, this::openTyped);
+        opener = new Opener(launch, windows, tasks, notices, dialogs, welcome, this::enter, this::connectFrom);
         Action close = new Action("Close source", null, () -> leave(() -> {}))
                 .on("Shortcut+W")
                 .when(() -> source.get() != null, source);
@@ -91,23 +94,22 @@ public final class Shell {
                                 launch.settings(),
                                 tasks,
                                 dialogs,
-                                () -> Stream.ofNullable(source.get())
-                                        .forEach(view -> view.session().journalChanged())))
+                                () -> onSession(session -> session.source().refresh())))
                 .on("Shortcut+Comma");
-        Action theme = new Action(
-                        "Dark theme",
-                        Feather.MOON,
-                        () -> appearance.dark().set(!appearance.dark().get()))
-                .on("Shortcut+Shift+T");
-        theme.text().bind(appearance.dark().map(dark -> dark ? "Light theme" : "Dark theme"));
         top = new TopBar(
-                List.of(
-                        List.of(browse, connect, reconnect, close),
-                        List.of(sample, demo),
-                        List.of(settings),
-                        List.of(new Action("Quit", null, this::quit).on("Shortcut+Q"))),
-                theme,
-                help.menu(),
+                new TopBar.WindowMenus(
+                        List.of(
+                                List.of(browse, connect, reconnect, close),
+                                List.of(new Action("New window", Feather.COPY, this::openWindow)
+                                        .on("Shortcut+Shift+N")),
+                                List.of(sample, demo),
+                                List.of(settings),
+                                List.of(
+                                        new Action("Close window", null, this::close).on("Shortcut+Shift+W"),
+                                        new Action("Quit", null, windows::closeAll).on("Shortcut+Q"))),
+                        recent,
+                        appearance.menu(window, notices),
+                        help.menu()),
                 dialogs);
         frame.setTop(top);
     }
@@ -127,13 +129,10 @@ public final class Shell {
         });
         KeyCombination redo = KeyCombination.keyCombination("Shortcut+Shift+Z");
         scene.getAccelerators()
-                .put(
-                        redo,
-                        () -> Stream.ofNullable(source.get())
-                                .forEach(view -> view.session().redo()));
+                .put(redo, () -> onSession(session -> session.edits().redo()));
         window.setOnCloseRequest(event -> {
             event.consume();
-            quit();
+            close();
         });
         display(null);
         window.show();
@@ -155,23 +154,34 @@ public final class Shell {
         leave(() -> opener.open(naming, null));
     }
 
+    private void openTyped(String typed) {
+        open(() -> Source.parse(typed, launch.settings(), launch.passwords()));
+    }
+
+    private void openWindow() {
+        new Shell(new javafx.stage.Stage(), launch.withoutSource(), windows).show();
+    }
+
+    private void onSession(Consumer<Session> action) {
+        Session session = session();
+        if (session != null) {
+            action.accept(session);
+        }
+    }
+
     private void openDemo() {
         leave(opener::openDemo);
     }
 
     private void enter(Workspace workspace) {
         release();
-        Session session = new Session(workspace, tasks.child(), notices);
+        Session session = Session.open(workspace, tasks.child(), notices);
         display(new SourceView(
                 session,
                 dialogs,
                 appearance,
                 new OtherSources(session.tasks(), dialogs, launch.settings(), launch.passwords()),
-                this::connectFrom,
-                workspace.realm() == null
-                        && workspace
-                                .folder()
-                                .startsWith(launch.settings().home().resolve("sample"))));
+                this::connectFrom));
     }
 
     private @Nullable Connection openConnection() {
@@ -202,7 +212,7 @@ public final class Shell {
     private void removeConnection(Connection connection) {
         dialogs.ask(
                 "Remove the connection " + connection.name() + "?",
-                "Its passwords leave the keyring, unless another connection uses them. The realm and its history stay.",
+                "Its passwords are removed from the keyring, unless another connection uses them. The realm and its history are not changed.",
                 new Action(
                         "Remove",
                         null,
@@ -227,7 +237,15 @@ public final class Shell {
     private void showRecent() {
         tasks.inOrder(
                 () -> launch.settings().connections().list(damage -> tasks.post(() -> notices.error(damage))),
-                saved -> welcome.showConnections(saved, this::editConnection, this::removeConnection));
+                saved -> {
+                    welcome.showConnections(saved, this::editConnection, this::removeConnection);
+                    recent.clear();
+                    launch.settings()
+                            .recentSources()
+                            .forEach(path -> recent.add(new Action(path, Feather.FOLDER, () -> openTyped(path))));
+                    saved.forEach(connection -> recent.add(
+                            new Action(connection.name(), Feather.SERVER, () -> openTyped("@" + connection.name()))));
+                });
         welcome.showRecent(
                 launch.settings().recentSources(),
                 path -> tasks.inOrder(
@@ -238,7 +256,7 @@ public final class Shell {
                         unused -> showRecent()));
     }
 
-    private void quit() {
+    void close() {
         leave(() -> {
             JsonObject state = appearance.toRemember(window);
             window.hide();
@@ -258,20 +276,22 @@ public final class Shell {
     private void finish() {
         help.close();
         tasks.close();
-        closed.run();
+        windows.closed(this);
     }
 
     /** Closes the source and goes on, once the user has said what becomes of what isn't pushed or saved. */
     private void leave(Runnable then) {
         SourceView view = source.get();
+        Registry.Unsaved unsaved = view == null ? null : view.registry().unsaved();
         if (view == null) {
             then.run();
-        } else if (view.hasUnsavedProject()) {
+        } else if (unsaved != null) {
             dialogs.ask(
-                    "dendro.json has unsaved edits",
-                    "They are lost if you go on.",
+                    unsaved.file() + " has unsaved edits",
+                    "They are lost if you close the source now.",
                     new Action("Lose them", null, () -> leaveStage(view, then)),
-                    new Action("Show them", null, () -> view.session().screen().set(Screen.MIGRATIONS)));
+                    new Action(
+                            "Show them", null, () -> view.session().navigation().go(unsaved.screen())));
         } else {
             leaveStage(view, then);
         }
@@ -279,24 +299,25 @@ public final class Shell {
 
     private void leaveStage(SourceView view, Runnable then) {
         Session session = view.session();
-        Consumer<Boolean> close = keep -> session.change(
-                workspace -> {
-                    if (!keep) {
-                        workspace
-                                .staging()
-                                .discard(workspace.staging().changes().stream()
-                                        .map(Change::key)
-                                        .toList());
-                    }
-                    workspace.flushStage();
-                    return workspace;
-                },
-                workspace -> {
-                    release();
-                    display(null);
-                    then.run();
-                });
-        session.change(workspace -> workspace.staging().state(), stage -> {
+        Consumer<Boolean> close = keep -> session.edits()
+                .change(
+                        workspace -> {
+                            if (!keep) {
+                                workspace
+                                        .staging()
+                                        .discard(workspace.staging().changes().stream()
+                                                .map(Change::key)
+                                                .toList());
+                            }
+                            workspace.flushStage();
+                            return workspace;
+                        },
+                        workspace -> {
+                            release();
+                            display(null);
+                            then.run();
+                        });
+        session.edits().change(workspace -> workspace.staging().state(), stage -> {
             if (stage.changes().isEmpty()) {
                 close.accept(false);
                 return;
@@ -304,11 +325,11 @@ public final class Shell {
             int dirty = stage.changes().size();
             dialogs.ask(
                     Words.count(dirty, "save") + (dirty == 1 ? " has" : " have") + " changes that aren't pushed",
-                    "Nothing of this has been written to the source."
-                            + (stage.held().isEmpty() ? "" : " A held push goes on only while the source is open."),
+                    "None of them has been written to the source."
+                            + (stage.held().isEmpty() ? "" : " A held change is pushed only while the source is open."),
                     new Action("Discard", null, () -> close.accept(false)),
                     new Action("Keep for next time", null, () -> close.accept(true)),
-                    new Action("Review", null, () -> session.screen().set(Screen.REVIEW)));
+                    new Action("Review", null, () -> session.navigation().go(Screen.REVIEW)));
         });
     }
 
@@ -316,7 +337,8 @@ public final class Shell {
         SourceView view = source.get();
         if (view != null) {
             view.session().tasks().close();
-            opener.close(view.session().workspace(), view.others());
+            notices.shown().clear();
+            opener.close(view.session().workspace(), view.registry().others());
         }
     }
 }

@@ -6,10 +6,8 @@ import dendro.model.file.Folders;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
-import dendro.views.realm.RealmBar;
 import dendro.views.session.Screen;
 import dendro.views.session.Session;
-import dendro.views.session.Watch;
 import dendro.views.task.Job;
 import dendro.views.task.Tasks;
 import java.util.List;
@@ -28,7 +26,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** What is running, how the source's saves stand, and which project file they are held to. */
 final class StatusBar extends HBox {
-    StatusBar(Session session, Watch watch) {
+    /** @param first what features put at its start */
+    StatusBar(Session session, List<Node> first) {
         getStyleClass().addAll("row", "status-bar");
         HBox activity = Controls.rigid(Controls.row());
         ObservableList<Job> jobs = session.tasks().jobs();
@@ -42,32 +41,31 @@ final class StatusBar extends HBox {
         showJobs.run();
         Label tally = Controls.named("tally", Controls.label(""));
         Tasks.Lane lane = session.tasks().lane();
-        session.sourceRevision()
+        session.source()
+                .sourceRevision()
                 .addListener((unused, old, now) -> lane.run(
                         () -> (Stream.ofNullable(session.realm())
                                                 .anyMatch(realm ->
                                                         !realm.partial().isEmpty())
                                         ? "Only the first "
                                         : "")
-                                + Tally.of(session.catalog().reports()).toString(),
+                                + Tally.of(session.source().catalog().reports()).toString(),
                         tally::setText));
-        tally.visibleProperty().bind(watch.loading().not());
+        tally.visibleProperty().bind(session.source().loading().not());
         Hyperlink held = Controls.named("held-count", Tone.WARNING.on(new Hyperlink()));
-        held.setOnAction(event -> session.screen().set(Screen.REVIEW));
-        Controls.follow(session.stage(), stage -> {
-            held.setText(Words.count(stage.held().size(), "push") + " held");
+        held.setOnAction(event -> session.navigation().go(Screen.REVIEW));
+        Controls.follow(session.source().stage(), stage -> {
+            held.setText(Words.count(stage.held().size(), "change") + " held");
             Controls.show(held, !stage.held().isEmpty());
         });
         Hyperlink project = Controls.named("project-state", new Hyperlink());
-        project.setOnAction(event -> session.screen().set(Screen.MIGRATIONS));
-        Controls.follow(session.projectFile(), file -> {
+        project.setOnAction(event -> session.navigation().go(Screen.MIGRATIONS));
+        Controls.follow(session.source().projectFile(), file -> {
             project.setText(file == null ? "No dendro.json: versions are inferred" : Folders.name(file.file()));
             project.setTooltip(file == null ? null : Tips.of(file.file().toString()));
         });
         getChildren().addAll(activity, new Separator(Orientation.VERTICAL), tally, held, Controls.spacer(), project);
-        if (session.realm() != null) {
-            getChildren().add(0, RealmBar.status(session));
-        }
+        getChildren().addAll(0, first);
     }
 
     private static List<Node> running(Job job) {

@@ -8,11 +8,13 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import dendro.views.palette.Palette;
+import dendro.views.session.Session;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
@@ -26,16 +28,19 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The menus, the open source's name, and the way to the review. */
 final class TopBar extends HBox {
-    private final List<List<Action>> file;
-    private final Action theme;
-    private final List<List<Action>> help;
+    private final WindowMenus own;
     private final Dialogs dialogs;
 
-    /** @param file the File menu, which is there with or without a source */
-    TopBar(List<List<Action>> file, Action theme, List<List<Action>> help, Dialogs dialogs) {
-        this.help = help;
-        this.file = file;
-        this.theme = theme;
+    /**
+     * The commands that are there with or without a source.
+     *
+     * @param recent opens each recent source and saved connection
+     */
+    record WindowMenus(
+            List<List<Action>> file, List<Action> recent, List<List<Action>> view, List<List<Action>> help) {}
+
+    TopBar(WindowMenus own, Dialogs dialogs) {
+        this.own = own;
         this.dialogs = dialogs;
         getStyleClass().addAll("row", "top-bar");
     }
@@ -47,86 +52,93 @@ final class TopBar extends HBox {
                 .forEach(old -> ((MenuBar) old)
                         .getMenus()
                         .forEach(menu -> menu.getItems().clear()));
-        MenuBar menus = Controls.rigid(new MenuBar());
-        List<List<Action>> view = new ArrayList<>(source == null ? List.of() : source.viewMenu());
-        view.add(List.of(theme));
+        Map<String, List<List<Action>>> groups = new LinkedHashMap<>();
         if (source == null) {
-            menus.getMenus().addAll(menu("File", file), menu("View", view), menu("Help", help));
-            getChildren().setAll(menus);
+            groups.put("File", own.file);
+            groups.put("View", own.view);
+            groups.put("Help", own.help);
+            getChildren().setAll(menus(groups));
             return;
         }
-        Action review = source.review();
-        Action toReview = new Action("Review and push", Feather.UPLOAD, review::run).on("Shortcut+S");
-        Map<String, List<List<Action>>> groups = new LinkedHashMap<>();
-        Action find = new Action(
-                        "Find anything",
-                        Feather.SEARCH,
-                        () -> Palette.show(
-                                source.session(),
-                                dialogs,
-                                Stream.concat(groups.values().stream(), Stream.of(source.saveActions()))
-                                        .flatMap(List::stream)
-                                        .flatMap(List::stream)
-                                        .toList(),
-                                source::showInTable))
+        Session session = source.session();
+        SourceMenus commands = new SourceMenus(source);
+        List<Action> findable = new ArrayList<>();
+        Action find = new Action("Find anything", Feather.SEARCH, () -> Palette.show(session, dialogs, findable))
                 .on("Shortcut+K");
-        groups.put(
-                "File",
-                Stream.concat(Stream.of(List.of(toReview, source.reload()), source.realmActions()), file.stream())
-                        .toList());
-        groups.put("Edit", source.editMenu());
-        groups.put("Character", source.characterMenu());
-        groups.put("View", view);
-        groups.put("Help", help);
-        groups.forEach((title, actions) -> menus.getMenus()
-                .add(menu(
-                        title,
-                        title.equals("Edit")
-                                ? Stream.concat(actions.stream(), Stream.of(List.of(find)))
-                                        .toList()
-                                : actions)));
+        groups.put("File", joined(commands.file(), own.file));
+        groups.put("Edit", commands.edit());
+        groups.put("Character", commands.character());
+        groups.put("Go", commands.go());
+        groups.put("View", joined(commands.view(), own.view));
+        groups.put("Help", own.help);
+        groups.values().forEach(menu -> menu.forEach(findable::addAll));
+        source.registry().saveCommands(session).forEach(findable::addAll);
+        groups.put("Edit", joined(commands.edit(), List.of(List.of(find))));
+
         Button finder = Controls.named(
-                "find",
-                new Action("Find a save, value or command   " + find.keys(), Feather.SEARCH, find::run)
-                        .button("finder"));
-        finder.setMinWidth(0);
-        Label name = Controls.named(
-                "source-name", Controls.label(source.session().workspace().title(), "muted"));
-        Realm realm = source.session().realm();
+                "find", new Action("Find anything   " + find.keys(), Feather.SEARCH, find::run).button("finder"));
+        Button review = Controls.named("review", commands.review.button());
+        Controls.follow(session.source().stage(), stage -> {
+            review.getStyleClass().removeAll(Styles.ACCENT, Styles.FLAT);
+            review.getStyleClass().add(stage.changes().isEmpty() ? Styles.FLAT : Styles.ACCENT);
+        });
+        getChildren()
+                .setAll(
+                        menus(groups),
+                        icons(
+                                Controls.named("back", commands.back.iconButton()),
+                                Controls.named("forward", commands.forward.iconButton())),
+                        Controls.spacer(),
+                        name(session),
+                        Controls.spacer(),
+                        finder,
+                        icons(
+                                Controls.named("undo", commands.undo.iconButton()),
+                                Controls.named("redo", commands.redo.iconButton())),
+                        review);
+    }
+
+    private static Node icons(Node... buttons) {
+        return Controls.styled(Controls.row(buttons), "tight");
+    }
+
+    private static Node name(Session session) {
+        Realm realm = session.realm();
+        Label name =
+                Controls.named("source-name", Controls.label(session.workspace().title(), "muted"));
         name.setTooltip(Tips.of(
                 realm != null
                         ? realm.connection().summary()
-                        : source.session().workspace().folder().toString()));
+                        : session.workspace().folder().toString()));
         name.setGraphic(new FontIcon(realm != null ? Feather.SERVER : Feather.FOLDER));
         name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
-        Button button = Controls.named("review", review.button());
-        Controls.follow(source.session().stage(), stage -> {
-            button.getStyleClass().removeAll(Styles.ACCENT, Styles.FLAT);
-            button.getStyleClass().add(stage.changes().isEmpty() ? Styles.FLAT : Styles.ACCENT);
-        });
-        List<Action> steps = source.editMenu().get(0);
-        getChildren()
-                .setAll(
-                        menus,
-                        Controls.spacer(),
+        return realm == null
+                ? name
+                : Controls.row(
                         name,
-                        Controls.spacer(),
-                        finder,
-                        Controls.named("undo", steps.get(0).iconButton()),
-                        Controls.named("redo", steps.get(1).iconButton()),
-                        button);
-        if (realm != null) {
-            getChildren()
-                    .add(
-                            getChildren().indexOf(name) + 1,
-                            Controls.named(
-                                    "environment",
-                                    Controls.badge(realm.connection().label(), Tone.of(realm.connection()))));
-        }
+                        Controls.named(
+                                "environment",
+                                Controls.badge(realm.connection().label(), Tone.of(realm.connection()))));
     }
 
-    private static Menu menu(String title, List<List<Action>> groups) {
+    private MenuBar menus(Map<String, List<List<Action>>> groups) {
+        MenuBar bar = Controls.rigid(new MenuBar());
         // The underscore marks the letter that opens the menu with Alt.
-        return new Menu("_" + title, null, Action.items(groups).toArray(MenuItem[]::new));
+        groups.forEach((title, actions) -> bar.getMenus()
+                .add(new Menu("_" + title, null, Action.items(actions).toArray(MenuItem[]::new))));
+        Menu file = bar.getMenus().get(0);
+        Menu recent = new Menu("Recent", new FontIcon(Feather.CLOCK));
+        file.setOnShowing(event -> {
+            recent.getItems().setAll(Action.items(List.of(own.recent)));
+            recent.setDisable(own.recent.isEmpty());
+        });
+        String firstOwn = own.file.get(0).get(0).text().get();
+        file.getItems()
+                .add(file.getItems().stream().map(MenuItem::getText).toList().indexOf(firstOwn) + 1, recent);
+        return bar;
+    }
+
+    private static List<List<Action>> joined(List<List<Action>> first, List<List<Action>> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

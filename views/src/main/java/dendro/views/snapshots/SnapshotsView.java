@@ -9,10 +9,7 @@ import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
 import dendro.views.kit.Lists;
-import dendro.views.kit.Tone;
-import dendro.views.session.Screen;
 import dendro.views.session.Session;
-import dendro.views.task.Tasks;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -25,18 +22,20 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SnapshotsView extends VBox {
     private final Session session;
     private final Dialogs dialogs;
+    private final SnapshotsModel model;
     private final ListView<Snapshots.Snapshot> list = Lists.of("snapshots", "Snapshots", this::render);
 
     public SnapshotsView(Session session, Dialogs dialogs, ObservableValue<Boolean> shown) {
         this.session = session;
         this.dialogs = dialogs;
-        Tasks.Lane lane = session.tasks().lane();
+        model = new SnapshotsModel(session.source(), session.edits(), session.navigation(), session.notices());
+        model.snapshots().addListener((unused, old, now) -> Lists.update(list, now, Snapshots.Snapshot::name));
         Action take = new Action("Snapshot the whole source…", Feather.CAMERA, () -> take(List.of()));
         list.setPlaceholder(
                 Controls.empty(
                         Feather.CAMERA,
                         "No snapshots yet",
-                        "Name the state of this source before a test, and reset to it afterwards. For only some saves, select them in the list of saves and use its context menu."));
+                        "Take a snapshot before a test, and reset to it afterwards. For a snapshot of only some saves, select them on the Saves screen, right-click, and choose Snapshot."));
         getChildren()
                 .addAll(
                         Controls.bar(
@@ -48,95 +47,40 @@ public final class SnapshotsView extends VBox {
                                 Controls.spacer(),
                                 Controls.named("take-snapshot", take.button(Styles.ACCENT))),
                         Controls.grow(list));
-        Controls.whileShown(
-                shown,
-                () -> lane.run(
-                        () -> session.workspace().snapshots().list(),
-                        found -> Lists.update(list, found, Snapshots.Snapshot::name)),
-                session.journalRevision());
+        Controls.whileShown(shown, model::reload, session.source().journalRevision());
     }
 
     /** @param keys none for the whole source */
     public void take(List<Key> keys) {
         Form form = new Form(
                 dialogs,
-                "It holds " + (keys.isEmpty() ? "every save" : Words.count(keys.size(), "save"))
+                "The snapshot will hold " + (keys.isEmpty() ? "every save" : Words.count(keys.size(), "save"))
                         + " as stored, without staged changes.");
         TextField name = form.text("Name", "");
-        form.show("Take a snapshot", "Take", () -> {
-            String chosen = name.getText().strip();
-            session.change(
-                    workspace -> workspace.snapshots().requireFree(chosen),
-                    free -> {
-                        form.close();
-                        session.tasks()
-                                .job(
-                                        "Taking a snapshot",
-                                        true,
-                                        progress ->
-                                                session.workspace().snapshots().take(chosen, keys, false, progress),
-                                        snapshot -> {
-                                            session.notices()
-                                                    .show(
-                                                            Tone.GOOD,
-                                                            "The snapshot " + snapshot.name() + " holds "
-                                                                    + Words.count(snapshot.saves(), "save") + ".");
-                                            session.journalChanged();
-                                        });
-                    },
-                    form::fail);
-        });
+        form.show("Take a snapshot", "Take", () -> model.take(name.getText().strip(), keys, form::close, form::fail));
     }
 
-    private void reset(Snapshots.Snapshot snapshot) {
-        session.tasks()
-                .job(
-                        "Comparing with " + snapshot.name(),
-                        true,
-                        progress -> session.workspace().snapshots().plan(snapshot.name(), progress),
-                        plan -> {
-                            if (plan.steps().isEmpty()) {
-                                session.notices()
-                                        .show(Tone.GOOD, "The saves already are as in " + snapshot.name() + ".");
-                            } else {
-                                new ResetPreview(plan)
-                                        .show(
-                                                dialogs,
-                                                snapshot.name(),
-                                                chosen -> session.change(
-                                                        workspace -> workspace
-                                                                .snapshots()
-                                                                .stage(snapshot.name(), chosen),
-                                                        count ->
-                                                                session.screen().set(Screen.REVIEW)));
-                            }
-                        });
+    private void reset(String name) {
+        model.plan(name, plan -> new ResetPreview(plan).show(dialogs, name, chosen -> model.stage(name, chosen)));
     }
 
-    private void delete(Snapshots.Snapshot snapshot) {
+    private void delete(String name) {
         dialogs.ask(
-                "Delete the snapshot " + snapshot.name() + "?",
+                "Delete the snapshot " + name + "?",
                 "This can't be undone. No save is changed.",
-                new Action(
-                        "Delete",
-                        null,
-                        () -> session.change(
-                                workspace -> {
-                                    workspace.snapshots().delete(snapshot.name());
-                                    return snapshot;
-                                },
-                                unused -> session.journalChanged())));
+                new Action("Delete", null, () -> model.delete(name)));
     }
 
     private Node render(Snapshots.Snapshot snapshot) {
         String detail = Words.time(snapshot.time()) + " · " + Words.count(snapshot.saves(), "save")
                 + (snapshot.whole()
                         ? " · the whole source: a reset also "
-                                + (session.realm() == null ? "deletes saves" : "destroys items") + " that came since"
+                                + (session.realm() == null ? "deletes saves" : "destroys items")
+                                + " that were created later"
                         : "");
         return Controls.row(
                 Controls.grow(Lists.twoLines(snapshot.name(), detail)),
-                new Action("Reset to this", Feather.ROTATE_CCW, () -> reset(snapshot)).button(),
-                new Action("Delete snapshot", Feather.TRASH_2, () -> delete(snapshot)).iconButton());
+                new Action("Reset to this", Feather.ROTATE_CCW, () -> reset(snapshot.name())).button(),
+                new Action("Delete snapshot", Feather.TRASH_2, () -> delete(snapshot.name())).iconButton());
     }
 }

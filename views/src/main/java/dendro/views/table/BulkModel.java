@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.bulk.BulkEdit;
+import dendro.model.edit.ChangeReport;
+import dendro.model.edit.DifferenceLines;
 import dendro.model.json.JsonPath;
 import dendro.model.plan.ReceiptGroups;
 import dendro.model.push.OutcomeCounts;
@@ -16,9 +18,16 @@ import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.workspace.Bulk;
-import dendro.views.session.Session;
+import dendro.views.session.Edits;
+import dendro.views.session.Notices;
+import dendro.views.session.SourceState;
+import dendro.views.task.Job;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -33,22 +42,33 @@ import org.jspecify.annotations.Nullable;
 
 /** A bulk edit as it is being typed, and its preview or its outcome. Only what was previewed can be pushed. */
 final class BulkModel {
+    private static final int MOST_NAMED = 8;
+
     final ObjectProperty<BulkEdit.Verb> verb = new SimpleObjectProperty<>(BulkEdit.Verb.SET);
     final StringProperty path = new SimpleStringProperty("");
     final StringProperty argument = new SimpleStringProperty("");
     final StringProperty script = new SimpleStringProperty("function migrate(data) {\n    \n}\n");
     final BooleanProperty migrates = new SimpleBooleanProperty();
     final BooleanProperty forced = new SimpleBooleanProperty();
-    final BooleanProperty byList = new SimpleBooleanProperty();
+    final ObjectProperty<Targets> targets = new SimpleObjectProperty<>(Targets.FOUND);
     final StringProperty list = new SimpleStringProperty("");
     final StringProperty message = new SimpleStringProperty("");
 
-    private final Session session;
+    private final SourceState source;
+    private final Edits edits;
+    private final Notices notices;
     private final TableModel table;
     private final ObjectProperty<@Nullable Run> run = new SimpleObjectProperty<>();
     private final StringProperty failure = new SimpleStringProperty("");
     private final BooleanProperty busy = new SimpleBooleanProperty();
     private int revision;
+    private List<Key> selected = List.of();
+
+    enum Targets {
+        FOUND,
+        SELECTED,
+        LISTED
+    }
 
     /** @param targets how many saves it was meant for */
     record Run(
@@ -62,21 +82,46 @@ final class BulkModel {
             OutcomeCounts counts = receipts.counts();
             String unchanged = Words.number(targets - counts.total()) + " unchanged";
             if (counts.total() == 0) {
-                return unchanged;
+                return targets == 0
+                        ? "No save is chosen, so there is nothing to change"
+                        : "This changes nothing in " + Words.count(targets, "save");
             }
             return targets > counts.total() ? counts + ", " + unchanged : counts.toString();
         }
+
+        /** What to check before pushing. */
+        List<String> warnings() {
+            List<String> warnings = new ArrayList<>();
+            if (!unknown.isEmpty()) {
+                warnings.add("No save was found for " + Words.count(unknown.size(), "id") + ": "
+                        + unknown.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
+                        + (unknown.size() > MOST_NAMED ? ", and more." : "."));
+            }
+            if (receipts.onlyAdds() && !pushed) {
+                warnings.add(
+                        "None of these saves has this value now, so it would be added. Check the spelling of the path.");
+            }
+            if (receipts.warned() > 0) {
+                warnings.add("The edited value " + (pushed ? "has" : "would have") + " a problem in "
+                        + Words.count(receipts.warned(), "save") + ". The list below names it.");
+            }
+            return warnings;
+        }
+
+        boolean isAllWell() {
+            return receipts.counts().total() > 0
+                    && receipts.counts().allSucceeded()
+                    && warnings().isEmpty();
+        }
     }
 
-    BulkModel(Session session, TableModel table) {
-        this.session = session;
+    BulkModel(SourceState source, Edits edits, Notices notices, TableModel table) {
+        this.source = source;
+        this.edits = edits;
+        this.notices = notices;
         this.table = table;
-        Stream.of(verb, path, argument, script, migrates, forced, byList, list, table.query())
-                .forEach(value -> value.addListener((unused, old, now) -> {
-                    revision++;
-                    run.set(null);
-                    failure.set("");
-                }));
+        Stream.of(verb, path, argument, script, migrates, forced, targets, list, table.query())
+                .forEach(value -> value.addListener((unused, old, now) -> forget()));
     }
 
     ReadOnlyObjectProperty<@Nullable Run> run() {
@@ -89,6 +134,24 @@ final class BulkModel {
 
     ReadOnlyBooleanProperty busy() {
         return busy;
+    }
+
+    /** Starts another bulk edit. The last one's message and outcome would mislead. */
+    void begin(List<Key> selectedRows) {
+        selected = List.copyOf(selectedRows);
+        message.set("");
+        forced.set(false);
+        forget();
+    }
+
+    /** Gives, in the background, what a receipt's save gets. */
+    Supplier<ChangeReport> describe(Receipt receipt) {
+        return () -> new ChangeReport(
+                new DifferenceLines(
+                                source.workspace().read(receipt.key()),
+                                source.workspace().checker())
+                        .ofReceipt(receipt.changes()),
+                null);
     }
 
     PushOptions options() {
@@ -107,15 +170,17 @@ final class BulkModel {
             failure.set(String.valueOf(e.getMessage()));
             return;
         }
-        String pasted = byList.get() ? list.get() : null;
-        List<Match> found = List.copyOf(table.rows());
+        String pasted = targets.get() == Targets.LISTED ? list.get() : null;
+        List<Key> found = targets.get() == Targets.SELECTED
+                ? selected
+                : table.rows().stream().map(Match::key).toList();
         Filter filter = pasted != null ? Filter.ALL : table.query().get().filter();
         PushOptions options = PushOptions.PREVIEW.withForce(forced.get());
         start("Previewing the bulk edit", false, progress -> {
-            Bulk bulk = session.workspace().bulk();
+            Bulk bulk = source.workspace().bulk();
             Bulk.Named named = pasted != null
                     ? bulk.named(pasted)
-                    : new Bulk.Named(found.stream().map(Match::key).sorted().toList(), List.of());
+                    : new Bulk.Named(found.stream().sorted().toList(), List.of());
             ReceiptGroups receipts = new ReceiptGroups(edit.verb());
             bulk.run(named.keys(), filter, edit, options, receipts::add, progress);
             return new Run(edit, filter, named.keys().size(), receipts, named.unknown(), false);
@@ -127,33 +192,38 @@ final class BulkModel {
         Run previewed = requireNonNull(run.get());
         List<Key> keys = previewed.ready();
         run.set(null);
+        message.set("");
         start("Pushing " + Words.count(keys.size(), "save"), true, progress -> {
-            Bulk bulk = session.workspace().bulk();
+            Bulk bulk = source.workspace().bulk();
             ReceiptGroups receipts = new ReceiptGroups(previewed.edit.verb());
-            session.push(sink -> {
+            edits.push(sink -> {
                 bulk.run(keys, previewed.filter, previewed.edit, options, sink.andThen(receipts::add), progress);
                 List<Receipt> dropped =
                         bulk.hold(receipts.keys(Outcome.HELD), previewed.filter, previewed.edit, options);
                 if (!dropped.isEmpty()) {
-                    session.tasks()
-                            .post(() -> session.notices()
-                                    .error("The edit is not held for " + Words.count(dropped.size(), "save")
-                                            + " in play, such as "
-                                            + dropped.get(0).key() + ". "
-                                            + dropped.get(0).message() + "."));
+                    source.tasks()
+                            .post(() -> notices.error("The edit is not held for " + Words.count(dropped.size(), "save")
+                                    + " in play, such as "
+                                    + dropped.get(0).key() + ". "
+                                    + dropped.get(0).message() + "."));
                 }
             });
             return new Run(previewed.edit, previewed.filter, keys.size(), receipts, List.of(), true);
         });
     }
 
+    private void forget() {
+        revision++;
+        run.set(null);
+        failure.set("");
+    }
+
     private void start(String label, boolean writes, Function<Progress, Run> work) {
         int started = revision;
         failure.set("");
         busy.set(true);
-        session.tasks()
-                .job(label, writes, work, done -> run.set(writes || started == revision ? done : null))
-                .running()
-                .addListener((unused, was, running) -> busy.set(false));
+        Consumer<Run> show = done -> run.set(writes || started == revision ? done : null);
+        Job job = writes ? edits.job(label, work, show) : source.tasks().job(label, false, work, show);
+        job.running().addListener((unused, was, running) -> busy.set(false));
     }
 }

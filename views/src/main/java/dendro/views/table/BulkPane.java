@@ -8,6 +8,7 @@ import dendro.model.push.Receipt;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.views.kit.Action;
+import dendro.views.kit.ChangeView;
 import dendro.views.kit.CodeEditor;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
@@ -18,7 +19,7 @@ import dendro.views.session.Screen;
 import dendro.views.session.Session;
 import dendro.views.task.NextStep;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -41,24 +42,36 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The form of a bulk edit above its grouped preview, and then its outcome. */
 final class BulkPane extends VBox {
-    private static final int MOST_CHANGES = 6;
+
     private static final int SCRIPT_HEIGHT = 110;
 
     private final BulkModel model;
     private final TableModel table;
     private final RadioButton found = new RadioButton("The saves found");
+    private final RadioButton chosen = Controls.named("bulk-selected", new RadioButton());
     private final RadioButton listed = Controls.named("bulk-by-list", new RadioButton("A pasted list of ids"));
     private final TextField path;
     private final ListView<ReceiptGroups.Group> groups = Lists.of("bulk-groups", "What happens", BulkPane::group);
     private final VBox notes = Controls.named("bulk-notes", new VBox());
-    private boolean pushed;
 
-    /** @param back gets whether something was pushed */
-    BulkPane(Session session, Dialogs dialogs, TableModel table, Consumer<Boolean> back) {
+    BulkPane(Session session, Dialogs dialogs, TableModel table, Runnable back) {
         this.table = table;
-        model = new BulkModel(session, table);
+        model = new BulkModel(session.source(), session.edits(), session.notices(), table);
         path = Suggestions.on(Controls.named("bulk-path", Controls.grow(new TextField())), table::vocabulary);
-        ListView<Receipt> saves = Lists.of("bulk-saves", "Its saves", BulkPane::receipt);
+        ListView<Receipt> saves = Controls.styled(Lists.of("bulk-saves", "Its saves", BulkPane::receipt), "dense-list");
+        ChangeView changes = Controls.named("bulk-changes", new ChangeView(session.tasks(), "Before", "After"));
+        VBox remark = new VBox();
+        saves.getSelectionModel().selectedItemProperty().addListener((unused, old, receipt) -> {
+            remark.getChildren().clear();
+            if (receipt == null) {
+                changes.clear("");
+                return;
+            }
+            changes.show(model.describe(receipt), "Nothing changes in this save.");
+            if (!receipt.message().isEmpty()) {
+                remark.getChildren().add(Controls.banner(Tone.WARNING, receipt.message() + "."));
+            }
+        });
         Action.attach(
                 saves,
                 List.of(List.of(new Action(
@@ -66,12 +79,14 @@ final class BulkPane extends VBox {
                                 Feather.EXTERNAL_LINK,
                                 () -> Stream.ofNullable(
                                                 saves.getSelectionModel().getSelectedItem())
-                                        .forEach(each -> session.show(each.key())))
+                                        .forEach(each -> session.navigation().show(each.key())))
                         .on("Enter"))));
         ReadOnlyObjectProperty<ReceiptGroups.Group> selected =
                 groups.getSelectionModel().selectedItemProperty();
-        selected.addListener(
-                (unused, old, group) -> saves.getItems().setAll(group == null ? List.of() : group.examples()));
+        selected.addListener((unused, old, group) -> {
+            saves.getItems().setAll(group == null ? List.of() : group.examples());
+            saves.getSelectionModel().selectFirst();
+        });
         Label shown = Controls.label("", "muted");
         shown.textProperty()
                 .bind(selected.map(group -> (group.examples().size()
@@ -80,7 +95,7 @@ final class BulkPane extends VBox {
                                 : "")
                         + Words.count(group.keys().size(), "save")));
         Action copy = new Action(
-                        "Copy their keys",
+                        "Copy keys",
                         Feather.COPY,
                         () -> Controls.copy(selected.get().keys().stream()
                                 .map(Key::toString)
@@ -90,54 +105,68 @@ final class BulkPane extends VBox {
                 List.of(
                         groups,
                         new VBox(
-                                Controls.bar(shown, Controls.spacer(), copy.button(Styles.FLAT)),
-                                Controls.grow(saves))),
-                0.45);
+                                Controls.bar(shown, Controls.spacer(), copy.button(Styles.FLAT)), Controls.grow(saves)),
+                        new VBox(remark, Controls.grow(changes))),
+                0.33,
+                0.6);
         Node nothing = Controls.empty(
                 Feather.EYE,
-                "Preview it first",
-                "Saves are grouped by what would happen to them. It is then pushed, and can be reverted, as one push.");
+                "Preview the edit first",
+                "The preview groups the saves by what would happen to them. You can then push the edit, and later revert it, as one push.");
         result.visibleProperty().bind(model.run().isNotNull());
         nothing.visibleProperty().bind(model.run().isNull().and(model.busy().not()));
         StackPane middle = Controls.grow(new StackPane(result, nothing));
         middle.setMinHeight(0);
-        getChildren().addAll(targets(() -> back.accept(pushed)), form(), notes, middle, footer(session, dialogs));
+        getChildren().addAll(targets(back), form(), notes, middle, footer(session, dialogs));
         Stream.of(model.run(), model.failure())
                 .forEach(value -> value.addListener((unused, old, now) -> show(session)));
     }
 
-    void start() {
+    /** @param rows the saves that are selected in the table */
+    void start(List<Key> rows) {
         int count = table.rows().size();
         boolean usable = count > 0 && table.state().get() == TableModel.State.WHOLE;
-        found.setText(
-                usable
-                        ? "The " + Words.count(count, "save") + " found"
-                        : "The saves found (run a filter to its end first)");
+        found.setText(usable ? "The " + Words.count(count, "save") + " found" : "The saves found (run a filter first)");
         found.setDisable(!usable);
-        (usable ? found : listed).setSelected(true);
-        pushed = false;
+        chosen.setText("The " + Words.count(rows.size(), "selected save"));
+        Controls.show(chosen, !rows.isEmpty());
+        if (rows.size() > 1) {
+            chosen.setSelected(true);
+        } else {
+            (usable ? found : listed).setSelected(true);
+        }
+        model.begin(rows);
+
         path.requestFocus();
     }
 
     private Node targets(Runnable back) {
         ToggleGroup sides = new ToggleGroup();
-        Stream.of(found, listed).forEach(button -> button.setToggleGroup(sides));
-        model.byList.bind(listed.selectedProperty());
+        Map.of(found, BulkModel.Targets.FOUND, chosen, BulkModel.Targets.SELECTED, listed, BulkModel.Targets.LISTED)
+                .forEach((button, targets) -> {
+                    button.setToggleGroup(sides);
+                    button.selectedProperty().addListener((unused, was, is) -> {
+                        if (is) {
+                            model.targets.set(targets);
+                        }
+                    });
+                });
         return Controls.bar(
                 Controls.named("bulk-back", new Action("Table", Feather.ARROW_LEFT, back).button(Styles.FLAT)),
                 Controls.label("Bulk edit of", "strong"),
                 found,
+                chosen,
                 listed);
     }
 
     private Node form() {
         TextArea list = Controls.named("bulk-list", new TextArea());
-        list.setPromptText("Keys or characters' ids, one a line or between commas");
+        list.setPromptText("Keys or character ids, one per line or separated by commas");
         list.setAccessibleText("Ids");
         list.setPrefRowCount(3);
         list.textProperty().bindBidirectional(model.list);
         Controls.tabLeaves(list);
-        Controls.follow(model.byList, on -> Controls.show(list, on));
+        Controls.follow(model.targets, targets -> Controls.show(list, targets == BulkModel.Targets.LISTED));
         ChoiceBox<BulkEdit.Verb> verb = Controls.rigid(Controls.named(
                 "bulk-verb", new ChoiceBox<>(FXCollections.observableArrayList(BulkEdit.Verb.values()))));
         verb.setConverter(Controls.wording(BulkEdit.Verb::phrase));
@@ -153,22 +182,22 @@ final class BulkPane extends VBox {
         script.load(model.script.get());
         script.area().textProperty().addListener((unused, old, text) -> model.script.set(text));
         script.setMinHeight(SCRIPT_HEIGHT);
-        Controls.follow(model.verb, chosen -> {
+        Controls.follow(model.verb, wanted -> {
             path.setPromptText(
-                    chosen == BulkEdit.Verb.SCRIPT ? "a field, such as metadata" : "a path, such as metadata.gold");
+                    wanted == BulkEdit.Verb.SCRIPT ? "a field, such as metadata" : "a path, such as metadata.gold");
             argument.setPromptText(
-                    switch (chosen) {
+                    switch (wanted) {
                         case ADD -> "the amount";
                         case APPEND -> "the element as JSON; \"$guid\" and \"$slot\" are filled in";
-                        case REMOVE -> "only where, as in itemId = \"rope\"; or blank";
+                        case REMOVE -> "which elements, as in itemId = \"rope\"; blank removes all";
                         case SET, SCRIPT -> "the value as JSON, such as 500 or \"Mage\"";
                     });
-            Controls.show(argument, chosen != BulkEdit.Verb.SCRIPT);
-            Controls.show(script, chosen == BulkEdit.Verb.SCRIPT);
+            Controls.show(argument, wanted != BulkEdit.Verb.SCRIPT);
+            Controls.show(script, wanted == BulkEdit.Verb.SCRIPT);
         });
-        CheckBox migrates = Controls.named("bulk-migrate", new CheckBox("Migrate the field too where it is outdated"));
+        CheckBox migrates = Controls.named("bulk-migrate", new CheckBox("Also migrate the field, if it is outdated"));
         migrates.selectedProperty().bindBidirectional(model.migrates);
-        CheckBox forced = new CheckBox("Force what would stop loading, or is out of range");
+        CheckBox forced = new CheckBox("Force: write it even if a save won't load, or a value is out of range");
         forced.selectedProperty().bindBidirectional(model.forced);
         Action preview = new Action("Preview", Feather.EYE, model::preview)
                 .when(() -> !model.busy().get(), model.busy());
@@ -220,26 +249,22 @@ final class BulkPane extends VBox {
         if (run == null) {
             return;
         }
-        pushed |= run.pushed();
-        boolean allWell =
-                groups.getItems().stream().allMatch(group -> group.outcome().succeeded());
+
         Node[] history = run.pushed()
                 ? new Node[] {
-                    new Action("Show in History", null, () -> session.screen().set(Screen.HISTORY)).button(Styles.SMALL)
+                    new Action(
+                                    "Show in History",
+                                    null,
+                                    () -> session.navigation().go(Screen.HISTORY))
+                            .button(Styles.SMALL)
                 }
                 : new Node[0];
         String held = run.receipts().keys(Outcome.HELD).isEmpty()
                 ? ""
-                : " What is held waits in Review, and goes once its save is quiet.";
+                : " The held changes wait in Review. Each is pushed once its save is no longer in play.";
         notes.getChildren()
-                .add(Controls.banner(allWell ? Tone.GOOD : Tone.WARNING, run.summary() + "." + held, history));
-        if (!run.unknown().isEmpty()) {
-            notes.getChildren()
-                    .add(Controls.banner(
-                            Tone.WARNING,
-                            "No save answers to " + Words.count(run.unknown().size(), "id") + ": "
-                                    + run.unknown().stream().limit(8).collect(Collectors.joining(", "))));
-        }
+                .add(Controls.banner(run.isAllWell() ? Tone.GOOD : Tone.WARNING, run.summary() + "." + held, history));
+        run.warnings().forEach(warning -> notes.getChildren().add(Controls.banner(Tone.WARNING, warning)));
     }
 
     private static Node group(ReceiptGroups.Group group) {
@@ -254,17 +279,6 @@ final class BulkPane extends VBox {
     }
 
     private static Node receipt(Receipt receipt) {
-        VBox lines = Controls.styled(new VBox(Controls.oneLine(receipt.key().toString(), "strong")), "two-lines");
-        receipt.changes().stream()
-                .limit(MOST_CHANGES)
-                .forEach(change -> lines.getChildren().add(Controls.oneLine(change.toString(), "mono")));
-        int more = receipt.changes().size() - MOST_CHANGES;
-        if (more > 0) {
-            lines.getChildren().add(Controls.label("and " + more + " more", "muted", "fine"));
-        }
-        if (!receipt.message().isEmpty()) {
-            lines.getChildren().add(Controls.wrapped(receipt.message(), "muted", "fine"));
-        }
-        return lines;
+        return Controls.oneLine(receipt.key().toString());
     }
 }

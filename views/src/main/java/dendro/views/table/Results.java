@@ -1,40 +1,41 @@
 package dendro.views.table;
 
-import dendro.model.query.Distribution;
 import dendro.model.query.Match;
 import dendro.model.save.Key;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
-import dendro.views.kit.Tone;
+import dendro.views.session.Notices;
 import dendro.views.session.Session;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SelectionMode;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The table of matches. It sorts in the background, and marks the numbers that stand out. */
+/** The table of matches. It sorts in the background. */
 final class Results extends TableView<Match> {
     private static final List<Integer> FIXED_WIDTHS = List.of(190, 230, 130);
-    private static final int LONGEST_CELL = 300;
 
     private final TableModel model;
+    private final CellEdits edits;
+    private final Notices notices;
     private final ReadOnlyObjectWrapper<Integer> sorted = new ReadOnlyObjectWrapper<>(-1);
 
-    Results(Session session, TableModel model) {
+    /** @param saveCommands act on the session's selection, which follows the selected rows */
+    Results(Session session, TableModel model, CellEdits edits, List<List<Action>> saveCommands) {
         super(model.rows());
         this.model = model;
+        this.edits = edits;
+        notices = session.notices();
         setId("results");
         setAccessibleText("Saves found");
         getStyleClass().addAll("save-tree", "results");
@@ -50,27 +51,40 @@ final class Results extends TableView<Match> {
         });
         Controls.follow(model.query(), query -> showColumns(query.columns()));
         model.distributions().addListener((unused, old, now) -> refresh());
+        edits.staged().addListener((unused, old, now) -> refresh());
+        editableProperty().bind(session.source().locked().not());
+        getSelectionModel().getSelectedItems().addListener((InvalidationListener) unused -> {
+            session.selection().highlighted().set(chosen());
+            Match current = getSelectionModel().getSelectedItem();
+            session.selection().select(current == null ? null : current.key());
+        });
         Action open = new Action(
                         "Open",
                         Feather.EXTERNAL_LINK,
-                        () -> chosen().stream().limit(1).forEach(session::show))
-                .on("Enter");
+                        () -> session.navigation()
+                                .show(getSelectionModel().getSelectedItem().key()))
+                .on("Enter")
+                .when(
+                        () -> getSelectionModel().getSelectedItem() != null,
+                        getSelectionModel().selectedItemProperty());
+        Action edit = new Action("Edit the value", Feather.EDIT_2, this::editSelected)
+                .on("F2")
+                .when(
+                        () -> isEditable()
+                                && getSelectionModel().getSelectedItem() != null
+                                && getColumns().stream().anyMatch(TableColumn::isEditable),
+                        getSelectionModel().selectedItemProperty(),
+                        getColumns(),
+                        editableProperty());
         Action.attach(
                 this,
-                List.of(List.of(
-                        open,
-                        new Action(
-                                        "Copy keys",
-                                        Feather.COPY,
-                                        () -> Controls.copy(chosen().stream()
-                                                .map(Key::toString)
-                                                .collect(Collectors.joining("\n"))))
-                                .on("Shortcut+C"))));
+                Stream.concat(Stream.of(List.of(open, edit)), saveCommands.stream())
+                        .toList());
         setRowFactory(table -> {
             TableRow<Match> row = new TableRow<>();
             row.setOnMouseClicked(event -> {
-                if (event.getClickCount() == 2 && !row.isEmpty()) {
-                    session.show(row.getItem().key());
+                if (event.getClickCount() == 2 && !row.isEmpty() && getEditingCell() == null) {
+                    session.navigation().show(row.getItem().key());
                 }
             });
             return row;
@@ -104,8 +118,11 @@ final class Results extends TableView<Match> {
         getSortOrder().setAll(List.of(column));
     }
 
-    private List<Key> chosen() {
-        return getSelectionModel().getSelectedItems().stream().map(Match::key).toList();
+    List<Key> chosen() {
+        return getSelectionModel().getSelectedItems().stream()
+                .filter(Objects::nonNull)
+                .map(Match::key)
+                .toList();
     }
 
     private void showColumns(List<String> paths) {
@@ -125,22 +142,10 @@ final class Results extends TableView<Match> {
         TableColumn<Match, Match> column = new TableColumn<>(title);
         int own = index - TableModel.FIXED.size();
         column.setReorderable(false);
-        column.setPrefWidth(own < 0 ? FIXED_WIDTHS.get(index) : Math.max(120, Math.min(400, 7 * title.length() + 44)));
+        column.setPrefWidth(own < 0 ? FIXED_WIDTHS.get(index) : Math.max(150, Math.min(400, 7 * title.length() + 60)));
         column.setCellValueFactory(cell -> new ReadOnlyObjectWrapper<>(cell.getValue()));
-        column.setCellFactory(unused -> new TableCell<>() {
-            @Override
-            protected void updateItem(@Nullable Match match, boolean empty) {
-                super.updateItem(match, empty);
-                getStyleClass()
-                        .removeIf(name -> name.startsWith("tone-")
-                                || Set.of("mono", "outlier").contains(name));
-                setGraphic(null);
-                setText(null);
-                if (match != null && own < match.cells().size()) {
-                    draw(this, match, index, own);
-                }
-            }
-        });
+        column.setCellFactory(unused -> new ResultCell(notices, model, edits, index));
+        column.setEditable(edits.path(own) != null);
         if (own >= 0) {
             column.setContextMenu(new ContextMenu(
                     new Action("Remove this column", Feather.X, () -> model.removeColumn(title)).menuItem()));
@@ -148,23 +153,15 @@ final class Results extends TableView<Match> {
         return column;
     }
 
-    private void draw(TableCell<Match, Match> cell, Match match, int index, int own) {
-        String text = switch (index) {
-            case 0 -> match.report().name();
-            case 1 -> match.key().toString();
-            case 2 -> match.report().title();
-            default -> match.text(own);
-        };
-        cell.setText(text.substring(0, Math.min(text.length(), LONGEST_CELL)).replaceAll("\\p{Cntrl}", " "));
-        Distribution spread = model.distributions().get().get(own);
-        if (index == 2) {
-            Tone.of(match.report()).on(cell);
-        } else if (index > 0) {
-            cell.getStyleClass().add("mono");
-        }
-        if (spread != null && spread.isOutlier(match.number(own))) {
-            cell.getStyleClass().add("outlier");
-            cell.setGraphic(Controls.icon(Tone.WARNING));
-        }
+    /** Edits the column that was last clicked, or else the first that can be edited. */
+    private void editSelected() {
+        TableColumn<Match, ?> clicked = getColumns().stream()
+                .filter(column -> column.equals(getFocusModel().getFocusedCell().getTableColumn()))
+                .findFirst()
+                .orElse(null);
+        Stream.concat(Stream.ofNullable(clicked), getColumns().stream())
+                .filter(TableColumn::isEditable)
+                .findFirst()
+                .ifPresent(column -> edit(getSelectionModel().getSelectedIndex(), column));
     }
 }

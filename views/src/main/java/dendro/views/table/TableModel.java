@@ -10,9 +10,10 @@ import dendro.model.query.Match;
 import dendro.model.query.Query;
 import dendro.model.query.Sorting;
 import dendro.model.query.Vocabulary;
-import dendro.views.kit.Arrivals;
 import dendro.views.kit.Tone;
-import dendro.views.session.Session;
+import dendro.views.session.Notices;
+import dendro.views.session.SourceState;
+import dendro.views.task.Arrivals;
 import dendro.views.task.Job;
 import dendro.views.task.Pending;
 import dendro.views.task.Tasks;
@@ -42,7 +43,8 @@ final class TableModel {
     /** What every match has, before the query's own columns. */
     static final List<String> FIXED = List.of("Name", "Key", "Verdict");
 
-    private final Session session;
+    private final SourceState source;
+    private final Notices notices;
     private final Tasks.Lane sorting;
     private final Tasks.Lane spreading;
     private final StringProperty filter = new SimpleStringProperty("");
@@ -57,6 +59,7 @@ final class TableModel {
     private Vocabulary vocabulary = Vocabulary.EMPTY;
     private @Nullable Comparator<Match> order;
     private @Nullable Job job;
+    private int journalSeen;
 
     enum State {
         UNASKED,
@@ -66,12 +69,13 @@ final class TableModel {
         WHOLE
     }
 
-    TableModel(Session session) {
-        this.session = session;
-        sorting = session.tasks().lane();
-        spreading = session.tasks().lane();
-        session.tasks().lane().run(() -> session.workspace().search().vocabulary(), known -> vocabulary = known);
-        Pending typing = new Pending(this::parsed);
+    TableModel(SourceState source, Notices notices) {
+        this.source = source;
+        this.notices = notices;
+        sorting = source.tasks().lane();
+        spreading = source.tasks().lane();
+        source.tasks().lane().run(() -> source.workspace().search().vocabulary(), known -> vocabulary = known);
+        Pending typing = new Pending(source.tasks(), this::parsed);
         filter.addListener((unused, old, now) -> typing.restart());
     }
 
@@ -149,14 +153,16 @@ final class TableModel {
         distributions.set(Map.of());
         query.set(asked);
         doubts.set("");
+        journalSeen = source.journalRevision().get();
         AtomicBoolean whole = new AtomicBoolean();
-        Arrivals<Match> arrivals = new Arrivals<>(some -> rows.addAll(query.get() == asked ? some : List.of()));
-        Job started = session.tasks()
+        Arrivals<Match> arrivals =
+                new Arrivals<>(source.tasks(), some -> rows.addAll(query.get() == asked ? some : List.of()));
+        Job started = source.tasks()
                 .job(
                         "Searching",
                         false,
                         progress -> {
-                            session.workspace().search().run(asked, arrivals, progress);
+                            source.workspace().search().run(asked, arrivals, progress);
                             whole.set(true);
                             return asked;
                         },
@@ -171,8 +177,18 @@ final class TableModel {
         });
     }
 
+    /** Searches again if something was pushed since. */
+    void renew() {
+        if (state.get() != State.UNASKED
+                && journalSeen != source.journalRevision().get()) {
+            run();
+        }
+    }
+
     void cancel() {
-        Stream.ofNullable(job).forEach(Job::cancel);
+        if (job != null) {
+            job.cancel();
+        }
     }
 
     /** @param column counting the {@link #FIXED} ones; -1 to leave the rows as they are */
@@ -195,7 +211,7 @@ final class TableModel {
     void export(Path file, Export form) {
         List<Match> all = List.copyOf(rows);
         Query asked = query.get();
-        session.tasks()
+        source.tasks()
                 .job(
                         "Exporting",
                         false,
@@ -203,8 +219,8 @@ final class TableModel {
                             form.write(file, asked, all);
                             return file;
                         },
-                        written -> session.notices()
-                                .show(Tone.GOOD, Words.count(all.size(), "save") + " exported to " + written + "."));
+                        written -> notices.show(
+                                Tone.GOOD, Words.count(all.size(), "save") + " exported to " + written + "."));
     }
 
     private void finish(Query asked) {

@@ -6,6 +6,7 @@ import dendro.model.Words;
 import dendro.model.query.Export;
 import dendro.model.query.Filter;
 import dendro.model.query.FilterMistake;
+import dendro.model.save.Key;
 import dendro.model.workspace.Realm;
 import dendro.model.workspace.Settings;
 import dendro.views.kit.Action;
@@ -42,9 +43,14 @@ public final class TableScreen extends StackPane {
     private final TextField filter;
     private final Node browsing;
 
-    public TableScreen(Session session, Dialogs dialogs, Settings settings, ObservableValue<Boolean> shown) {
+    public TableScreen(
+            Session session,
+            Dialogs dialogs,
+            Settings settings,
+            List<List<Action>> saveCommands,
+            ObservableValue<Boolean> shown) {
         this.dialogs = dialogs;
-        model = new TableModel(session);
+        model = new TableModel(session.source(), session.notices());
         filter = Suggestions.on(
                 Controls.named("where", Controls.grow(Controls.searchField("Filter, as in " + EXAMPLE))),
                 model::vocabulary);
@@ -59,7 +65,10 @@ public final class TableScreen extends StackPane {
             }
         });
         run.text().bind(model.state().map(state -> running.getAsBoolean() ? "Stop" : "Run"));
-        Results results = new Results(session, model);
+        CellEdits edits = new CellEdits(session.source(), session.edits(), session.notices(), model);
+        Results results = new Results(session, model, edits, saveCommands);
+        Controls.whileShown(shown, edits::reload, session.source().stage());
+
         Controls.follow(
                 model.state(),
                 state -> results.setPlaceholder(
@@ -68,7 +77,7 @@ public final class TableScreen extends StackPane {
                                 Controls.empty(
                                         Feather.FILTER,
                                         "Type a filter, and press Enter",
-                                        "With none, every save of the realm is read.");
+                                        "An empty filter reads every save of the realm.");
                             case RUNNING -> Controls.label("Searching…", "muted");
                             case PARTIAL, WHOLE ->
                                 Controls.empty(
@@ -90,9 +99,15 @@ public final class TableScreen extends StackPane {
                         columnsMenu(results),
                         export(),
                         Controls.named(
-                                "bulk-edit", new Action("Bulk edit…", Feather.EDIT, () -> openBulk(bulk)).button())),
+                                "bulk-edit",
+                                new Action("Bulk edit…", Feather.EDIT, () -> openBulk(bulk, results.chosen()))
+                                        .button())),
                 Controls.grow(results),
                 new Histogram(model, results));
+        Controls.whileShown(
+                Controls.both(shown, browsing.visibleProperty()),
+                model::renew,
+                session.source().journalRevision());
         bulk.visibleProperty().bind(browsing.visibleProperty().not());
         getChildren().addAll(browsing, bulk);
         focusedProperty().addListener((unused, was, focused) -> {
@@ -115,17 +130,14 @@ public final class TableScreen extends StackPane {
         model.load(wanted.toString(), List.of());
     }
 
-    private void openBulk(BulkPane bulk) {
+    private void openBulk(BulkPane bulk, List<Key> selected) {
         browsing.setVisible(false);
-        bulk.start();
+        bulk.start(selected);
     }
 
-    private void closeBulk(boolean pushed) {
+    private void closeBulk() {
         browsing.setVisible(true);
         filter.requestFocus();
-        if (pushed && model.state().get() != TableModel.State.UNASKED) {
-            model.run();
-        }
     }
 
     private void run() {

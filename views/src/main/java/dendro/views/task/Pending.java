@@ -1,23 +1,29 @@
 package dendro.views.task;
 
-import javafx.animation.PauseTransition;
+import java.time.Duration;
 
 /** Something to do once the user pauses in typing. */
 public final class Pending {
-    private static final int PAUSE_MILLIS = 250;
+    private static final Duration PAUSE = Duration.ofMillis(250);
 
-    private final PauseTransition pause = new PauseTransition(javafx.util.Duration.millis(PAUSE_MILLIS));
+    private final Tasks tasks;
     private final Runnable action;
     private boolean waiting;
+    private int restarts;
 
-    public Pending(Runnable action) {
+    public Pending(Tasks tasks, Runnable action) {
+        this.tasks = tasks;
         this.action = action;
-        pause.setOnFinished(event -> flush());
     }
 
     public void restart() {
         waiting = true;
-        pause.playFromStart();
+        int own = ++restarts;
+        tasks.after(PAUSE, () -> {
+            if (own == restarts) {
+                flush();
+            }
+        });
     }
 
     public boolean isWaiting() {
@@ -26,7 +32,6 @@ public final class Pending {
 
     /** Does it now, if it is waiting. */
     public void flush() {
-        pause.stop();
         if (waiting) {
             waiting = false;
             action.run();

@@ -6,6 +6,7 @@ import dendro.model.save.Progress;
 import dendro.model.save.Refused;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -28,6 +29,7 @@ public final class Tasks implements AutoCloseable {
 
     private final Executor ui;
     private final Consumer<String> failures;
+    private final Consumer<String> recoveries;
     private final ExecutorService ordered = Executors.newSingleThreadExecutor(Tasks::daemon);
     private final ExecutorService readers = Executors.newFixedThreadPool(READERS, Tasks::daemon);
     private final ExecutorService unbounded = Executors.newCachedThreadPool(Tasks::daemon);
@@ -38,17 +40,23 @@ public final class Tasks implements AutoCloseable {
 
     /** @param failures shows a message; it is called through {@code ui} */
     public Tasks(Executor ui, Consumer<String> failures) {
-        this.ui = ui;
-        this.failures = failures;
+        this(ui, failures, message -> {});
     }
 
-    public static Tasks onJavaFx(Consumer<String> failures) {
-        return new Tasks(Platform::runLater, failures);
+    private Tasks(Executor ui, Consumer<String> failures, Consumer<String> recoveries) {
+        this.ui = ui;
+        this.failures = failures;
+        this.recoveries = recoveries;
+    }
+
+    /** @param recoveries gets the message of repeated work that had failed, once it works again */
+    public static Tasks onJavaFx(Consumer<String> failures, Consumer<String> recoveries) {
+        return new Tasks(Platform::runLater, failures, recoveries);
     }
 
     /** Tasks of their own, for something that closes earlier than these do. */
     public Tasks child() {
-        return new Tasks(ui, failures);
+        return new Tasks(ui, failures, recoveries);
     }
 
     /** Runs work after all that was given here before it, as edits need. */
@@ -88,8 +96,12 @@ public final class Tasks implements AutoCloseable {
                 long start = System.nanoTime();
                 try {
                     T result = work.get();
+                    String resolved = told;
                     told = "";
-                    post(() -> done.accept(result));
+                    post(() -> {
+                        recoveries.accept(resolved);
+                        done.accept(result);
+                    });
                 } catch (CancellationException stopped) {
                     told = "";
                 } catch (RuntimeException | Error e) {
@@ -111,6 +123,17 @@ public final class Tasks implements AutoCloseable {
                 action.run();
             }
         });
+    }
+
+    /** As {@link #post}, after a pause. */
+    public void after(Duration pause, Runnable action) {
+        submit(
+                CompletableFuture.delayedExecutor(pause.toMillis(), TimeUnit.MILLISECONDS, Runnable::run),
+                () -> action,
+                Runnable::run,
+                failures,
+                () -> true,
+                () -> {});
     }
 
     public ObservableList<Job> jobs() {

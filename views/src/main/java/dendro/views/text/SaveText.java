@@ -8,12 +8,12 @@ import dendro.model.json.Document;
 import dendro.model.json.JsonPath;
 import dendro.model.json.Position;
 import dendro.model.live.Inspection;
+import dendro.views.feature.SaveTab;
 import dendro.views.kit.Action;
 import dendro.views.kit.CodeEditor;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
-import dendro.views.session.Writable;
 import dendro.views.task.Pending;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -32,11 +32,11 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The Text tab. What is typed is staged as it is, valid or not, and shares its undo history with the tree. */
-public final class SaveText extends VBox {
+public final class SaveText extends VBox implements SaveTab.Searchable {
     private final Session session;
     private final TextModel model;
-    private final Pending typing = new Pending(this::send);
-    private final CodeEditor editor = new CodeEditor("text", "The save's text", typing::restart);
+    private final Pending typing;
+    private final CodeEditor editor;
     private final TextField search = Controls.named("find-text", Controls.searchField("Find in the text"));
     private final Label state = Controls.named("text-state", Controls.label("", "fine"));
     private final Label place = Controls.rigid(Controls.label("", "muted", "fine"));
@@ -44,20 +44,26 @@ public final class SaveText extends VBox {
 
     public SaveText(Session session, ObservableValue<Boolean> shown) {
         this.session = session;
-        model = new TextModel(session);
+        model = new TextModel(session.source(), session.edits(), session.notices());
+        typing = new Pending(session.tasks(), this::send);
+        editor = new CodeEditor("text", "The save's text", typing::restart);
         CodeArea area = editor.area();
         area.setUndoManager(UndoUtils.noOpUndoManager());
-        area.addEventFilter(KeyEvent.KEY_PRESSED, Action.historyKeys(session::undo, session::redo));
+        area.addEventFilter(KeyEvent.KEY_PRESSED, Action.historyKeys(session.edits()::undo, session.edits()::redo));
         area.caretPositionProperty().addListener((unused, old, now) -> showPlace());
         search.setPrefWidth(200);
         search.setOnAction(event -> find(area.getSelection().getEnd()));
         search.textProperty()
                 .addListener((unused, old, text) -> find(area.getSelection().getStart()));
         state.setOnMouseClicked(event -> goToProblem());
-        session.beforeLeaving(typing::flush);
+        session.edits().beforeLeaving(typing::flush);
         shown.addListener((unused, was, is) -> typing.flush());
-        Controls.whileShown(shown, this::load, session.inspection(), session.locked());
-        session.onReveal(path -> {
+        Controls.whileShown(
+                shown,
+                this::load,
+                session.selection().inspection(),
+                session.source().locked());
+        session.selection().onReveal(path -> {
             TextModel.Page page = model.page();
             if (shown.getValue() && page != null) {
                 Document document = page.seen().save().document();
@@ -70,6 +76,7 @@ public final class SaveText extends VBox {
         getChildren().addAll(Controls.bar(search, state, Controls.spacer(), paging, place), Controls.grow(editor));
     }
 
+    @Override
     public void focusSearch() {
         search.requestFocus();
         search.selectAll();
@@ -80,7 +87,7 @@ public final class SaveText extends VBox {
     }
 
     private void load() {
-        Inspection seen = session.inspection().get();
+        Inspection seen = session.selection().inspection().get();
         TextModel.Page page = model.page();
         if (seen != null) {
             // Until another save's text is there, typing would go into the wrong one.
@@ -101,7 +108,7 @@ public final class SaveText extends VBox {
         } else if (text != null) {
             editor.update(text);
         }
-        String obstacle = Writable.obstacle(session, page.seen(), JsonPath.ROOT);
+        String obstacle = session.source().obstacle(page.seen(), JsonPath.ROOT);
         editor.area()
                 .setEditable(obstacle == null
                         && document.hasText()

@@ -9,7 +9,9 @@ import dendro.model.live.Inspection;
 import dendro.model.save.Problem;
 import dendro.views.kit.CodeEditor;
 import dendro.views.kit.Tone;
-import dendro.views.session.Session;
+import dendro.views.session.Edits;
+import dendro.views.session.Notices;
+import dendro.views.session.SourceState;
 import dendro.views.task.Tasks;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -19,7 +21,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The page of a save's text that is being edited, and the staging of what is typed into it. */
 final class TextModel {
-    private final Session session;
+    private final SourceState source;
+    private final Edits edits;
+    private final Notices notices;
     private final Tasks.Lane lane;
     private @Nullable Page page;
     private int unanswered;
@@ -42,9 +46,11 @@ final class TextModel {
             List<CodeEditor.Mark> marks,
             boolean fresh) {}
 
-    TextModel(Session session) {
-        this.session = session;
-        lane = session.tasks().lane();
+    TextModel(SourceState source, Edits edits, Notices notices) {
+        this.source = source;
+        this.edits = edits;
+        this.notices = notices;
+        lane = source.tasks().lane();
     }
 
     @Nullable
@@ -83,22 +89,20 @@ final class TextModel {
         }
         unanswered++;
         lane.cancel();
-        session.tasks()
-                .inOrder(
-                        () -> {
-                            Document document = from.page.withText(text);
-                            session.workspace().staging().edit(from.seen, Edit.text(document));
-                            return document;
-                        },
-                        document -> {
-                            unanswered--;
-                            typed = document;
-                            session.refresh();
-                        },
-                        message -> {
-                            unanswered--;
-                            session.notices().error(message);
-                        });
+        edits.change(
+                workspace -> {
+                    Document document = from.page.withText(text);
+                    workspace.staging().edit(from.seen, Edit.text(document));
+                    return document;
+                },
+                document -> {
+                    unanswered--;
+                    typed = document;
+                },
+                message -> {
+                    unanswered--;
+                    notices.error(message);
+                });
     }
 
     private static Page read(Inspection seen, @Nullable Page before, @Nullable Document typed, int wanted) {

@@ -13,7 +13,6 @@ import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import dendro.views.session.RefLinks;
 import dendro.views.session.Session;
-import dendro.views.session.Writable;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -36,8 +35,10 @@ final class InlineEditing {
         this.session = session;
         this.model = model;
         this.table = table;
-        session.beforeLeaving(() ->
-                Stream.ofNullable(editor.get()).filter(open -> !open.commit()).forEach(open -> close()));
+        session.edits()
+                .beforeLeaving(() -> Stream.ofNullable(editor.get())
+                        .filter(open -> !open.commit())
+                        .forEach(open -> close()));
     }
 
     ReadOnlyObjectProperty<@Nullable ValueEditor> editor() {
@@ -51,7 +52,7 @@ final class InlineEditing {
     /** Opens an editor on the selected row, or a dialog if it needs the room. A toggle needs none, and flips at once. */
     void open() {
         OutlineNode node = requireNonNull(model.selectedNode());
-        String obstacle = Writable.obstacle(session, requireNonNull(model.shown()), node.path());
+        String obstacle = session.source().obstacle(requireNonNull(model.shown()), node.path());
         if (obstacle != null) {
             session.notices().show(Tone.WARNING, obstacle + ".");
             return;
@@ -93,7 +94,7 @@ final class InlineEditing {
     }
 
     private void set(Inspection seen, OutlineNode node, Json value) {
-        session.edit(seen, Edit.set(node.path(), value).unfocused());
+        session.edits().edit(seen, Edit.set(node.path(), value).unfocused());
     }
 
     /** An editor that has been closed still loses its focus afterwards, and is ignored then. */

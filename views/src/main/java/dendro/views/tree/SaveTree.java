@@ -3,15 +3,14 @@ package dendro.views.tree;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.edit.OutlineNode;
-import dendro.model.json.JsonPath;
 import dendro.model.live.Inspection;
+import dendro.views.feature.SaveTab;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.session.RefLinks;
 import dendro.views.session.Session;
-import dendro.views.session.Writable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -37,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A save as a table of rows that fold: name, type, value and version. */
-public final class SaveTree extends VBox {
+public final class SaveTree extends VBox implements SaveTab.Searchable {
     private static final int ROW_HEIGHT = 25;
     private static final int FLASH_MILLIS = 350;
 
@@ -65,20 +64,20 @@ public final class SaveTree extends VBox {
         Controls.whileShown(
                 shown,
                 () -> {
-                    if (model.show(session.inspection().get())) {
+                    if (model.show(session.selection().inspection().get())) {
                         flash.playFromStart();
                     }
                     matches.repeat();
                 },
-                session.inspection());
-        session.onReveal(path -> {
+                session.selection().inspection());
+        session.selection().onReveal(path -> {
             if (shown.getValue() && editing.editor().get() == null) {
                 model.reveal(path);
                 Lists.bringIntoView(table, table.getSelectionModel().getSelectedIndex());
             }
         });
 
-        session.locked().addListener((unused, was, is) -> table.refresh());
+        session.source().locked().addListener((unused, was, is) -> table.refresh());
         getChildren()
                 .addAll(toolBar(new TreeActions(session, dialogs, model)), Controls.grow(table), editing.complaint());
     }
@@ -93,12 +92,7 @@ public final class SaveTree extends VBox {
         return new SaveTree(session, dialogs, shown, false);
     }
 
-    /** Selects a value, and takes the focus. */
-    public void goTo(JsonPath path) {
-        session.reveal(path);
-        table.requestFocus();
-    }
-
+    @Override
     public void focusSearch() {
         search.requestFocus();
         search.selectAll();
@@ -106,6 +100,7 @@ public final class SaveTree extends VBox {
 
     private Node toolBar(TreeActions actions) {
         search.setPrefWidth(200);
+        search.setMinWidth(60);
         search.textProperty().addListener((unused, old, text) -> matches.find(text));
         search.setOnKeyPressed(event -> {
             if (event.getCode() == KeyCode.ENTER) {
@@ -137,7 +132,8 @@ public final class SaveTree extends VBox {
                             Stream.concat(actions.copying().stream(), actions.pasting().stream())
                                     .toList(),
                             structure,
-                            dirtiness));
+                            dirtiness,
+                            List.of(actions.pin())));
             Stream.of(structure, dirtiness).forEach(group -> {
                 group.forEach(action -> bar.getChildren().add(action.iconButton()));
                 bar.getChildren().add(new Separator(Orientation.VERTICAL));
@@ -207,7 +203,9 @@ public final class SaveTree extends VBox {
                 Object now = Arrays.asList(
                         TreeCells.look(state),
                         open != null && open.path().equals(state.node().path()) ? open : null,
-                        session.realm() == null ? null : session.selected().get());
+                        session.realm() == null
+                                ? null
+                                : session.selection().selected().get());
                 Node same = now.equals(look) ? getGraphic() : null;
                 look = now;
                 return same != null ? same : render.apply(state);
@@ -237,10 +235,10 @@ public final class SaveTree extends VBox {
         return TreeCells.value(
                 state,
                 editable
-                                && Writable.obstacle(
-                                                session,
-                                                requireNonNull(model.shown()),
-                                                state.node().path())
+                                && session.source()
+                                                .obstacle(
+                                                        requireNonNull(model.shown()),
+                                                        state.node().path())
                                         == null
                         ? on -> editing.toggle(state.node(), on)
                         : null,
@@ -264,10 +262,17 @@ public final class SaveTree extends VBox {
                 if (state.expanded()) {
                     model.setExpanded(row.path(), false);
                 } else {
-                    session.reveal(row.path().size() > 1 ? row.path().parent() : row.path());
+                    session.selection()
+                            .reveal(row.path().size() > 1 ? row.path().parent() : row.path());
                 }
             }
             case SPACE, ENTER -> activate(state);
+            case F2 -> {
+                if (!TreeActions.isSavesOwn(state.node())) {
+                    return;
+                }
+                activate(state);
+            }
             default -> {
                 return;
             }

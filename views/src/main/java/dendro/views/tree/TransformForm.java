@@ -41,13 +41,15 @@ final class TransformForm {
         form.show(
                 "Edit " + node.path(),
                 "Set",
-                () -> session.edit(
-                        seen,
-                        Edit.set(
-                                node.path(),
-                                input.with(
-                                        fields.stream().map(TextField::getText).toList())),
-                        form::close,
-                        form::fail));
+                () -> session.edits()
+                        .edit(
+                                seen,
+                                Edit.set(
+                                        node.path(),
+                                        input.with(fields.stream()
+                                                .map(TextField::getText)
+                                                .toList())),
+                                form::close,
+                                form::fail));
     }
 }

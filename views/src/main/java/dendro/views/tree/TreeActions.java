@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.DendroException;
 import dendro.model.edit.Edit;
 import dendro.model.edit.OutlineNode;
+import dendro.model.edit.ProjectDraft;
 import dendro.model.edit.ValueInput;
 import dendro.model.game.Transactions;
 import dendro.model.json.JsonArray;
@@ -12,7 +13,9 @@ import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import dendro.model.live.Inspection;
+import dendro.model.save.Kind;
 import dendro.model.schema.Member;
+import dendro.model.schema.ProjectFile;
 import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.StructType;
 import dendro.views.kit.Action;
@@ -21,9 +24,9 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
 import dendro.views.session.RefLinks;
 import dendro.views.session.Session;
-import dendro.views.session.Writable;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -39,6 +42,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** What can be done to the selected row. */
 final class TreeActions {
+    private static final String PIN = "Pin this value above every character";
+
     private final Session session;
     private final Dialogs dialogs;
     private final TreeModel model;
@@ -49,7 +54,7 @@ final class TreeActions {
         this.dialogs = dialogs;
         this.model = model;
         dependencies = new Observable[] {
-            session.locked(),
+            session.source().locked(),
             model.selected(),
             model.selected().flatMap(row -> requireNonNull(row).state())
         };
@@ -80,6 +85,38 @@ final class TreeActions {
                         .on("F12"));
     }
 
+    /** Pins go into the project file, so that the whole team sees them. */
+    Action pin() {
+        Action pin = onRow(
+                        "",
+                        Feather.STAR,
+                        node -> model.shown() != null
+                                && requireNonNull(model.shown()).key().kind() == Kind.CHARACTER,
+                        (seen, node) -> {
+                            boolean pinned = !isPinned(node);
+                            session.edits().run(workspace -> {
+                                ProjectFile file = workspace.projectFile();
+                                if (file == null) {
+                                    throw new DendroException(
+                                            "Pinned values are kept in dendro.json. Create that file first");
+                                }
+                                workspace.saveProject(ProjectDraft.of(file).withPin(node.path(), pinned));
+                            });
+                        })
+                .on("Shortcut+P");
+        pin.text()
+                .bind(model.selected()
+                        .flatMap(row -> requireNonNull(row).state())
+                        .map(state -> isPinned(state.node()) ? "Unpin this value" : PIN)
+                        .orElse(PIN));
+        return pin;
+    }
+
+    private boolean isPinned(OutlineNode node) {
+        Inspection seen = model.shown();
+        return seen != null && seen.game().pinned().contains(node.path());
+    }
+
     List<Action> pasting() {
         return List.of(
                 writing("Paste over this value", Feather.CLIPBOARD, node -> true, this::pasteOver)
@@ -88,7 +125,8 @@ final class TreeActions {
                                 "Paste members into it",
                                 null,
                                 node -> true,
-                                (seen, node) -> session.edit(seen, Edit.pasteInto(container(node), clipboard())))
+                                (seen, node) ->
+                                        session.edits().edit(seen, Edit.pasteInto(container(node), clipboard())))
                         .on("Shortcut+Shift+V"));
     }
 
@@ -99,33 +137,38 @@ final class TreeActions {
                                 Feather.PLUS_CIRCLE,
                                 node -> node.value() instanceof JsonNumber,
                                 this::addAmount)
-                        .on("Shortcut+Equals"),
+                        .on("Shortcut+Shift+A"),
                 writing("Edit as JSON…", Feather.CODE, node -> true, this::editJson)
                         .on("Shift+Enter"),
                 writing(
                         "Set to a fresh guid",
                         null,
                         node -> node.type().equals("guid"),
-                        (seen, node) ->
-                                session.edit(seen, Edit.set(node.path(), new JsonString(Transactions.freshId())))),
+                        (seen, node) -> session.edits()
+                                .edit(seen, Edit.set(node.path(), new JsonString(Transactions.freshId())))),
                 writing(
                         "Reset to default",
                         null,
                         node -> node.member() != null
                                 && node.path().size() > 1
                                 && !SchemaVersion.KEY.equals(node.name()),
-                        (seen, node) -> session.edit(
-                                seen,
-                                Edit.set(
-                                        node.path(),
-                                        requireNonNull(node.member()).defaultValue()))));
+                        (seen, node) -> session.edits()
+                                .edit(
+                                        seen,
+                                        Edit.set(
+                                                node.path(),
+                                                requireNonNull(node.member()).defaultValue()))));
     }
 
     List<Action> structure() {
         Predicate<OutlineNode> stored = node -> node.presence() == OutlineNode.Presence.STORED;
         return List.of(
                 writing("Add…", Feather.PLUS, node -> true, this::add).on("Insert"),
-                writing("Rename…", Feather.TYPE, stored.and(node -> node.path().lastName() != null), this::rename)
+                writing(
+                                "Rename this key…",
+                                Feather.TYPE,
+                                stored.and(node -> node.path().lastName() != null && !isSavesOwn(node)),
+                                this::rename)
                         .on("F2"),
                 editing("Duplicate", Feather.LAYERS, stored, Edit::duplicate).on("Shortcut+D"),
                 editing("Move up", Feather.ARROW_UP, stored, path -> Edit.move(path, -1))
@@ -153,6 +196,11 @@ final class TreeActions {
                         .on("Shortcut+Shift+M"));
     }
 
+    /** Redwood names the members at the top of a save. F2 on one of them edits its value. */
+    static boolean isSavesOwn(OutlineNode node) {
+        return node.path().size() == 1 && Set.of("id", "name", "playerId").contains(node.name());
+    }
+
     private boolean isDirty(OutlineNode node) {
         Inspection seen = model.shown();
         return seen != null && seen.change().dirtyMembers().contains(top(node.path()));
@@ -161,7 +209,7 @@ final class TreeActions {
     private void pasteOver(Inspection seen, OutlineNode node) {
         String text = clipboard().strip();
         if (text.matches("(?s)\"[^\"]*\"\\s*:.*")) {
-            session.edit(seen, Edit.pasteInto(container(node), text));
+            session.edits().edit(seen, Edit.pasteInto(container(node), text));
             return;
         }
         try {
@@ -169,7 +217,7 @@ final class TreeActions {
                     && !text.startsWith("\"")
                     && !text.startsWith("{")
                     && !text.startsWith("[");
-            session.edit(seen, Edit.set(node.path(), typed ? node.parse(text) : ValueInput.json(text)));
+            session.edits().edit(seen, Edit.set(node.path(), typed ? node.parse(text) : ValueInput.json(text)));
         } catch (DendroException e) {
             session.notices().error("Can't paste over " + node.path() + ". " + e.getMessage());
         }
@@ -210,7 +258,7 @@ final class TreeActions {
         Member element = declared == null ? null : declared.type().child(new JsonPath.Wildcard(true));
         boolean array = owner.value() instanceof JsonArray;
         if (array && element != null) {
-            session.edit(seen, Edit.insert(parent, null, element.defaultValue()));
+            session.edits().edit(seen, Edit.insert(parent, null, element.defaultValue()));
             return;
         }
         Form form = new Form(
@@ -236,17 +284,21 @@ final class TreeActions {
 
     private void rename(Inspection seen, OutlineNode node) {
         Form form = new Form(dialogs, "");
-        TextField name = form.text("New name", requireNonNull(node.path().lastName()));
+        TextField name = form.text(
+                "New name of the key. Its value stays as it is",
+                requireNonNull(node.path().lastName()));
         form.show(
-                "Rename " + node.path(), "Rename", () -> submit(form, seen, Edit.rename(node.path(), name.getText())));
+                "Rename the key " + node.path(),
+                "Rename",
+                () -> submit(form, seen, Edit.rename(node.path(), name.getText())));
     }
 
     private void submit(Form form, Inspection seen, Edit edit) {
-        session.edit(seen, edit, form::close, form::fail);
+        session.edits().edit(seen, edit, form::close, form::fail);
     }
 
     private Action editing(String text, Ikon icon, Predicate<OutlineNode> applies, Function<JsonPath, Edit> edit) {
-        return writing(text, icon, applies, (seen, node) -> session.edit(seen, edit.apply(node.path())));
+        return writing(text, icon, applies, (seen, node) -> session.edits().edit(seen, edit.apply(node.path())));
     }
 
     /** Switched off where the source would refuse the edit. */
@@ -259,7 +311,7 @@ final class TreeActions {
                 text,
                 icon,
                 applies.and(node -> Stream.ofNullable(model.shown())
-                        .allMatch(seen -> Writable.obstacle(session, seen, node.path()) == null)),
+                        .allMatch(seen -> session.source().obstacle(seen, node.path()) == null)),
                 handler);
     }
 

@@ -1,5 +1,6 @@
 package dendro.views.tree;
 
+import dendro.model.Words;
 import dendro.model.check.FieldReport;
 import dendro.model.edit.OutlineNode;
 import dendro.model.json.JsonBool;
@@ -128,7 +129,9 @@ final class TreeCells {
             Problem worst =
                     problems.stream().filter(Problem::isError).findFirst().orElse(problems.get(0));
             Label mark = Controls.badge(
-                    node.problems().contains(worst) ? worst.kind().toString() : problems.size() + " inside",
+                    node.problems().contains(worst)
+                            ? worst.kind().title()
+                            : Words.count(problems.size(), "problem") + " inside",
                     Tone.of(worst));
             mark.setGraphic(Controls.icon(Tone.of(worst)));
             Tips.on(

@@ -6,6 +6,7 @@ import dendro.model.edit.OutlineNode;
 import dendro.model.json.Json;
 import dendro.model.json.JsonPath;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Fonts;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javafx.collections.FXCollections;
@@ -117,7 +118,7 @@ final class ValueEditor extends HBox {
             field.pseudoClassStateChanged(Styles.STATE_DANGER, false);
             host.complain(null);
         });
-        fields.put(part, field);
+        fields.put(part, Fonts.withFallback(field, field.textProperty()));
         return field;
     }
 

@@ -63,7 +63,10 @@ public final class WelcomeView extends StackPane {
                 Controls.label("Dendro", "product"),
                 Controls.wrapped("See whether your Redwood saves load, then edit and migrate them safely.", "muted"));
         Node trials = halves(
-                trial("try-sample", sample, "A scratch copy of a small game, with a save of each verdict."),
+                trial(
+                        "try-sample",
+                        sample,
+                        "A throwaway copy of a small game. Some of its saves load, and some don't."),
                 trial("try-demo", demo, "The same game as a simulated live realm, with someone playing."));
         VBox card = Controls.styled(
                 Controls.column(
@@ -120,13 +123,12 @@ public final class WelcomeView extends StackPane {
     }
 
     /** Says why a source didn't open; null clears it. */
-    public void showFailure(@Nullable String message, Node... actions) {
+    public void showFailure(@Nullable String message) {
         failure.getChildren()
                 .setAll(
                         message == null
                                 ? List.of()
-                                : List.of(Controls.named(
-                                        "open-failure", Controls.banner(Tone.DANGER, message, actions))));
+                                : List.of(Controls.named("open-failure", Controls.banner(Tone.DANGER, message))));
     }
 
     private Button link(String text, String source, Feather icon) {

@@ -26,9 +26,9 @@ class OverviewModelTest {
                             + " SELECT i, 0, 0, 'p', 'N' || i, CASE WHEN i < 2000 THEN '{\"schemaVersion\":0}' ELSE '{\"gold\":1}' END FROM n");
             try (Workspace workspace =
                     Workspace.open(Path.of(rows.address()), null, Settings.in(temp.resolve("home")))) {
-                Session session = new Session(workspace, ui.tasks, new Notices());
-                session.catalog().load(Progress.NONE);
-                OverviewModel model = new OverviewModel(session);
+                Session session = Session.open(workspace, ui.tasks, new Notices());
+                session.source().catalog().load(Progress.NONE);
+                OverviewModel model = new OverviewModel(session.source());
 
                 model.reloadSaves();
                 ui.awaitIdle();

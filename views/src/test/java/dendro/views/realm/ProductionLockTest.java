@@ -32,8 +32,9 @@ class ProductionLockTest {
                         null,
                         Settings.in(temp.resolve("home")),
                         Passwords.none())) {
-            ProductionLock lock =
-                    new ProductionLock(new Session(workspace, ui.tasks, new Notices()), workspace.realm(), () -> now);
+            Session session = Session.open(workspace, ui.tasks, new Notices());
+            ProductionLock lock = new ProductionLock(
+                    session.source(), session.edits(), session.notices(), workspace.realm(), () -> now);
             lock.set(false);
             ui.awaitIdle();
 

@@ -49,9 +49,9 @@ class ReviewModelTest {
                                 + "','metadata':{'schemaVersion':0,'gold':1},'data':{'schemaVersion':0,'containerType':'Bag','maxSlots':2,'entryArray':[{'instanceId':'I"
                                 + id + "','itemId':'gem','count':1,'slot':0}]}}"));
         workspace = game.open();
-        session = new Session(workspace, tasks, new Notices());
-        session.catalog().load(Progress.NONE);
-        model = new ReviewModel(session);
+        session = Session.open(workspace, tasks, new Notices());
+        session.source().catalog().load(Progress.NONE);
+        model = new ReviewModel(session.source(), session.edits(), session.notices());
     }
 
     @AfterEach
@@ -91,7 +91,7 @@ class ReviewModelTest {
         assertThat(model.state().get()).isEqualTo(ReviewModel.State.CURRENT);
 
         stage("001", "metadata.gold", "5");
-        session.refresh();
+        session.source().refresh();
         awaitIdle();
         model.reload();
 
@@ -116,7 +116,7 @@ class ReviewModelTest {
 
     private void reload() {
         awaitIdle();
-        session.refresh();
+        session.source().refresh();
         awaitIdle();
         model.reload();
         awaitIdle();

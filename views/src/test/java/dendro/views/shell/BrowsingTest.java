@@ -102,12 +102,13 @@ class BrowsingTest extends Window {
                 .toList()) {
             String[] columns = fault.split("\t", -1);
             interact(() -> shell.session()
+                    .selection()
                     .select(shell.session().workspace().find(columns[0]).get(0).key()));
             sees(".save-title", columns[0]);
             sees("#problems", columns[1]);
         }
 
-        interact(() -> shell.session().select(Key.character("", "004")));
+        interact(() -> shell.session().selection().select(Key.character("", "004")));
         sees("#save-name", "Zoë");
         edit("xp", "123");
         pushAll();

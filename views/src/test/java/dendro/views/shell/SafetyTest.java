@@ -34,6 +34,7 @@ class SafetyTest extends Window {
             await(
                     "two more saves to show",
                     () -> Integer.parseInt(shell.session()
+                                    .selection()
                                     .inspection()
                                     .get()
                                     .save()

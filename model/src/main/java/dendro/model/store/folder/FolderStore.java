@@ -71,7 +71,12 @@ public final class FolderStore implements Store {
                 ? first.home()
                 : source.toAbsolutePath().normalize();
         try {
-            identity = home.toRealPath().toString();
+            // A project that has never been played has no persistence folder yet.
+            Path existing = home;
+            while (Files.notExists(existing)) {
+                existing = requireNonNull(existing.getParent());
+            }
+            identity = existing.toRealPath().resolve(existing.relativize(home)).toString();
         } catch (IOException e) {
             throw DendroException.of("open", home, e);
         }

@@ -58,6 +58,10 @@ record PersistenceFolder(
         if (own != null) {
             return List.of(own);
         }
+        if (children(folder).stream().anyMatch(file -> endsWith(name(file), ".uproject"))) {
+            Path home = child(child(folder, "Saved"), "Persistence");
+            return List.of(new PersistenceFolder("", home, child(home, "Characters"), child(home, "Maps"), null));
+        }
         List<PersistenceFolder> releases = children(folder).stream()
                 .filter(Files::isDirectory)
                 .flatMap(child -> Stream.ofNullable(in(name(child), child)))

@@ -1,4 +1,4 @@
-package dendro.views.spawn;
+package dendro.views.map;
 
 import atlantafx.base.theme.Styles;
 import dendro.model.game.Spawn;
@@ -42,11 +42,11 @@ public final class SpawnPane extends VBox {
                         joiningRow,
                         verdict,
                         Controls.named("move-to-spawn", actions.moveToSpawn().button(Styles.SMALL)));
-        Controls.whileShown(shown, this::show, session.inspection(), joining.valueProperty());
+        Controls.whileShown(shown, this::show, session.selection().inspection(), joining.valueProperty());
     }
 
     private void show() {
-        Inspection seen = session.inspection().get();
+        Inspection seen = session.selection().inspection().get();
         Controls.show(this, seen != null && SpawnActions.isCharacter(seen));
         if (seen == null || !isVisible()) {
             return;

@@ -1,4 +1,4 @@
-package dendro.views.references;
+package dendro.views.session;
 
 import dendro.model.Words;
 import dendro.model.game.ReferenceGraph;
@@ -7,7 +7,6 @@ import dendro.model.save.Kind;
 import dendro.views.kit.Action;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Tone;
-import dendro.views.session.Session;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -31,12 +30,13 @@ public final class ItemDeletion {
             return;
         }
         String what = items.size() == 1 ? items.get(0).id() : Words.count(items.size(), "item");
-        Runnable stage = () -> session.change(
-                workspace -> {
-                    workspace.placement().delete(items);
-                    return what;
-                },
-                unused -> session.notices().show(Tone.GOOD, "The deletion of " + what + " is staged."));
+        Runnable stage = () -> session.edits()
+                .change(
+                        workspace -> {
+                            workspace.placement().delete(items);
+                            return what;
+                        },
+                        unused -> session.notices().show(Tone.GOOD, "The deletion of " + what + " is staged."));
         session.tasks()
                 .job(
                         "Looking for references to " + what,

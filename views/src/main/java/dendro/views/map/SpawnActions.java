@@ -1,4 +1,4 @@
-package dendro.views.spawn;
+package dendro.views.map;
 
 import static java.util.Objects.requireNonNull;
 
@@ -32,17 +32,19 @@ public final class SpawnActions {
         return new Action(
                         "Move to spawn…",
                         Feather.MAP_PIN,
-                        () -> ask(requireNonNull(session.inspection().get())))
+                        () -> ask(
+                                requireNonNull(session.selection().inspection().get())))
                 .when(
-                        () -> Stream.ofNullable(session.inspection().get()).anyMatch(SpawnActions::isCharacter),
-                        session.inspection());
+                        () -> Stream.ofNullable(session.selection().inspection().get())
+                                .anyMatch(SpawnActions::isCharacter),
+                        session.selection().inspection());
     }
 
     Action startWhereItStood(Key key) {
         return new Action(
                 "Start where it stood",
                 Feather.ANCHOR,
-                () -> session.change(workspace -> workspace.placement().makeLoadable(key), unused -> {}));
+                () -> session.edits().change(workspace -> workspace.placement().makeLoadable(key), unused -> {}));
     }
 
     static boolean isCharacter(Inspection seen) {
@@ -80,13 +82,14 @@ public final class SpawnActions {
         form.show("Move " + seen.save().name() + " to a spawn", "Move", () -> {
             String zoneName = zone.getEditor().getText();
             String spawnName = spawn.getEditor().getText();
-            session.change(
-                    workspace -> {
-                        workspace.placement().moveToSpawn(seen.key(), zoneName, spawnName);
-                        return seen;
-                    },
-                    unused -> form.close(),
-                    form::fail);
+            session.edits()
+                    .change(
+                            workspace -> {
+                                workspace.placement().moveToSpawn(seen.key(), zoneName, spawnName);
+                                return seen;
+                            },
+                            unused -> form.close(),
+                            form::fail);
         });
         spawn.requestFocus();
     }

@@ -1,4 +1,4 @@
-package dendro.views.setup;
+package dendro.views.migrations;
 
 import dendro.model.file.Folders;
 import dendro.model.infer.ProjectProposal;
@@ -33,13 +33,13 @@ public final class SetUpDialog {
     public static Action action(Session session, Dialogs dialogs) {
         Action action = new Action("", Feather.FILE_PLUS, new SetUpDialog(session, dialogs)::ask);
         Controls.follow(
-                session.projectFile(),
+                session.source().projectFile(),
                 file -> action.text().set(file == null ? "Create dendro.json…" : "Update structs…"));
         return action;
     }
 
     private void ask() {
-        Key selected = session.selected().get();
+        Key selected = session.selection().selected().get();
         Form form = new Form(
                 dialogs,
                 "Dendro infers the structs and versions from the saves. You see the result before it is written, and existing steps are kept.");
@@ -51,7 +51,9 @@ public final class SetUpDialog {
             form.add("For Blueprint structs, if the current build has just written the selected save", from);
         }
         form.show(
-                session.projectFile().get() == null ? "Create dendro.json" : "Update the structs in dendro.json",
+                session.source().projectFile().get() == null
+                        ? "Create dendro.json"
+                        : "Update the structs in dendro.json",
                 "Preview",
                 () -> {
                     Path folder = headers.getText().isBlank() ? null : Folders.typed(headers.getText());
@@ -75,16 +77,16 @@ public final class SetUpDialog {
         Action write = new Action(
                         "Write",
                         Feather.SAVE,
-                        () -> session.change(
-                                workspace -> {
-                                    workspace.projectSetup().write(proposal);
-                                    return proposal;
-                                },
-                                written -> {
-                                    dialogs.close();
-                                    session.notices().show(Tone.GOOD, written.file() + " is written.");
-                                    session.sourceChanged(true);
-                                }))
+                        () -> session.edits()
+                                .change(
+                                        workspace -> {
+                                            workspace.projectSetup().write(proposal);
+                                            return proposal;
+                                        },
+                                        written -> {
+                                            dialogs.close();
+                                            session.notices().show(Tone.GOOD, written.file() + " is written.");
+                                        }))
                 .when(proposal::changes);
         dialogs.show(
                         proposal.file().toString(),

@@ -1,26 +1,23 @@
-package dendro.views.kit;
+package dendro.views.task;
 
-import dendro.views.task.Job;
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.Timeline;
 
 /** Carries results from long work to the JavaFX thread in batches, so that a million of them don't flood it. */
 public final class Arrivals<T> implements Consumer<T> {
-    private static final int PAUSE_MILLIS = 120;
+    private static final Duration PAUSE = Duration.ofMillis(120);
 
     private final Queue<T> waiting = new ConcurrentLinkedQueue<>();
     private final Consumer<List<T>> shown;
-    private final Timeline clock =
-            new Timeline(new KeyFrame(javafx.util.Duration.millis(PAUSE_MILLIS), event -> deliver()));
+    private final Tasks tasks;
 
-    public Arrivals(Consumer<List<T>> shown) {
+    public Arrivals(Tasks tasks, Consumer<List<T>> shown) {
+        this.tasks = tasks;
         this.shown = shown;
     }
 
@@ -32,13 +29,18 @@ public final class Arrivals<T> implements Consumer<T> {
 
     /** Delivers while a job runs, and the rest before {@code ended}, however it ends. */
     public void follow(Job job, Runnable ended) {
-        clock.setCycleCount(Animation.INDEFINITE);
-        clock.play();
+        deliverWhileRunning(job);
         job.running().addListener((unused, was, running) -> {
-            clock.stop();
             deliver();
             ended.run();
         });
+    }
+
+    private void deliverWhileRunning(Job job) {
+        if (job.running().get()) {
+            deliver();
+            tasks.after(PAUSE, () -> deliverWhileRunning(job));
+        }
     }
 
     private void deliver() {

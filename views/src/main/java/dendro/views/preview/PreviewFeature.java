@@ -1,0 +1,34 @@
+package dendro.views.preview;
+
+import dendro.model.save.ProblemKind;
+import dendro.views.feature.Feature;
+import dendro.views.feature.Registry;
+import dendro.views.feature.SaveTab;
+import dendro.views.kit.Action;
+import java.util.List;
+import org.kordamp.ikonli.feather.Feather;
+
+/** Adds a save's Migration tab, and the command that stages a migration. */
+public final class PreviewFeature implements Feature {
+    private static final String TITLE = "Migration";
+
+    @Override
+    public void register(Registry registry) {
+        registry.addTab(new SaveTab(80, TITLE, MigrationPreview::new));
+        registry.addFix(
+                session -> new Action(
+                        "Show the migration", null, () -> session.selection().openTab(TITLE)),
+                ProblemKind.NEEDS_MIGRATION,
+                ProblemKind.MIGRATION_FAILED);
+        registry.addSaveCommands(20, session -> {
+            PreviewModel model =
+                    new PreviewModel(session.source(), session.selection(), session.edits(), session.notices());
+            return List.of(new Action("Stage migration", Feather.GIT_MERGE, model::stageChosen)
+                    .when(
+                            model::mayMigrate,
+                            session.selection().inspection(),
+                            session.selection().highlighted(),
+                            session.source().locked()));
+        });
+    }
+}

@@ -1,0 +1,16 @@
+dendro.views.realm.RealmFeature
+dendro.views.overview.OverviewFeature
+dendro.views.tree.TreeFeature
+dendro.views.text.TextFeature
+dendro.views.inventory.InventoryFeature
+dendro.views.abilities.AbilitiesFeature
+dendro.views.map.MapFeature
+dendro.views.references.ReferencesFeature
+dendro.views.preview.PreviewFeature
+dendro.views.table.TableFeature
+dendro.views.migrations.MigrationsFeature
+dendro.views.compare.CompareFeature
+dendro.views.review.ReviewFeature
+dendro.views.history.HistoryFeature
+dendro.views.snapshots.SnapshotsFeature
+dendro.views.characters.CharactersFeature
