@@ -31,7 +31,7 @@ public class DendroException extends RuntimeException {
             return "access is denied";
         }
         if (cause instanceof FileAlreadyExistsException taken) {
-            return taken.getFile() + " is in the way";
+            return taken.getFile() + " already exists";
         }
         String reason = cause instanceof FileSystemException system ? system.getReason() : cause.getMessage();
         return reason != null ? reason : cause.getClass().getSimpleName();

@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
         name = "add",
         customSynopsis = "dendro add SOURCE (KEY | --where EXPR | --ids FILE) PATH NUMBER [OPTIONS]",
         description =
-                "Adds to a number. It lands on the latest value, even if the game saves meanwhile. The amount may be negative.",
+                "Adds an amount to a number. The amount is added to the latest value, even if the game saves during the push. The amount may be negative.",
         footer = {
             "%nExamples:",
             "  dendro add . character/000 metadata.gold 500 --apply",

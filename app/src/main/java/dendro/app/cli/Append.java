@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
         name = "append",
         customSynopsis = "dendro append SOURCE (KEY | --where EXPR | --ids FILE) PATH JSON [OPTIONS]",
         description =
-                "Adds an element to the end of an array. In it, \"$$guid\" becomes a new id, and \"$$slot\" the lowest free slot.",
+                "Adds an element to the end of an array. In the element, \"$$guid\" becomes a new id, and \"$$slot\" becomes the lowest free slot.",
         footer = {
             "%nExample:",
             "  dendro append . --ids lost.txt 'equippedInventory.containers[0].entryArray' \\",

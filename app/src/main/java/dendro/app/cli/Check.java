@@ -15,10 +15,12 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "check",
-        description = "Says whether every save loads. It never writes to the source.",
+        description = "Checks whether every save loads. Never writes to the source.",
         footer = {"%nExample:", "  dendro check . --after-migration --junit saves.xml"})
 final class Check extends SourceCommand {
-    @Option(names = "--after-migration", description = "Lets a save pass that loads once migrate --apply has run.")
+    @Option(
+            names = "--after-migration",
+            description = "Counts a save as passing if it will load after migrate --apply.")
     private boolean afterMigration;
 
     @Option(
@@ -36,7 +38,7 @@ final class Check extends SourceCommand {
     int run(Workspace workspace, Terminal terminal) {
         if (junit != null && Folders.name(junit).toLowerCase(Locale.ROOT).endsWith(".json")) {
             throw new Unusable("--junit writes XML, and " + junit
-                    + " would be taken for a save, or overwrite one. Name a file that ends in .xml");
+                    + " would be read as a save, or overwrite a save. Use a file name that ends in .xml");
         }
         noteIfInferred(workspace, terminal);
         Tally tally = new Tally();

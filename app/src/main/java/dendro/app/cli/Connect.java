@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "connect",
-        description = "Tests a connection and saves it, for use as @NAME. With no name, lists the saved ones.",
+        description = "Tests a connection and saves it, for use as @NAME. With no name, lists the saved connections.",
         footer = {
             "%nExamples:",
             "  dendro connect dev --backend ../RedwoodBackend",
@@ -35,29 +35,29 @@ final class Connect extends Subcommand {
             arity = "0..1",
             paramLabel = "NAME",
             description =
-                    "What to call it. With routes, it replaces a connection of that name. Other options alone change that one.")
+                    "The connection's name. If you give a database, Director or sidecar, the saved connection with this name is replaced. With only other options, it is updated.")
     private @Nullable String name;
 
     @Option(
             names = "--project",
             paramLabel = "FILE",
-            description = "The dendro.json that its verdicts and migrations follow.")
+            description = "The dendro.json to use for this connection's checks and migrations.")
     private @Nullable Path project;
 
     @Option(
             names = "--backend",
             paramLabel = "PATH",
             description =
-                    "Fills the connection in from a RedwoodBackend folder, the file that get-config writes, or an Unreal project. Its passwords go to the system keyring.")
+                    "Reads the connection's settings from a RedwoodBackend folder, the file that get-config writes, or an Unreal project. Passwords found there are saved in the system keyring.")
     private @Nullable String backend;
 
-    @Option(names = "--remember", description = "Puts the passwords that were typed into the system keyring.")
+    @Option(names = "--remember", description = "Saves the passwords that you type in the system keyring.")
     private boolean remember;
 
     @Option(names = "--remove", description = "Removes the connection.")
     private boolean remove;
 
-    @ArgGroup(validate = false, heading = "%nRoutes:%n")
+    @ArgGroup(validate = false, heading = "%nConnection options:%n")
     private RealmOptions routes = new RealmOptions();
 
     @Override
@@ -108,8 +108,7 @@ final class Connect extends Subcommand {
         links.forEach(link -> terminal.note(link.name() + (link.up() ? ": " : " failed: ") + link.detail()));
         save(connection, !connection.logins().isEmpty(), saved, terminal);
         if (!links.stream().allMatch(Link::up)) {
-            terminal.note(
-                    "The connection is saved all the same. To test it again, run: dendro connect \"" + called + "\"");
+            terminal.note("The connection was saved anyway. To test it again, run: dendro connect \"" + called + "\"");
         }
     }
 
@@ -122,7 +121,7 @@ final class Connect extends Subcommand {
         saved.save(connection);
         print(connection, terminal);
         if (withPasswords && !parent.passwords().hasKeyring()) {
-            terminal.note("There is no system keyring here, so no password is kept. Give them in "
+            terminal.note("There is no system keyring here, so no password was saved. Give the passwords in "
                     + connection.logins().stream()
                             .map(Login::variable)
                             .distinct()

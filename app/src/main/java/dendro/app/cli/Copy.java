@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "copy",
         description =
-                "Copies a save to another source, or into one file, converting its shape. A character starts where it stood.",
+                "Copies a save to another source, or to a single file, and converts it to the target's format. A character starts at its last location.",
         footer = {
             "%nExamples:",
             "  dendro copy @live character/7f3a . --slot 0 --apply",
@@ -36,8 +36,7 @@ final class Copy extends WritingCommand {
     @Option(
             names = "--slot",
             paramLabel = "N",
-            description =
-                    "Replaces the character of editor client N; 0 is 000.json. Without it, takes the next free file.")
+            description = "Replaces the character of editor client N; 0 is 000.json. Default: the next free file.")
     private @Nullable Integer slot;
 
     @Option(names = "--as", paramLabel = "KEY", description = "The save to replace or create in the target.")
@@ -51,7 +50,7 @@ final class Copy extends WritingCommand {
     @Override
     int write(Workspace workspace, Terminal terminal) {
         if (slot != null && (slot < 0 || as != null)) {
-            throw new Unusable("--slot takes a number from 0 up, and doesn't go with --as");
+            throw new Unusable("--slot must be 0 or more, and can't be used with --as");
         }
         List<Save> found = workspace.find(key);
         if (found.size() > 1) {

@@ -46,7 +46,7 @@ import picocli.CommandLine.Spec;
             "  dendro check MyGame",
             "  dendro ls realm-default-dev.db --where 'metadata.level >= 10'",
             "",
-            "Exit 0: all well. 1: a save fails to load, or a change could not be made.",
+            "Exit 0: success. 1: a save fails to load, or a change could not be made.",
             "2: bad usage, a bad project file, or a source that can't be opened."
         })
 public final class Dendro implements Callable<Integer> {
@@ -106,7 +106,7 @@ public final class Dendro implements Callable<Integer> {
         try {
             if (Arrays.stream(arguments).anyMatch(Dendro::isDamaged)) {
                 terminal.note(
-                        "An argument has characters that this console's encoding lost. Use a UTF-8 locale, or JSON's \\uXXXX escapes");
+                        "Some characters of an argument were lost in this console's encoding. Use a UTF-8 locale, or JSON's \\uXXXX escapes");
                 return UNUSABLE;
             }
             return new Dendro(home, window)
@@ -120,7 +120,7 @@ public final class Dendro implements Callable<Integer> {
                         if (mistake.getCommandLine().getParent() == null
                                 && arguments[0].matches("[a-z-]+")
                                 && !arguments[0].startsWith("-")) {
-                            terminal.note(arguments[0] + " is no command; "
+                            terminal.note(arguments[0] + " is not a command; "
                                     + Spelling.hint(
                                             arguments[0],
                                             mistake.getCommandLine()
@@ -137,7 +137,7 @@ public final class Dendro implements Callable<Integer> {
                     .setExecutionExceptionHandler((failure, command, parsed) -> {
                         if (!(failure instanceof DendroException)) {
                             Log log = new Log(home);
-                            terminal.note("Something unexpected went wrong: " + Url.redacted(failure.toString()));
+                            terminal.note("Unexpected error: " + Url.redacted(failure.toString()));
                             log.write(version() + " failed in " + command.getCommandName(), failure);
                             terminal.note("The details are in " + log.file());
                             return FAILED;
@@ -152,7 +152,7 @@ public final class Dendro implements Callable<Integer> {
                     .execute(arguments);
         } catch (OutOfMemoryError e) {
             terminal.note(
-                    "Dendro ran out of memory. Give Java more with -Xmx4g: before -jar, or for the packaged app in JAVA_TOOL_OPTIONS");
+                    "Dendro ran out of memory. Give Java more memory: put -Xmx4g before -jar, or in JAVA_TOOL_OPTIONS for the packaged app");
             return FAILED;
         } finally {
             out.flush();

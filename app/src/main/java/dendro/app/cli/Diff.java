@@ -21,7 +21,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "diff",
         description =
-                "Compares two sources, snapshots or saves, and exits with 1 if they differ. Elements match by id; key order and number spelling don't count.",
+                "Compares two sources, snapshots or saves, and exits with 1 if they differ. Array elements are matched by id. Key order and number format (1 or 1.0) are ignored.",
         footer = {
             "%nExamples:",
             "  dendro diff . realm-dev.db",
@@ -33,30 +33,36 @@ final class Diff extends SourceCommand {
             index = "1",
             arity = "0..1",
             paramLabel = "OTHER",
-            description = "The source to compare with. Without it, the same one.")
+            description = "The source to compare with. Default: SOURCE.")
     private @Nullable String other;
 
     @Option(names = "--key", paramLabel = "KEY", description = "Compares only this save.")
     private @Nullable String key;
 
-    @Option(names = "--other-key", paramLabel = "KEY", description = "Compares --key with this save of the other side.")
+    @Option(
+            names = "--other-key",
+            paramLabel = "KEY",
+            description = "Compares --key with this save in the other source.")
     private @Nullable String otherKey;
 
-    @Option(names = "--snapshot", paramLabel = "NAME", description = "Takes a snapshot of SOURCE in its place.")
+    @Option(
+            names = "--snapshot",
+            paramLabel = "NAME",
+            description = "Compares this snapshot of SOURCE instead of its current saves.")
     private @Nullable String snapshot;
 
     @Option(
             names = "--other-snapshot",
             paramLabel = "NAME",
-            description = "Takes a snapshot of the other source in its place.")
+            description = "Compares this snapshot of the other source instead of its current saves.")
     private @Nullable String otherSnapshot;
 
-    @Option(names = "--all", description = "Counts timestamps and characters' locations too.")
+    @Option(names = "--all", description = "Also compares timestamps and characters' locations.")
     private boolean everything;
 
     @Option(
             names = "--patch",
-            description = "With --key, prints a JSON Patch that makes the first save like the other.")
+            description = "With --key, prints a JSON Patch that turns the first save into the second.")
     private boolean patch;
 
     private int differing;
@@ -66,7 +72,7 @@ final class Diff extends SourceCommand {
         if (Stream.of(other, otherKey, snapshot, otherSnapshot).allMatch(Objects::isNull)) {
             throw new Unusable("Name what to compare with: another source, --other-snapshot or --other-key");
         } else if ((patch || otherKey != null) && key == null) {
-            throw new Unusable("--patch and --other-key go with --key");
+            throw new Unusable("--patch and --other-key need --key");
         }
         try (Workspace second = other == null ? null : openOther(other, terminal)) {
             Side left = Unusable.unless(() -> side(workspace, snapshot, key));

@@ -32,19 +32,19 @@ abstract class EditCommand extends WritingCommand {
     @Option(
             names = "--where",
             paramLabel = "EXPR",
-            description = "Stands for KEY: edits every save that the filter lets through, as one push.")
+            description = "Instead of KEY: edits every save that matches the filter, in one push.")
     private @Nullable Filter filter;
 
     @Option(
             names = "--ids",
             paramLabel = "FILE",
-            description = "Stands for KEY: edits the saves whose keys or character ids the file lists, as one push.")
+            description = "Instead of KEY: edits the saves listed in this file by key or character id, in one push.")
     private @Nullable Path ids;
 
     @Option(
             names = "--migrate",
             description =
-                    "With --where or --ids, migrates an outdated field in the same write, instead of refusing it.")
+                    "With --where or --ids, migrates an outdated field in the same write, instead of refusing the edit.")
     private boolean migrate;
 
     /** What follows KEY, as the help calls it. */
@@ -58,12 +58,12 @@ abstract class EditCommand extends WritingCommand {
         boolean many = filter != null || ids != null;
         if (words.size() != labels().size() + (many ? 0 : 1)) {
             throw new Unusable("Give SOURCE, then " + (many ? "" : "KEY or --where, then ")
-                    + String.join(" and ", labels()) + (many ? "; --where and --ids stand for KEY" : ""));
+                    + String.join(" and ", labels()) + (many ? "; leave out KEY when you use --where or --ids" : ""));
         } else if (filter != null && filter.toString().isEmpty()) {
-            throw new Unusable("--where is empty. To mean every character, write --where 'kind = character'");
+            throw new Unusable("--where is empty. To edit every character, write --where 'kind = character'");
         } else if (migrate && !many) {
             throw new Unusable(
-                    "--migrate goes with --where or --ids. An edit to one key works on the value as it is stored");
+                    "--migrate needs --where or --ids. With KEY, the edit changes the stored value without migrating it");
         }
         BulkEdit edit = Unusable.unless(() -> edit(words.subList(many ? 0 : 1, words.size())))
                 .withMigration(migrate);
@@ -85,7 +85,7 @@ abstract class EditCommand extends WritingCommand {
             Bulk.Named named = workspace.bulk().named(text(list));
             if (!named.unknown().isEmpty()) {
                 throw new DendroException("Nothing was changed, since " + list + " has "
-                        + Words.count(named.unknown().size(), "line") + " that no save answers to: "
+                        + Words.count(named.unknown().size(), "line") + " with no matching save: "
                         + named.unknown().stream().limit(10).collect(Collectors.joining(", ")));
             }
             workspace.bulk().run(named.keys(), chosen, edit, options(edit.label()), printer(terminal), Progress.NONE);
@@ -107,7 +107,7 @@ abstract class EditCommand extends WritingCommand {
         try (InputStream in = Files.newInputStream(pipe)) {
             byte[] bytes = in.readNBytes((int) FileBytes.MOST);
             if (in.read() >= 0) {
-                throw new IOException("it passes the limit of 256 MiB");
+                throw new IOException("it is over the limit of 256 MiB");
             }
             return bytes;
         }
@@ -121,7 +121,7 @@ abstract class EditCommand extends WritingCommand {
         } catch (JsonSyntaxException e) {
             String hint = value.matches("[-+0-9., ]+")
                     ? "Write a number with a decimal point and no separators"
-                    : "A string needs double quotes that reach Dendro, as in '\"Mage\"', or --string";
+                    : "Put a string in double quotes that the shell won't remove, as in '\"Mage\"', or add --string";
             throw new DendroException("The value " + value + " is not JSON (" + e.getMessage() + "). " + hint, e);
         }
     }

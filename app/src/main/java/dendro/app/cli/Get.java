@@ -10,7 +10,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "get",
-        description = "Prints a save, or one value of it, as JSON with its numbers as they are stored.",
+        description = "Prints a save, or one of its values, as JSON. Numbers are printed exactly as stored.",
         footer = {"%nExample:", "  dendro get . character/000 metadata.gold"})
 final class Get extends SourceCommand {
     @Parameters(

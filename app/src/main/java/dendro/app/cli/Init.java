@@ -24,13 +24,13 @@ import picocli.CommandLine.Option;
 @Command(
         name = "init",
         description =
-                "Writes a dendro.json from the saves and the game's headers. Over an existing one, previews the difference.",
+                "Writes a dendro.json from the saves and the game's headers. If the file already exists, previews the changes.",
         footer = {"%nExample:", "  dendro init . --headers Source"})
 final class Init extends SourceCommand {
     @Option(
             names = "--headers",
             paramLabel = "DIR",
-            description = "Reads the structs from the C++ headers in this folder and below it.")
+            description = "Reads the structs from the C++ headers in this folder and its subfolders.")
     private @Nullable Path headers;
 
     @Option(
@@ -39,7 +39,7 @@ final class Init extends SourceCommand {
             description = "Takes structs and versions from this save, which the current build has just written.")
     private @Nullable String from;
 
-    @Option(names = "--apply", description = "Changes an existing file. A new one is written without it.")
+    @Option(names = "--apply", description = "Updates an existing dendro.json. Not needed to create a new file.")
     private boolean apply;
 
     @Override
@@ -84,7 +84,7 @@ final class Init extends SourceCommand {
         }
         List<Save> found = workspace.find(from);
         if (found.size() > 1) {
-            throw new Unusable(found.size() + " saves have the key " + from + ". Choose another for --from");
+            throw new Unusable(found.size() + " saves have the key " + from + ". Choose another save for --from");
         }
         return found.get(0).key();
     }

@@ -30,14 +30,13 @@ final class ListHistory extends SourceCommand {
             names = "--adopt",
             paramLabel = "OLD_PATH",
             description =
-                    "Takes over the history, snapshots and staged changes that this source had before it was moved or renamed.")
+                    "Adopts the history, snapshots and staged changes that this source had before it was moved or renamed.")
     private @Nullable String adopt;
 
     @Option(
             names = "--dismiss",
             paramLabel = "OLD_PATH",
-            description =
-                    "Says that a path which no longer exists was another source, so that its history isn't offered again.")
+            description = "Marks an old path as a different source, so that Dendro stops offering its history.")
     private @Nullable String dismiss;
 
     private Set<String> forced = Set.of();
@@ -47,7 +46,7 @@ final class ListHistory extends SourceCommand {
         History history = workspace.history();
         if (adopt != null) {
             history.formerPaths().adopt(adopt);
-            terminal.note("The history of " + adopt + " is now this source's.");
+            terminal.note("The history of " + adopt + " now belongs to this source.");
         }
         if (dismiss != null) {
             history.formerPaths().dismiss(dismiss);
@@ -97,7 +96,7 @@ final class ListHistory extends SourceCommand {
             detail.change()
                     .differences()
                     .forEach(difference -> terminal.line("    " + difference
-                            + (detail.wentBack().contains(difference.path()) ? "  (has since gone back)" : "")));
+                            + (detail.wentBack().contains(difference.path()) ? "  (now back at the old value)" : "")));
         }
     }
 }

@@ -23,7 +23,7 @@ final class Logins {
                 ? null
                 : PasswordPrompt.ask(needed.getMessage() + ".", terminal);
         if (typed == null) {
-            throw new Unusable(needed.getMessage() + ". Its password comes from " + login.variable()
+            throw new Unusable(needed.getMessage() + ". Dendro reads the password from " + login.variable()
                     + ", the system keyring, or a prompt at a terminal");
         }
         return typed;

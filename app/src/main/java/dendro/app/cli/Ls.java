@@ -20,14 +20,14 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "ls",
-        description = "Lists the saves, each with its verdict. Filters and columns see migrated values.",
+        description = "Lists the saves, each with its verdict. Filters and columns use the values after migration.",
         footer = {
             "%nExamples:",
             "  dendro ls . --where 'metadata.level >= 10 and name ~ \"ash\"'",
             "  dendro ls . --where 'kind = character' --column metadata.gold --csv"
         })
 final class Ls extends SourceCommand {
-    @Option(names = "--where", paramLabel = "EXPR", description = "Lists only the saves that the filter lets through.")
+    @Option(names = "--where", paramLabel = "EXPR", description = "Lists only the saves that match the filter.")
     private @Nullable Filter filter;
 
     @Option(names = "--column", paramLabel = "PATH", description = "Also shows this value. May be given several times.")

@@ -8,7 +8,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "make-loadable",
         description =
-                "In a folder, puts a map's items or a character's location where the game loads them from. That holds until the game saves the file again.",
+                "In a folder, puts a map's items or a character's location where the game loads them from. The fix lasts until the game saves the file again.",
         footer = {
             "%nExamples:",
             "  dendro make-loadable . world/UEDPIE_0_L_Harbor --apply",

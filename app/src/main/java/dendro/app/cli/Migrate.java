@@ -24,7 +24,7 @@ final class Migrate extends WritingCommand {
             names = "--compare-with",
             paramLabel = "FOLDER",
             description =
-                    "Writes nothing, and compares the steps' result with the same saves after the game loaded and saved them.")
+                    "Compares Dendro's migration results with a copy of the same saves that the game has loaded and saved. Writes nothing.")
     private @Nullable Path played;
 
     @Override

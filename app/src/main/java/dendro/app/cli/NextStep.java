@@ -14,16 +14,16 @@ final class NextStep {
     /** The message, followed by its next step if it has one. */
     static String after(String message, Reason reason, boolean canPrefer) {
         String step = switch (reason) {
-            case WONT_LOAD, OUT_OF_RANGE, UNKNOWN_VERSION -> "Fix it, or add --force";
+            case WONT_LOAD, OUT_OF_RANGE, UNKNOWN_VERSION -> "Fix the problem, or add --force";
             case KEY_TAKEN -> "Choose another id, or add --force";
-            case FILE_EXISTS -> "To replace it, add --force";
-            case STEPS_CHANGED -> "To go on with the new steps, add --force";
-            case MAYBE_REVERTED -> "Look at the save. If the change is still in it, add --force";
-            case OUTDATED_FIELD -> "Migrate it first, or in the same write (--migrate)";
-            case DEPLOYED_UNKNOWN -> "Give it with --deployed FILE";
-            case PLAYERS_UNKNOWN -> "If the servers are stopped, say so (--servers-stopped)";
-            case SERVERS_RUNNING -> "Stop them, or leave out --servers-stopped";
-            case AMBIGUOUS_TARGET -> "Give it with --as KEY";
+            case FILE_EXISTS -> "To replace the file, add --force";
+            case STEPS_CHANGED -> "To continue with the new steps, add --force";
+            case MAYBE_REVERTED -> "Check the save. If it still has the change, add --force";
+            case OUTDATED_FIELD -> "Migrate the save first, or add --migrate to migrate it in the same write";
+            case DEPLOYED_UNKNOWN -> "Use --deployed FILE";
+            case PLAYERS_UNKNOWN -> "If the servers are stopped, add --servers-stopped";
+            case SERVERS_RUNNING -> "Stop the servers, or leave out --servers-stopped";
+            case AMBIGUOUS_TARGET -> "Use --as KEY";
             case UNFINISHED_PUSH -> "See dendro resume --help";
             case MOVED_SOURCE -> "See dendro history --help";
             case CLASH ->
@@ -55,7 +55,7 @@ final class NextStep {
             flags.add("--confirm " + (name.contains(" ") ? '"' + name + '"' : name));
         }
         if (!realm.hasDirector() && !realm.connection().saving().isStated() && !options.serversStopped()) {
-            flags.add("--servers-stopped (or, while they run, --save-interval SECONDS)");
+            flags.add("--servers-stopped (or, if servers are running, --save-interval SECONDS)");
         }
         return "Add " + String.join(" ", flags);
     }

@@ -22,7 +22,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "players",
         description =
-                "Finds players on a realm, with their characters and where they play. With no text, lists who seems to be playing, and how that is known.",
+                "Finds players on a realm, with their characters and where they play. With no text, lists who seems to be playing, and how Dendro can tell.",
         footer = {"%nExample:", "  dendro players @demo gull"})
 final class Players extends SourceCommand {
     @Parameters(index = "1", arity = "0..1", paramLabel = "TEXT", description = "A player's id, or part of a nickname.")

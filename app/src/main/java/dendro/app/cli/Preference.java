@@ -31,7 +31,7 @@ final class Preference {
             return switch (name.toLowerCase(Locale.ROOT)) {
                 case "mine" -> Clash.Side.MINE;
                 case "theirs" -> Clash.Side.THEIRS;
-                default -> throw new CommandLine.TypeConversionException("it takes mine or theirs");
+                default -> throw new CommandLine.TypeConversionException("use mine or theirs");
             };
         }
     }

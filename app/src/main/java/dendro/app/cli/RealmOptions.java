@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 
 /** The options that add routes to a realm, or mark it. */
 final class RealmOptions {
-    @Option(names = "--realm", paramLabel = "NAME", description = "The realm, where the Director lists several.")
+    @Option(names = "--realm", paramLabel = "NAME", description = "The realm to use, if the Director lists several.")
     private @Nullable String realm;
 
     @Option(names = "--director", paramLabel = "URL", description = "Adds the Director, as in ws://admin@host:3001.")
@@ -42,26 +42,27 @@ final class RealmOptions {
     @Option(
             names = "--table",
             paramLabel = "KIND=NAME",
-            description = "Names a table, or as in item.zoneName=zone a column. May be given several times.")
+            description =
+                    "Sets a table's name (item=Table) or a column's name (item.zoneName=zone). May be given several times.")
     private List<String> tables = new ArrayList<>();
 
     @Option(
             names = "--environment",
             paramLabel = "NAME",
-            description = "development, staging or production. A realm on another machine is production unless marked.")
+            description = "development, staging or production. A realm on another machine is production by default.")
     private @Nullable String environment;
 
     @Option(
             names = "--deployed",
             paramLabel = "FILE",
-            description = "The dendro.json of the build that the realm runs, which decides what may be pushed.")
+            description = "dendro.json of the deployed build. Pushes are checked against this file.")
     private @Nullable String deployed;
 
     @Option(
             names = "--save-interval",
             paramLabel = "SECONDS",
             description =
-                    "How often the game saves a character in play, or off. A character saved within about two intervals is held.")
+                    "How often the game saves a character in play, or off. Changes to a character saved within about two intervals are held.")
     private @Nullable String saveInterval;
 
     @Option(
@@ -91,7 +92,7 @@ final class RealmOptions {
                 && Environment.parse(environment) != Environment.PRODUCTION
                 && (saved || result.isProduction())) {
             throw new DendroException(
-                    "A saved connection marks this realm as production, and --environment can't undo that");
+                    "A saved connection marks this realm as production, and --environment can't override that");
         }
         return new Source.OfRealm(result);
     }

@@ -19,7 +19,8 @@ final class Remove extends EditCommand {
     @Option(
             names = "--matching",
             paramLabel = "EXPR",
-            description = "Removes only the values that this filter lets through. Its paths start inside the value.")
+            description =
+                    "Removes only the values that match this filter. The filter's paths are relative to each value.")
     private String matching = "";
 
     @Override

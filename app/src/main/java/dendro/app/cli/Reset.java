@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "reset",
         description =
-                "Restores a snapshot. If it is of a whole folder, saves that came later are deleted. On a realm, later characters stay, and later items are marked as destroyed.",
+                "Restores a snapshot. If the snapshot covers a whole folder, saves created after it are deleted. On a realm, newer characters are kept, and newer items are marked as destroyed.",
         footer = {
             "%nExamples:",
             "  dendro reset . before-raid --apply",

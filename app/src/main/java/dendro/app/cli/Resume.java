@@ -15,13 +15,16 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "resume",
         description =
-                "Finishes a push that broke off. With --force, a save whose outcome is unknown counts as not written.",
+                "Finishes an interrupted push. With --force, a save whose outcome is unknown counts as not written.",
         footer = {"%nExample:", "  dendro resume . 281a71 --apply"})
 final class Resume extends WritingCommand {
     private static final String LOOK =
-            ". Look at the save. If the change is missing, resume with --force and its --key. If it is there, abandon the push";
+            ". Check the save. If the change is missing, resume with --force and the save's --key. If the change is there, abandon the push";
 
-    @Parameters(index = "1", paramLabel = "PUSH_ID", description = "From history. Its last six characters will do.")
+    @Parameters(
+            index = "1",
+            paramLabel = "PUSH_ID",
+            description = "The push's id, from dendro history. The last six characters are enough.")
     @SuppressWarnings("NullAway.Init")
     private String id;
 
@@ -53,8 +56,8 @@ final class Resume extends WritingCommand {
     int write(Workspace workspace, Terminal terminal) {
         PushRecord push = Unusable.unless(() -> workspace.history().push(id));
         PushOptions options = preference.applyTo(options(""));
-        terminal.note(
-                "Push " + push.id() + (push.finished() ? " is finished: " : " broke off: ") + push.progress() + ".");
+        terminal.note("Push " + push.id() + (push.finished() ? " is finished: " : " was interrupted: ")
+                + push.progress() + ".");
         if (!abandon) {
             workspace
                     .interrupted()
@@ -82,7 +85,9 @@ final class Resume extends WritingCommand {
             workspace.interrupted().abandon(push.id());
         }
         terminal.note(
-                options.applies() ? "It is closed. What it wrote can still be reverted." : "Add --apply to close it.");
+                options.applies()
+                        ? "The push is closed. You can still revert the changes that it wrote."
+                        : "Add --apply to close the push.");
         return Dendro.OK;
     }
 }

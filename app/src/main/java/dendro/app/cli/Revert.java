@@ -16,15 +16,18 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "revert",
         description =
-                "Takes a push back: to the exact bytes if nothing else changed, and otherwise keeping the player's later progress.",
+                "Reverts a push. A save that hasn't changed since is restored byte for byte. Other saves keep the player's later progress.",
         footer = {"%nExamples:", "  dendro revert . 281a71 --apply", "  dendro revert . 281a71 --prefer theirs --apply"
         })
 final class Revert extends WritingCommand {
-    @Parameters(index = "1", paramLabel = "PUSH_ID", description = "From history. Its last six characters will do.")
+    @Parameters(
+            index = "1",
+            paramLabel = "PUSH_ID",
+            description = "The push's id, from dendro history. The last six characters are enough.")
     @SuppressWarnings("NullAway.Init")
     private String id;
 
-    @Option(names = "--key", paramLabel = "KEY", description = "Takes back only this save. May be given several times.")
+    @Option(names = "--key", paramLabel = "KEY", description = "Reverts only this save. May be given several times.")
     private List<String> keys = new ArrayList<>();
 
     @Mixin
@@ -47,7 +50,7 @@ final class Revert extends WritingCommand {
                         .findFirst()
                         .orElseThrow(() -> new Unusable("Push " + id + " didn't write " + key)))
                 .toList();
-        earlier.forEach(by -> terminal.note("What push " + by + " already reverted is left out."));
+        earlier.forEach(by -> terminal.note("Changes that push " + by + " already reverted are skipped."));
         history.revert(id, chosen, preference.applyTo(options("")), printer(terminal), Progress.NONE);
         return finish(terminal);
     }

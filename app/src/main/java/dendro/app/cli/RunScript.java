@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "script",
         customSynopsis = "dendro script SOURCE (KEY | --where EXPR | --ids FILE) FIELD FILE [OPTIONS]",
-        description = "Runs a file's JavaScript function migrate(data) on a field, which keeps its version.",
+        description = "Runs a file's JavaScript function migrate(data) on a field. The field's version doesn't change.",
         footer = {"%nExample:", "  dendro script . --where 'metadata.level > 40' metadata cap-level.js"})
 final class RunScript extends EditCommand {
     @Override

@@ -12,14 +12,13 @@ import picocli.CommandLine.Option;
 @Command(
         name = "demo-realm",
         description =
-                "Serves a scratch copy of the sample as a realm on loopback, with a simulated game server, until it is stopped. Meanwhile it is @demo.",
+                "Serves a temporary copy of the sample as a realm on loopback, with a simulated game server, until you stop it. Connect to it as @demo.",
         footer = {"%nExample:", "  dendro demo-realm --port 3001"})
 final class ServeDemo extends Subcommand {
     @Option(
             names = "--port",
             paramLabel = "N",
-            description =
-                    "The Director's port; the Realm is on N+10 and the sidecar on N+19. Without it, free ports are taken.")
+            description = "The Director's port; the Realm is on N+10 and the sidecar on N+19. Default: any free ports.")
     private int port;
 
     @Override
@@ -50,7 +49,7 @@ final class ServeDemo extends Subcommand {
         if (terminal.json()) {
             terminal.line(connection.toJson().with("password", new JsonString(Connection.DEMO_PASSWORD)));
         } else {
-            terminal.line("This is a demo realm: a simulation of Redwood's backend over a scratch copy of the sample.");
+            terminal.line("This is a demo realm: a simulation of Redwood's backend on a temporary copy of the sample.");
             terminal.line("Director           " + connection.get(Connection.Part.DIRECTOR) + "  (password: "
                     + Connection.DEMO_PASSWORD + ")");
             terminal.line("Sidecar            " + connection.get(Connection.Part.SIDECARS));

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
             "  dendro set . --where 'metadata.gold < 0' metadata.gold 0"
         })
 final class SetValue extends EditCommand {
-    @Option(names = "--string", description = "Takes the value as plain text, for shells that eat quotes.")
+    @Option(names = "--string", description = "Takes the value as plain text, for shells that remove quotes.")
     private boolean string;
 
     @Override

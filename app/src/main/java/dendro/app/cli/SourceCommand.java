@@ -64,8 +64,8 @@ abstract class SourceCommand extends Subcommand {
                     ? workspace.interrupted().recover()
                     : workspace.interrupted().list()) {
                 if (remindsOfUnfinished()) {
-                    terminal.note("Push " + push.id() + " broke off: " + push.progress()
-                            + (push.damaged() ? ". Look at its saves, and then close it with: " : ". Finish it with: ")
+                    terminal.note("Push " + push.id() + " was interrupted: " + push.progress()
+                            + (push.damaged() ? ". Check its saves, then close the push with: " : ". Finish it with: ")
                             + "dendro resume " + Url.redacted(source) + " " + push.id()
                             + (push.damaged() ? " --abandon" : "") + " --apply"
                             + (workspace.realm() == null
@@ -90,8 +90,9 @@ abstract class SourceCommand extends Subcommand {
     final void noteFormerPaths(Workspace workspace, Terminal terminal, boolean onlyUnfinished) {
         for (FormerPaths.Former former : workspace.history().formerPaths().list()) {
             if (!onlyUnfinished || former.unfinished() > 0) {
-                terminal.note(former.sentence() + ". Take it over with: dendro history " + source + " --adopt \""
-                        + former.path() + "\". If that was another source, use --dismiss instead.");
+                terminal.note(
+                        former.sentence() + ". To adopt that history, run: dendro history " + source + " --adopt \""
+                                + former.path() + "\". If that path was a different source, use --dismiss instead.");
             }
         }
     }
@@ -125,12 +126,12 @@ abstract class SourceCommand extends Subcommand {
     static void noteIfInferred(Workspace workspace, Terminal terminal) {
         if (workspace.projectFile() == null) {
             terminal.note(
-                    "No dendro.json was found, so types aren't checked, and each field's latest version is inferred as the highest seen.");
+                    "No dendro.json was found, so types aren't checked, and each field's highest version in the saves counts as its latest version.");
         }
         Realm realm = workspace.realm();
         if (realm != null && !realm.hasTable(Kind.CHARACTER) && realm.hasDirector()) {
             terminal.note(
-                    "The Realm's API lists only the login's own characters. For all of them, add the realm's database.");
+                    "The Realm's API lists only the login's own characters. To list all characters, add the realm's database.");
         } else if (realm != null && realm.hasTable(Kind.CHARACTER)) {
             Stream.of(Kind.WORLD, Kind.ZONE, Kind.ITEM)
                     .flatMap(kind -> Stream.ofNullable(realm.lacks(kind)))

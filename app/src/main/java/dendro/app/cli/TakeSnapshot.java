@@ -15,10 +15,10 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "snapshot",
         description =
-                "Captures the state of a source under a name, outside the source. With no name, lists the snapshots.",
+                "Takes a named snapshot of a source, and stores it outside the source. With no name, lists the snapshots.",
         footer = {"%nExample:", "  dendro snapshot . before-raid"})
 final class TakeSnapshot extends SourceCommand {
-    @Parameters(index = "1", arity = "0..1", paramLabel = "NAME", description = "What to call it.")
+    @Parameters(index = "1", arity = "0..1", paramLabel = "NAME", description = "The snapshot's name.")
     private @Nullable String name;
 
     @Option(names = "--key", paramLabel = "KEY", description = "Captures only this save. May be given several times.")
@@ -27,7 +27,7 @@ final class TakeSnapshot extends SourceCommand {
     @Option(names = "--force", description = "Replaces a snapshot of the same name.")
     private boolean force;
 
-    @Option(names = "--apply", description = "Makes no difference: a snapshot changes no save, so it is always taken.")
+    @Option(names = "--apply", description = "Has no effect: a snapshot changes no save, so there is no preview.")
     boolean apply;
 
     @Override

@@ -29,19 +29,23 @@ import picocli.CommandLine.Option;
 
 /** A command that changes data. It only previews unless it is given {@code --apply}. */
 abstract class WritingCommand extends SourceCommand {
-    @Option(names = "--apply", description = "Writes the change. Without this, it is only previewed.")
+    @Option(names = "--apply", description = "Writes the change. Without --apply, the change is only previewed.")
     private boolean apply;
 
     @Option(
             names = {"-m", "--message"},
             paramLabel = "TEXT",
-            description = "The reason, for the history.")
+            description = "The reason for the change, shown in the history.")
     private @Nullable String message;
 
-    @Option(names = "--force", description = "Writes even what stops a save loading, or is out of range.")
+    @Option(
+            names = "--force",
+            description = "Writes the change even if the save won't load afterwards, or a value is out of range.")
     private boolean force;
 
-    @Option(names = "--wait", description = "Waits for a save in play to be quiet, instead of reporting it as held.")
+    @Option(
+            names = "--wait",
+            description = "Waits until a save is no longer in play, instead of reporting the change as held.")
     private boolean waits;
 
     @Option(
@@ -52,7 +56,8 @@ abstract class WritingCommand extends SourceCommand {
 
     @Option(
             names = "--servers-stopped",
-            description = "Your word that no game server runs. It is refused if the proxy list shows one running.")
+            description =
+                    "Confirms that no game server is running. The push is refused if the proxy list shows a running server.")
     private boolean serversStopped;
 
     private final OutcomeCounts outcomes = new OutcomeCounts();
@@ -163,8 +168,9 @@ abstract class WritingCommand extends SourceCommand {
                                         ? " A held change is not written: add --wait to write it once the save is no longer in play."
                                         : ""));
         if (unloaded != null) {
-            terminal.note("So that the game loads this at the next play, follow the edit with: dendro make-loadable "
-                    + typedSource() + " " + unloaded + " --apply");
+            terminal.note(
+                    "To make the game load this edit the next time you play, run this afterwards: dendro make-loadable "
+                            + typedSource() + " " + unloaded + " --apply");
         }
         return outcomes.allSucceeded() ? Dendro.OK : Dendro.FAILED;
     }

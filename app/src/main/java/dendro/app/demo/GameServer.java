@@ -77,7 +77,7 @@ final class GameServer implements AutoCloseable {
         Report report = checker.check(save);
         if (!report.loads()) {
             sidecar.send(Events.PLAYER_LEFT, seat(root).build());
-            return save.name() + " was kicked: " + report.problems().get(0);
+            return save.name() + " can't join: " + report.problems().get(0);
         }
         character = Change.of(save);
         place = JsonPath.parse("redwoodData.lastLocation").get(root) instanceof JsonObject last

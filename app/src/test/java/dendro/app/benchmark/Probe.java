@@ -5,6 +5,7 @@ import dendro.model.save.Progress;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
+import dendro.views.session.Screen;
 import dendro.views.shell.Launch;
 import dendro.views.shell.Shell;
 import java.nio.file.Path;
@@ -50,6 +51,9 @@ public final class Probe {
                 long start = System.nanoTime();
                 shell.open(folder);
                 stage.getScene().addPostLayoutPulseListener(() -> {
+                    if (shell.session() != null) {
+                        shell.session().navigation().go(Screen.SAVES);
+                    }
                     if (stage.getScene().lookup("#navigator .item") != null) {
                         seconds.complete((System.nanoTime() - start) / 1e9);
                     }

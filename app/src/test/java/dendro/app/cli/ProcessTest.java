@@ -93,7 +93,7 @@ class ProcessTest {
 
         assertThat(interrupted).isGreaterThan(3);
         Cli.Result history = cli.run("history", "--json");
-        assertThat(history.err()).contains("broke off", "dendro resume");
+        assertThat(history.err()).contains("was interrupted", "dendro resume");
         assertThat(Fixtures.snapshot(game.root()).keySet())
                 .as("the next start removes temporary files")
                 .isEqualTo(original.keySet());

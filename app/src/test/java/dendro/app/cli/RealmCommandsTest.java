@@ -112,14 +112,14 @@ class RealmCommandsTest {
                         .exit())
                 .isZero();
         demo.join();
-        assertThat(news).singleElement().asString().contains("was kicked", "NewerVersion");
+        assertThat(news).singleElement().asString().contains("can't join", "NewerVersion");
     }
 
     @Test
     void aRunningZoneIsWrittenThroughItsSidecarAndAnotherStraightToTheDatabase() {
         assertThat(cli.raw("set", "@demo", "zone/saltmarsh/harbor", "data.weather", "\"Squall\"", "--apply")
                         .out())
-                .contains("written", "live effect is unconfirmed");
+                .contains("written", "can't confirm that the game applied");
         assertThat(cli.raw("get", part(Connection.Part.DATABASE), "zone/saltmarsh/harbor", "data.weather")
                         .out())
                 .contains("Squall");
@@ -128,7 +128,7 @@ class RealmCommandsTest {
                 .contains("preview", "If zone reedbeds is running");
         assertThat(cli.raw("set", "@demo", "item/saltmarsh/harbor/mooring-east", "destroyed", "true", "--apply")
                         .out())
-                .contains("written", "straight to the database");
+                .contains("written", "directly to the database");
     }
 
     @Test

@@ -140,12 +140,13 @@ public final class BulkEdit {
         }
         if (isOld(field) && !migrates) {
             throw new Refused(
-                    Reason.OUTDATED_FIELD, field.name() + " is outdated, and its values may mean something else");
+                    Reason.OUTDATED_FIELD,
+                    field.name() + " is outdated, so its values may have a different meaning in the latest version");
         }
         if (!forced && (field.verdict() == Verdict.NEWER || field.verdict() == Verdict.UNVERSIONED)) {
             throw new Refused(
                     Reason.UNKNOWN_VERSION,
-                    field.name() + " is " + field.verdict() + ", so what its values mean is unknown");
+                    field.name() + " is " + field.verdict() + ", so Dendro can't tell what its values mean");
         }
     }
 

@@ -54,7 +54,8 @@ public record BulkOperation(BulkEdit edit, Filter filter, boolean checksVersion,
                 new Containers(checker.project()).ids(),
                 edit.verb() == BulkEdit.Verb.REMOVE);
         if (path == null) {
-            throw new DendroException("The element at " + edit.path() + " is gone, or can't be told from another");
+            throw new DendroException(
+                    "The element at " + edit.path() + " is gone, or can't be distinguished from another element");
         }
         BulkEdit moved = edit.at(path);
         Change change = act(moved, fresh, checker).change();
@@ -82,7 +83,7 @@ public record BulkOperation(BulkEdit edit, Filter filter, boolean checksVersion,
         BulkEdit.Verb verb = Stream.of(BulkEdit.Verb.values())
                 .filter(each -> each.name().equals(stored.string("verb")))
                 .findFirst()
-                .orElseThrow(() -> new DendroException("its operation has no verb that Dendro knows"));
+                .orElseThrow(() -> new DendroException("its operation has an unknown verb"));
         return new BulkOperation(
                 BulkEdit.of(verb, JsonPath.parse(text(stored, "path")), text(stored, "argument"))
                         .withMigration(stored.get("migrates") == JsonBool.TRUE),

@@ -123,21 +123,21 @@ public final class Rebase {
                     change,
                     mine,
                     choices,
-                    "The save changed meanwhile, and changes that belong together aren't merged");
+                    "Someone else changed the save, and this change can't be merged because it is linked to other changes");
         }
         if (fresh == null || before == null) {
             return whole(
                     change,
                     mine,
                     choices,
-                    fresh == null ? "The save was deleted meanwhile" : "A save with this key was created meanwhile");
+                    fresh == null ? "Someone else deleted the save" : "Someone else created a save with this key");
         }
         if (before.root() == null || fresh.root() == null || (after != null && !(after.root() instanceof JsonObject))) {
             return whole(
                     change,
                     mine,
                     choices,
-                    "The save changed meanwhile, and text that isn't valid JSON can't be merged");
+                    "Someone else changed the save, and text that isn't valid JSON can't be merged");
         }
         if (isSomeoneElse(before, fresh)) {
             return whole(change, mine, choices, "The file now holds another character, " + fresh.name());
@@ -154,7 +154,7 @@ public final class Rebase {
             if (after == null || base == null || theirs == null) {
                 return after == null && theirs == null
                         ? new Result(mine, null)
-                        : whole(change, mine, choices, "The save changed meanwhile, and this change deletes it");
+                        : whole(change, mine, choices, "Someone else changed the save that this change deletes");
             }
             Result merged = merge(change, mine, base, theirs, choices);
             Intent landed = merged.change
@@ -162,7 +162,7 @@ public final class Rebase {
                     .withOperation(done == null ? null : done.operation(), done == null ? null : done.after());
             return new Result(merged.change.with(landed), merged.conflict);
         } catch (DendroException e) {
-            return whole(change, mine, choices, "The save changed meanwhile. " + e.getMessage());
+            return whole(change, mine, choices, "Someone else changed the save. " + e.getMessage());
         }
     }
 
@@ -255,9 +255,9 @@ public final class Rebase {
                 clashes.stream().limit(3).map(clash -> clash.path().toString()).collect(Collectors.joining(", "))
                         + (clashes.size() > 3 ? " and more" : "");
         String why = !broken.isEmpty()
-                ? "; merged, " + broken.get(0).reason()
+                ? "; after merging, " + broken.get(0).reason()
                 : clashes.stream().anyMatch(clash -> versioned.contains(clash.path()))
-                        ? "; a field isn't merged across a change of its schemaVersion, so it can only be kept or replaced whole"
+                        ? "; the field's schemaVersion changed, so the field can't be merged. Keep or replace the whole field"
                         : "";
         return new Result(landed, new Conflict("Both you and someone else changed " + paths + why, clashes));
     }

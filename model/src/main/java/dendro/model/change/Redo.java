@@ -64,7 +64,7 @@ final class Redo {
             MigrationPlan plan = planner.get().plan(save);
             Document migrated = plan.after();
             if (!plan.group().migrates() && plan.group() != MigrationPlan.Group.UNCHANGED) {
-                throw new DendroException("It can no longer be migrated: "
+                throw new DendroException("The save can no longer be migrated: "
                         + plan.problems().get(0).cause());
             }
             if (migrated == null) {

@@ -89,7 +89,7 @@ public final class Checker {
         if (saved == null) {
             throw new DendroException(name + " can't be marked dirty: "
                     + (verdict == Verdict.IGNORED
-                            ? "the game has it switched off, and never saves it"
+                            ? "the field is disabled in the game, which never saves it"
                             : field.problems().get(0).cause()));
         }
         return with(requireNonNull(save.root()), name, saved);

@@ -37,7 +37,7 @@ record FieldCheck(
         int index = root.loadedIndexOf(name);
         JsonPath path = JsonPath.of(index < 0 ? name : root.key(index));
         String effect = save.key().kind() == Kind.CHARACTER || save.key().kind() == Kind.PLAYER
-                ? "The game kicks the player. "
+                ? "The save won't load, so the player can't join. "
                 : "The game logs an error and doesn't load this data. ";
         return new Rules(name, spec, path, effect, index < 0 ? JsonNull.NULL : root.value(index)).apply(scripts);
     }
@@ -81,7 +81,7 @@ record FieldCheck(
                         ProblemKind.DROPPED_VALUE,
                         path,
                         stored.brief() + " is not an object",
-                        "The game ignores the field and starts from its defaults, so what is stored here is lost. Store it as an object.");
+                        "The game ignores the field and starts from its defaults, so the stored value is lost. Store the field as an object.");
             }
             if (field.size() == 0) {
                 return verdict(Verdict.NEW, List.of());
@@ -91,7 +91,7 @@ record FieldCheck(
                         Verdict.UNVERSIONED,
                         ProblemKind.UNVERSIONED,
                         path,
-                        "there are members but no schemaVersion",
+                        "the field has data but no schemaVersion",
                         effect + "Add \"schemaVersion\" with the version that the data has; the latest is " + latest
                                 + ".");
             }
@@ -101,7 +101,7 @@ record FieldCheck(
                         ProblemKind.RESET_ON_LOAD,
                         versionPath(),
                         "version -1 makes the field count as empty",
-                        "The game starts it from defaults, and what is stored is lost. Set the version that the data has; the latest is "
+                        "The game resets the field to its defaults, so the stored data is lost. Set schemaVersion to the version that the data has; the latest is "
                                 + latest + ".");
             }
             if (version > latest) {
@@ -112,8 +112,8 @@ record FieldCheck(
                         "v" + version + " is newer than the build's v" + latest,
                         effect
                                 + (spec.heldTo() != null
-                                        ? "Before 4.2.2 the plugin holds this field to metadata's latest version. Update the plugin, and \"plugin\" in dendro.json."
-                                        : "Use the build that wrote it, or raise \"latest\" in dendro.json if the game has moved on."));
+                                        ? "Before 4.2.2 the plugin checks this field against metadata's latest version. Update the plugin, and \"plugin\" in dendro.json."
+                                        : "Use the build that wrote this save, or raise \"latest\" in dendro.json if the game now has a newer version."));
             }
             if (version == latest) {
                 return converted(Verdict.CURRENT, Conversion.problems(field, spec.type(), path), null);
@@ -139,7 +139,7 @@ record FieldCheck(
                         ProblemKind.MIGRATION_FAILED,
                         at,
                         stop.step().label() + " fails: " + stop.failure().getMessage(),
-                        "Dendro leaves the whole save alone, and the game's own migration is likely to go wrong too. Fix the value or the step.");
+                        "Dendro doesn't migrate any of this save, and the game's own migration will probably fail too. Fix the value or the step.");
             }
             if (asStored != null) {
                 return converted(Verdict.INVALID, List.of(asStored), null);
@@ -148,9 +148,10 @@ record FieldCheck(
                     Verdict.OUTDATED,
                     ProblemKind.STALE_VERSION,
                     at,
-                    "the field says v" + version + ", but " + stop.failure().getMessage() + ", as after "
+                    "the field says v" + version + ", but " + stop.failure().getMessage()
+                            + ", as if it had already been through "
                             + stop.step().label(),
-                    "The game migrates it again at each load, which can zero the value. Set schemaVersion to the version that the data has, and make the game's migration function raise it.");
+                    "The game migrates the field again on every load, which can reset the value to zero. Set schemaVersion to the version that the data has, and make the game's migration function raise schemaVersion.");
         }
 
         private FieldCheck converted(Verdict verdict, List<Problem> found, @Nullable Problem asStored) {
@@ -172,7 +173,7 @@ record FieldCheck(
                                 asStored.path(),
                                 asStored.cause(),
                                 effect
-                                        + "It converts a field before it migrates it, so only Dendro's steps fix this. Migrate the save with Dendro."));
+                                        + "The game converts a field before migrating it, so only Dendro's steps can fix this. Migrate the save with Dendro."));
             }
             Json spelled = ((JsonObject) stored).loaded(SchemaVersion.KEY);
             if (spelled != null && !(spelled instanceof JsonNumber number && number.isWhole())) {
@@ -180,7 +181,7 @@ record FieldCheck(
                         ProblemKind.COERCED_VALUE,
                         versionPath(),
                         spelled.brief() + " is not a whole number",
-                        "The game reads it as " + version + ". Store that."));
+                        "The game reads it as " + version + ". Store that number instead."));
             }
             return verdict(verdict, problems);
         }

@@ -115,7 +115,7 @@ public final class MigrationPlanner {
                     ProblemKind.MIGRATION_FAILED,
                     JsonPath.ROOT,
                     step.label() + " fails: " + failure.getMessage(),
-                    "Dendro leaves the whole save alone. Fix that, or the step.");
+                    "Dendro doesn't migrate any of this save. Fix the cause, or change the step.");
         }
     }
 
@@ -160,13 +160,15 @@ public final class MigrationPlanner {
         private void noteReferences(WorldStep step, WorldSteps.State next) {
             if (!step.action().subject().equals("type")) {
                 Difference.between(root(), next.save().root())
-                        .forEach(difference -> leftBehind.add(new Problem(
-                                ProblemKind.DANGLING_REF,
-                                difference.path(),
-                                "this save keeps the "
-                                        + step.action().subject() + " " + step.old() + ", which "
-                                        + step.label() + " renames elsewhere",
-                                "The game won't find it. Fix the save and migrate again, which renames it here too.")));
+                        .forEach(
+                                difference -> leftBehind.add(
+                                        new Problem(
+                                                ProblemKind.DANGLING_REF,
+                                                difference.path(),
+                                                "this save keeps the "
+                                                        + step.action().subject() + " " + step.old() + ", which "
+                                                        + step.label() + " renames in other saves",
+                                                "The game won't find the old name. Fix this save and migrate again to rename it here too.")));
             }
         }
 

@@ -124,13 +124,13 @@ public record Report(
         return switch (status()) {
             case UNREADABLE -> "The game can't read this save: " + why(true);
             case MIGRATION_FAILS -> "Can't be migrated, so it counts as not loading: " + why(true);
-            case KICKED -> "The game kicks the player: " + why(true);
+            case KICKED -> "The save won't load, so the player can't join: " + why(true);
             case FAILS ->
                 (has(ProblemKind.MISSING_TYPE)
                                 ? "The game doesn't spawn this item: "
                                 : "The game logs an error and doesn't load this data: ")
                         + why(true);
-            case NEEDS_MIGRATION -> "Loads only once Dendro has migrated it: " + why(false);
+            case NEEDS_MIGRATION -> "Loads only after Dendro migrates it: " + why(false);
             case OUTDATED ->
                 "Loads, and the game migrates "
                         + list(
@@ -140,7 +140,7 @@ public record Report(
             case NEW -> "Loads, and the game creates " + list(Verdict.NEW, FieldReport::name) + " from defaults" + but;
             case EMPTY ->
                 key.kind() == Kind.PLAYER && has(Verdict.IGNORED)
-                        ? "Not checked: player data is off in Redwood unless the game sets bUsePlayerData. If it does, list \"player\" in dendro.json."
+                        ? "Not checked: player data is off in Redwood unless the game sets bUsePlayerData. If your game sets it, list \"player\" in dendro.json."
                         : "Loads: no data is stored, so the game keeps its defaults" + but;
             case CURRENT ->
                 key.kind() == Kind.GLOBAL

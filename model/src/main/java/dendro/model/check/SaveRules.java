@@ -25,21 +25,22 @@ final class SaveRules {
         DendroException error = document.error();
         String effect = save.key().kind() == Kind.CHARACTER
                 ? "The game can't load this character. "
-                : "The game loads nothing from it. ";
+                : "The game loads nothing from this file. ";
         if (error == null) {
             return new Problem(
                     ProblemKind.UNREADABLE,
                     JsonPath.ROOT,
-                    "line 1, column 1: it holds " + document.requireRoot().brief() + " where an object belongs",
-                    effect + "Repair it as text.");
+                    "line 1, column 1: expected an object, but found "
+                            + document.requireRoot().brief(),
+                    effect + "Fix the JSON text.");
         }
         return new Problem(
                 ProblemKind.UNREADABLE,
                 JsonPath.ROOT,
                 String.valueOf(error.getMessage()),
                 document.hasText()
-                        ? effect + "Repair it as text, or restore it."
-                        : "Dendro could not get at its bytes, so it can't tell whether the game loads it.");
+                        ? effect + "Fix the JSON text, or restore the save."
+                        : "Dendro couldn't read the save's contents, so it can't tell whether the save loads.");
     }
 
     static List<Problem> problems(Save save, JsonObject root, Project project) {
@@ -62,18 +63,18 @@ final class SaveRules {
 
     private static void encoding(Encoding encoding, List<Problem> problems) {
         if (encoding.lacksMark()) {
-            String mend = "Convert it to " + encoding.readableByUnreal() + " with a byte order mark.";
+            String mend = "Convert the file to " + encoding.readableByUnreal() + " with a byte order mark.";
             problems.add(new Problem(
                     ProblemKind.UNREADABLE,
                     JsonPath.ROOT,
                     "the file is UTF-16 without a byte order mark",
-                    "Dendro can read it, but the game takes it for UTF-8 and fails. " + mend));
+                    "Dendro can read the file, but the game reads it as UTF-8 and fails. " + mend));
         } else if (encoding.isLegacy()) {
             problems.add(new Problem(
                     ProblemKind.COERCED_VALUE,
                     JsonPath.ROOT,
                     "the file is not valid UTF-8, so Dendro reads it as Windows-1252",
-                    "The game loads it with its accented letters garbled. Convert it to UTF-8."));
+                    "The game loads the file, but accented letters are corrupted. Convert the file to UTF-8."));
         }
     }
 
@@ -110,7 +111,7 @@ final class SaveRules {
                     at,
                     "the type " + new JsonString(type) + " is retired",
                     "The game doesn't spawn this item. A world migration "
-                            + (current == null ? "deletes it" : "makes it a " + new JsonString(current))
+                            + (current == null ? "deletes it" : "changes its type to " + new JsonString(current))
                             + ". Migrate the save with Dendro."));
         } else if (!project.knowsType(current) && !placed) {
             problems.add(
@@ -118,7 +119,7 @@ final class SaveRules {
                             ProblemKind.MISSING_TYPE,
                             at,
                             type == null ? "there is no typeId" : "the build has no type " + new JsonString(type),
-                            "The game doesn't spawn this item. Add the type to \"items\", the id to \"placed\", or a replaceType or removeType step."));
+                            "The game doesn't spawn this item. In dendro.json, add the type to \"items\", add the id to \"placed\", or add a replaceType or removeType step."));
         }
         if (save.origin().ambiguous()) {
             problems.add(

@@ -44,7 +44,7 @@ final class Draft {
     Draft(Change change, Checker checker) {
         Document after = change.after();
         if (after == null) {
-            throw new DendroException(change.key() + " is staged for deletion; discard that first");
+            throw new DendroException(change.key() + " is staged for deletion; discard the deletion first");
         }
         this.start = change;
         this.checker = checker;
@@ -186,7 +186,7 @@ final class Draft {
                     ? skipsCreation(field)
                     : Objects.equals(stored, JsonPath.of(field).get(root()))
                             ? field
-                                    + " is already just as the game would save it, so a push has nothing to write for it."
+                                    + " is already stored exactly as the game would save it, so there is nothing to push."
                             : null;
             intent = intent.withMarked(
                     Stream.concat(intent.marked().stream(), Stream.of(field)).collect(Collectors.toSet()));
@@ -199,7 +199,7 @@ final class Draft {
         JsonObject old = before == null ? null : before.root();
         if (before == null || old == null || intent.group() != null || !(root() instanceof JsonObject now)) {
             throw new DendroException(
-                    "This change creates the save, repairs it or belongs with another save's, so it can only be discarded whole: use Discard above the save");
+                    "This change creates or repairs the save, or is linked to another save's change, so you can't discard only part of it. Discard the save's whole change instead");
         }
         int was = old.indexOf(member);
         JsonObject restored = was < 0

@@ -81,8 +81,8 @@ public record IgnoredEdit(String message, @Nullable String offer) {
             if (!project.spec(save, field).enabled()) {
                 return new IgnoredEdit(
                         save.key().kind() == Kind.PLAYER
-                                ? "dendro.json doesn't switch player data on, so this edit isn't checked. The game ignores it unless it sets bUsePlayerData, and then a wrong value kicks the player"
-                                : field + " is switched off in dendro.json, so the game won't see this edit",
+                                ? "Player data isn't enabled in dendro.json, so this edit isn't checked. The game uses player data only if bUsePlayerData is set. In that case, a wrong value stops the player from joining"
+                                : field + " is disabled in dendro.json, so the game won't see this edit",
                         null);
             }
         }

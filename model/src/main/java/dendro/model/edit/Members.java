@@ -86,7 +86,7 @@ final class Members {
             members = (JsonObject) Json.parse(text.startsWith("{") ? text : "{" + text + "}");
         } catch (JsonSyntaxException e) {
             throw new DendroException(
-                    "An object takes members such as \"gold\": 5, and the clipboard holds something else", e);
+                    "The clipboard's text can't be pasted into an object. Copy members such as \"gold\": 5", e);
         }
         members.toMap().forEach((name, value) -> draft.update(parent.key(name), (at, old) -> value));
     }
@@ -119,8 +119,7 @@ final class Members {
         }
         if (IntStream.range(0, object.size())
                 .anyMatch(i -> i != own && object.key(i).equalsIgnoreCase(name))) {
-            throw new DendroException(
-                    "There already is a member called " + name + "; to Unreal, letter case makes no difference");
+            throw new DendroException("There is already a member called " + name + " (Unreal ignores letter case)");
         }
         return name;
     }

@@ -42,7 +42,7 @@ final class Mends {
             case DROPPED_VALUE ->
                 problem.path().size() == 1 ? unquoted(problem.path(), save) : dropped(problem.path(), save, checker);
             case MISSING_TYPE -> missingType(save, checker.project());
-            case DUPLICATE_INSTANCE -> inPlace(problem, save, checker, "Give it a fresh id", Transactions.freshId());
+            case DUPLICATE_INSTANCE -> inPlace(problem, save, checker, "Give it a new id", Transactions.freshId());
             case DANGLING_REF -> inPlace(problem, save, checker, "Clear the reference", "");
             case ID_MISMATCH ->
                 List.of(new Mend.OfSave(

@@ -140,7 +140,7 @@ enum Notation {
         Json parse(String text, Json old) {
             String path = text.strip().replaceFirst("^[\\w/.]+'(.*)'$", "$1");
             if (!path.isEmpty() && !path.equals("None") && !path.startsWith("/")) {
-                throw new DendroException("Write an object path such as /Game/Items/Net.Net, or nothing");
+                throw new DendroException("Write an object path such as /Game/Items/Net.Net, or leave the value empty");
             }
             return new JsonString(path);
         }

@@ -231,7 +231,7 @@ public final class ProjectDraft {
     private static DendroException changedMeanwhile(Path file) {
         return new DendroException(
                 file
-                        + " changed on disk while you were editing it, so it was not overwritten. Revert to take what is there");
+                        + " changed on disk while you were editing it, so it was not overwritten. To load the version on disk, discard your edits");
     }
 
     private ProjectDraft with(JsonPath path, Json value) {

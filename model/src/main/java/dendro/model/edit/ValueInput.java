@@ -97,7 +97,7 @@ public final class ValueInput {
         }
         if (!type.holds(number.decimal())) {
             throw new DendroException(number.brief() + " doesn't fit " + type.form() + ": the range is " + type.range()
-                    + (member.limits().isEmpty() ? "" : ", and dendro.json wants " + member.limits()));
+                    + (member.limits().isEmpty() ? "" : ", and dendro.json requires " + member.limits()));
         }
         if (!member.allows(number.decimal())) {
             throw new DendroException(

@@ -23,7 +23,7 @@ public final class FileBytes {
                     file.toString(), null, attributes.isDirectory() ? "it is a folder" : "it is not a plain file");
         }
         if (attributes.size() > MOST) {
-            throw new FileSystemException(file.toString(), null, "it passes the limit of 256 MiB for one file");
+            throw new FileSystemException(file.toString(), null, "it is over the limit of 256 MiB for one file");
         }
         return Files.readAllBytes(file);
     }

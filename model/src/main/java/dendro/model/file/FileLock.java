@@ -82,7 +82,9 @@ public final class FileLock implements AutoCloseable {
                 deadline = System.nanoTime() + patience.toNanos();
             } else if (System.nanoTime() - deadline > 0) {
                 throw new FileSystemException(
-                        file.toString(), null, "another Dendro has held it for " + patience.toSeconds() + " s");
+                        file.toString(),
+                        null,
+                        "another copy of Dendro has had it locked for " + patience.toSeconds() + " s");
             }
             Pause.of(PAUSE);
         }

@@ -38,7 +38,7 @@ public final class Folders {
             return Path.of(typed.strip().replaceAll("^\"|\"$", ""));
         } catch (InvalidPathException e) {
             throw new DendroException(
-                    typed + " can't be a path here (" + e.getReason()
+                    typed + " is not a valid path on this system (" + e.getReason()
                             + "). If it has accents, start Dendro under a UTF-8 locale, such as LC_ALL=C.UTF-8",
                     e);
         }

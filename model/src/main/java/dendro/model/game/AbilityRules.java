@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** How Redwood loads the Gameplay Ability System's data. */
 public final class AbilityRules {
     public static final String CRASH =
-            "If the build can't load an effect's class, the server should crash each time this player joins";
+            "If the build can't load an effect's class, the server will probably crash each time this player joins";
 
     private static final List<String> MEMBERS = List.of("timestampMs", "effects", "abilities", "attributeSets");
     private static final JsonPath FIELD = JsonPath.of("abilitySystem");
@@ -65,7 +65,7 @@ public final class AbilityRules {
         for (AbilityTable.Row row : news(AbilityTable.ATTRIBUTES, before, after)) {
             if (!isClassPath(row.detail())) {
                 return "The game skips the attribute set " + new JsonString(row.detail()).brief()
-                        + ". Name it by its class path, as in /Script/MyGame.MySet";
+                        + ". Use the set's class path, as in /Script/MyGame.MySet";
             }
         }
         Set<String> known = before == null
@@ -78,8 +78,8 @@ public final class AbilityRules {
             long passed = AbilityTable.secondsSinceSave(after, now);
             if (left >= 0 && left <= passed) {
                 return row.name()
-                        + " has run out already, unless its class keeps its remaining time: timeLeft counts from the last save, "
-                        + passed + " s ago, also while the player is away";
+                        + " has already expired, unless its class keeps its remaining time: timeLeft counts down from the last save, "
+                        + passed + " s ago, even while the player is offline";
             }
             if (!known.contains(row.detail())) {
                 return "Dendro can't tell whether the build has " + row.detail() + ". " + CRASH;

@@ -54,7 +54,7 @@ public enum AbilityTable {
             int least = this == STACKS ? 1 : -1;
             if ((this == INPUT || this == STACKS)
                     && !(number.isWhole() && number.doubleValue() >= least && Scalar.INT32.holds(number.decimal()))) {
-                throw new DendroException(title + " takes a whole number from " + least + " up");
+                throw new DendroException(title + " must be a whole number of at least " + least);
             }
             if (!Scalar.FLOAT.holds(number.decimal())) {
                 throw new DendroException(number.brief() + " doesn't fit a float");
@@ -123,7 +123,7 @@ public enum AbilityTable {
             return "";
         }
         double rest = left - secondsSinceSave(save, now);
-        return rest > 0 ? "ends in " + duration(rest) : "has run out by now";
+        return rest > 0 ? "ends in " + duration(rest) : "has expired";
     }
 
     /** How much of each effect's time left has passed. The game counts the time that the player is away. */
@@ -180,7 +180,7 @@ public enum AbilityTable {
         if (name.isBlank() || !AbilityRules.isClassPath(this == ATTRIBUTES ? set : name)) {
             throw new DendroException(
                     this == ATTRIBUTES
-                            ? "Name the attribute, and its set by the set's class path, such as /Script/MyGame.MySet. The game skips any other set"
+                            ? "Give the attribute's name and the class path of its set, such as /Script/MyGame.MySet. The game skips any other set"
                             : "Write the class's whole path, such as /Game/Abilities/GA_Dash.GA_Dash_C");
         }
         JsonPath path = JsonPath.parse(FIELD + "." + rows).head(2);

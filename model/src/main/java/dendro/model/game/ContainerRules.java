@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a container may hold. A rule that needs the catalog is skipped for an item that isn't in it. */
 public final class ContainerRules {
-    private static final String LOADS = "Redwood loads it as it is, and the inventory may then hide or drop an item. ";
+    private static final String LOADS =
+            "Redwood loads the container unchanged, but the inventory may then hide or drop an item. ";
 
     private ContainerRules() {}
 
@@ -26,7 +27,7 @@ public final class ContainerRules {
             problems.add(problem(
                     container.entriesPath(),
                     container.title() + " has " + stacks.size() + " entries in " + Words.count(capacity, "slot"),
-                    "Move some to another container."));
+                    "Move some items to another container."));
         }
         List<String> allowed = container.allowedTags();
         int highest = -1;
@@ -38,19 +39,19 @@ public final class ContainerRules {
                 problems.add(problem(
                         container.pathOf(stack),
                         "two entries are in slot " + stack.slot() + " of " + container.title(),
-                        "Move one to a free slot."));
+                        "Move one of the items to a free slot."));
             } else if (!overfull && capacity > 0 && stack.slot() >= capacity) {
                 problems.add(problem(
                         container.pathOf(stack),
                         "slot " + stack.slot() + " is beyond the " + Words.count(capacity, "slot") + " of "
                                 + container.title(),
-                        "Move it to a free slot."));
+                        "Move the item to a free slot."));
             }
             highest = Math.max(highest, stack.slot());
             ItemCatalog.Row item = catalog.find(stack.item());
             if (item != null && !allows(allowed, item)) {
-                problems.add(
-                        problem(container.pathOf(stack), forbidden(container, item), "Move it to another container."));
+                problems.add(problem(
+                        container.pathOf(stack), forbidden(container, item), "Move the item to another container."));
             }
             if (item != null && isOversized(item, stack.count())) {
                 problems.add(problem(

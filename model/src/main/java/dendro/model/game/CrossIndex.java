@@ -162,7 +162,7 @@ public final class CrossIndex {
             problems.add(new Problem(
                     ProblemKind.DUPLICATE_ID,
                     JsonPath.of("id"),
-                    namesake + " has the same id, counting any letter case",
+                    namesake + " has the same id, ignoring letter case",
                     "The game can't tell the two apart. Give one of them another id."));
         }
         for (Contents.Ref ref : refs) {
@@ -172,7 +172,7 @@ public final class CrossIndex {
                                 ProblemKind.DANGLING_REF,
                                 ref.path(),
                                 "no saved item has the id " + new JsonString(ref.id()),
-                                "The game finds nothing there. Choose another item or clear the reference; if it stands in a level, add its id to \"placed\"."));
+                                "The game won't find the item. Choose another item or clear the reference. If the item is placed in a level, add its id to \"placed\"."));
             }
         }
         return problems;
@@ -186,7 +186,7 @@ public final class CrossIndex {
                 what
                         + (other.equals(key) ? " is in this save twice" : " is also in " + other)
                         + (holders.places > 2 ? ", and in " + Words.count(holders.places - 2, "more place") : ""),
-                "The game loads each, so the item has been duplicated. Remove one, or give it a fresh id if both are meant to exist.");
+                "The game loads every copy, so the item is duplicated. If both copies should exist, give one a new id. Otherwise remove one copy.");
     }
 
     private static String name(Key from, String id) {

@@ -115,7 +115,7 @@ final class Ledger implements AutoCloseable {
                 records.limit(records.position() + blockBytes);
                 while (records.hasRemaining()) {
                     if (requireNonNull(file).read(records, start + blockBytes - records.remaining()) < 0) {
-                        throw new EOFException("it was cut short");
+                        throw new EOFException("the data is incomplete");
                     }
                 }
             }

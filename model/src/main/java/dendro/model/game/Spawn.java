@@ -45,7 +45,7 @@ public record Spawn(
         Whereabouts last = Whereabouts.of(character.root());
         String zone = joining != null ? joining : last == null ? "" : last.zone();
         if (last == null) {
-            return fallback(zone, game, "It has no last location.", null);
+            return fallback(zone, game, "The character has no last location.", null);
         }
         if (!character.origin().onRealm()) {
             if (Whereabouts.LOADED.get(character.root()) == null) {
@@ -66,7 +66,7 @@ public record Spawn(
             return fallback(
                     zone,
                     game,
-                    "Its last location is in " + (last.zone().isEmpty() ? "no zone" : last.zone()) + ".",
+                    "The character's last location is in " + (last.zone().isEmpty() ? "no zone" : last.zone()) + ".",
                     null);
         }
         GameSpec.Zone listed = game.zone(zone);
@@ -84,7 +84,7 @@ public record Spawn(
                     : new Spawn(
                             Rule.LAST_SPAWN,
                             named(last.spawn(), ""),
-                            "A spawn name wins over a transform. It holds if the level has that spawn, with no zone.",
+                            "A spawn name takes priority over a transform. The level must have a spawn with that name and no zone.",
                             null);
         }
         if (!last.spawn().isEmpty()) {
@@ -93,13 +93,13 @@ public record Spawn(
                             zone,
                             game,
                             zone + " has no spawn " + new JsonString(last.spawn())
-                                    + ", and a name that matches none skips the transform too.",
+                                    + ", and when the spawn name is unknown, the game skips the transform too.",
                             null)
                     : new Spawn(
                             Rule.LAST_SPAWN,
                             named(last.spawn(), zone),
-                            "A spawn name wins over a transform."
-                                    + (listed == null ? " It holds if the level has that spawn." : ""),
+                            "A spawn name takes priority over a transform."
+                                    + (listed == null ? " The level must have a spawn with that name." : ""),
                             null);
         }
         Spot spot = last.spot();
@@ -109,16 +109,16 @@ public record Spawn(
                         zone,
                         game,
                         "No last location is loaded.",
-                        "The game takes a transform only if it has location, rotation and controlRotation, and this one has no "
+                        "The game uses a transform only if it has location, rotation and controlRotation, and this transform has no "
                                 + member + ".");
             }
         }
         return spot == null
-                ? fallback(zone, game, "Its last location has neither a transform nor a spawn name.", null)
+                ? fallback(zone, game, "The character's last location has neither a transform nor a spawn name.", null)
                 : new Spawn(
                         Rule.LAST_TRANSFORM,
                         spot + (zone.isEmpty() ? "" : " in " + zone),
-                        "It comes back where it stood.",
+                        "The character starts at its last location.",
                         null);
     }
 
@@ -170,7 +170,7 @@ public record Spawn(
                     Rule.DEFAULT_SPAWN,
                     named(DEFAULT, zone),
                     why
-                            + " dendro.json doesn't list this zone's spawns: without a default, the game takes the first, or else a PlayerStart.",
+                            + " dendro.json doesn't list this zone's spawns: without a default, the game uses the first spawn, or else a PlayerStart.",
                     caveat);
         }
         if (listed.spawns().stream().anyMatch(DEFAULT::equalsIgnoreCase)) {

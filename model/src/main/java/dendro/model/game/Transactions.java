@@ -41,7 +41,7 @@ public final class Transactions {
         String refusal = !whole && (amount < 1 || amount > stack.count())
                 ? "Take from 1 to " + Words.number(stack.count())
                 : within && stack.equals(other)
-                        ? "It is there already"
+                        ? "The item is already there"
                         : within ? null : ContainerRules.refusal(to, item);
         if (refusal != null) {
             return new InventoryChange.Refused(refusal);
@@ -142,7 +142,7 @@ public final class Transactions {
                         .findFirst()
                         .orElse(null);
         if (refusal != null) {
-            return new InventoryChange.Refused("They can't swap: " + refusal);
+            return new InventoryChange.Refused("The items can't be swapped: " + refusal);
         }
         Json going = placed(from, stack, to, other.slot());
         Json coming = placed(to, other, from, stack.slot());

@@ -40,7 +40,8 @@ public final class FormerPaths {
     public record Former(String path, int pushes, int unfinished) {
         /** What to tell the user. */
         public String sentence() {
-            return "This source seems to have been at " + path + ", which is gone or empty. That path has a history of "
+            return "This source seems to have moved from " + path
+                    + ", which is now missing or empty. That path has a history of "
                     + Words.count(pushes, "push")
                     + (unfinished > 0 ? ", " + Words.number(unfinished) + " unfinished" : "");
         }
@@ -89,7 +90,7 @@ public final class FormerPaths {
                 && !isLikeOurs(journal(path), journal(path).pushes())) {
             throw new DendroException(
                     "The latest pushes to " + path
-                            + " wrote no save with a key and a name of this source's, so it seems to be another source. Its unfinished push would change the wrong saves");
+                            + " wrote no save whose key and name match a save here, so that path seems to be a different source. Its unfinished push would change the wrong saves");
         }
         String own = Folders.nameFor(source.store().identity());
         for (String kind : List.of("snapshots", "staged")) {
@@ -116,7 +117,7 @@ public final class FormerPaths {
                 .toList();
         List<String> found = there.stream().filter(FormerPaths::isGone).toList();
         if (found.isEmpty() && !there.isEmpty()) {
-            throw new DendroException(there.get(0) + " still has saves, so its history stays with it");
+            throw new DendroException(there.get(0) + " still has saves, so its history can't be adopted");
         }
         if (found.contains(named.toString())) {
             return named.toString();
@@ -152,7 +153,8 @@ public final class FormerPaths {
             Files.createDirectories(requireNonNull(target.getParent()));
             Files.move(file, target);
         } catch (FileAlreadyExistsException e) {
-            source.warnings().accept(file + " stays where it is, since this source has a file of the same name.");
+            source.warnings()
+                    .accept(file + " was not moved, because this source already has a file with the same name.");
         } catch (IOException e) {
             throw DendroException.of("move", file, e);
         }

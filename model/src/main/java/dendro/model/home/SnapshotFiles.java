@@ -122,7 +122,7 @@ public final class SnapshotFiles {
             throw new DendroException("A snapshot needs a name");
         }
         if (Files.exists(file(name))) {
-            throw new DendroException("There already is a snapshot called " + name + ". Choose another name");
+            throw new DendroException("There is already a snapshot called " + name + ". Choose another name");
         }
     }
 

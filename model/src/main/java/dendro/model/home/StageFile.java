@@ -111,7 +111,7 @@ public final class StageFile implements AutoCloseable {
             ChangeFile left = ChangeFile.read(other, spool::keep);
             if (left.changes().stream().anyMatch(change -> stage.get(change.key()) != null)) {
                 notices.add(
-                        "Another window also left changes to these saves. They come back the next time that this source is opened with none of them dirty.");
+                        "Another window also left staged changes to these saves. Those changes are restored the next time you open this source while these saves have no other changes.");
                 return;
             }
             Set<Key> taken = StoredJson.elements(left.header(), "sending", JsonObject.class).stream()

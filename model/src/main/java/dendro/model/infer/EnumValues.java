@@ -55,7 +55,7 @@ final class EnumValues {
         Long number = evaluate(
                 expression.opens(0) && expression.next(0) == expression.size() ? expression.inside(0) : expression);
         if (number == null) {
-            headers.note(place + "::" + name + " = " + expression + " can't be worked out, so its number is a guess.");
+            headers.note(place + "::" + name + " = " + expression + " can't be evaluated, so its number is a guess.");
         }
         return number;
     }

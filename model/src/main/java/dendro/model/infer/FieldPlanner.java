@@ -85,7 +85,7 @@ final class FieldPlanner {
         int latest = built != null ? built : guessed;
         if (built == null && struct != null && forms.isVersioned(struct)) {
             notes.accept(struct.place() + ": no default of " + struct.name() + "::SchemaVersion could be read, so "
-                    + name + " has latest " + latest + ". Correct it if the build has another.");
+                    + name + " has latest " + latest + ". Correct latest if the build has a different version.");
         }
         if (built == null && written == null) {
             doubts.forEach(notes);
@@ -95,10 +95,11 @@ final class FieldPlanner {
         }
         if (statedLatest != null && latest < statedLatest) {
             notes.accept(name + ": latest goes down from " + statedLatest + " to " + latest
-                    + ", as the header says. Steps above it no longer run.");
+                    + ", as the header says. Steps to higher versions no longer run.");
         }
         if (project != null && stated == null && Project.OFF_BY_DEFAULT.contains(name)) {
-            notes.accept(name + " was switched off, and listing it switches it on. If the game doesn't use it, give it"
+            notes.accept(name
+                    + " was disabled, and listing it in dendro.json enables it. If the game doesn't use this field, set"
                     + " \"enabled\": false.");
         }
         if (project != null
@@ -107,7 +108,7 @@ final class FieldPlanner {
                 && !project.knowsType(name.substring("items.".length()))) {
             notes.accept(
                     name
-                            + " is added because the saves have such items, so they no longer count as a MissingType. Remove it if the build has no such type.");
+                            + " was added because the saves have items of this type. Those items no longer count as a MissingType. Remove the type if the build doesn't have it.");
         }
         return new FieldPlan(name, stated, latest, header, stored.evidence(latest, one));
     }
@@ -117,7 +118,7 @@ final class FieldPlanner {
         Integer version = chosen == null ? null : chosen.field(name).highest();
         if (version != null && stated != null && version < stated) {
             notes.accept(name + ": the chosen save has v" + version + " but latest is " + stated
-                    + ", so the current build didn't write this field, and it wasn't used.");
+                    + ", so the current build didn't write this field. The save wasn't used for this field.");
             return null;
         }
         return version;
@@ -127,7 +128,7 @@ final class FieldPlanner {
         if (stored.abilities().any() && (stated != null || stored.highest() != null)) {
             notes.accept(stored.name() + " holds Gameplay Ability System data in " + stored.abilities()
                     + ", which has no schemaVersion, so "
-                    + (stated != null ? "it should have \"enabled\": false." : "it stays switched off."));
+                    + (stated != null ? "it should have \"enabled\": false." : "it stays disabled."));
         }
         return stored.abilities().any();
     }
@@ -136,8 +137,8 @@ final class FieldPlanner {
         if (stored.unversioned().any()) {
             notes.accept(stored.name() + " has no schemaVersion in " + stored.unversioned()
                     + (listed || !Project.OFF_BY_DEFAULT.contains(stored.name())
-                            ? ", so that was left out; check will report it."
-                            : ", so it stays switched off."));
+                            ? ", so that data was ignored; check will report it."
+                            : ", so it stays disabled."));
         }
     }
 }

@@ -50,7 +50,9 @@ final class Guess {
         if (odd.any()) {
             boolean spoiled = odd.fewOf(shape.count());
             notes.accept(evidence.place() + " is " + kind.noun() + ", but not in " + odd
-                    + (spoiled ? ", which was taken for spoiled; check will report it." : ", so its type is any."));
+                    + (spoiled
+                            ? ", where the value is assumed to be corrupt; check will report it."
+                            : ", so its type is any."));
             if (!spoiled) {
                 return InferredType.Plain.ANY;
             }
@@ -77,8 +79,8 @@ final class Guess {
                 notes.accept(
                         evidence.place() + "." + key + " is only in " + saves
                                 + (usual.contains(key)
-                                        ? ". It was taken for a member; remove it if the build has none such."
-                                        : ", so it was left out. If the build has it, take the structs from such a save (--from)."));
+                                        ? ". It was added as a member; remove it if the build doesn't have this member."
+                                        : ", so it was left out. If the build has this member, read the structs from a save that has it (--from)."));
             }
         }
         return usual.stream().filter(known.negate()).toList();
@@ -89,8 +91,8 @@ final class Guess {
             Saves odd = other.besides(kind);
             if (!odd.fewOf(other.count())) {
                 notes.accept(evidence.place() + " is " + kind.noun() + " now, but not in " + odd
-                        + ". The game converts before it migrates, so that may not load. Its type is any for now:"
-                        + " give it the real one, and a step.");
+                        + ". The game converts before it migrates, so the old value may not load. "
+                        + "The member's type is any for now: set the real type, and add a migration step.");
                 return false;
             }
         }

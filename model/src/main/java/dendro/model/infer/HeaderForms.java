@@ -101,7 +101,7 @@ final class HeaderForms {
                 .filter(base -> headers.struct(base) == null && !base.equals("FTableRowBase"))
                 .toList();
         unknown.forEach(base -> headers.note(type.place() + ": " + type.name() + " inherits from " + base
-                + ", which isn't in the headers. If that has members, add them by hand."));
+                + ", which isn't in the headers. If the base struct has members, add them by hand."));
         return unknown.isEmpty();
     }
 
@@ -128,8 +128,8 @@ final class HeaderForms {
         if (!Initialisers.isEmpty(initialiser) && !form.innermost().equals(InferredType.Plain.ANY)) {
             Json initial = values.value(initialiser, form);
             if (initial == null) {
-                headers.note(
-                        place + " starts as " + initialiser + ", which Dendro can't work out, so it has no default.");
+                headers.note(place + " is initialised to " + initialiser
+                        + ", which Dendro can't evaluate, so the member has no default.");
             } else {
                 details.add("default", initial);
             }
@@ -141,8 +141,8 @@ final class HeaderForms {
                 if (value != null) {
                     details.add(limit, value);
                 } else if (text != null) {
-                    headers.note(
-                            place + " is clamped to " + text + ", which is no number, so it has no " + limit + ".");
+                    headers.note(place + " is clamped to " + text + ", which is not a number, so the member has no "
+                            + limit + ".");
                 }
             }
         }
@@ -151,7 +151,7 @@ final class HeaderForms {
 
     private InferredType form(Tokens type, String place) {
         if (depth == DEEPEST) {
-            headers.note(place + " is nested more than " + DEEPEST + " levels deep, so it became any.");
+            headers.note(place + " is nested more than " + DEEPEST + " levels deep, so its type is set to any.");
             return InferredType.Plain.ANY;
         }
         depth++;
@@ -199,7 +199,7 @@ final class HeaderForms {
                 : headers.enumeration(type.get(angle - 3).text());
         if (choice == null) {
             headers.note(place + " has the type " + type + ", which isn't in the headers or known to Dendro,"
-                    + " so it became any.");
+                    + " so its type is set to any.");
         }
         return choice != null ? choice : InferredType.Plain.ANY;
     }

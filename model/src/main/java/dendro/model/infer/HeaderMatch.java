@@ -69,13 +69,13 @@ final class HeaderMatch {
         List<CppType> best = ranking.lastEntry().getValue();
         if (best.size() > 1) {
             headers.note(field + ": " + best.stream().map(CppType::name).collect(Collectors.joining(" and "))
-                    + " fit equally, so the headers weren't used for it. Give its struct one of these names, and run"
+                    + " match equally well, so the headers weren't used for this field. Give the field's struct one of these names, and run"
                     + " init again.");
             return null;
         }
         CppType struct = best.get(0);
         if (ranking.lastKey() < 1) {
-            headers.note(struct.place() + ": " + struct.name() + " was taken for " + field
+            headers.note(struct.place() + ": " + struct.name() + " was matched to " + field
                     + ", though they share only some members. Make sure that it is the right struct.");
         }
         if (!forms.isVersioned(struct)) {

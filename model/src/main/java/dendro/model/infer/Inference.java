@@ -77,7 +77,7 @@ public final class Inference {
 
     public ProjectProposal proposal() {
         if (survey.unreadable().any()) {
-            notes.add(survey.unreadable() + " could not be read, and was left out; check says why.");
+            notes.add(survey.unreadable() + " could not be read, and was skipped; run check to see why.");
         }
         JsonObject start =
                 before == null ? JsonObject.builder().add("format", 1).build() : (JsonObject) before.requireRoot();
@@ -89,7 +89,8 @@ public final class Inference {
         if (!survey.untyped().isEmpty() && root.get("items") != null && (project == null || chosen == null)) {
             root = Sections.addPlaced(root, survey.untyped());
             notes.add("placed: " + Words.count(survey.untyped().size(), "item") + " with no typeId, such as "
-                    + survey.untyped().get(0) + ", can load only by standing in a level. Remove any that doesn't.");
+                    + survey.untyped().get(0)
+                    + ", can load only if placed in a level. Remove any id that isn't placed in a level.");
         }
         Document after = usable(ProjectFormat.marked(root));
         return new ProjectProposal(file, before, after, List.copyOf(notes));
@@ -149,9 +150,10 @@ public final class Inference {
             boolean raised = plans.stream()
                     .anyMatch(plan -> plan.name().equals(field.name()) && plan.latest() > plan.statedLatest());
             if (!changes.isEmpty() && !raised && field.enabled()) {
-                notes.add(field.name() + " changed with no new version (" + String.join("; ", changes)
-                        + "): latest is still " + field.latestFor(null)
-                        + ", so no migration runs. If stored saves need one, raise SchemaVersion and add a step.");
+                notes.add(
+                        field.name() + " changed with no new version (" + String.join("; ", changes)
+                                + "): latest is still " + field.latestFor(null)
+                                + ", so no migration runs. If stored saves need a migration, raise SchemaVersion and add a step.");
             }
         }
     }

@@ -61,8 +61,8 @@ final class SaveMerge {
                 if (exact) {
                     table.remove(struct, member);
                 } else {
-                    notes.accept(values.place() + " is in no save of the latest version, but it stays in " + struct
-                            + ". Remove it if the build has.");
+                    notes.accept(values.place() + " is not in any save of the latest version, but is kept in " + struct
+                            + ". Remove the member if the build no longer has it.");
                 }
                 continue;
             }

@@ -83,14 +83,14 @@ final class StoredField {
             boolean rare = saves.fewOf(total) || (stated != null && saves.count() * 2 < total);
             if (rare && !entry.getValue().hasKeysBeyond(below.getValue())) {
                 notes.accept(
-                        name + ": v" + version + " is only in " + saves + ", with no member that v" + below.getKey()
-                                + " lacks, so it was taken for a stray, and check will report it. If the build is at v"
-                                + version + ", take the structs from such a save (--from).");
+                        name + ": v" + version + " is only in " + saves + ", and adds no member to v" + below.getKey()
+                                + ", so this version is assumed to be an error; check will report it. If the build is at v"
+                                + version + ", read the structs from a save of that version (--from).");
                 continue;
             }
             if (rare || (saves.count() == 1 && version - 1 > below.getKey())) {
                 notes.accept(name + ": latest is " + version + " only because of " + saves + "; the next highest is v"
-                        + below.getKey() + ". Lower it if that comes from another build.");
+                        + below.getKey() + ". Lower latest if the higher version comes from another build.");
             }
             return version;
         }

@@ -126,8 +126,8 @@ public final class FileJournal implements Journal {
                                 && push.isPush())
                         .toList();
         if (found.size() > 1) {
-            throw new DendroException(
-                    "Several pushes to " + source + " have the id " + id + ". Its history lists them");
+            throw new DendroException("Several pushes to " + source + " have the id " + id
+                    + ". See the source's history for the full ids");
         }
         return found.isEmpty() ? null : found.get(0).header();
     }

@@ -35,7 +35,8 @@ public interface Journal {
     default PushHeader push(String id) {
         PushHeader push = find(id);
         if (push == null) {
-            throw new DendroException("No push to this source has the id " + id + ". Its history lists them");
+            throw new DendroException(
+                    "No push to this source has the id " + id + ". See the source's history for the ids");
         }
         return push;
     }

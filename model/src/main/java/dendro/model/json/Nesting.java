@@ -6,7 +6,7 @@ import dendro.model.Internal;
 @Internal
 public final class Nesting {
     public static final int MOST = 256;
-    public static final String PASSED = "the nesting passes the limit of " + MOST + " levels";
+    public static final String PASSED = "the nesting is over the limit of " + MOST + " levels";
 
     private Nesting() {}
 

@@ -91,6 +91,6 @@ final class PathSyntax {
     }
 
     private static DendroException mistake(String text, int at, String expected) {
-        return new DendroException("In the path " + text + ", " + expected + " belongs at column " + (at + 1));
+        return new DendroException("In the path " + text + ", expected " + expected + " at column " + (at + 1));
     }
 }

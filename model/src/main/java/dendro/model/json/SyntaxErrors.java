@@ -25,7 +25,7 @@ final class SyntaxErrors {
             return at(text, text.length(), "the text is cut off before the JSON ends");
         }
         if (jackson.contains("escape")) {
-            return at(text, offset, "this backslash starts no valid escape; write \\\\ for a backslash");
+            return at(text, offset, "this backslash doesn't start a valid escape; write \\\\ for a backslash");
         }
         if (jackson.contains("d token") || jackson.contains("numeric value")) {
             return word(text, offset);
@@ -67,13 +67,13 @@ final class SyntaxErrors {
         String shown =
                 found > ' ' && found < 0x7f ? "'" + found + "'" : String.format(Locale.ROOT, "U+%04X", (int) found);
         if (found == '/' || found == '#') {
-            return "JSON has no comments; remove this one";
+            return "JSON doesn't allow comments; remove this comment";
         }
         if (found == '\'' || (found >= 0x2018 && found <= 0x201e)) {
             return "JSON takes straight double quotes, not " + found;
         }
         if (jackson.contains("close marker")) {
-            return shown + " doesn't close what was opened";
+            return shown + " doesn't match the opening bracket";
         }
         if (jackson.contains("comma")) {
             return "a comma or a closing bracket is missing before " + shown;
@@ -81,8 +81,7 @@ final class SyntaxErrors {
         if (jackson.contains("colon")) {
             return "a colon is missing before " + shown;
         }
-        return "found " + shown + " where " + (jackson.contains("name") ? "a key in double quotes" : "a value")
-                + " belongs";
+        return "found " + shown + ", but expected " + (jackson.contains("name") ? "a key in double quotes" : "a value");
     }
 
     private static JsonSyntaxException at(String text, int offset, String reason) {

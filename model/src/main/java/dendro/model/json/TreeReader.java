@@ -84,7 +84,7 @@ final class TreeReader {
 
     private JsonNumber number() throws IOException {
         if (parser.getTextLength() > MAX_NUMBER_LENGTH) {
-            throw error(tokenStart(), "this number passes the limit of " + MAX_NUMBER_LENGTH + " digits");
+            throw error(tokenStart(), "this number is over the limit of " + MAX_NUMBER_LENGTH + " digits");
         }
         return new JsonNumber(parser.getText());
     }

@@ -157,7 +157,7 @@ public final class CharacterEdits {
     /** Deletes a character. The one with the highest number moves into its file, so that no gap is left. */
     public void delete(Key key) {
         requireFiles(
-                "On a realm, other tables refer to a character, so Dendro doesn't delete it. Archive it, and Redwood will");
+                "On a realm, other tables refer to a character, so Dendro doesn't delete it. Archive the character instead, and Redwood will delete it");
         Key last = roster(key.release()).stream()
                 .filter(other -> number(other) >= 0)
                 .max(Comparator.comparingInt(CharacterEdits::number))

@@ -77,7 +77,7 @@ public final class Inspection {
                         && !mends(problem).isEmpty())
                 .toList();
         if (duplicates.size() > 1) {
-            String label = "Give all " + duplicates.size() + " fresh ids";
+            String label = "Give all " + duplicates.size() + " new ids";
             Edit all = duplicates.stream()
                     .map(problem -> ((Mend.OfSave) mends(problem).get(0)).edit())
                     .reduce(Edit::then)

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * the user pointed at have changed. One between two saves makes them a group, so it is pushed whole or not at all.
  */
 public final class Inventories {
-    private static final String MOVED_ON = "The container changed meanwhile, so nothing was done. Try again";
+    private static final String MOVED_ON = "The container has just changed, so nothing was done. Try again";
 
     private final OpenSource open;
     private final StageEditor editor;
@@ -47,7 +47,7 @@ public final class Inventories {
             if (from.key().equals(to.key())) {
                 if (!from.equals(to) && (inside(source, target) || inside(target, source))) {
                     throw new DendroException(
-                            "One of the two containers lies inside the other. Move the item by way of a third");
+                            "One of the two containers is inside the other. Move the item to a third container first");
                 }
                 open.stage().put(done.label(), List.of(with(gave, target, done.target())), false);
             } else {

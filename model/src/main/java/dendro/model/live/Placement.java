@@ -72,7 +72,7 @@ public final class Placement {
             source.stage()
                     .put(
                             key.kind() == Kind.CHARACTER
-                                    ? "Start " + changes.get(0).save().name() + " where it stood"
+                                    ? "Start " + changes.get(0).save().name() + " at its last location"
                                     : "Make the items of " + key.place() + " load",
                             changes,
                             false);
@@ -87,7 +87,7 @@ public final class Placement {
     public List<Change> loadable(Key key) {
         if (!source.store().can(Capability.MAP_FILES)) {
             throw new DendroException(
-                    "A realm loads its items and locations as they are stored, so this is only for a folder");
+                    "A realm loads its items and locations as they are stored, so only a folder needs this fix");
         }
         if (key.kind() == Kind.CHARACTER) {
             Inspection seen = character(key);

@@ -92,7 +92,7 @@ public final class StageEditor {
                 .map(ChangeLine::undo)
                 .filter(Objects::nonNull)
                 .findFirst()
-                .orElseThrow(() -> new DendroException(key + " has changed meanwhile. Look at its changes again"));
+                .orElseThrow(() -> new DendroException(key + " has just changed. Review its changes again"));
         return edit(now, fresh.named("Discard one change").unfocused());
     }
 
@@ -114,7 +114,7 @@ public final class StageEditor {
         } else if (resolved.conflict() == null) {
             source.stage().put("Resolve " + staged.key(), List.of(resolved.change()), false);
         } else {
-            throw new DendroException("Choose a side for every value");
+            throw new DendroException("Choose which value to keep for every conflict");
         }
     }
 
@@ -173,7 +173,7 @@ public final class StageEditor {
     public Inspection withoutConflict(Key key) {
         Inspection inspection = existing(key);
         if (inspection.conflict() != null) {
-            throw new DendroException(key + " has a conflict. Resolve it in Review first");
+            throw new DendroException(key + " has a conflict. Resolve the conflict first");
         }
         return inspection;
     }

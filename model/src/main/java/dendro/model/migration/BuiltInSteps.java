@@ -75,7 +75,7 @@ final class BuiltInSteps {
             return object;
         }
         if (taken >= 0 && taken != old) {
-            throw new StepFailure(at.key(object.key(old)), "both " + oldName + " and " + newName + " are there");
+            throw new StepFailure(at.key(object.key(old)), "both " + oldName + " and " + newName + " exist");
         }
         JsonObject renamed = object;
         for (int i = 0; i <= old; i++) {
@@ -105,7 +105,7 @@ final class BuiltInSteps {
         JsonPath here = at.resolve(first);
         Json present = first.get(parent);
         if (to.size() == 1 && present != null) {
-            throw new StepFailure(here, here + " is taken");
+            throw new StepFailure(here, here + " already has a value");
         }
         Json child = to.size() == 1
                 ? value
@@ -116,7 +116,7 @@ final class BuiltInSteps {
                         value);
         String name = first.lastName();
         if (present == null && (name == null || !(parent instanceof JsonObject))) {
-            throw new StepFailure(at, "there is no place for " + here);
+            throw new StepFailure(at, "there is no object to hold " + here);
         }
         return name != null && parent instanceof JsonObject object
                 ? object.with(name, child)
@@ -202,13 +202,13 @@ final class BuiltInSteps {
         }
         if (type == Scalar.BOOL) {
             if (number.decimal().signum() != 0 && number.decimal().compareTo(BigDecimal.ONE) != 0) {
-                throw new StepFailure(at, misfit + ": only 0 and 1 do");
+                throw new StepFailure(at, misfit + ": only 0 and 1 can be converted");
             }
             return JsonBool.of(number.decimal().signum() != 0);
         }
         Step.Rounding round = convert.round();
         if (type.isInteger() && round == null && !number.isWhole()) {
-            throw new StepFailure(at, misfit + "; give the step \"round\"");
+            throw new StepFailure(at, misfit + "; add \"round\" to the step");
         }
         BigDecimal result = type.isInteger() && round != null ? round.apply(number.decimal()) : number.decimal();
         if (!type.holds(result)) {

@@ -83,7 +83,7 @@ final class ScriptEngine extends ContextFactory {
         } catch (StepFailure e) {
             throw e;
         } catch (RuntimeException e) {
-            throw failure(script.file() + " broke the script engine: " + e);
+            throw failure(script.file() + " crashed the script engine: " + e);
         }
     }
 

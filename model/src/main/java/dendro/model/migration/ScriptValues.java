@@ -119,7 +119,8 @@ final class ScriptValues {
     /** @param was what stood in this place before, whose spelling is kept if it still means the same */
     Json toJson(@Nullable Object value, @Nullable Json was, JsonPath path) {
         if (path.size() > MAX_DEPTH) {
-            throw new StepFailure(path.head(1), "the script made a value that holds itself, or is nested too deeply");
+            throw new StepFailure(
+                    path.head(1), "the script made a value that contains itself, or is nested too deeply");
         }
         if (++written > MOST_VALUES) {
             throw new StepFailure(JsonPath.ROOT, "the script made more than " + MOST_VALUES + " values");

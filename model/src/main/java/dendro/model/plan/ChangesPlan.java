@@ -26,7 +26,7 @@ public final class ChangesPlan implements PushPlan {
         for (Key key : recipe.keys()) {
             if (!seen.add(key)) {
                 throw new DendroException(
-                        "The push has two changes to " + key + ". Make the second on top of the first");
+                        "The push has two changes to " + key + ". Base the second change on the first");
             }
         }
     }

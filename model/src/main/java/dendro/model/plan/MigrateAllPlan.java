@@ -95,14 +95,14 @@ public final class MigrateAllPlan implements PushPlan {
         return switch (plan.group()) {
             case FAILS ->
                 Planned.stopped(
-                        Receipt.failed(key, plan.problems(), "The save can't be migrated, and is left as it is"));
+                        Receipt.failed(key, plan.problems(), "The save can't be migrated, so it is not changed"));
             case LEFT_ALONE ->
                 Planned.stopped(new Receipt(
                         key,
                         Outcome.REFUSED,
                         List.of(),
                         plan.problems(),
-                        "The save is left alone, since its steps may have run already",
+                        "The save is skipped, because its migration steps may have run already",
                         Reason.STALE_VERSION));
             case CLEAN, WARNINGS, UNCHANGED -> Planned.now(change(Change.of(plan.save()), plan), plan.faultless(), "");
         };

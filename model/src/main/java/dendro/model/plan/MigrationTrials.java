@@ -92,7 +92,7 @@ public final class MigrationTrials {
     public List<GameComparison> compareWithGame(Store saved, Progress progress) {
         if (saved.identity().equals(source.store().identity())) {
             throw new DendroException(
-                    "That is the open source itself. Open a copy of the saves from before, and compare it with the folder that the game has since played");
+                    "A source can't be compared with itself. Open a copy of the saves from before the game ran, and compare that copy with the folder that the game saved to");
         }
         Checker checker = source.rules().checker();
         Set<Key> present = saved.list().stream().map(Store.Bundle::key).collect(Collectors.toSet());

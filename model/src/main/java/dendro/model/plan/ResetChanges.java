@@ -83,7 +83,7 @@ public final class ResetChanges {
         if (header.whole() && chosen.isEmpty() && store.can(Capability.ROW_SHAPE)) {
             source.warnings()
                     .accept(
-                            "On a realm, characters and zones that came after the snapshot stay as they are, and so do player data and global data. Items that came after it are marked as destroyed.");
+                            "On a realm, characters and zones created after the snapshot are not changed, and neither are player data and global data. Items created after the snapshot are marked as destroyed.");
         }
         requireKnown(chosen, name);
         if (!header.whole() || !chosen.isEmpty()) {

@@ -84,8 +84,9 @@ public final class ResumedPlans {
                 target.source()
                         .warnings()
                         .accept(
-                                "An earlier release began this revert, and didn't record which saves it was for. If it was for all of push "
-                                        + id + ", revert that push again: what is reverted already is left out.");
+                                "An older version of Dendro began this revert, and didn't record which saves it was for. If the revert was for all of push "
+                                        + id
+                                        + ", revert that push again: changes that are already reverted are skipped.");
             }
         }
         return new ChangesPlan(

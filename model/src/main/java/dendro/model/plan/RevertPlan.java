@@ -71,7 +71,7 @@ public final class RevertPlan implements PushPlan {
             throw new Refused(
                     Reason.UNFINISHED_PUSH,
                     "Push " + id
-                            + " has saves that belong together, and it is unknown whether one was written. Reverting the other could double what moved. Resume or abandon it first");
+                            + " changed linked saves, and Dendro can't tell whether one of them was written. Reverting the other save could duplicate what was moved. Resume or abandon the push first");
         }
         unreadable =
                 written.damage() == null ? null : "A part of push " + id + " can't be reverted. " + written.damage();
@@ -98,8 +98,8 @@ public final class RevertPlan implements PushPlan {
             if (!source.store().covers(entry.key())) {
                 throw new Refused(
                         Reason.OUTSIDE_SOURCE,
-                        "Push " + id + " concerns " + entry.key()
-                                + ", which is outside what is open. Open the whole persistence folder");
+                        "Push " + id + " includes " + entry.key()
+                                + ", which is outside the open source. Open the whole persistence folder");
             }
         }
     }
@@ -166,8 +166,8 @@ public final class RevertPlan implements PushPlan {
                                                 entry.key(),
                                                 Outcome.REFUSED,
                                                 Reason.UNRECOGNISED,
-                                                "It is unknown whether push " + id
-                                                        + " wrote this save, so it is left as it is. If the change is in it, undo that with a new edit"))));
+                                                "Dendro can't tell whether push " + id
+                                                        + " wrote this save, so the save is not reverted. If the save has the change, undo the change with a new edit"))));
         List<JournalEntry> written =
                 batch.stream().filter(entry -> !entry.isInDoubt()).toList();
         List<Change> changes;
@@ -178,7 +178,7 @@ public final class RevertPlan implements PushPlan {
                     entry.key(),
                     Outcome.REFUSED,
                     Reason.DAMAGED_RECORD,
-                    "Its old values can't be read. " + e.getMessage()))));
+                    "The save's old values can't be read. " + e.getMessage()))));
             return planned;
         }
         Map<Key, List<JournalEntry>> later =
@@ -271,7 +271,7 @@ public final class RevertPlan implements PushPlan {
             source.warnings()
                     .accept(
                             "A reset or a copy has replaced " + some(replaced) + " since push " + id
-                                    + ". There the revert brings the old values back, instead of taking the push's amounts away.");
+                                    + ". In those saves, the revert restores the old values instead of subtracting the amounts that the push added.");
         }
         return replaced;
     }
@@ -311,8 +311,8 @@ public final class RevertPlan implements PushPlan {
                             "In " + some(skipped) + ", "
                                     + requireNonNull(wentBack.get(skipped.get(0).key()))
                                             .get(0)
-                                            .generalised() + " is again as it was before push " + id
-                                    + ", so nothing is taken away there. A server may have overwritten the push. If the player spent it instead, subtract it with a new edit.");
+                                            .generalised() + " is back at its value from before push " + id
+                                    + ", so nothing is subtracted. A server may have overwritten the push. If the player spent the amount instead, subtract it with a new edit.");
         }
         return wentBack;
     }

@@ -167,7 +167,7 @@ public final class StagePushes {
             if (stage.get(change.key()) == null) {
                 changes.add(change);
             } else {
-                dropped.add(Receipt.failed(change.key(), List.of(), "It has other staged changes"));
+                dropped.add(Receipt.failed(change.key(), List.of(), "The save has other staged changes"));
             }
         }
         if (!changes.isEmpty()) {
@@ -213,7 +213,7 @@ public final class StagePushes {
             stage.discard("Discard the held part of push " + push.id(), waiting);
             source.warnings()
                     .accept("Push " + push.id() + " was still held for " + Words.count(waiting.size(), "save")
-                            + ". That part is discarded.");
+                            + ". The held changes were discarded.");
         }
     }
 

@@ -180,7 +180,7 @@ final class BatchPusher {
                     Outcome.HELD,
                     Reason.IN_PLAY,
                     playing.getOrDefault(
-                            Store.bundleOf(each.key()), "It belongs together with a save that is in play"));
+                            Store.bundleOf(each.key()), "This change is linked to a save that is in play"));
         });
         return result;
     }
@@ -210,7 +210,7 @@ final class BatchPusher {
                         .with(
                                 Outcome.UNKNOWN,
                                 Reason.NO_ANSWER,
-                                "The push broke off. Resume it to find out what was written")));
+                                "The push was interrupted. Resume it to find out what was written")));
         lastBatch = target.journal().lastBatch();
         BatchWriter writer = new BatchWriter(target.store(), target.rebase(), options.message());
         Map<Key, Write.Result> results = writer.write(changes);
@@ -276,6 +276,6 @@ final class BatchPusher {
         return each.with(
                 cause.outcome(),
                 cause.reason(),
-                (log.isBegun() ? "It was not pushed. " : "Nothing was pushed. ") + cause.getMessage());
+                (log.isBegun() ? "This change was not pushed. " : "Nothing was pushed. ") + cause.getMessage());
     }
 }

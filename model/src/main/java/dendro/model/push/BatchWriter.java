@@ -128,8 +128,8 @@ final class BatchWriter {
     }
 
     private void leaveUnfinished(List<Change> group, List<Change> standing, Change stopped, Write.Result why) {
-        String advice = "Only a part of what belongs together is known to be written, since " + stopped.key()
-                + " is not. Resume the push";
+        String advice = "The linked saves may be only partly written: the write to " + stopped.key()
+                + " is not confirmed. Resume the push";
         for (Change member : group) {
             if (standing.contains(member)) {
                 results.put(member.key(), new Write.Result(Outcome.WRITTEN, Reason.GROUP, advice));
@@ -198,7 +198,8 @@ final class BatchWriter {
         if (result.outcome() == Outcome.UNKNOWN) {
             return switch (state) {
                 case WRITTEN ->
-                    Write.Result.confirmed(result.message() + ", but a read shows that it was written", null);
+                    Write.Result.confirmed(
+                            result.message() + ", but reading the save again shows that the change was written", null);
                 // It may still be on its way.
                 case PENDING -> Write.Result.unknown(result.message() + ". " + UNSEEN);
                 default -> new Write.Result(Outcome.UNKNOWN, Reason.UNRECOGNISED, result.message());
@@ -209,7 +210,7 @@ final class BatchWriter {
                 : new Write.Result(
                         Outcome.UNKNOWN,
                         Reason.UNRECOGNISED,
-                        "It was written, but reads back differently: something else wrote the save at the same moment. Look at it, then resume or abandon the push");
+                        "The change was written, but the save now has different contents: something else wrote it at the same moment. Check the save, then resume or abandon the push");
     }
 
     /** Whether whoever wrote next built on the change. */

@@ -96,8 +96,8 @@ public final class InPlay {
             lately(bundles, journal::ownWrites)
                     .forEach((key, stamp) -> trusted.put(
                             key,
-                            "It was saved " + Words.secondsAgo(stamp.modified(), Instant.now())
-                                    + ". Dendro couldn't check that the servers are stopped, and took your word"));
+                            "The save was last written " + Words.secondsAgo(stamp.modified(), Instant.now())
+                                    + ". You confirmed that the servers are stopped, but Dendro couldn't check this"));
         }
         return trusted;
     }
@@ -113,10 +113,11 @@ public final class InPlay {
         }
         Map<Key, String> held = new HashMap<>();
         byOthers(stamps, saving.playTime(), this::ownWrites)
-                .forEach((key, stamp) -> held.put(
-                        key,
-                        "It was saved at " + Words.time(stamp.modified())
-                                + ", so it is probably in play, and a push holds it while a server may run"));
+                .forEach(
+                        (key, stamp) -> held.put(
+                                key,
+                                "The save was last written at " + Words.time(stamp.modified())
+                                        + ", so it is probably in play. Changes to this save are held while a server may be running"));
         return held;
     }
 
@@ -178,7 +179,7 @@ public final class InPlay {
                     .forEach((key, stamp) -> suspects.put(
                             key,
                             "The character was saved " + Words.secondsAgo(stamp.modified(), Instant.now())
-                                    + ", so it is probably in play. It is held until it has gone unsaved for "
+                                    + ", so it is probably in play. The change is held until the game has not saved the character for "
                                     + saving.playTime().toSeconds() + " s"));
         }
         Map<Key, String> playing = new HashMap<>();
@@ -197,8 +198,9 @@ public final class InPlay {
             if (serversStopped || saving.isStated()) {
                 return Map.of();
             }
-            throw (Refused) new Refused(Reason.PLAYERS_UNKNOWN, e.getMessage() + ", so it is unknown who is playing")
-                    .initCause(e);
+            throw (Refused)
+                    new Refused(Reason.PLAYERS_UNKNOWN, e.getMessage() + ", so Dendro can't tell who is playing")
+                            .initCause(e);
         }
     }
 

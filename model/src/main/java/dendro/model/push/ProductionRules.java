@@ -62,7 +62,7 @@ public record ProductionRules(
             missing.add("the connection's name");
         }
         if (!tellsWhoPlays() && !options.serversStopped()) {
-            missing.add("a Director, the game's save interval, or your word that the servers are stopped");
+            missing.add("a Director, the game's save interval, or confirmation that the servers are stopped");
         }
         return missing.isEmpty()
                 ? null
@@ -82,13 +82,13 @@ public record ProductionRules(
                     Outcome.REFUSED,
                     change.differences(),
                     List.of(),
-                    "Deploy the build with " + ahead + " first. The deployed build can't load it",
+                    "Deploy the build with " + ahead + " first. The deployed build can't load this version",
                     Reason.ABOVE_DEPLOYED);
         }
         LoadGuard guard = new LoadGuard(deployed != null ? deployed : current);
         Receipt receipt = faultless && deployed == null ? guard.judgeFaultless(change) : guard.judge(change, forced);
         if (deployed != null && receipt.outcome() == Outcome.REFUSED) {
-            return receipt.withMessage("By the deployed build's project file: " + receipt.message());
+            return receipt.withMessage("According to dendro.json of the deployed build: " + receipt.message());
         }
         List<String> raised = production == null
                         || deployed != null
@@ -103,7 +103,7 @@ public record ProductionRules(
                 Reason.DEPLOYED_UNKNOWN,
                 "This raises the version of " + raised.get(0)
                         + " in production, and the save won't load if the deployed build is older."
-                        + " Name dendro.json of the deployed build in the connection");
+                        + " Add dendro.json of the deployed build to the connection");
     }
 
     /** The field that a change raises above the deployed build's version, as in "metadata v3"; null if there is none. */

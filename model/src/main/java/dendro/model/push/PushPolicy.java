@@ -77,7 +77,7 @@ public final class PushPolicy {
         if (push.damage() != null) {
             throw new Refused(
                     Reason.DAMAGED_RECORD,
-                    "Push " + id + " can't be resumed. " + push.damage() + ". Look at its saves, and then abandon it");
+                    "Push " + id + " can't be resumed. " + push.damage() + ". Check its saves, then abandon the push");
         }
         if (push.header().askedDirector() && !production.tellsWhoPlays() && !options.serversStopped()) {
             throw new Refused(
@@ -118,7 +118,7 @@ public final class PushPolicy {
                     : each.with(
                             obstacle.outcome(),
                             Reason.GROUP,
-                            "It belongs together with " + obstacle.key() + ", which can't be written");
+                            "This change is linked to " + obstacle.key() + ", which can't be written");
         });
         return result;
     }
@@ -164,7 +164,8 @@ public final class PushPolicy {
         String done = known.done().get(Intent.keyOf(reference));
         String maybe = known.doubtful().get(Intent.keyOf(reference));
         if (done != null) {
-            return revert.with(Outcome.REFUSED, Reason.ALREADY_REVERTED, "Push " + done + " has reverted this already");
+            return revert.with(
+                    Outcome.REFUSED, Reason.ALREADY_REVERTED, "Push " + done + " has already reverted this change");
         }
         boolean inDoubt = maybe != null && !maybe.equals(pushId);
         if (inDoubt && !isClosed(requireNonNull(maybe))) {
@@ -173,7 +174,7 @@ public final class PushPolicy {
                     Outcome.REFUSED,
                     Reason.UNFINISHED_PUSH,
                     "Push " + maybe
-                            + " may have reverted this already, and is unfinished. Resume or abandon that push first");
+                            + " may have already reverted this change, and is unfinished. Resume or abandon that push first");
         }
         if (options.forced()) {
             return revert;
@@ -182,12 +183,14 @@ public final class PushPolicy {
             return revert.with(
                     Outcome.REFUSED,
                     Reason.MAYBE_REVERTED,
-                    "This may have been reverted already: the record of push " + known.unreadable()
-                            + " is damaged or gone");
+                    "This change may have been reverted already: the record of push " + known.unreadable()
+                            + " is damaged or missing");
         }
         return inDoubt
                 ? revert.with(
-                        Outcome.REFUSED, Reason.MAYBE_REVERTED, "Push " + maybe + " may have reverted this already")
+                        Outcome.REFUSED,
+                        Reason.MAYBE_REVERTED,
+                        "Push " + maybe + " may have already reverted this change")
                 : revert;
     }
 
@@ -222,7 +225,7 @@ public final class PushPolicy {
                         new Refused(
                                 Reason.DAMAGED_RECORD,
                                 "Push " + id
-                                        + " is unfinished and its record is damaged, and this change isn't safe to repeat. Look at the saves, and then abandon that push"));
+                                        + " is unfinished and its record is damaged, and this change isn't safe to repeat. Check the saves, then abandon that push"));
             }
             push.keys().forEach(key -> unfinished.put(key, id));
         }
@@ -233,7 +236,7 @@ public final class PushPolicy {
                         ? null
                         : new Refused(
                                 Reason.MOVED_SOURCE,
-                                "This source seems to have been at " + former
-                                        + ", where a push is unfinished, and this change isn't safe to repeat. Adopt that history first, or dismiss it if that was another source"));
+                                "This source seems to have moved from " + former
+                                        + ", where a push is unfinished, and this change isn't safe to repeat. Adopt that history first, or dismiss it if that path was a different source"));
     }
 }

@@ -124,7 +124,7 @@ final class PushRun {
                                         each.key(),
                                         cause.outcome(),
                                         cause.reason(),
-                                        "It was not pushed. " + cause.getMessage()))))
+                                        "This change was not pushed. " + cause.getMessage()))))
                 .toList();
     }
 

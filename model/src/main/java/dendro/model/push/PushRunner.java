@@ -163,7 +163,7 @@ public final class PushRunner {
                         key,
                         Outcome.REFUSED,
                         Reason.GROUP,
-                        "It belongs together with a save that may or may not be written"));
+                        "This change is linked to a save that may or may not have been written"));
             }
             Consumer<Receipt> noting = receipt -> {
                 if (isStuck(receipt, kind)) {
@@ -258,7 +258,8 @@ public final class PushRunner {
         } catch (DendroException e) {
             target.source()
                     .warnings()
-                    .accept("What push " + batch.get(0).pushId() + " meant to write can't be shown. " + e.getMessage());
+                    .accept("The planned changes of push " + batch.get(0).pushId() + " can't be shown. "
+                            + e.getMessage());
             changes = Collections.nCopies(batch.size(), List.of());
         }
         for (int i = 0; i < batch.size(); i++) {
@@ -273,8 +274,8 @@ public final class PushRunner {
             if (!target.store().covers(key)) {
                 throw new Refused(
                         Reason.OUTSIDE_SOURCE,
-                        "Push " + push.header().id() + " concerns " + key
-                                + ", which is outside what is open. Open the whole persistence folder");
+                        "Push " + push.header().id() + " includes " + key
+                                + ", which is outside the open source. Open the whole persistence folder");
             }
         }
     }
@@ -291,7 +292,7 @@ public final class PushRunner {
             }
             target.journal().prune(target.retention());
         } catch (DendroException e) {
-            target.source().warnings().accept("The journal could not be tidied up. " + e.getMessage());
+            target.source().warnings().accept("The journal could not be cleaned up. " + e.getMessage());
         }
     }
 }

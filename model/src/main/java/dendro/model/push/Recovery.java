@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 @Internal
 public final class Recovery {
     private static final String NEITHER =
-            "The save is neither as it was before the push nor as the push would have left it";
+            "The save matches neither its state before the push nor the expected result of the push";
 
     private final Store store;
     private final Journal journal;
@@ -47,7 +47,7 @@ public final class Recovery {
         try (Journal.Turn turn = journal.lock()) {
             return brokenWhileLocked();
         } catch (DendroException e) {
-            warnings.accept("It is unknown how far the unfinished pushes got. " + e.getMessage());
+            warnings.accept("Dendro can't tell how much of the unfinished pushes was written. " + e.getMessage());
             return unfinished.stream()
                     .map(header -> BrokenPush.read(journal, header))
                     .toList();
@@ -137,8 +137,8 @@ public final class Recovery {
                     .mapToObj(i -> Map.entry(batch.get(i), changes.get(i)))
                     .toList();
         } catch (DendroException e) {
-            warnings.accept(
-                    "Push " + batch.get(0).pushId() + " has saves whose outcome can't be found out. " + e.getMessage());
+            warnings.accept("Push " + batch.get(0).pushId() + " has saves whose outcome can't be determined. "
+                    + e.getMessage());
             return List.of();
         }
     }

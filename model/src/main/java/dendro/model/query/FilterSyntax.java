@@ -46,10 +46,10 @@ final class FilterSyntax {
             throw new FilterMistake(
                     syntax.at,
                     next == ')'
-                            ? "this bracket closes nothing"
+                            ? "this bracket has no opening bracket"
                             : next == '&' || next == '|'
-                                    ? "write and, or"
-                                    : "and, or, or one of = != < <= > >= ~ belongs here");
+                                    ? "use the word \"and\" or \"or\""
+                                    : "expected \"and\", \"or\", or one of = != < <= > >= ~");
         }
         return condition;
     }
@@ -64,7 +64,7 @@ final class FilterSyntax {
 
     private Condition single() {
         if (++depth > DEEPEST) {
-            throw new FilterMistake(at, "it nests more than " + DEEPEST + " deep");
+            throw new FilterMistake(at, "the filter is nested more than " + DEEPEST + " levels deep");
         }
         Condition condition =
                 keyword("not") ? new Condition.Not(single()) : sign("(") ? bracketed(at - 1) : comparison();
@@ -76,7 +76,7 @@ final class FilterSyntax {
         Condition inner = joined(false);
         if (!sign(")")) {
             throw more()
-                    ? new FilterMistake(at, "and, or, or ) belongs here")
+                    ? new FilterMistake(at, "expected \"and\", \"or\" or \")\"")
                     : new FilterMistake(opening, "this bracket is never closed");
         }
         return inner;
@@ -87,7 +87,7 @@ final class FilterSyntax {
         int start = at;
         String path = take(BARE);
         if (path == null || KEYWORDS.contains(path.toLowerCase(Locale.ROOT))) {
-            throw new FilterMistake(start, "a path, or kind, verdict or problem, belongs here");
+            throw new FilterMistake(start, "expected a path, \"kind\", \"verdict\" or \"problem\"");
         }
         Term term = reading(start, () -> Term.parse(path));
         Relation relation = sign("==") ? Relation.EQUAL : sign("<>") ? Relation.UNEQUAL : relation();
@@ -107,7 +107,7 @@ final class FilterSyntax {
                 .orElseThrow(() -> new FilterMistake(
                         valueStart, typed + " is no " + term.word() + "; " + Spelling.hint(typed, term.choices())));
         if (relation != Relation.EQUAL && relation != Relation.UNEQUAL) {
-            throw new FilterMistake(start, "a " + term.word() + " is compared with = or !=");
+            throw new FilterMistake(start, "a " + term.word() + " can only be compared with = or !=");
         }
         Condition is = new Condition.Comparison(term, Relation.EQUAL, new JsonString(choice));
         return relation == Relation.EQUAL ? is : new Condition.Not(is);
@@ -137,7 +137,7 @@ final class FilterSyntax {
                     start,
                     start < text.length() && "\"'".indexOf(text.charAt(start)) >= 0
                             ? "this quote is never closed"
-                            : "a value belongs here");
+                            : "expected a value");
         } else if (word.matches("-?\\d*,[\\d,.]+|-?\\.\\d+|-?\\d+\\.|\\+[\\d.]+|-?[\\d.]+[eE][-+]?\\d{4,}")) {
             throw new FilterMistake(start, "write a number like 1500 or 0.5, or put text in quotes");
         }

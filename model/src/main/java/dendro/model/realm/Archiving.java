@@ -35,7 +35,7 @@ public record Archiving(Duration period, boolean stated) {
     /** @throws DendroException unless the text is a number of days */
     static String checked(String text) {
         if (!text.matches("\\d{1,6}(\\.\\d{1,6})?")) {
-            throw new DendroException(text + " is no archival period. Give the days, such as 1 or 30");
+            throw new DendroException(text + " is not a valid archival period. Give a number of days, such as 1 or 30");
         }
         return text;
     }
@@ -72,7 +72,7 @@ public record Archiving(Duration period, boolean stated) {
                 : Words.count(period.toHours(), "hour");
         return "Redwood deletes this character " + length + " after it is archived, within an hour of "
                 + Words.time(since(row).plus(period))
-                + (stated ? "" : " (that is Redwood's default period, and this realm may have another)");
+                + (stated ? "" : " (that is Redwood's default period, and this realm may use a different period)");
     }
 
     private static Instant since(@Nullable Document row) {

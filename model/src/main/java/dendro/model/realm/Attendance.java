@@ -55,12 +55,12 @@ public record Attendance(List<PlayerStatus> players, Servers servers, GameSaving
 
     private String method() {
         if (saving.isOff()) {
-            return "The game saves only at logout, so the saves can't tell";
+            return "The game saves only at logout, so the saves don't show who is playing";
         }
         if (!hasRows) {
-            return "The Director may tell only of the login's friends. Add the realm's database to see who was saved lately";
+            return "The Director may report only the login's friends. Add the realm's database to see which characters were saved recently";
         }
-        return "This goes by the Director's word, if it gives any, and by the characters that were saved in the last "
+        return "This is based on what the Director reports, if anything, and on the characters that were saved in the last "
                 + saving.playTime().toSeconds() + " s"
                 + (saving.isStated() ? "" : ", since the connection doesn't give the game's save interval");
     }

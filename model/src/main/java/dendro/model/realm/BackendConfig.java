@@ -37,7 +37,7 @@ final class BackendConfig {
     FoundConnection read(String wanted) {
         if (!isOne(root)) {
             throw new DendroException(file
-                    + " has neither director.frontend nor realm.instances, so it isn't the backend's merged configuration. Make that with `"
+                    + " has neither director.frontend nor realm.instances, so it isn't the backend's merged configuration. Create that file with `"
                     + BackendFolder.GET_CONFIG + "`");
         }
         String key = realmKey(wanted);
@@ -77,7 +77,7 @@ final class BackendConfig {
         if (fitting.size() != 1 && !realms.isEmpty()) {
             throw new DendroException(
                     file + (wanted.isEmpty() ? " has several realms: " : " has no realm " + wanted + ". It has: ")
-                            + String.join(", ", realms.keySet()) + ". Name one as the realm");
+                            + String.join(", ", realms.keySet()) + ". Choose one of these realms");
         }
         return realms.isEmpty() ? "default" : fitting.get(0);
     }
@@ -121,7 +121,8 @@ final class BackendConfig {
                 .orElse(usable.get(0));
         if (isInCluster(access.text("host"))) {
             notes.add("The host " + access.text("host")
-                    + " may be known only inside the cluster. If so, forward its port, and change the " + usualSchema
+                    + " may be reachable only inside the cluster. If so, forward its port, and change the "
+                    + usualSchema
                     + "'s database to localhost.");
         }
         set(

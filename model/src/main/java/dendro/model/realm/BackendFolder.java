@@ -44,7 +44,7 @@ final class BackendFolder {
                             + " is neither Redwood's backend nor an Unreal project: it has no realm-default-dev.db, no file from get-config and no .uproject");
         }
         notes.add(
-                "The folder has no file from get-config, so the Director and its login are Redwood's development defaults. For the real ones, run `"
+                "The folder has no file from get-config, so the Director and its login are Redwood's development defaults. To use the real settings, run `"
                         + GET_CONFIG + "` there, and choose the folder again.");
         return new FoundConnection(
                 Connection.EMPTY
@@ -76,7 +76,7 @@ final class BackendFolder {
         }
         if (files.size() > 1) {
             throw new DendroException(folder + " has several realms: "
-                    + names(files).replaceAll("realm-|-dev\\.db", "") + ". Name one as the realm");
+                    + names(files).replaceAll("realm-|-dev\\.db", "") + ". Choose one of these realms");
         }
         return files.get(0);
     }

@@ -279,7 +279,7 @@ public final class Connection {
             case NAME -> {
                 if (!text.matches("[\\p{L}\\p{N}][\\p{L}\\p{M}\\p{N} ._-]*")) {
                     throw new DendroException(
-                            "A connection's name is made of letters, digits, spaces, dots and dashes");
+                            "A connection's name can contain only letters, digits, spaces, dots and dashes");
                 }
                 yield text;
             }
@@ -287,8 +287,9 @@ public final class Connection {
             case DIRECTOR -> {
                 ServerAddress address = ServerAddress.parse(text);
                 if (address.url().user().isEmpty()) {
-                    throw new DendroException(address + " names no login. Put the admin's before the host, as in "
-                            + address.endpoint().replace("://", "://admin@"));
+                    throw new DendroException(
+                            address + " has no username. Put the admin's username before the host, as in "
+                                    + address.endpoint().replace("://", "://admin@"));
                 }
                 yield address.toString();
             }
@@ -310,7 +311,7 @@ public final class Connection {
                     .normalize()
                     .toString();
         } catch (InvalidPathException e) {
-            throw new DendroException(text + " can't be a file's name: " + e.getReason(), e);
+            throw new DendroException(text + " is not a valid file name: " + e.getReason(), e);
         }
     }
 
@@ -318,7 +319,7 @@ public final class Connection {
         if (!line.matches("(character|player|world|zone|item)(\\.\\w+)?\\s*=\\s*\\S.*")) {
             throw new DendroException(
                     line
-                            + " is not like item=Table or item.zoneName=column. The kinds are character, player, world, zone and item");
+                            + " must have the form item=Table or item.zoneName=column. The kinds are character, player, world, zone and item");
         }
         return line;
     }

@@ -43,7 +43,7 @@ public sealed interface DatabaseAddress {
         try {
             return new Sqlite(Path.of(text).toAbsolutePath().normalize());
         } catch (InvalidPathException e) {
-            throw new DendroException(text + " can't be a file's name: " + e.getReason(), e);
+            throw new DendroException(text + " is not a valid file name: " + e.getReason(), e);
         }
     }
 

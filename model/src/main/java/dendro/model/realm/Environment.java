@@ -16,8 +16,8 @@ public enum Environment {
         return Arrays.stream(values())
                 .filter(each -> each.toString().equalsIgnoreCase(text.strip()))
                 .findFirst()
-                .orElseThrow(
-                        () -> new DendroException(text + " is no environment; use development, staging or production"));
+                .orElseThrow(() -> new DendroException(
+                        text + " is not a valid environment; use development, staging or production"));
     }
 
     @Override

@@ -45,7 +45,7 @@ public record FoundConnection(Connection connection, List<String> notes) {
             return new FoundConnection(
                     director,
                     List.of(
-                            "The project names only its Director, and the login is taken to be admin. The backend's folder would add the databases."));
+                            "The project names only its Director, so the login is assumed to be admin. To add the databases too, choose the backend's folder."));
         }
         return Files.isDirectory(path)
                 ? BackendFolder.read(path, realm, passwords)

@@ -37,7 +37,8 @@ public record GameSaving(@Nullable Duration interval, boolean production) {
             return OFF;
         }
         if (!text.matches("\\d{1,6}(\\.\\d{1,3})?|\\.\\d{1,3}")) {
-            throw new DendroException(text + " is no save interval. Give the seconds, such as 0.5 or 60, or off");
+            throw new DendroException(
+                    text + " is not a valid save interval. Give a number of seconds, such as 0.5 or 60, or off");
         }
         BigDecimal seconds = new BigDecimal(text);
         return seconds.signum() == 0 ? OFF : seconds.stripTrailingZeros().toPlainString();

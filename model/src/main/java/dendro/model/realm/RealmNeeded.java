@@ -15,7 +15,7 @@ public final class RealmNeeded extends DendroException {
                         ? "The Director lists no realm. Is the Realm running?"
                         : (wanted.isEmpty()
                                         ? "The Director lists several realms"
-                                        : "The Director lists no single realm called " + wanted)
+                                        : "The Director doesn't list exactly one realm called " + wanted)
                                 + ". Choose one, with --realm on the command line: " + String.join(", ", realms));
         this.realms = realms;
     }

@@ -12,7 +12,7 @@ public record SidecarAddress(String proxy, String zone, ServerAddress server) {
         Matcher parts = Pattern.compile("([^/=]+)/([^=]+)=(.+)").matcher(text.strip());
         if (!parts.matches()) {
             throw new DendroException(
-                    Url.redacted(text) + " is not a sidecar like <proxy id>/<zone>=ws://127.0.0.1:7000");
+                    Url.redacted(text) + " is not a sidecar address like <proxy id>/<zone>=ws://127.0.0.1:7000");
         }
         return new SidecarAddress(parts.group(1).strip(), parts.group(2).strip(), ServerAddress.parse(parts.group(3)));
     }

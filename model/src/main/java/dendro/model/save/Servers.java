@@ -16,7 +16,7 @@ public record Servers(State state, String detail) {
     }
 
     public static Servers unknown(String why) {
-        return new Servers(State.UNKNOWN, "It is unknown whether a game server is running. " + why);
+        return new Servers(State.UNKNOWN, "Dendro can't tell whether a game server is running. " + why);
     }
 
     public boolean areStopped() {

@@ -86,7 +86,7 @@ public record Write(
             return new Result(
                     outcome == Outcome.UNKNOWN ? Outcome.FAILED : outcome,
                     Reason.GROUP,
-                    "It belongs together with " + stopped + ", which can't be written");
+                    "This change is linked to " + stopped + ", which can't be written");
         }
     }
 }

@@ -79,8 +79,8 @@ public final class Conversion {
         return new Problem(
                 ProblemKind.DUPLICATE_KEY,
                 path,
-                new JsonString(key) + " is there twice, counting any letter case",
-                "The game takes the last one, "
+                new JsonString(key) + " appears twice, ignoring letter case",
+                "The game uses the last value, "
                         + requireNonNull(object.loaded(key)).brief() + ". Remove one of them.");
     }
 
@@ -104,14 +104,14 @@ public final class Conversion {
         if (array.size() == 0) {
             findings.add(
                     ProblemKind.COERCED_VALUE,
-                    "[] is an array, and not one " + type,
-                    "The game keeps the default. Store the value that you mean.");
+                    "[] is an array, not a single " + type,
+                    "The game keeps the default. Store the intended value.");
             return fallback != null ? fallback : type.zero();
         }
         findings.add(
                 ProblemKind.COERCED_VALUE,
-                array.brief() + " is an array, and not one " + type,
-                "The game loads only its first element. Store the value that you mean.");
+                array.brief() + " is an array, not a single " + type,
+                "The game loads only its first element. Store the intended value.");
         findings.enter(array);
         findings.at(0);
         Json loaded = single(array.get(0), type, member, fallback);
@@ -157,7 +157,7 @@ public final class Conversion {
     private Json notAnArray(Json value, Type.Sequence type) {
         if (type.unique()) {
             findings.invalid(
-                    value.brief() + " is not an array, as " + type + " needs, which should crash the server",
+                    value.brief() + " is not an array, as " + type + " needs, which will probably crash the server",
                     "Store an array, or remove the value to get its default.");
             return value;
         }
@@ -171,7 +171,7 @@ public final class Conversion {
     private void skippedNull(Type type) {
         findings.add(
                 ProblemKind.DROPPED_VALUE,
-                "null is no entry of " + type,
+                "null is not a valid entry of " + type,
                 "The game skips it. Store a value, or remove the entry.");
     }
 
@@ -197,7 +197,7 @@ public final class Conversion {
                 findings.add(
                         ProblemKind.DROPPED_VALUE,
                         element.brief() + " is in the set twice",
-                        "The game keeps one. Remove the other.");
+                        "The game keeps only one copy. Remove the duplicate.");
             } else if (loaded != null) {
                 loaded.add(element);
             }
@@ -244,7 +244,7 @@ public final class Conversion {
                 findings.add(
                         ProblemKind.DROPPED_VALUE,
                         new JsonString(key) + " is not a member of " + owner,
-                        "The game ignores it, and drops it at the next save. Rename or remove it, with a step if many saves have it.");
+                        "The game ignores this key, and drops it at the next save. Rename or remove the key. If many saves have it, use a migration step.");
             }
             return null;
         }
@@ -263,7 +263,7 @@ public final class Conversion {
                     ProblemKind.TRUNCATED_KEY,
                     new JsonString(key) + " has two or more underscores",
                     "The game saves it as " + new JsonString(cut)
-                            + ", where it can collide with another entry. Use a key with at most one underscore.");
+                            + ", which can collide with another entry. Use a key with at most one underscore.");
         }
         if (member == null) {
             return convert(value, owner instanceof Type.Dictionary map ? map.element() : Scalar.ANY, null, null);

@@ -66,7 +66,7 @@ final class Findings {
         add(
                 ProblemKind.COERCED_VALUE,
                 stored.brief() + " is not " + expected,
-                "The game reads it as " + loaded.brief() + ". Store the value that you mean.");
+                "The game reads it as " + loaded.brief() + ". Store the intended value.");
     }
 
     List<Problem> problems() {

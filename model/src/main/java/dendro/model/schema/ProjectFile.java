@@ -90,7 +90,7 @@ public final class ProjectFile {
         try {
             return projectFile.resolveSibling(name.replace('\\', '/'));
         } catch (InvalidPathException e) {
-            throw new DendroException(new JsonString(name) + " can't be a file's name", e);
+            throw new DendroException(new JsonString(name) + " is not a valid file name", e);
         }
     }
 

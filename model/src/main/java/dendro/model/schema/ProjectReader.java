@@ -133,7 +133,8 @@ final class ProjectReader {
             if (field.enabled() && field.latestFor(null) > metadata) {
                 root.warning(
                         "plugin",
-                        "before 4.2.2 the plugin holds " + field.name() + " to metadata's latest, v" + metadata
+                        "before 4.2.2 the plugin checks " + field.name() + " against metadata's latest version, v"
+                                + metadata
                                 + ", so what the game saves at v" + field.latestFor(null)
                                 + " won't load; update the plugin");
             }

@@ -111,7 +111,7 @@ final class ScalarConversion {
             findings.add(
                     ProblemKind.OUT_OF_RANGE,
                     value.brief() + " is above " + Scalar.INT64.max(),
-                    "The game reads a string as an int64, also for a uint64. Store a smaller value.");
+                    "The game reads a string as an int64, even for a uint64. Store a smaller value.");
             return value;
         }
         BigDecimal read = type.isInteger() ? stored.setScale(0, RoundingMode.DOWN) : stored;
@@ -141,7 +141,7 @@ final class ScalarConversion {
             findings.add(
                     ProblemKind.OUT_OF_RANGE,
                     value.brief() + " is outside the range in dendro.json (" + member.limits() + ")",
-                    "The game loads it as it is. Store a value in range.");
+                    "The game loads the value unchanged. Store a value in range.");
         }
         return loaded;
     }

@@ -57,7 +57,7 @@ public record StepForm(String kind, String purpose, List<Input> inputs) {
             new StepForm(
                     "script",
                     "Calls migrate(data, raw) in JavaScript.",
-                    List.of(new Input("file", Format.TEXT, "the script's path from dendro.json"))));
+                    List.of(new Input("file", Format.TEXT, "the script's path, relative to dendro.json"))));
 
     public static final List<StepForm> WORLD_STEPS = List.of(
             renaming("replaceType", "Changes items' typeId.", "type"),

@@ -49,7 +49,9 @@ final class StepReader {
         try {
             return file == null ? null : new Step.Script(file, scripts.apply(file));
         } catch (DendroException e) {
-            step.mistake("file", e.getMessage() + "; create the script, or correct its path from dendro.json");
+            step.mistake(
+                    "file",
+                    e.getMessage() + "; create the script, or correct its path, which is relative to dendro.json");
             return null;
         }
     }
@@ -100,7 +102,7 @@ final class StepReader {
                 || newPath.from(move.shared()).hasWildcard()) {
             step.mistake(
                     "newPath",
-                    "a wildcard can stand only in the start that both paths share; use a script for this move");
+                    "a wildcard is allowed only in the prefix that both paths share; use a script for this move");
         }
         return move;
     }

@@ -42,7 +42,7 @@ final class TypeReader {
         declared.forEach(struct -> struct.define(members(structs.section(struct.toString()))));
         for (StructType struct : declared) {
             if (holds(struct, struct, new HashSet<>())) {
-                structs.mistake(struct.toString(), "this struct holds itself; put that member in an array or a map");
+                structs.mistake(struct.toString(), "this struct contains itself; put that member in an array or a map");
                 struct.define(List.of());
             }
         }
@@ -89,7 +89,7 @@ final class TypeReader {
             types.remove(name);
         }
         if (types.putIfAbsent(name, type) != null) {
-            section.mistake(name, "another type has this name; rename one");
+            section.mistake(name, "another type has this name; rename one of the types");
         }
     }
 
@@ -98,7 +98,8 @@ final class TypeReader {
         Set<String> seen = new HashSet<>();
         for (String name : struct.keys()) {
             if (!seen.add(name.toLowerCase(Locale.ROOT))) {
-                struct.mistake(name, "another member has this name in another letter case; remove one");
+                struct.mistake(
+                        name, "another member has this name in a different letter case; remove one of the members");
             }
             if (struct.get(name) instanceof JsonString type) {
                 members.add(Member.of(name, type(struct, name, type.value())));

@@ -67,7 +67,7 @@ public final class StoredJson {
             throw new DendroException(file + " is damaged: it is not a JSON object with \"format\"");
         }
         if (number(object, "format", 0) > newest) {
-            throw new DendroException(file + " was written by a newer Dendro; update this one");
+            throw new DendroException(file + " was written by a newer version of Dendro; update Dendro");
         }
         return object;
     }
@@ -134,7 +134,7 @@ public final class StoredJson {
         try {
             return Enum.valueOf(type, name);
         } catch (IllegalArgumentException e) {
-            throw new DendroException(new JsonString(name).brief() + " is no " + key + " that Dendro knows", e);
+            throw new DendroException(new JsonString(name).brief() + " is not a known " + key, e);
         }
     }
 

@@ -44,7 +44,7 @@ public record LoneCopy(Path file, Document content, Key key) {
                     && Folders.name(requireNonNull(path.getParent())).matches("(?i)Characters|Maps")) {
                 throw new DendroException(
                         path
-                                + " is a game's save. To replace it so that it can be taken back, name the game's folder, and the slot or the key");
+                                + " is one of a game's saves. To replace it in a way that can be reverted, give the game's folder as the target, with the slot or the key");
             }
             // The game saves a character to the file that its id names. Elsewhere a real id is worth keeping.
             boolean played = Folders.name(requireNonNull(path.getParent())).equalsIgnoreCase("Characters")
@@ -76,7 +76,7 @@ public record LoneCopy(Path file, Document content, Key key) {
             return preview.with(
                     Outcome.REFUSED,
                     Reason.FILE_EXISTS,
-                    file + " exists, and replacing it couldn't be taken back. Choose another name");
+                    file + " already exists, and replacing it can't be reverted. Choose another name");
         } else if (!options.applies()) {
             return preview;
         }

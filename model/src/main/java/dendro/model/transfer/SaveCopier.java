@@ -100,8 +100,9 @@ public final class SaveCopier {
         save.value(JsonPath.ROOT);
         Save old = source.read(key);
         if (!source.store().covers(key) || (!holdsRows() && (key.kind() == Kind.PLAYER || key.kind() == Kind.GLOBAL))) {
-            throw new DendroException(key
-                    + " has no place in this source. Name a whole persistence folder, or a file that ends in .json");
+            throw new DendroException(
+                    key
+                            + " can't be stored in this source. Choose a whole persistence folder, or a file that ends in .json");
         }
         Document copy;
         if (key.kind() == Kind.CHARACTER && !holdsRows()) {
@@ -147,7 +148,7 @@ public final class SaveCopier {
                 .findFirst()
                 .orElseThrow(() -> new Refused(
                         Reason.AMBIGUOUS_TARGET,
-                        "It isn't clear where " + key + " belongs. Name its key there"
+                        "Dendro can't tell where to copy " + key + ". Give its key in the target"
                                 + places.stream()
                                         .limit(3)
                                         .map(Key::toString)

@@ -144,7 +144,8 @@ public final class Connections {
     public Connection marked(Connection connection) {
         // One that can't be read may be what marks this one.
         List<Connection> all = list(damage -> {
-            throw new DendroException(damage + ". Fix or remove it, since it may mark this realm as production");
+            throw new DendroException(
+                    damage + ". Fix or remove that connection, because it may mark this realm as production");
         });
         boolean keepsName = all.stream()
                 .anyMatch(saved -> saved.isProduction() && saved.name().equals(connection.get(Connection.Part.NAME)));

@@ -47,7 +47,7 @@ public final class ProjectSetup {
         Path file = known != null ? known.file() : usualFolder().resolve(ProjectFile.NAME);
         if (!exists && holdsSaves(file.getParent())) {
             throw new DendroException(
-                    "The game would take " + file + " for a save. Put the project file outside Characters and Maps");
+                    "The game would read " + file + " as a save. Put the project file outside Characters and Maps");
         }
         Inference inference = new Inference(file, exists ? known : null);
         if (from != null) {

@@ -57,7 +57,7 @@ public final class SaveCopy {
         String message = "Copy " + (anonymous ? "a character" : key) + " from " + from.title();
         return new SaveCopy(
                 (old == null ? "This creates " : "This replaces " + old.name() + " in ") + change.key() + " of "
-                        + into.title() + ". That source's history can revert it.",
+                        + into.title() + ". You can revert the copy from that source's history.",
                 options -> into.pushing()
                         .push(Recipe.Kind.COPY, List.of(change), options.orMessage(message), Progress.NONE));
     }

@@ -97,8 +97,8 @@ class LoadingRulesTest {
                 .containsExactly(
                         "Loads.",
                         "Loads, and the game migrates metadata v0 to v2.",
-                        "Loads only once Dendro has migrated it: in metadata.class, \"Sorcerer\" is not a value of E.",
-                        "The game kicks the player: in metadata.schemaVersion, v3 is newer than the build's v2.");
+                        "Loads only after Dendro migrates it: in metadata.class, \"Sorcerer\" is not a value of E.",
+                        "The save won't load, so the player can't join: in metadata.schemaVersion, v3 is newer than the build's v2.");
     }
 
     @Test
@@ -157,7 +157,7 @@ class LoadingRulesTest {
                 .map(report -> report.slot() + " " + kinds(report))
                 .containsExactly("0 ", "1 SlotGap", "2 IdMismatch", "3 SlotGap");
         assertThat(reports.get("character/004").problems().get(0).cause())
-                .isEqualTo("001.json is missing, so the next new character will overwrite this one");
+                .isEqualTo("001.json is missing, so the next new character will overwrite this character");
     }
 
     @Test

@@ -156,7 +156,7 @@ class EditingTest {
         assertThat(edit(ASH, Edit.duplicate(data.key("b")), "data"))
                 .isEqualTo("{'schemaVersion':0,'b':1,'b2':1,'a':2}");
         assertThatThrownBy(() -> staging.edit(ASH, Edit.insert(data, "B", JsonNull.NULL)))
-                .hasMessageContaining("already is a member");
+                .hasMessageContaining("is already a member");
         assertThatThrownBy(() -> staging.edit(ASH, Edit.set(JsonPath.parse("metdata.gold"), JsonNull.NULL)))
                 .hasMessage("character/000 has no metdata; did you mean metadata?");
     }
@@ -166,7 +166,7 @@ class EditingTest {
         assertThat(edit(OLD, Edit.markDirty("metadata"), "metadata"))
                 .isEqualTo(
                         "{'schemaVersion':1,'gold':150,'level':1,'hp':0,'title':'','class':'Mage','spot':{'x':0,'y':0,'z':0},'list':[]}");
-        assertThatThrownBy(() -> staging.edit(OLD, Edit.markDirty("progress"))).hasMessageContaining("switched off");
+        assertThatThrownBy(() -> staging.edit(OLD, Edit.markDirty("progress"))).hasMessageContaining("is disabled");
 
         staging.edit(OLD, Edit.discard("metadata"));
 

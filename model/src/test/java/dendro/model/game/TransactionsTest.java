@@ -108,7 +108,7 @@ class TransactionsTest {
         assertThat(stacks(done.source())).containsExactly("hook 1 1");
         assertThat(stacks(done.target())).containsExactly("cod 9 0");
         assertThat(reason(move(belt, 0, 1, bag(2, "", "cod 9 0"), 0)))
-                .isEqualTo("They can't swap: Bag takes only Item.Tool, and Salt Cod is Item.Food.Fish");
+                .isEqualTo("The items can't be swapped: Bag takes only Item.Tool, and Salt Cod is Item.Food.Fish");
     }
 
     @Test

@@ -72,7 +72,7 @@ class ExistingFileTest {
         ProjectProposal proposal = propose(metadata(game.project(FILE), "{'schemaVersion':1,'gold':1,'class':'Mage'}"));
 
         assertThat(proposal.changes()).isFalse();
-        assertThat(proposal.notes()).singleElement().asString().contains("metadata.home is in no save");
+        assertThat(proposal.notes()).singleElement().asString().contains("metadata.home is not in any save");
     }
 
     @Test

@@ -53,7 +53,7 @@ class FromHeadersTest {
                         .count()
                 + 1;
         assertThat(proposal.notes())
-                .filteredOn(note -> !note.contains("was taken for"))
+                .filteredOn(note -> !note.contains("was matched to"))
                 .singleElement()
                 .asString()
                 .contains("Types.h:" + line + ":", "FLinearColor");
@@ -134,7 +134,7 @@ class FromHeadersTest {
                 game, "USTRUCT() struct FOne { UPROPERTY() int32 SchemaVersion = 0; UPROPERTY() int32 A; };");
 
         assertThat(String.join("\n", proposal.notes()))
-                .contains("FOne was taken for character.metadata", "weren't used for character.data");
+                .contains("FOne was matched to character.metadata", "weren't used for character.data");
     }
 
     @Test
@@ -151,7 +151,12 @@ class FromHeadersTest {
         assertThat(at(proposal, "character.metadata.latest")).isEqualTo("4");
         assertThat(at(proposal, "structs.Hero")).isEqualTo("{'a':'int32','b':'byte'}");
         assertThat(String.join("\n", proposal.notes()))
-                .contains("FElsewhere", "Types.h:3: FHero::A starts as Roll(6)", "Types.h:5", "300", "SchemaVersion");
+                .contains(
+                        "FElsewhere",
+                        "Types.h:3: FHero::A is initialised to Roll(6)",
+                        "Types.h:5",
+                        "300",
+                        "SchemaVersion");
     }
 
     @Test

@@ -119,6 +119,6 @@ class DamagedFilesTest {
     void aFormatThatNoNumberHoldsIsStillANewerOne() {
         Fixtures.write(temp.resolve("settings.json"), "{\"format\": 18446744073709551617}");
 
-        assertThatThrownBy(() -> Settings.in(temp)).hasMessageContaining("newer Dendro");
+        assertThatThrownBy(() -> Settings.in(temp)).hasMessageContaining("newer version of Dendro");
     }
 }

@@ -99,7 +99,7 @@ class StoredFormatsTest {
         assertThat(Settings.in(temp).quietTime()).hasMillis(1500);
 
         Fixtures.write(temp.resolve("settings.json"), "{\"format\": 2}");
-        assertThatThrownBy(() -> Settings.in(temp)).hasMessageContaining("newer Dendro");
+        assertThatThrownBy(() -> Settings.in(temp)).hasMessageContaining("newer version of Dendro");
     }
 
     @Test

@@ -81,7 +81,7 @@ class DocumentTest {
                 Arguments.of("{\"a\": 1,\n}", "line 1, column 8: a comma follows the last member"),
                 Arguments.of("{\"a\": 1} x", "line 1, column 10: more text follows"),
                 Arguments.of("{\"a\": 1}{}", "line 1, column 9: more text follows"),
-                Arguments.of("{\n// note\n}", "line 2, column 1: JSON has no comments"),
+                Arguments.of("{\n// note\n}", "line 2, column 1: JSON doesn't allow comments"),
                 Arguments.of("{\"a\": 1 \"b\": 2}", "line 1, column 9: a comma or a closing bracket is missing"),
                 Arguments.of("{'a': 1}", "line 1, column 2: JSON takes straight double quotes"),
                 Arguments.of("{\"a\": True}", "line 1, column 7: \"True\" is not a JSON value"),
@@ -89,7 +89,7 @@ class DocumentTest {
                 Arguments.of("{\"a\": \"C:\\x\"}", "line 1, column 11: this backslash"),
                 Arguments.of("{\"a\": [1,,2]}", "line 1, column 10: found ','"),
                 Arguments.of(
-                        "[".repeat(257) + "]".repeat(257), "line 1, column 257: the nesting passes the limit of 256"));
+                        "[".repeat(257) + "]".repeat(257), "line 1, column 257: the nesting is over the limit of 256"));
     }
 
     @ParameterizedTest

@@ -63,7 +63,7 @@ class ScriptsTest {
             raw.b = 1                                          | raw is read-only
             data.x = 0 / 0                                     | left NaN in x
             data.x = raw.gone                                  | left undefined in x
-            data.x = data                                      | holds itself
+            data.x = data                                      | contains itself
             while (true) { try { for (;;) {} } finally { continue } } | limit of 1 s
             /^(a+)+$/.test('a'.repeat(60) + 'b')               | m.js ran
             (function f() { f() })()                           | stack

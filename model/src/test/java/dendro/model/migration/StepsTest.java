@@ -55,10 +55,10 @@ class StepsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            'rename','path':'a','newName':'b'       | {'a':1,'B':2}   | both a and b are there | false
-            'move','path':'a','newPath':'s.a'       | {'a':1,'s':{'a':2}} | s.a is taken       | false
-            'move','path':'a','newPath':'s.a'       | {'a':1,'s':5}   | no place for s.a       | false
-            'convert','path':'a','type':'int32'     | {'a':2.5}       | give the step "round"  | false
+            'rename','path':'a','newName':'b'       | {'a':1,'B':2}   | both a and b exist | false
+            'move','path':'a','newPath':'s.a'       | {'a':1,'s':{'a':2}} | s.a already has a value       | false
+            'move','path':'a','newPath':'s.a'       | {'a':1,'s':5}   | no object to hold s.a       | false
+            'convert','path':'a','type':'int32'     | {'a':2.5}       | add "round" to the step | false
             'convert','path':'a','type':'byte'      | {'a':256}       | 0 to 255               | false
             'convert','path':'a','type':'float'     | {'a':'x'}       | doesn't fit            | false
             'rename','path':'a','newName':'b'       | {'b':1}         | it has b and no a      | true

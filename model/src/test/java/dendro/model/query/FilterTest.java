@@ -63,15 +63,15 @@ class FilterTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '`', textBlock = """
-            n >=; 4; a value belongs here
+            n >=; 4; expected a value
             n 10; 2; one of = !=
             (n = 1; 0; never closed
-            n = 1); 5; closes nothing
+            n = 1); 5; has no opening bracket
             name ~ "ash; 7; quote is never closed
-            n = 1 && on; 6; write and, or
+            n = 1 && on; 6; use the word "and" or "or"
             n = 1 and; 9; a path
             n = 3,5; 4; write a number like
-            a..b = 1; 0; a key belongs
+            a..b = 1; 0; expected a key
             kind = charcter; 7; did you mean character?
             verdict > new; 0; = or !=
             """)

@@ -68,8 +68,8 @@ class ProjectFileTest {
             'format':3                                                      | update Dendro
             'world':{},'world':{}                                           | given twice
             'character':{'metdata':{}}                                      | did you mean metadata?
-            'structs':{'A':{'a':'A'}}                                       | holds itself
-            'structs':{'A':{'a':{'type':'array<A>','default':[{}]}}}        | holds itself
+            'structs':{'A':{'a':'A'}}                                       | contains itself
+            'structs':{'A':{'a':{'type':'array<A>','default':[{}]}}}        | contains itself
             'structs':{'A':{'a':{'type':'int32','default':'x'}}}            | give a default that fits
             'structs':{'A':{'a':{'type':'int32','min':2,'max':1}}}          | min is above max
             'enums':{'E':[]}                                                | list the enum's values

@@ -141,10 +141,10 @@ class DatabaseSetUpTest extends RealmBench {
         Fixtures.write(project, "{\"player\":{\"latest\":2}}");
         open(DATABASE, rows.address());
         assertThat(workspace.checker().check(workspace.find("player/p").get(0)).sentence())
-                .contains("kicks the player");
+                .contains("the player can't join");
         assertReceipt(push("player/p", set("data.schemaVersion", "2")), Outcome.WRITTEN, "");
         assertReceipt(push("player/p", set("data.schemaVersion", "9")), Outcome.REFUSED, "no longer load");
-        assertReceipt(push("player/p", set("nickname", "'X'")), Outcome.REFUSED, "leaves it alone");
+        assertReceipt(push("player/p", set("nickname", "'X'")), Outcome.REFUSED, "doesn't change it");
         assertThat(rows.select("SELECT passwordHash FROM PlayerIdentity"))
                 .singleElement()
                 .asString()

@@ -115,7 +115,7 @@ class DatabaseTest extends RealmBench {
                 "ALTER TABLE `PersistentItem` ADD COLUMN note TEXT DEFAULT 'x'"));
         assertThat(faults()).containsExactlyInAnyOrderElementsOf(planted());
         assertThat(value("item/proxy1/town/door-gate", "note")).isEqualTo("'x'");
-        assertReceipt(push("item/proxy1/town/door-gate", set("note", "'y'")), Outcome.REFUSED, "leaves it alone");
+        assertReceipt(push("item/proxy1/town/door-gate", set("note", "'y'")), Outcome.REFUSED, "doesn't change it");
         assertMigratesAndRevertsExactly(rows, "PlayerCharacter", "PersistentItem");
     }
 
@@ -132,7 +132,7 @@ class DatabaseTest extends RealmBench {
         open(DATABASE, rows.address(), TABLES, "item=two_item_bak");
         assertThat(keys()).contains("item/p1/town/a");
         assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "item=three"))
-                .hasMessageContaining("has a table three");
+                .hasMessageContaining("uses the table three");
         assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "item=one\nitem.destroyed=nope"))
                 .hasMessageContaining("no column nope");
         assertThatThrownBy(() -> open(DATABASE, rows.address(), TABLES, "zone.zoneName=nope"))
@@ -167,8 +167,8 @@ class DatabaseTest extends RealmBench {
                 .contains("Overworld", "Wren")
                 .doesNotContain("sesame");
         assertReceipt(push("player/p", set("data.n", "2")), Outcome.WRITTEN, "isn't checked");
-        assertThatThrownBy(() -> stage("player/p", set("nickname", "'X'"))).hasMessageContaining("leaves it alone");
-        assertReceipt(push("world/p1", set("data.n", "2")), Outcome.WRITTEN, "can overwrite it");
+        assertThatThrownBy(() -> stage("player/p", set("nickname", "'X'"))).hasMessageContaining("doesn't change it");
+        assertReceipt(push("world/p1", set("data.n", "2")), Outcome.WRITTEN, "may overwrite it");
         assertThat(rows.select("SELECT password FROM `GameServerProxy`")).containsExactly("open-sesame");
     }
 

@@ -91,13 +91,13 @@ class IgnoredEditsTest extends Harbor {
         assertThat(AbilityTable.EFFECTS.rows(staged))
                 .extracting(
                         row -> AbilityTable.ending(row, staged, Instant.now().plusSeconds(1800)))
-                .contains("has run out by now")
+                .contains("has expired")
                 .last()
                 .asString()
                 .matches("ends in (29|30) min.*");
         assertThat(ignored(ASH)).contains("can't tell whether the build has /Game/GE_New.GE_New_C");
         workspace.staging().edit(ASH, set("abilitySystem.effects[0].timeLeft", "61"));
-        assertThat(ignored(ASH)).contains("has run out already");
+        assertThat(ignored(ASH)).contains("has already expired");
         workspace.staging().edit(ASH, set("abilitySystem.attributeSets[0].name", "'SailorSet'"));
         assertThat(ignored(ASH)).contains("skips the attribute set");
 

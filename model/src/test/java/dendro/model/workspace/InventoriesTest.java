@@ -101,7 +101,7 @@ class InventoriesTest extends Harbor {
         Bag satchel = bag(ASH, "Satchel");
         game.play(ash, "equippedInventory.containers[1].entryArray[0].count", "1");
 
-        assertThatThrownBy(() -> move(satchel, 0, bag(ASH, "Locker"))).hasMessageContaining("changed meanwhile");
+        assertThatThrownBy(() -> move(satchel, 0, bag(ASH, "Locker"))).hasMessageContaining("has just changed");
         assertThat(workspace.staging().changes()).isEmpty();
     }
 

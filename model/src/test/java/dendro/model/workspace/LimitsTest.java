@@ -142,8 +142,7 @@ class LimitsTest extends RealmBench {
         Map<String, String> problems = problems();
 
         assertThat(problems).containsEntry("000", "loads");
-        assertThat(problems.get("001"))
-                .contains("Unreadable", "limit of 256 MiB", "can't tell whether the game loads it");
+        assertThat(problems.get("001")).contains("Unreadable", "limit of 256 MiB", "can't tell whether the save loads");
     }
 
     /** The tests' heap of 1 GiB allows rows of 128 MiB. */

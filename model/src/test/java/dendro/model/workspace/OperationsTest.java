@@ -93,7 +93,7 @@ class OperationsTest extends OperationBench {
 
         assertThat(revert(id, PushOptions.APPLY)).isEmpty();
         assertThat(stored("bag")).isEqualTo("['potion']");
-        assertThat(workspace.takeWarnings()).singleElement().asString().contains("metadata.bag is again as it was");
+        assertThat(workspace.takeWarnings()).singleElement().asString().contains("metadata.bag is back at its value");
     }
 
     @Test

@@ -47,7 +47,7 @@ class PostgresOutagesTest extends RealmBench {
         int closed = Relay.freePort();
         assertThatThrownBy(() -> open(DATABASE, address.replace(":" + relay.port(), ":" + closed)))
                 .isInstanceOf(Unreachable.class)
-                .hasMessageContaining("nothing listens");
+                .hasMessageContaining("nothing is listening");
         assertThatThrownBy(() -> open(DATABASE, address + "&sslmode=require")).hasMessageContaining("TLS");
         setPatience(1);
         relay.silence();

@@ -78,7 +78,7 @@ class SnapshotsTest extends Bench {
         workspace.snapshots().take("all", List.of(), false, Progress.NONE);
 
         assertThatThrownBy(() -> workspace.snapshots().take("all", List.of(), false, Progress.NONE))
-                .hasMessageContaining("already is a snapshot");
+                .hasMessageContaining("is already a snapshot");
         assertThatThrownBy(() -> workspace.snapshots().reset("al", Progress.NONE))
                 .hasMessageContaining("did you mean all?");
     }

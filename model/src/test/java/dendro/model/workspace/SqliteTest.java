@@ -102,7 +102,7 @@ class SqliteTest extends RealmBench {
         assertThatThrownBy(() -> open(DATABASE, temp.resolve("missing.db"))).hasMessageContaining("doesn't exist");
         assertThat(temp.resolve("missing.db")).doesNotExist();
         try (Rows other = new Rows(Rows.Engine.SQLITE, temp.resolve("other")).run("CREATE TABLE t (a)")) {
-            assertThatThrownBy(() -> open(DATABASE, other.address())).hasMessageContaining("no table of Redwood's");
+            assertThatThrownBy(() -> open(DATABASE, other.address())).hasMessageContaining("no Redwood table");
         }
     }
 

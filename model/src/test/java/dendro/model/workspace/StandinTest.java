@@ -142,7 +142,7 @@ class StandinTest extends RealmBench {
         stage("zone/proxy1/town", set("data.n", "3"));
         assertThat(pushStaged())
                 .hasSize(3)
-                .allSatisfy(receipt -> assertReceipt(receipt, Outcome.WRITTEN, "live effect is unconfirmed"));
+                .allSatisfy(receipt -> assertReceipt(receipt, Outcome.WRITTEN, "can't confirm that the game applied"));
         assertThat(standin.written(2))
                 .containsExactly(
                         "batch {'items':[{'id':'proxy','data':{'schemaVersion':0,'n':2}},{'id':'zone','data':{'schemaVersion':0,'n':3}},{'id':'door','movement':{'transform':{'location':{'x':5}}}}]}",
@@ -173,7 +173,7 @@ class StandinTest extends RealmBench {
         assertThat(workspace.pushing().releaseHeld()).isEmpty();
         standin.close();
         assertThat(workspace.pushing().releaseHeld()).isEmpty();
-        assertReceipt(push("character/000", add("metadata.gold", 5)), Outcome.FAILED, "unknown who is playing");
+        assertReceipt(push("character/000", add("metadata.gold", 5)), Outcome.FAILED, "can't tell who is playing");
         assertReceipt(
                 push("character/000", add("metadata.gold", 5), PushOptions.APPLY.withServersStopped(true)),
                 Outcome.WRITTEN,
@@ -279,7 +279,7 @@ class StandinTest extends RealmBench {
         int closed = Relay.freePort();
         assertThatThrownBy(() -> open(DIRECTOR, "ws://admin:x@127.0.0.1:" + closed))
                 .isInstanceOf(Unreachable.class)
-                .hasMessageContaining("nothing listens");
+                .hasMessageContaining("nothing is listening");
         assertThatThrownBy(() -> open(DIRECTOR, standin.director().replace("ws:", "wss:")))
                 .hasMessageContaining("TLS");
         Relay relay = kept(new Relay(standin.port()));

@@ -142,8 +142,11 @@ class WhoPlaysTest extends RealmBench {
 
         savedAgo(8);
         assertReceipt(grant(CONFIRMED), Outcome.HELD, "probably in play");
-        assertReceipt(grant(PushOptions.PREVIEW), Outcome.PREVIEW, "a push holds it");
-        assertReceipt(grant(CONFIRMED.withServersStopped(true)), Outcome.WRITTEN, "took your word");
+        assertReceipt(grant(PushOptions.PREVIEW), Outcome.PREVIEW, "Changes to this save are held");
+        assertReceipt(
+                grant(CONFIRMED.withServersStopped(true)),
+                Outcome.WRITTEN,
+                "You confirmed that the servers are stopped");
         assertReceipt(grant(CONFIRMED), Outcome.HELD, "probably in play");
     }
 

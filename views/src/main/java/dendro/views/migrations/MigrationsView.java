@@ -66,7 +66,7 @@ public final class MigrationsView extends StackPane {
         StackPane.setAlignment(corner, Pos.TOP_RIGHT);
         Node outdated = Controls.banner(
                 Tone.WARNING,
-                "dendro.json or one of its scripts changed on disk while you have unsaved edits. Revert takes what is on disk.");
+                "dendro.json or one of its scripts changed on disk while you have unsaved edits. To load the version on disk, choose Discard.");
         Controls.follow(model.outdated(), is -> Controls.show(outdated, is));
         Node content = new VBox(outdated, Controls.grow(new StackPane(tabs, corner)));
         Node none = Controls.empty(

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The page of a save's text that is being edited, and the staging of what is typed into it. */
 final class TextModel {
-    private final SourceState source;
+
     private final Edits edits;
     private final Notices notices;
     private final Tasks.Lane lane;
@@ -47,7 +47,7 @@ final class TextModel {
             boolean fresh) {}
 
     TextModel(SourceState source, Edits edits, Notices notices) {
-        this.source = source;
+
         this.edits = edits;
         this.notices = notices;
         lane = source.tasks().lane();

@@ -40,7 +40,7 @@ class ConnectionModelTest {
         assertThat(model.field(Connection.Part.NAME).text().get()).isEqualTo("development");
         assertThat(model.field(Connection.Part.DATABASE).status().get()).allMatch(Link::up);
         assertThat(model.field(Connection.Part.DIRECTOR).status().get().get(0).detail())
-                .contains("nothing listens there");
+                .contains("nothing is listening at that address");
         model.field(Connection.Part.DATABASE).text().set("other.db");
         assertThat(model.field(Connection.Part.DATABASE).status().get()).isNull();
     }

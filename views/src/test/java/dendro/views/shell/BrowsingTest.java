@@ -40,7 +40,7 @@ class BrowsingTest extends Window {
         assertThat(row("shillings")).contains("41.35").doesNotContain("41.349");
 
         select("Wren Halyard");
-        sees("#verdict", "The game kicks the player: in metadata.trade");
+        sees("#verdict", "The save won't load, so the player can't join: in metadata.trade");
         assertThat(row("trade")).contains("InvalidValue");
         sees("#problems", "Use one of Fisher");
     }

@@ -45,7 +45,7 @@ class FindAndFixTest extends Window {
         openSample();
         click("#go-table");
         query("metadata.level >");
-        sees("#query-remarks", "a value belongs here");
+        sees("#query-remarks", "expected a value");
         enter("purs");
         keys(KeyCode.E);
         keys(KeyCode.TAB);

@@ -66,7 +66,7 @@ class GameDataTest extends Window {
     @Test
     void abilityDataIsReadAndEditedAsTables() {
         tab("Abilities");
-        sees("#effects", "Sea Legs has run out by now 1 1 1 min 59 s");
+        sees("#effects", "Sea Legs has expired 1 1 1 min 59 s");
         sees("#effects", "no end");
 
         click("#effects", "1 min 59 s");

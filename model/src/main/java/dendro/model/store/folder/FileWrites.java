@@ -102,7 +102,7 @@ final class FileWrites {
         }
         byte[] bytes = content.bytes();
         if (bytes.length > Document.MAX_BYTES) {
-            throw new FileSystemException(file.toString(), null, "it would pass the limit of 256 MiB for one file");
+            throw new FileSystemException(file.toString(), null, "it would be over the limit of 256 MiB for one file");
         }
         return bytes;
     }

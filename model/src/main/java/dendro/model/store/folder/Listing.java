@@ -179,7 +179,7 @@ final class Listing {
                         entry.with(
                                 entry.key,
                                 false,
-                                firstMissing + ", so the next new character will overwrite this one"));
+                                firstMissing + ", so the next new character will overwrite this character"));
             }
             expected = entry.number + 1;
         }

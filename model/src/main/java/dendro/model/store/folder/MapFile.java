@@ -114,7 +114,7 @@ final class MapFile {
                         && object.without("data").size() == 0);
         return onlyData
                 ? null
-                : "World and zone data hold one member, \"data\"; nothing else has a place in the map's file";
+                : "World and zone data can have only one member, \"data\"; the map's file can't store other members";
     }
 
     /** The file with these writes in it, none of which has an {@link #objection}; null if they delete the map. */

@@ -17,7 +17,7 @@ record DatabaseWrites(RealmDatabase database, List<Sidecar> sidecars) implements
     public @Nullable String readOnly(Save save, @Nullable String member) {
         return member == null || RealmShape.owned(save.key().kind()).contains(member)
                 ? database.denial(save.key().kind(), member)
-                : member + " belongs to the backend or the studio, and Dendro leaves it alone";
+                : member + " belongs to the backend or the studio, so Dendro doesn't change it";
     }
 
     @Override
@@ -39,9 +39,9 @@ record DatabaseWrites(RealmDatabase database, List<Sidecar> sidecars) implements
         if (!ScanHint.MAPS.kinds().contains(key.kind())) {
             return "";
         }
-        return "This goes straight to the database. If "
+        return "This change is written directly to the database. If "
                 + (key.kind() == Kind.WORLD ? "a zone of " + key.proxy() : "zone " + key.zone())
-                + " is running, its server won't see it and can overwrite it";
+                + " is running, its server won't see the change and may overwrite it";
     }
 
     @Override

@@ -42,7 +42,9 @@ final class DirectorWrites implements WriteRoute {
 
     private @Nullable String readOnly(Key key, JsonObject root, @Nullable String member) {
         if (key.kind() == Kind.GLOBAL) {
-            return member == null || member.equals("data") ? null : "Of global data, only data can be changed";
+            return member == null || member.equals("data")
+                    ? null
+                    : "In global data, only the member \"data\" can be changed";
         } else if (key.kind() != Kind.CHARACTER) {
             return "The Realm's API can't change world data. Add the realm's database to the connection, or a sidecar of "
                     + key.proxy();
@@ -59,7 +61,7 @@ final class DirectorWrites implements WriteRoute {
         Document content = write.content();
         if ((content == null || write.expected() == null) && !RealmShape.isUnborn(write.key())) {
             return write.key().kind() == Kind.GLOBAL
-                    ? "Global data is neither created nor deleted, only published"
+                    ? "Global data can't be created or deleted, only published"
                     : "The Realm's API can't add or delete this save. Add the realm's database to the connection";
         } else if (content == null) {
             return null;
@@ -115,7 +117,7 @@ final class DirectorWrites implements WriteRoute {
                 begun = true;
             } catch (Refusal refusal) {
                 return begun
-                        ? Write.Result.unknown("Only a part was written. " + refusal.getMessage())
+                        ? Write.Result.unknown("Only part of the change was written. " + refusal.getMessage())
                         : Write.Result.failed(String.valueOf(refusal.getMessage()));
             } catch (Unreachable silence) {
                 return Write.Result.unknown(String.valueOf(silence.getMessage()));

@@ -165,7 +165,7 @@ public final class Directory {
             try {
                 return told.get();
             } catch (Unreachable | Refusal e) {
-                routes.warn(e.getMessage() + ". Dendro goes by the database alone.");
+                routes.warn(e.getMessage() + ". Dendro uses only the database.");
             }
         }
         return otherwise.get();
@@ -297,7 +297,7 @@ public final class Directory {
     private Director director() {
         Director director = routes.director();
         if (director == null) {
-            throw new DendroException("Only the Director knows that. Add it to the connection");
+            throw new DendroException("Only the Director has this information. Add the Director to the connection");
         }
         return director;
     }

@@ -236,7 +236,8 @@ public final class RealmStore implements Store {
         }
         RealmDatabase database = routes.database(Kind.CHARACTER);
         if (database == null) {
-            return archiving + ". Once it is deleted, that needs the realm's database in the connection";
+            return archiving
+                    + ". To bring the character back after it is deleted, the connection needs the realm's database";
         }
         return archiving
                 + (database.isRestorable(Kind.CHARACTER) ? "" : ". The copy lacks the row's secret and binary columns");

@@ -81,7 +81,7 @@ final class Routes implements AutoCloseable {
                 throw e;
             }
             if (opening == Opening.CHECKED) {
-                warn(e.getMessage() + ". The other routes work without it.");
+                warn(e.getMessage() + ". The rest of the connection still works.");
             }
         }
     }
@@ -154,8 +154,8 @@ final class Routes implements AutoCloseable {
                 : "The database has no " + kind + " table that Dendro knows. Name it under Tables (--table " + kind
                         + "=NAME)";
         return switch (kind) {
-            case GLOBAL -> "Only the Director has global data. Add it to the connection";
-            case PLAYER -> "Only the Director's database has player data. Add it to the connection";
+            case GLOBAL -> "Only the Director has global data. Add the Director to the connection";
+            case PLAYER -> "Only the Director's database has player data. Add that database to the connection";
             case CHARACTER -> "Add the realm's database or the Director to the connection";
             default -> table + ", or add a sidecar to the connection";
         };
@@ -203,8 +203,8 @@ final class Routes implements AutoCloseable {
                     .get(kind == Kind.PLAYER ? Connection.Part.DIRECTOR_DATABASE : Connection.Part.DATABASE)
                     .isEmpty();
             if (named != null && expected && database(kind) == null) {
-                throw new DendroException("No database of the connection has a table " + named + ", which it names for "
-                        + kind + " saves");
+                throw new DendroException("The connection uses the table " + named + " for " + kind
+                        + " saves, but none of its databases has that table");
             }
         }
     }

@@ -34,8 +34,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One running zone, through its game server's sidecar. */
 final class Sidecar implements WriteRoute, AutoCloseable {
-    private static final Write.Result STORED =
-            Write.Result.confirmed("Stored, and sent as a sync. The live effect is unconfirmed", null);
+    private static final Write.Result STORED = Write.Result.confirmed(
+            "Stored, and sent to the running zone as a sync. Dendro can't confirm that the game applied the change",
+            null);
     /** More than an event's name and one save's ids add to the save's own bytes. */
     private static final long ENVELOPE = 256;
 
@@ -155,7 +156,7 @@ final class Sidecar implements WriteRoute, AutoCloseable {
             return results;
         }
         Channel open = channel.get();
-        String silence = "It was sent, but the sidecar didn't have it stored within " + patience.toSeconds() + " s";
+        String silence = "The change was sent, but the sidecar had not stored it after " + patience.toSeconds() + " s";
         try {
             for (List<Write> some : inMessages(sent, open.maxPayload())) {
                 send(open, some);

@@ -123,6 +123,6 @@ final class Writer {
                 ? "Only the Realm creates characters. Add the Director to the connection"
                 : requireNonNullElse(
                         routes.lacks(key.kind()),
-                        "No route of the connection has " + key + ". Add the realm's database, or that zone's sidecar");
+                        "This connection can't reach " + key + ". Add the realm's database, or that zone's sidecar");
     }
 }

@@ -65,7 +65,7 @@ final class ZoneMirror {
                 .collect(Collectors.toSet());
         if (!zones.isEmpty() && !zones.contains(address.zone())) {
             throw new DendroException("The sidecar at " + address.server().endpoint() + " has the items of zone "
-                    + zones.iterator().next() + ", and the connection names it for " + address.zone());
+                    + zones.iterator().next() + ", but the connection lists this sidecar for zone " + address.zone());
         }
         live.keySet()
                 .removeIf(key -> !heardSinceLoad.contains(key) && !Objects.equals(loaded.get(key), stored.get(key)));

@@ -67,7 +67,7 @@ final class Discovery {
                                 .noneMatch(each -> each.name().equals(column)))
                 .forEach(table -> {
                     throw new DendroException("The table " + table.name() + " has no column " + column
-                            + ", which the connection names for " + name);
+                            + ", which the connection uses for " + name);
                 }));
     }
 

@@ -227,9 +227,9 @@ final class Postgres extends Database {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof ConnectException || cause instanceof UnknownHostException) {
                 return new Unreachable(
-                        name() + " is out of reach: "
+                        name() + " can't be reached: "
                                 + (cause instanceof ConnectException
-                                        ? "nothing listens there"
+                                        ? "nothing is listening at that address"
                                         : "there is no such host"),
                         failure);
             } else if (cause instanceof SocketTimeoutException || reason.contains("timed out")) {
@@ -237,8 +237,8 @@ final class Postgres extends Database {
             } else if (cause instanceof SSLException
                     || (told == null && reason.matches("(?s).*(SSL|could not be verified).*"))) {
                 return new DendroException(
-                        name() + " has no TLS that this machine trusts (" + reason
-                                + "). Name its authority's certificate with ?sslrootcert=FILE, or do without TLS with ?sslmode=disable",
+                        name() + " has no TLS certificate that this machine trusts (" + reason
+                                + "). Give the CA certificate with ?sslrootcert=FILE, or turn TLS off with ?sslmode=disable",
                         failure);
             }
         }

@@ -75,7 +75,7 @@ public final class RealmDatabase implements AutoCloseable {
             address = database instanceof Postgres server ? server.address() : named;
             found = FoundTables.in(database, overrides, live, null);
             if (found.tables().isEmpty()) {
-                throw new DendroException(database.name() + " has no table of Redwood's, such as PlayerCharacter"
+                throw new DendroException(database.name() + " has no Redwood table, such as PlayerCharacter"
                         + (address instanceof DatabaseAddress.Postgres server
                                 ? ", that " + server.user() + " may read in the schema " + server.schema()
                                 : "")
@@ -122,7 +122,7 @@ public final class RealmDatabase implements AutoCloseable {
             revision = file.revision();
             Object now = file.fileKey();
             if (now != null && fileKey != null && !now.equals(fileKey)) {
-                warnings.accept(file.name() + " was replaced by another file. Dendro shows the new one.");
+                warnings.accept(file.name() + " was replaced by another file. Dendro shows the new file.");
             }
             fileKey = now != null ? now : "gone";
             FoundTables again = FoundTables.in(database, overrides, live, found);

@@ -109,7 +109,7 @@ final class RowParser {
 
     private static DendroException tooLarge(Row row) {
         String memory = ", or the " + (Column.MOST_BYTES >> 20) + " MiB that Java's memory allows; raise -Xmx";
-        return new DendroException("The row of " + row.key() + " passes the limit of 256 MiB for one row"
+        return new DendroException("The row of " + row.key() + " is over the limit of 256 MiB for one row"
                 + (Column.MOST_BYTES < Document.MAX_BYTES ? memory : ""));
     }
 

@@ -36,13 +36,13 @@ final class RowRules {
         if (table.kind() == Kind.PLAYER && (after == null || before == null)) {
             return "Only the Director creates and deletes players";
         } else if (before != null && !before.hasText()) {
-            return "The row is too large to read, so it is left alone";
+            return "The row is too large to read, so Dendro doesn't change it";
         } else if (table.kind() == Kind.WORLD && (after == null || before == null)) {
             return "Only the Realm creates and deletes proxies";
         } else if (after == null) {
             return table.isRestorable()
                     ? null
-                    : "The row has columns that Dendro doesn't read, so deleting it couldn't be taken back";
+                    : "The row has columns that Dendro doesn't read, so a deletion couldn't be reverted";
         } else if (!(after.root() instanceof JsonObject)) {
             return "The text is not a JSON object, so it can't be split into the row's columns";
         }
@@ -51,7 +51,7 @@ final class RowRules {
         for (String member : RealmShape.dirty(write)) {
             String reason = objection(member, RealmShape.value(RealmShape.root(after), member), whole);
             if (reason != null) {
-                return "The database can't take this: " + reason;
+                return "The database can't store this change: " + reason;
             }
         }
         return null;
@@ -109,7 +109,7 @@ final class RowRules {
         if (column == null) {
             return "the table " + table.name() + " has no column for " + member;
         } else if (!RealmShape.owned(table.kind()).contains(member)) {
-            return whole ? null : member + " belongs to the backend or the studio, and Dendro leaves it alone";
+            return whole ? null : member + " belongs to the backend or the studio, so Dendro doesn't change it";
         }
         String reason = column.objection(value);
         if (reason == null && !database.storesNul() && hasPart(value, RowRules::hasNul)) {

@@ -157,7 +157,8 @@ class Sqlite extends Database {
     @Override
     DendroException describe(SQLException failure) {
         if (String.valueOf(failure.getMessage()).contains("no such table")) {
-            return new Unreachable(name() + " has lost its tables. The backend may be making it anew", failure);
+            return new Unreachable(
+                    name() + " has lost its tables. The backend may be recreating the database", failure);
         }
         return switch (SQLiteErrorCode.getErrorCode(failure.getErrorCode() & 0xff)) {
             case SQLITE_BUSY, SQLITE_LOCKED ->

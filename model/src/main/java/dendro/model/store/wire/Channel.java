@@ -197,7 +197,7 @@ public final class Channel implements AutoCloseable {
             throw new Refusal(
                     name,
                     event,
-                    "it takes messages of up to " + Words.number(maxPayload()) + " bytes, and this one has "
+                    "it accepts messages of up to " + Words.number(maxPayload()) + " bytes, and this message has "
                             + Words.number(largest) + ", so it wasn't sent");
         }
         socket.send(text);
@@ -248,7 +248,7 @@ public final class Channel implements AutoCloseable {
                 }
             }
             case Packet.CONNECT_ERROR ->
-                lose("turned the connection down: " + packet.payload().brief());
+                lose("refused the connection: " + packet.payload().brief());
             default -> lose("closed the connection");
         }
     }
@@ -274,17 +274,17 @@ public final class Channel implements AutoCloseable {
             } else if (cause instanceof SSLException && !joined.isDone()) {
                 return "has no TLS certificate that this machine trusts ("
                         + String.valueOf(cause.getMessage()).lines().findFirst().orElse("")
-                        + "). If it has no TLS at all, its address starts with ws://";
+                        + "). If the server doesn't use TLS, start its address with ws://";
             } else if (cause instanceof ConnectException) {
-                return "is out of reach: nothing listens there";
+                return "can't be reached: nothing is listening at that address";
             } else if (cause instanceof UnknownHostException) {
-                return "is out of reach: there is no such host";
+                return "can't be reached: there is no such host";
             } else if (cause instanceof ProtocolException) {
-                return "is no Socket.IO server (" + cause.getMessage() + ")";
+                return "is not a Socket.IO server (" + cause.getMessage() + ")";
             }
         }
         return joined.isDone() || last == null || last.getMessage() == null
                 ? "closed the connection"
-                : "is out of reach: " + last.getMessage();
+                : "can't be reached: " + last.getMessage();
     }
 }

@@ -27,7 +27,7 @@ final class Inflow extends SocketFactory {
     /** Its message is a clause about the server. */
     static final class TooLarge extends IOException {
         TooLarge(long most) {
-            super("sent a message that passes the limit of 256 MiB"
+            super("sent a message that is over the limit of 256 MiB"
                     + (most < Document.MAX_BYTES
                             ? ", or the " + (most >> 20) + " MiB that Java's memory allows; raise -Xmx"
                             : ""));

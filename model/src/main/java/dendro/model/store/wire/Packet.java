@@ -37,10 +37,10 @@ record Packet(int type, long id, Json payload, int attachments) {
     static Packet parse(String text) {
         Matcher head = HEAD.matcher(text);
         if (!head.lookingAt()) {
-            throw new DendroException("it sent something that is no Socket.IO packet");
+            throw new DendroException("it sent something that is not a Socket.IO packet");
         }
         if (text.length() > Document.MAX_BYTES) {
-            throw new DendroException("it sent a message that passes the limit of 256 MiB");
+            throw new DendroException("it sent a message that is over the limit of 256 MiB");
         }
         try {
             boolean binary = head.group(1) == null;
@@ -55,7 +55,7 @@ record Packet(int type, long id, Json payload, int attachments) {
             throw new DendroException(
                     e.reason().equals(Nesting.PASSED)
                             ? "it sent a message in which " + Nesting.PASSED
-                            : "it sent a message whose JSON breaks at " + e.position());
+                            : "it sent a message with invalid JSON at " + e.position());
         } catch (OutOfMemoryError e) {
             throw new DendroException("it sent a message that needs more memory than Java was given; raise -Xmx", e);
         }

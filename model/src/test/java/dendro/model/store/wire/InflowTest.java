@@ -28,7 +28,7 @@ class InflowTest {
 
             assertThatThrownBy(() -> Channel.open("The sidecar", address, Duration.ofSeconds(60), (event, data) -> {}))
                     .isInstanceOf(Unreachable.class)
-                    .hasMessageContaining("sent a message that passes the limit of 256 MiB");
+                    .hasMessageContaining("sent a message that is over the limit of 256 MiB");
             assertThat(sent.join()).isLessThan(2 * Document.mostInMemory());
         }
     }
