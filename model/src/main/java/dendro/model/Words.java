@@ -46,4 +46,11 @@ public final class Words {
         }
         return age.toMinutes() >= 1 ? age.toMinutes() + " min ago" : "just now";
     }
+
+    /** Starts a message with a capital, unless its first word may be a name from the save, whose letter case matters. */
+    public static String capitalized(String message) {
+        return message.matches("(?s)(the|an?|no|it|its|this|there|step|line|expected|only|two) .*")
+                ? Character.toUpperCase(message.charAt(0)) + message.substring(1)
+                : message;
+    }
 }

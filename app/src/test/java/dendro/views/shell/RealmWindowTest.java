@@ -72,7 +72,7 @@ class RealmWindowTest extends Window {
         edit("purse", "5000");
         click("#review");
         click("#push");
-        sees("#held-count", "1 push held");
+        sees("#held-count", "1 change held");
         sees("#toasts", "probably in play");
 
         saving.cancel(false);

@@ -39,6 +39,7 @@ public final class Stage {
     private final Deque<Step> redo = new ArrayDeque<>();
     private final Function<Change, @Nullable String> objection;
     private volatile @Nullable String lock;
+    private boolean joining;
     private long revision;
     private State state = State.EMPTY;
 
@@ -246,6 +247,36 @@ public final class Stage {
         revision++;
     }
 
+    /** Joins the steps that some work stages into one, even if it fails part of the way. */
+    public void asOneStep(String label, Runnable work) {
+        Step start;
+        synchronized (this) {
+            start = undo.peekLast();
+            joining = true;
+        }
+        try {
+            work.run();
+        } finally {
+            joinAfter(start, label);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private synchronized void joinAfter(@Nullable Step start, String label) {
+        Map<Key, Optional<Change>> before = new HashMap<>();
+        Map<Key, Optional<Change>> after = new HashMap<>();
+        while (!undo.isEmpty() && undo.getLast() != start) {
+            Step step = undo.removeLast();
+            before.putAll(step.before);
+            step.after.forEach(after::putIfAbsent);
+        }
+        if (!after.isEmpty()) {
+            undo.addLast(new Step(label, before, after, null));
+            revision++;
+        }
+        joining = false;
+    }
+
     private void commit(String label, Map<Key, Optional<Change>> after, boolean typing) {
         after.entrySet()
                 .removeIf(entry -> isStaged(entry.getKey(), entry.getValue().orElse(null)));
@@ -265,7 +296,7 @@ public final class Stage {
             before.putAll(undo.removeLast().before);
         }
         undo.addLast(new Step(label, before, after, typing ? now : null));
-        if (undo.size() > MOST_STEPS) {
+        while (!joining && undo.size() > MOST_STEPS) {
             undo.removeFirst();
         }
         redo.clear();

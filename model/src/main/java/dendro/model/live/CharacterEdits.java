@@ -3,6 +3,7 @@ package dendro.model.live;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.check.Report;
@@ -129,9 +130,29 @@ public final class CharacterEdits {
 
     /** Deletes characters from the highest number down, so that none of them moves into another's file first. */
     public void delete(Collection<Key> keys) {
-        keys.stream()
-                .sorted(Comparator.comparingInt(CharacterEdits::number).reversed())
-                .forEach(this::delete);
+        source.stage()
+                .asOneStep(
+                        "Delete " + described(keys),
+                        () -> keys.stream()
+                                .sorted(Comparator.comparingInt(CharacterEdits::number)
+                                        .reversed())
+                                .forEach(this::delete));
+    }
+
+    /** Leaves alone those that are already archived, or already not. */
+    public void setArchived(Collection<Key> keys, boolean archived) {
+        source.stage().asOneStep((archived ? "Archive " : "Unarchive ") + described(keys), () -> {
+            for (Key key : keys) {
+                Inspection seen = editor.inspect(key);
+                if (seen == null || isArchived(seen.save()) != archived) {
+                    setArchived(key, archived);
+                }
+            }
+        });
+    }
+
+    private static String described(Collection<Key> keys) {
+        return keys.size() == 1 ? keys.iterator().next().toString() : Words.count(keys.size(), "character");
     }
 
     public void rename(Key key, String name) {

@@ -42,6 +42,11 @@ public final class Characters {
         edits.setArchived(key, archived);
     }
 
+    /** Archives several characters, or brings them back, as one undo step. */
+    public void setArchived(Collection<Key> keys, boolean archived) {
+        edits.setArchived(keys, archived);
+    }
+
     /** Deletes a character. The one with the highest number moves into its file, so that no gap is left. */
     public void delete(Key key) {
         edits.delete(key);

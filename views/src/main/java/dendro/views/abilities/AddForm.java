@@ -38,7 +38,7 @@ final class AddForm {
         CheckBox checked =
                 Controls.named("class-checked", new CheckBox("I have checked that the build has this class"));
         if (effect) {
-            form.add("Hours from now until it ends. They also pass while the player is away", hours);
+            form.add("Hours until the effect ends. The time also runs while the player is offline", hours);
             form.add(checked);
             checked.disableProperty()
                     .bind(classes.getEditor()

@@ -153,7 +153,7 @@ final class CharacterActions {
         dialogs.ask(
                 "Archive and delete " + names(seen, keys) + "?",
                 "Archiving is deletion" + (keys.size() == 1 ? ": " : ". For each of them, ") + fate
-                        + ".\n\nNothing is written until you push. The push keeps a full copy for good. To bring a character back, even after it is deleted, revert that push in History"
+                        + ".\n\nNothing is written until you push. The push keeps a full copy permanently. To bring a character back, even after it is deleted, revert that push in History"
                         + (realm.hasTable(Kind.CHARACTER) ? "." : ", with the realm's database in the connection."),
                 stage);
     }

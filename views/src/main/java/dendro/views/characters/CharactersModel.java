@@ -53,14 +53,7 @@ final class CharactersModel {
     }
 
     void setArchived(List<Key> keys, boolean archived) {
-        edits.run(workspace -> {
-            for (Key key : keys) {
-                Inspection seen = workspace.staging().inspect(key);
-                if (seen == null || Characters.isArchived(seen.save()) != archived) {
-                    workspace.characters().setArchived(key, archived);
-                }
-            }
-        });
+        edits.run(workspace -> workspace.characters().setArchived(keys, archived));
     }
 
     void delete(List<Key> keys) {

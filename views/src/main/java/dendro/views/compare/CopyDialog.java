@@ -47,7 +47,7 @@ public final class CopyDialog {
         boolean character = key.kind() == Kind.CHARACTER;
         Form form = new Form(
                 dialogs,
-                "It is copied as it is stored" + (character ? ", and starts where it stood. " : ". ")
+                "It is copied as it is stored" + (character ? ", and starts at its last location. " : ". ")
                         + Copying.LEFT_BEHIND);
         TextField target = form.folder(
                 "To: a project's folder, a database, @connection, or a new file that ends in .json", lastTarget);
@@ -62,7 +62,7 @@ public final class CopyDialog {
         form.show("Copy " + key, "Next", () -> {
             String typed = target.getText().strip();
             if (typed.isEmpty()) {
-                throw new DendroException("Name where it goes");
+                throw new DendroException("Enter where to copy the save");
             }
             int wanted = slot.getText().isBlank() ? -1 : Form.wholeNumber(slot);
             boolean anonymous = anonymise.isSelected();
@@ -88,7 +88,7 @@ public final class CopyDialog {
     private Runnable preview(Key key, boolean anonymous, SaveCopy.Place place) {
         if (place.target() instanceof Source.OfRealm realm && realm.connection().isProduction()) {
             throw new DendroException(realm.connection().name()
-                    + " is production. Open it, and take the save in through Compare, or use the command line");
+                    + " is production. Open that realm and stage the save with Compare, or use the command line");
         }
         SaveCopy copy = SaveCopy.of(session.workspace(), key, anonymous, place, () -> {
             Workspace into = others.open(place.target());

@@ -136,7 +136,7 @@ public final class ConnectionDialog {
         grid.line(
                 "Save interval",
                 Part.SAVE_INTERVAL,
-                "the seconds between the game's saves, or off. It tells who is playing",
+                "seconds between the game's saves, or off. Used to tell who is playing",
                 null);
         grid.below(remember);
         return grid;
@@ -156,8 +156,8 @@ public final class ConnectionDialog {
                 Part.ARCHIVAL_DAYS,
                 "the days until an archived character is deleted. Redwood's default is 1",
                 null);
-        grid.lines("Sidecars", Part.SIDECARS, "one a line: <proxy id>/<zone>=ws://127.0.0.1:7000");
-        grid.lines("Tables", Part.TABLES, "only if they aren't found, one a line: item=Table, item.zoneName=column");
+        grid.lines("Sidecars", Part.SIDECARS, "one per line: <proxy id>/<zone>=ws://127.0.0.1:7000");
+        grid.lines("Tables", Part.TABLES, "only if they aren't found, one per line: item=Table, item.zoneName=column");
         return grid;
     }
 

@@ -171,7 +171,7 @@ final class ConnectionModel {
         String name = connection.get(Part.NAME);
         if (!name.equalsIgnoreCase(before)
                 && saved.list().stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
-            throw new DendroException("There already is a connection called " + name + ". Choose another name");
+            throw new DendroException("There is already a connection called " + name + ". Choose another name");
         }
         saved.save(connection);
         if (!before.isEmpty() && !name.equalsIgnoreCase(before)) {

@@ -21,7 +21,7 @@ final class SaveTimeline extends StackPane {
                 save -> PushedSaves.title(save.push()),
                 save -> PushedSaves.whoAndWhen(save.push()));
         Node nothing = Controls.empty(
-                Feather.CLOCK, "No push has touched this save", "What the game itself saves is not recorded.");
+                Feather.CLOCK, "No push has changed this save", "What the game itself saves is not recorded.");
         saves.setVisible(false);
         getChildren().addAll(saves, nothing);
         Controls.whileShown(

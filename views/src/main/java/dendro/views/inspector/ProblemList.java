@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -65,7 +65,7 @@ final class ProblemList extends StackPane {
     }
 
     private Node row(Inspection seen, Problem problem) {
-        HBox top = Controls.row(
+        FlowPane top = new FlowPane(
                 Controls.icon(Tone.of(problem)),
                 Controls.rigid(Tone.of(problem).on(Controls.label(problem.kind().title(), "strong"))),
                 Controls.rigid(Controls.label(problem.kind().toString(), "muted", "fine")));
@@ -73,12 +73,15 @@ final class ProblemList extends StackPane {
             Hyperlink link = Controls.styled(new Hyperlink(problem.path().toString()), "mono");
             link.setMnemonicParsing(false);
             link.setOnAction(event -> session.selection().reveal(problem.path()));
+            link.maxWidthProperty().bind(top.widthProperty());
             top.getChildren().add(link);
         }
         List<Action> mends = new ArrayList<>(otherMends.apply(problem));
         seen.mends(problem).forEach(mend -> mends.add(new Action(mend.label(), Feather.TOOL, () -> apply(mend))));
-        top.getChildren().addAll(Controls.spacer(), MendButtons.of(mends));
-        return Controls.styled(new VBox(top, Controls.wrapped(problem.message())), "problem");
+        top.getChildren().add(MendButtons.of(mends));
+        top.getStyleClass().add("problem-title");
+        top.setMinWidth(0);
+        return Controls.styled(new VBox(top, Controls.wrapped(Words.capitalized(problem.message()))), "problem");
     }
 
     private void apply(Mend mend) {

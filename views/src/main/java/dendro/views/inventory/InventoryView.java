@@ -44,7 +44,7 @@ public final class InventoryView extends StackPane {
         SlotActions actions = new SlotActions(session, dialogs, model);
         board = new Board(
                 model, this::migrate, reason -> session.notices().show(Tone.WARNING, reason + "."), actions::activate);
-        Action beside = new Action("Open beside…", Feather.COLUMNS, actions::chooseOther).on("Shortcut+B");
+        Action beside = new Action("Show another inventory…", Feather.COLUMNS, actions::chooseOther).on("Shortcut+I");
         Action close = new Action("Close the other save", Feather.X, () -> model.openBeside(null))
                 .when(() -> model.sides().get().size() > 1, model.sides());
         Action.attach(
@@ -68,7 +68,7 @@ public final class InventoryView extends StackPane {
         Node none = Controls.empty(
                 Feather.PACKAGE,
                 "This save has no containers",
-                "One shows here as soon as the game saves it. Dendro recognises an object with containerType, maxSlots and an array of entries; name any other struct under \"containers\" in dendro.json.");
+                "A container is an object with containerType, maxSlots and an array of entries. If your game uses another struct, list it under \"containers\" in dendro.json.");
         Node unreadable = Controls.empty(Feather.FILE_TEXT, "This save can't be read", "Repair it on the Text tab.");
         StackPane otherwise = new StackPane(none, unreadable);
         Controls.follow(session.selection().inspection(), seen -> {

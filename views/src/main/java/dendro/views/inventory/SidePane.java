@@ -1,5 +1,7 @@
 package dendro.views.inventory;
 
+import dendro.model.workspace.Side;
+
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.edit.Bag;
@@ -88,7 +90,7 @@ final class SidePane extends VBox {
             cards.getChildren().add(card(bag, side, catalog));
         }
         if (side.bags().isEmpty()) {
-            cards.getChildren().add(Controls.label("It has no containers now.", "muted"));
+            cards.getChildren().add(Controls.label("This save has no containers.", "muted"));
         }
     }
 

@@ -70,7 +70,7 @@ final class SlotActions {
                 action("Set the count…", Feather.HASH, filled, this::recount).on("F2"),
                 action("Split…", Feather.SCISSORS, filled.and(slot -> count(slot) > 1), this::split)
                         .on("Shortcut+D"),
-                action("Send across", Feather.REPEAT, filled, this::send).on("Shortcut+T"),
+                action("Send across", Feather.REPEAT, filled, this::send).on("Shortcut+Shift+I"),
                 action(
                                 "Remove the stack",
                                 Feather.TRASH_2,
@@ -178,8 +178,8 @@ final class SlotActions {
         Form form = new Form(
                 dialogs,
                 catalog.rows().isEmpty()
-                        ? "There is no catalog in dendro.json, so type the item's id. It gets a fresh instance id."
-                        : "It gets a fresh instance id.");
+                        ? "There is no catalog in dendro.json, so type the item's id. It gets a new instance id."
+                        : "It gets a new instance id.");
         Picker<String> picker = form.add(
                 "Item",
                 new Picker<>(
@@ -232,7 +232,8 @@ final class SlotActions {
 
     private void split(Slot slot) {
         long all = count(slot);
-        Form form = new Form(dialogs, "Then click the slot for them, or go there with the arrow keys and press Space.");
+        Form form = new Form(
+                dialogs, "Then click the slot to put them in, or choose it with the arrow keys and press Space.");
         TextField count = form.text("How many to take", Long.toString(all / 2));
         form.show("Split " + model.describe(requireNonNull(slot.stack()), all), "Pick up", () -> {
             int amount = Form.wholeNumber(count);

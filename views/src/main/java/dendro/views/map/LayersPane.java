@@ -94,7 +94,7 @@ final class LayersPane extends VBox {
                                                         .toUpperCase(Locale.ROOT),
                                         "caption")),
                         Controls.wrapped(
-                                "An item that is placed in a level without a fixed id is saved anew at each start.",
+                                "An item that is placed in a level without a fixed id gets a new save each time the game starts.",
                                 "muted",
                                 "fine"));
         some.forEach(pile -> piles.getChildren().add(pile(pile)));
@@ -142,7 +142,8 @@ final class LayersPane extends VBox {
                             .toList());
                 })
                 .button(Styles.SMALL);
-        keep.setTooltip(Tips.of("Stages the deletion of all but the selected one, or else the first"));
+        keep.setTooltip(Tips.of(
+                "Keeps the selected copy, or the first if none is selected, and stages the deletion of the others"));
         return Controls.row(link, Controls.spacer(), keep);
     }
 }

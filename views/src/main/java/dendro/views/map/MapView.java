@@ -84,7 +84,7 @@ public final class MapView extends StackPane {
                         List.of(
                                 new Action("Select the next", null, () -> model.step(1, number -> true))
                                         .on("Page Down"),
-                                new Action("Select the one before", null, () -> model.step(-1, number -> true))
+                                new Action("Select the previous item", null, () -> model.step(-1, number -> true))
                                         .on("Page Up"),
                                 onSelected(
                                                 "Show in the tree",
@@ -172,7 +172,7 @@ public final class MapView extends StackPane {
     private void create() {
         Plot plot = model.plot().get();
         Spot spot = canvas.target();
-        Form form = new Form(dialogs, "It is made at " + spot + ", with its type's defaults.");
+        Form form = new Form(dialogs, "The item is created at " + spot + ", with its type's defaults.");
         Picker<String> types = form.add(
                 "Type",
                 new Picker<>(
@@ -190,7 +190,7 @@ public final class MapView extends StackPane {
                                     .toList();
                         },
                         text -> List.of(new Picker.Choice<>(text, text, "as typed", null))));
-        TextField id = Controls.named("item-id", form.text("Id, or nothing for a fresh one", ""));
+        TextField id = Controls.named("item-id", form.text("Id (leave empty for a new one)", ""));
         form.show(
                 "New item in " + plot.zone(),
                 "Create",

@@ -42,7 +42,7 @@ public final class SpawnActions {
 
     Action startWhereItStood(Key key) {
         return new Action(
-                "Start where it stood",
+                "Start at the last location",
                 Feather.ANCHOR,
                 () -> session.edits().change(workspace -> workspace.placement().makeLoadable(key), unused -> {}));
     }
@@ -57,8 +57,8 @@ public final class SpawnActions {
         Form form = new Form(
                 dialogs,
                 seen.save().origin().onRealm()
-                        ? "It replaces the last location, and takes effect when the player next joins."
-                        : "Without a backend the game finds only the spawns that have no zone. For any other place, drag the character on the Map tab. Either holds until the game saves the character again.");
+                        ? "The spawn replaces the last location, and takes effect when the player next joins."
+                        : "Without a backend the game finds only the spawns that have no zone. For any other place, drag the character on the Map tab. Both last only until the game saves the character again.");
         boolean onRealm = seen.save().origin().onRealm();
         ComboBox<String> zone = onRealm ? form.add("Zone", choice("spawn-zone")) : choice("spawn-zone");
         ComboBox<String> spawn = form.add("Spawn name", choice("spawn-name"));

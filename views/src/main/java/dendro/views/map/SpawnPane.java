@@ -72,7 +72,7 @@ public final class SpawnPane extends VBox {
                         Controls.wrapped("Rule: " + spawn.rule() + ". " + spawn.why(), "fine"));
         if (!seen.report().loads()) {
             verdict.getChildren()
-                    .add(Tone.DANGER.on(Controls.wrapped("It doesn't spawn at all until its save loads.", "fine")));
+                    .add(Tone.DANGER.on(Controls.wrapped("This character can't spawn until its save loads.", "fine")));
         }
         String caveat = spawn.caveat();
         if (caveat != null) {

@@ -72,7 +72,7 @@ final class ChainPane extends VBox {
                 model.edit(draft -> draft.withLatest(chain, version));
             }
         });
-        steps.setPlaceholder(Controls.label("No steps. A version needs none.", "muted"));
+        steps.setPlaceholder(Controls.label("No steps yet. Add one if the stored values must change.", "muted"));
         ReadOnlyIntegerProperty at = steps.getSelectionModel().selectedIndexProperty();
         at.addListener((unused, old, now) -> {
             if (!filling) {

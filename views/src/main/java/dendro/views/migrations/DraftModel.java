@@ -142,7 +142,7 @@ final class DraftModel {
         }
         notices.show(
                 mend.raises() ? Tone.WARNING : Tone.GOOD,
-                mend.aftermath() + (alone ? "" : " It is unsaved, like your other edits."));
+                mend.aftermath() + (alone ? "" : " Save dendro.json to keep this step and your other edits."));
     }
 
     void revert() {

@@ -96,7 +96,7 @@ final class DryRunPane extends VBox {
                             draft.project() == null
                                     ? "Fix the errors in dendro.json first."
                                     : draft.dirty().get()
-                                            ? "This is a run of your unsaved steps. Save dendro.json to stage it."
+                                            ? "This dry run used your unsaved steps. Save dendro.json before you stage the migration."
                                             : "These steps run in Dendro, not in the game. A dry run writes nothing.");
                     if (!model.isCurrent()) {
                         model.run();
@@ -150,7 +150,7 @@ final class DryRunPane extends VBox {
         Key key = saves.getSelectionModel().getSelectedItem();
         DryRunModel.Result result = model.result().get();
         if (key == null || result == null) {
-            plan.clear("Select a save to see its diff.");
+            plan.clear("Select a save to see what would change.");
         } else {
             plan.show(key, result.file().project());
         }

@@ -62,7 +62,7 @@ final class GameCheckPane extends VBox {
                 .when(() -> !folder.getText().isBlank(), folder.textProperty());
         differences.setPlaceholder(Controls.label("No value differs.", "muted"));
         results.setPlaceholder(
-                Controls.wrapped("No field of the open source is outdated, so there is nothing to predict.", "muted"));
+                Controls.wrapped("No field of the open source is outdated, so there is nothing to compare.", "muted"));
         results.getSelectionModel().selectedItemProperty().addListener((unused, old, result) -> {
             differences.getItems().setAll(result == null ? List.of() : result.differences());
             verdict.getChildren()

@@ -32,7 +32,7 @@ final class PlanPane extends VBox {
     void show(Key key, Project project) {
         lane.<@Nullable MigrationPlan>run(() -> session.workspace().migrations().plan(key, project), plan -> {
             if (plan == null) {
-                clear("This save is gone.");
+                clear("This save no longer exists.");
                 return;
             }
             verdict.getChildren()

@@ -105,9 +105,7 @@ public final class SetUpDialog {
             return whole;
         }
         DiffView diff = new DiffView(session.tasks(), "Now", "Afterwards");
-        diff.show(
-                () -> TextDiff.rows(before.text(), proposal.after().text()),
-                "The file already says all that was found.");
+        diff.show(() -> TextDiff.rows(before.text(), proposal.after().text()), "dendro.json is already up to date.");
         return diff;
     }
 }

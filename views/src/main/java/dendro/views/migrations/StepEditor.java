@@ -110,7 +110,7 @@ final class StepEditor extends VBox {
                 Controls.row(
                         Controls.rigid(Controls.named("step-kind", kind)),
                         Controls.wrapped(form == null ? "" : form.purpose(), "muted", "fine")));
-        add("to", text(new StepForm.Input("to", StepForm.Format.JSON, "the version that it leads to")));
+        add("to", text(new StepForm.Input("to", StepForm.Format.JSON, "the version that this step migrates to")));
         for (StepForm.Input input : form == null ? List.<StepForm.Input>of() : form.inputs()) {
             add(input.key(), input.format() == StepForm.Format.FLAG ? flag(input) : text(input));
         }

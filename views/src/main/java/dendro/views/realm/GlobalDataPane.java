@@ -77,7 +77,7 @@ final class GlobalDataPane extends VBox {
                 "Edit the next version",
                 Feather.EDIT_2,
                 () -> session.navigation().show(scope.getValue()));
-        Action again = new Action("Publish this one again", Feather.CORNER_UP_LEFT, () -> {
+        Action again = new Action("Publish this version again", Feather.CORNER_UP_LEFT, () -> {
                     Key key = scope.getValue();
                     Edit restoring =
                             Edit.set(JsonPath.of("data"), selected.get().data());
@@ -134,7 +134,7 @@ final class GlobalDataPane extends VBox {
                         : TextDiff.rows(
                                 other == null ? "" : other.data().pretty(),
                                 selected.data().pretty()),
-                selected == null ? "" : "The two hold the same.");
+                selected == null ? "" : "The two versions have the same data.");
     }
 
     private Node render(GlobalVersion version) {

@@ -60,7 +60,7 @@ public final class RealmBar extends VBox {
                                         trouble -> Controls.banner(
                                                 Tone.DANGER,
                                                 trouble
-                                                        + ". Dendro keeps trying, and staged changes are kept. What comes by this route may be out of date."))
+                                                        + ". Dendro keeps trying, and staged changes are kept. The data from it may be out of date."))
                                 .toList()));
         getChildren().addAll(marking, outages);
         String readOnly = realm.readOnlyDatabase();

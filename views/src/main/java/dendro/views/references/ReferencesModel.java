@@ -86,7 +86,7 @@ final class ReferencesModel {
                 outgoing.add(new Outgoing(
                         link,
                         null,
-                        link.id().isEmpty() ? "refers to nothing" : "stands in a level, and has no save",
+                        link.id().isEmpty() ? "refers to nothing" : "placed in a level, and has no save",
                         Tone.QUIET));
             } else {
                 outgoing.add(new Outgoing(link, null, "no listed item has this id", Tone.WARNING));

@@ -48,10 +48,10 @@ public final class ReferencesView extends StackPane {
         Label nobody = Controls.wrapped("", "muted");
         Node partial = Controls.banner(
                 Tone.INFO,
-                "These are of the listed saves only.",
+                "Only the listed saves were searched.",
                 new Action("Search the whole realm", Feather.SEARCH, model::searchEverywhere).button(Styles.SMALL));
         Controls.show(partial, false);
-        outgoing.setPlaceholder(Controls.wrapped("It has no member whose type in dendro.json is ref.", "muted"));
+        outgoing.setPlaceholder(Controls.wrapped("This save has no member whose type in dendro.json is ref.", "muted"));
         incoming.setPlaceholder(nobody);
         Action.attach(
                 outgoing,

@@ -156,9 +156,9 @@ public final class ReviewView extends StackPane {
         message.setPromptText("Why? This goes into the history");
         message.setAccessibleText("Message");
         message.textProperty().bindBidirectional(model.message);
-        CheckBox force = Controls.named("force", Controls.rigid(new CheckBox("Force what is refused")));
+        CheckBox force = Controls.named("force", Controls.rigid(new CheckBox("Force refused changes")));
         force.selectedProperty().bindBidirectional(model.forced);
-        force.setTooltip(Tips.of("Also writes changes that stop a save loading, or are out of range"));
+        force.setTooltip(Tips.of("Also writes values that are out of range, or that stop a save from loading"));
         Controls.follow(
                 model.rows(),
                 rows -> Controls.show(

@@ -68,7 +68,7 @@ public final class Confirmation {
                 throw new DendroException("That isn't the connection's name");
             } else if (!canAsk && !stopped.isSelected()) {
                 throw new DendroException(
-                        "Stop the game servers and say so, or add the Director or the game's save interval to the connection");
+                        "Stop the game servers and tick the box, or add the Director or the game's save interval to the connection");
             }
             form.close();
             push.accept(options.withMessage(message.getText().strip())

@@ -47,8 +47,8 @@ public final class RefLinks {
     public void pick(Inspection seen, JsonPath path, String current) {
         Form form = new Form(
                 dialogs,
-                (current.isEmpty() ? "It refers to nothing now." : "It refers to " + current + " now.")
-                        + " An id resolves in the save's own map or zone first.");
+                (current.isEmpty() ? "This reference is empty." : "It refers to " + current + " now.")
+                        + " An id is looked up in the save's own map or zone first.");
         Picker<String> picker = form.add(
                 "Item",
                 new Picker<>(

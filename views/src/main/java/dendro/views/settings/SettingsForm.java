@@ -15,15 +15,15 @@ public final class SettingsForm {
     private SettingsForm() {}
 
     public static void show(Settings settings, Tasks tasks, Dialogs dialogs, Runnable saved) {
-        Form form = new Form(dialogs, "The command line uses these too.");
+        Form form = new Form(dialogs, "The command line uses these settings too.");
         TextField journal = form.folder(
                 "Journal folder. A team that shares one sees each other's pushes.",
                 settings.journalFolder().toString());
         TextField retention = form.text(
-                "Days to keep a push; 0 keeps them for ever",
+                "Days to keep a push; 0 keeps every push",
                 Long.toString(settings.retention().toDays()));
         TextField quiet = form.text(
-                "Seconds without a write before a save counts as not in play; 0 switches that guard off",
+                "Seconds without a write before a save counts as not in play; 0 turns this check off",
                 JsonNumber.of(BigDecimal.valueOf(settings.quietTime().toMillis(), 3))
                         .text());
         form.show("Settings", "Save", () -> {

@@ -19,14 +19,14 @@ final class Legend {
         add.accept(Controls.badge("outdated", Tone.INFO), "Loads, and the game migrates it");
         add.accept(Controls.badge("new", Tone.INFO), "Loads, and the game creates its empty fields");
         add.accept(Controls.badge("empty", Tone.QUIET), "No data is stored");
-        add.accept(Controls.badge("needs migration", Tone.DANGER), "Loads only once Dendro has migrated it");
-        add.accept(Controls.badge("migration fails", Tone.DANGER), "One of its steps can't be carried out");
+        add.accept(Controls.badge("needs migration", Tone.DANGER), "Loads only after Dendro migrates it");
+        add.accept(Controls.badge("migration fails", Tone.DANGER), "A migration step fails on this save");
         add.accept(Controls.badge("won't load", Tone.DANGER), "The player can't join");
         add.accept(Controls.badge("fails", Tone.DANGER), "The game skips this data or item");
         add.accept(Controls.badge("unreadable", Tone.DANGER), "Not JSON that the game can read");
         add.accept(Controls.label("Enter, Space", "strong"), "Edit the selected value");
         add.accept(Controls.label("Left, Right", "strong"), "Fold or unfold");
-        add.accept(Controls.label("Menu key", "strong"), "Everything else on a value, with its key");
+        add.accept(Controls.label("Menu key", "strong"), "Show all commands for the selected value");
         add.accept(
                 Controls.label(KeyCombination.keyCombination("Shortcut+Enter").getDisplayText(), "strong"),
                 "Push, in the review");

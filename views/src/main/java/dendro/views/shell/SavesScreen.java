@@ -25,6 +25,8 @@ final class SavesScreen extends StackPane {
     /** In a narrower screen, two saves need the list's room. */
     private static final int ROOM_FOR_ALL = 1500;
 
+    private static final int NARROWEST_LIST = 280;
+
     private final NavigatorView navigator;
     private final OpenSaves open;
     private final SavePane first;
@@ -46,6 +48,7 @@ final class SavesScreen extends StackPane {
         split = Controls.split(
                 List.of(navigator, new VBox(new OpenSavesBar(open, list), panes)),
                 appearance.navigatorShare().get());
+        navigator.setMinWidth(NARROWEST_LIST);
         rememberDivider();
         getChildren().add(split);
         focusedProperty().addListener((unused, was, focused) -> {
@@ -83,8 +86,11 @@ final class SavesScreen extends StackPane {
         if (!show) {
             split.getItems().remove(navigator);
         } else if (!split.getItems().contains(navigator)) {
+            double share = appearance.navigatorShare().get();
             split.getItems().add(0, navigator);
-            split.setDividerPositions(appearance.navigatorShare().get());
+            applyCss();
+            layout();
+            split.setDividerPositions(share);
             rememberDivider();
         }
     }
@@ -112,12 +118,15 @@ final class SavesScreen extends StackPane {
         second.setMinWidth(first.getMinWidth());
         isSplit.addListener((unused, was, is) -> {
             if (is) {
-                panes.getItems().add(second);
-                panes.setDividerPositions(0.5);
                 if (getWidth() < ROOM_FOR_ALL && split.getItems().contains(navigator)) {
                     showList(false);
                     hiddenForSplit = true;
                 }
+                panes.getItems().add(second);
+                // A divider that is set before the panes have their new width doesn't stay in the middle.
+                applyCss();
+                layout();
+                panes.setDividerPositions(0.5);
             } else {
                 panes.getItems().remove(second);
                 if (hiddenForSplit) {

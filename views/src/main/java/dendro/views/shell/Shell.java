@@ -289,9 +289,11 @@ public final class Shell {
             dialogs.ask(
                     unsaved.file() + " has unsaved edits",
                     "They are lost if you close the source now.",
-                    new Action("Lose them", null, () -> leaveStage(view, then)),
+                    new Action("Discard the edits", null, () -> leaveStage(view, then)),
                     new Action(
-                            "Show them", null, () -> view.session().navigation().go(unsaved.screen())));
+                            "Show the edits",
+                            null,
+                            () -> view.session().navigation().go(unsaved.screen())));
         } else {
             leaveStage(view, then);
         }

@@ -110,10 +110,10 @@ final class SourceMenus {
                                 .on("Shortcut+F4")),
                 List.of(
                         onSaves(
-                                        "Show two saves side by side, or one",
+                                        "Split or unsplit the view",
                                         Feather.COLUMNS,
                                         saves -> saves.open().toggleSplit())
-                                .on("Shortcut+Back Slash"),
+                                .on("Shortcut+Shift+B"),
                         onSaves("Show or hide the list of saves", Feather.SIDEBAR, SavesScreen::toggleList)
                                 .on("Shortcut+B")));
     }

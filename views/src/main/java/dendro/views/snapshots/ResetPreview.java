@@ -56,7 +56,7 @@ final class ResetPreview {
         });
         Node body = Controls.column(
                 Controls.wrapped(
-                        "To reset only some saves, select them. The list is in the order of the reset: missing saves first, then parents before their items, and what came since last.",
+                        "To reset only some saves, select them. Missing saves are restored first, and parents before their items. Saves created after the snapshot come last.",
                         "muted"),
                 Controls.row(Controls.label("Reset"), scope),
                 cycles,

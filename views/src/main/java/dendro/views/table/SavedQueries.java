@@ -60,7 +60,8 @@ final class SavedQueries extends MenuButton {
 
     private void ask() {
         Form form = new Form(
-                dialogs, "It keeps the filter and the columns, for every source. One that has this name is replaced.");
+                dialogs,
+                "The filter and the columns are saved for use with any source. A saved query with the same name is replaced.");
         TextField name = form.text("Name", "");
         form.show("Save this query", "Save", () -> {
             String called = name.getText().strip();

@@ -14,7 +14,7 @@ public final class NextStep {
             case WONT_LOAD, OUT_OF_RANGE, UNKNOWN_VERSION -> "Fix it, or tick Force";
             case KEY_TAKEN -> "Choose another id, or tick Force";
             case MAYBE_REVERTED -> "Look at the save. If the change is still in it, tick Force";
-            case SERVERS_RUNNING -> "Stop them, or push without saying that they are stopped";
+            case SERVERS_RUNNING -> "Stop the servers, or untick “The game servers are stopped”";
             case ALREADY_REVERTED -> "Discard this change";
             case OUTDATED_FIELD -> "Migrate it first, or in the same write";
             default -> "";

@@ -164,8 +164,8 @@ public final class SaveTree extends VBox implements SaveTab.Searchable {
                 state -> TreeCells.name(
                         state, () -> model.setExpanded(state.node().path(), !state.expanded())));
         column("Type", 120, TreeCells::type);
-        column("Value", 350, this::valueCell);
-        column("Version", 150, TreeCells::state);
+        column("Value", 320, this::valueCell);
+        column("Version", 140, TreeCells::state);
         table.getSelectionModel()
                 .selectedItemProperty()
                 .addListener((unused, old, row) -> model.selected().set(row));

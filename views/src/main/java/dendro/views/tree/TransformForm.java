@@ -23,8 +23,8 @@ final class TransformForm {
 
     static void show(Session session, Dialogs dialogs, Inspection seen, OutlineNode node) {
         TransformInput input = requireNonNull(TransformInput.of(node.value()));
-        Form form =
-                new Form(dialogs, "The rotation is stored as a quaternion. What you leave as it is keeps every digit.");
+        Form form = new Form(
+                dialogs, "The rotation is stored as a quaternion. Values that you don't change keep every digit.");
         List<TextField> fields = new ArrayList<>();
         for (String title : ROWS) {
             HBox row = form.add(title, Controls.row());

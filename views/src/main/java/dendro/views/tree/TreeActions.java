@@ -141,7 +141,7 @@ final class TreeActions {
                 writing("Edit as JSON…", Feather.CODE, node -> true, this::editJson)
                         .on("Shift+Enter"),
                 writing(
-                        "Set to a fresh guid",
+                        "Set to a new GUID",
                         null,
                         node -> node.type().equals("guid"),
                         (seen, node) -> session.edits()
@@ -240,7 +240,7 @@ final class TreeActions {
     }
 
     private void editJson(Inspection seen, OutlineNode node) {
-        Form form = new Form(dialogs, "Any JSON value. It may be of another kind than the one that is there.");
+        Form form = new Form(dialogs, "Any JSON value. It can have a different type than the current value.");
         TextInputControl json = form.add(
                 "Value",
                 Controls.styled(
@@ -265,7 +265,7 @@ final class TreeActions {
                 dialogs,
                 declared != null && declared.type() instanceof StructType struct
                         ? "The game drops a member that " + struct
-                                + " doesn't have. Those that it has and the save lacks show as defaults: edit one to add it."
+                                + " doesn't have. A member that is missing from the save shows with its default value. Edit it to add it."
                         : "");
         TextField name = array ? null : form.text("Name", "");
         TextField value = Controls.styled(

@@ -41,7 +41,7 @@ class BrowsingTest extends Window {
 
         select("Wren Halyard");
         sees("#verdict", "The save won't load, so the player can't join: in metadata.trade");
-        assertThat(row("trade")).contains("InvalidValue");
+        assertThat(row("trade")).contains("Value can't be loaded");
         sees("#problems", "Use one of Fisher");
     }
 
@@ -55,7 +55,7 @@ class BrowsingTest extends Window {
         sees("#save-name", "Jory Finch");
         assertThat(texts("#navigator")).doesNotContain("Maren");
         tab("As loaded");
-        sees("#loaded-tree", "DroppedValue dropped");
+        sees("#loaded-tree", "Value is lost on loading");
         sees("#loaded-tree", "default");
     }
 
@@ -77,7 +77,7 @@ class BrowsingTest extends Window {
     void withoutAProjectFileVersionsAreInferredAndOneCanBeMadeFromTheSaves() throws IOException {
         Files.delete(game.root().resolve("dendro.json"));
         openSample();
-        sees("#project-banner", "inferred");
+        sees("#project-banner", "There is no dendro.json");
 
         click("#project-banner", "Create dendro.json…");
         click("#submit");

@@ -47,7 +47,7 @@ class SafetyTest extends Window {
 
             click("#review");
             click("#push");
-            sees("#held-count", "1 push held");
+            sees("#held-count", "1 change held");
             click("#cancel-hold");
             Fixtures.await("the hold to end", () -> texts("#held-count").isEmpty());
             click("#push");

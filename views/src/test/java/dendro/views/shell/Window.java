@@ -76,7 +76,7 @@ abstract class Window extends ApplicationTest {
         }
         await("the window to close", () -> {
             lookup("#dialog .button").queryAllAs(Button.class).stream()
-                    .filter(button -> button.getText().matches("Discard|Lose them"))
+                    .filter(button -> button.getText().matches("Discard|Discard the edits"))
                     .forEach(Button::fire);
             return closed;
         });

@@ -108,7 +108,7 @@ class WorldMapTest extends Window {
     void aCharacterSaysWhereItSpawnsAndCanBeMovedToASpawn() {
         sees("#spawn", "At the spawn \"default\" of harbor");
         sees("#spawn", "never loads it from there");
-        click("#spawn", "Start at its last location");
+        click("#spawn", "Start at the last location");
         sees("#spawn", "At X 662, Y 3278, Z 99");
 
         click("#move-to-spawn");

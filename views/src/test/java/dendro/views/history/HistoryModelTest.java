@@ -1,0 +1,29 @@
+package dendro.views.history;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dendro.model.workspace.PushRecord;
+import dendro.views.session.SampleSession;
+import dendro.views.session.Screen;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class HistoryModelTest extends SampleSession {
+    @Test
+    void aPushShowsHowMuchOfItIsReverted() {
+        HistoryModel model = new HistoryModel(source, edits, navigation, notices);
+        stage(MAREN, "metadata.purse", "1");
+        stage(JORY, "metadata.purse", "1");
+        pushAll();
+        after(model::reload);
+        PushRecord push = model.rows().get().get(0).push();
+
+        after(() -> model.revert(push, List.of(MAREN)));
+        assertThat(navigation.screen().get()).isEqualTo(Screen.REVIEW);
+        pushAll();
+        after(model::reload);
+
+        assertThat(stored(MAREN, "metadata.purse")).isEqualTo("1038");
+        assertThat(model.rows().get()).extracting(HistoryModel.Row::state).containsExactly("1 save", "1 of 2 reverted");
+    }
+}
