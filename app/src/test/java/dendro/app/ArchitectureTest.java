@@ -24,8 +24,7 @@ class ArchitectureTest {
             "store.wire",
             "store.sql",
             "store.realm",
-            "schema",
-            "infer",
+            "binary", "asset", "schema", "infer", "lint",
             "migration",
             "game",
             "check",
@@ -50,15 +49,7 @@ class ArchitectureTest {
             "store.wire",
             "store.sql",
             "store.realm",
-            "stored",
-            "journal",
-            "scan",
-            "push",
-            "home",
-            "plan",
-            "live",
-            "transfer",
-            "workspace");
+            "binary", "asset", "lint", "stored", "journal", "scan", "push", "home", "plan", "live", "transfer", "workspace");
 
     private static final JavaClasses SOURCE =
             new ClassFileImporter().importPaths("../model/target/classes", "../views/target/classes", "target/classes");

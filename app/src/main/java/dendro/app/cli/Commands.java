@@ -24,7 +24,7 @@ final class Commands {
             Resume.class,
             TakeSnapshot.class,
             Reset.class,
-            Init.class,
+            Init.class, Types.class, LintGame.class, KeepRelease.class,
             Connect.class,
             Players.class,
             ServeDemo.class,

@@ -24,13 +24,13 @@ import picocli.CommandLine.Option;
 @Command(
         name = "init",
         description =
-                "Writes a dendro.json from the saves and the game's headers. If the file already exists, previews the changes.",
-        footer = {"%nExample:", "  dendro init . --headers Source"})
+                "Writes a dendro.json from the game's C++ and Blueprints, and from the saves. If the file already exists, previews the changes.",
+        footer = {"%nExample:", "  dendro init MyGame"})
 final class Init extends SourceCommand {
     @Option(
             names = "--headers",
             paramLabel = "DIR",
-            description = "Reads the structs from the C++ headers in this folder and its subfolders.")
+            description = "Reads only the C++ in this folder and its subfolders. Without it, the whole Unreal project around the source is read.")
     private @Nullable Path headers;
 
     @Option(

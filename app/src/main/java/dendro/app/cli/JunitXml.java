@@ -1,5 +1,7 @@
 package dendro.app.cli;
 
+import dendro.model.scan.PassRule;
+
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
@@ -21,13 +23,11 @@ import javax.xml.stream.XMLStreamWriter;
 
 /** The result of {@code check} as CI servers read it: a suite for each release, and a test for each save. */
 final class JunitXml {
-    private final Map<String, List<Case>> suites = new LinkedHashMap<>();
+    private final Map<String, List<PassRule.Result>> suites = new LinkedHashMap<>();
 
-    private record Case(Key key, List<Problem> problems, boolean passes) {}
-
-    void add(Report report, boolean passes) {
-        suites.computeIfAbsent(report.key().release(), release -> new ArrayList<>())
-                .add(new Case(report.key(), report.problems(), passes));
+    void add(PassRule.Result result) {
+        suites.computeIfAbsent(result.key().release(), release -> new ArrayList<>())
+                .add(result);
     }
 
     Path write(Path file) {
@@ -41,10 +41,10 @@ final class JunitXml {
                         "testsuites",
                         "dendro",
                         suites.values().stream().flatMap(List::stream).toList());
-                for (Map.Entry<String, List<Case>> suite : suites.entrySet()) {
+                for (Map.Entry<String, List<PassRule.Result>> suite : suites.entrySet()) {
                     String name = suite.getKey().isEmpty() ? "saves" : suite.getKey();
                     start(xml, "testsuite", name, suite.getValue());
-                    for (Case test : suite.getValue()) {
+                    for (PassRule.Result test : suite.getValue()) {
                         write(xml, name, test);
                     }
                     xml.writeEndElement();
@@ -60,7 +60,7 @@ final class JunitXml {
         }
     }
 
-    private static void start(XMLStreamWriter xml, String element, String name, List<Case> cases)
+    private static void start(XMLStreamWriter xml, String element, String name, List<PassRule.Result> cases)
             throws XMLStreamException {
         xml.writeCharacters("\n");
         xml.writeStartElement(element);
@@ -68,23 +68,23 @@ final class JunitXml {
         xml.writeAttribute("tests", Integer.toString(cases.size()));
         xml.writeAttribute(
                 "failures",
-                Long.toString(cases.stream().filter(test -> !test.passes).count()));
+                Long.toString(cases.stream().filter(test -> !test.passes()).count()));
         xml.writeAttribute("errors", "0");
     }
 
-    private static void write(XMLStreamWriter xml, String suite, Case test) throws XMLStreamException {
+    private static void write(XMLStreamWriter xml, String suite, PassRule.Result test) throws XMLStreamException {
         xml.writeCharacters("\n");
         xml.writeStartElement("testcase");
-        xml.writeAttribute("classname", Terminal.tamed(suite + "." + test.key.kind()));
-        xml.writeAttribute("name", Terminal.tamed(test.key.toString()));
-        if (!test.problems.isEmpty()) {
-            xml.writeStartElement(test.passes ? "system-out" : "failure");
-            if (!test.passes) {
-                xml.writeAttribute("type", test.problems.get(0).kind().toString());
+        xml.writeAttribute("classname", Terminal.tamed(suite + "." + test.key().kind()));
+        xml.writeAttribute("name", Terminal.tamed(test.key().toString()));
+        if (!test.open().isEmpty()) {
+            xml.writeStartElement(test.passes() ? "system-out" : "failure");
+            if (!test.passes()) {
+                xml.writeAttribute("type", test.open().get(0).kind().toString());
                 xml.writeAttribute(
-                        "message", Terminal.tamed(test.problems.get(0).toString()));
+                        "message", Terminal.tamed(test.open().get(0).toString()));
             }
-            xml.writeCharacters(test.problems.stream()
+            xml.writeCharacters(test.open().stream()
                     .map(problem -> Terminal.tamed(problem.toString()))
                     .collect(Collectors.joining("\n")));
             xml.writeEndElement();

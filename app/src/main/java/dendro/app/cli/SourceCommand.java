@@ -1,5 +1,9 @@
 package dendro.app.cli;
 
+import dendro.model.infer.GameFolder;
+
+import dendro.model.lint.GameReport;
+
 import dendro.model.home.FormerPaths;
 import dendro.model.realm.Passwords;
 import dendro.model.realm.Url;
@@ -111,8 +115,9 @@ abstract class SourceCommand extends Subcommand {
             if (named instanceof Source.OfRealm opening) {
                 opening.connection().warnings().forEach(warning -> terminal.note("Warning: " + warning));
             }
-            return unborn
-                    ? Workspace.openDespiteMistakes(named, projectFile, settings, passwords)
+            // An Unreal project declares its structs before it has any saves.
+boolean mayBeEmpty = createsProject() && named instanceof Source.OfFolder folder && GameFolder.around(folder.path()) != null;
+return unborn || mayBeEmpty ? Workspace.openDespiteMistakes(named, projectFile, settings, passwords)
                     : Workspace.openOnDemand(named, projectFile, settings, passwords);
         });
         ProjectFile file = workspace.projectFile();
@@ -124,7 +129,10 @@ abstract class SourceCommand extends Subcommand {
 
     /** Says what a command that goes through every save can't know. */
     static void noteIfInferred(Workspace workspace, Terminal terminal) {
-        if (workspace.projectFile() == null) {
+        GameReport game = workspace.projectFile() == null ? workspace.game() : null;
+if (game != null && game.declaresFields()) {
+terminal.note("No dendro.json was found, so the saves are checked against the game's code in " + game.code().root() + ". Fields that the code doesn't declare have no types to check.");
+} else if (workspace.projectFile() == null) {
             terminal.note(
                     "No dendro.json was found, so types aren't checked, and each field's highest version in the saves counts as its latest version.");
         }

@@ -121,8 +121,10 @@ public record Report(
     public String sentence() {
         String but =
                 warnings() == 0 ? "." : warnings() == 1 ? ", with 1 warning." : ", with " + warnings() + " warnings.";
-        return switch (status()) {
-            case UNREADABLE -> "The game can't read this save: " + why(true);
+        if (loads() && (has(ProblemKind.MISSING_MIGRATION) || has(ProblemKind.SCHEMA_DRIFT))) {
+return has(ProblemKind.SCHEMA_DRIFT) ? "Loads by dendro.json, but the game's code differs. The save may lose data, or not load." : "Loads, but loses data: the game lacks a working migration function.";
+}
+return switch (status()) { case UNREADABLE -> "The game can't read this save: " + why(true);
             case MIGRATION_FAILS -> "Can't be migrated, so it counts as not loading: " + why(true);
             case KICKED -> "The save won't load, so the player can't join: " + why(true);
             case FAILS ->

@@ -1,5 +1,8 @@
 package dendro.model.game;
 
+import java.util.LinkedHashMap;
+import java.util.TreeMap;
+
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
@@ -30,7 +33,12 @@ public final class Finder {
     private static final List<JsonPath> COUNTS = paths("count", "quantity", "qty", "amount", "stackCount");
     private static final List<JsonPath> SLOTS = paths("slot", "slotIndex");
 
-    private final Map<String, ContainerSpec> declared;
+    private final Map<String, ContainerSpec> declared = new LinkedHashMap<>();
+
+/** The members that are marked as inventories, as {@code Struct.member}. */
+private final Map<String, ContainerSpec> arrays = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+
     private final Map<StructType, List<Member>> promising = new ConcurrentHashMap<>();
 
     /** The way down to a value. A path is made of it only when something is found there. */
@@ -41,7 +49,7 @@ public final class Finder {
     }
 
     public Finder(GameSpec game) {
-        declared = game.containers();
+        game.containers().forEach((name, members) -> (members.entries().isRoot() ? arrays : declared).put(name, members));
     }
 
     /** Adds what a field holds, given its value after its steps. */
@@ -67,8 +75,10 @@ public final class Finder {
                     int index = object.loadedIndexOf(member.name());
                     index = index >= 0 ? index : object.loadedIndexOf(member.key());
                     if (index >= 0) {
-                        visit(object.value(index), member.type(), start, new Trail(trail, object, index), into);
-                    }
+Trail inner = new Trail(trail, object, index);
+ContainerSpec entries = arrays.isEmpty() ? null : arrays.get(struct + "." + member.name());
+if (entries != null && object.value(index) instanceof JsonArray array) { into.containers().add(new Container(path(start, inner), array, entries, member.type())); }
+visit(object.value(index), member.type(), start, inner, into); }
                 }
                 return;
             }
@@ -133,18 +143,22 @@ public final class Finder {
                 : promising.computeIfAbsent(
                         struct,
                         unused -> struct.members().stream()
-                                .filter(member -> reaches(member.type(), new HashSet<>()))
+                                .filter(member -> reaches(struct, member, new HashSet<>()))
                                 .toList());
     }
 
-    private boolean reaches(Type type, Set<StructType> entered) {
+    private boolean reaches(StructType owner, Member member, Set<StructType> entered) {
+return arrays.containsKey(owner + "." + member.name()) || reaches(member.type(), entered);
+}
+
+private boolean reaches(Type type, Set<StructType> entered) {
         if (type instanceof StructType struct) {
             return struct != StructType.TAGS
                     && entered.add(struct)
                     && ((declared.isEmpty()
                                     ? struct.member("maxSlots") != null
                                     : declared.containsKey(struct.toString()))
-                            || struct.members().stream().anyMatch(member -> reaches(member.type(), entered)));
+                            || struct.members().stream().anyMatch(member -> reaches(struct, member, entered)));
         }
         return type instanceof Scalar
                 ? type == Scalar.REF || type == Scalar.ANY

@@ -7,17 +7,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * A {@code USTRUCT} or {@code UCLASS} as its header has it.
  *
- * @param place its file and line
- * @param assigned what its default constructor gives to members, its bases' too
+ * @param functions those that are named as creation and migration functions are
  * @param whole false if some of its members could not be read
  */
 record CppType(
-        String name,
-        String place,
-        List<String> bases,
-        List<Variable> variables,
-        Map<String, Tokens> assigned,
-        boolean whole) {
+        String name, Place place, List<String> bases, List<Variable> variables, List<GameClass.Method> functions, boolean isAbstract, boolean whole) {
 
     /**
      * A {@code UPROPERTY}.
@@ -25,7 +19,7 @@ record CppType(
      * @param specifiers the macro's arguments
      * @param fixedArray whether it is declared as in {@code int32 Slots[4]}
      */
-    record Variable(String name, String place, Tokens specifiers, Tokens type, boolean fixedArray, Tokens initialiser) {
+    record Variable(String name, Place place, Tokens specifiers, Tokens type, boolean fixedArray, Tokens initialiser, String doc) {
 
         boolean isTransient() {
             return specifiers.split().stream()

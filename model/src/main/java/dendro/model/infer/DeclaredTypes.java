@@ -1,5 +1,9 @@
 package dendro.model.infer;
 
+import java.util.Deque;
+import java.util.ArrayDeque;
+import java.util.HashSet;
+
 import dendro.model.schema.Member;
 import dendro.model.schema.Scalar;
 import dendro.model.schema.StructType;
@@ -59,4 +63,15 @@ final class DeclaredTypes {
             }
         }
     }
+
+/** The structs that lie inside some others, at any depth. */
+static Set<InferredType> nestedIn(List<InferredType.Struct> outer) {
+Set<InferredType> nested = new HashSet<>();
+Deque<InferredType.Struct> waiting = new ArrayDeque<>(outer);
+while (!waiting.isEmpty()) {
+for (Property member : waiting.pop().members()) {
+if (member.form().innermost() instanceof InferredType.Struct inner && nested.add(inner)) { waiting.add(inner); }
+}}
+return nested;
+}
 }

@@ -10,10 +10,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stated its entry in the project file so far
  * @param header its struct in the headers
+ * @param enabled null if the game doesn't say
  * @param evidence what the saves show of it at {@code latest}
  */
 record FieldPlan(
-        String name, @Nullable FieldSpec stated, int latest, InferredType.@Nullable Struct header, Evidence evidence) {
+        String name, @Nullable FieldSpec stated, int latest, InferredType.@Nullable Struct header, Evidence evidence, @Nullable Boolean enabled) {
 
     Type declared() {
         return stated == null ? Scalar.ANY : stated.type();

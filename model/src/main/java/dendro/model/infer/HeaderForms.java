@@ -1,5 +1,7 @@
 package dendro.model.infer;
 
+import java.util.Objects;
+
 import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
@@ -16,17 +18,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns C++ structs into forms. Only a struct that is asked for gets notes, so the rest of a game makes no noise. */
 final class HeaderForms {
-    private static final String NUMBERS = "byte|u?int\\d+|float|double";
+    
     private static final Map<String, String> PLAIN = plainTypes();
-    private static final Set<String> POINTERS = Set.of("TObjectPtr", "TSubclassOf");
+    private static final Set<String> POINTERS = Set.of("TObjectPtr", "TSubclassOf", "TWeakObjectPtr");
 
     /** Far more than a game has, and little enough for every later walk over the forms. */
     private static final int DEEPEST = 64;
 
     private final Headers headers;
     private final Map<String, InferredType.Struct> made = new HashMap<>();
-    private final Set<InferredType.Struct> partial = new HashSet<>();
-    private final Set<InferredType.Struct> nested = new HashSet<>();
+    
+    
     private int depth;
 
     HeaderForms(Headers headers) {
@@ -46,15 +48,21 @@ final class HeaderForms {
         return keys(type).stream().anyMatch(SchemaVersion.KEY::equalsIgnoreCase);
     }
 
-    /** Whether a struct may have members that weren't read. */
-    boolean isPartial(InferredType.Struct struct) {
-        return partial.contains(struct);
-    }
+    /** The type of a class's variable. */
+InferredType typeOf(CppType owner, CppType.Variable variable) {
+InferredType element = form(variable.type(), variable.place() + ": " + owner.name() + "::" + variable.name());
+return variable.fixedArray() ? new InferredType.Holder("array", element) : element;
+}
 
-    /** Whether a struct is a member of another, where its {@code schemaVersion} is not implied. */
-    boolean isNested(InferredType.Struct struct) {
-        return nested.contains(struct);
-    }
+/** The type that has a name in C++; null if it is neither the game's nor one that Dendro knows. */
+@Nullable InferredType declared(String name) {
+String plain = PLAIN.get(name);
+if (plain != null) { return new InferredType.Plain(plain); }
+CppType type = headers.struct(name);
+return type != null ? struct(type) : headers.enumeration(name);
+}
+
+    
 
     /** The default of a struct's {@code SchemaVersion}; null if it has none that could be read. */
     static @Nullable Integer version(InferredType.Struct struct) {
@@ -77,14 +85,14 @@ final class HeaderForms {
         if (known != null) {
             return known;
         }
-        InferredType.Struct struct = new InferredType.Struct(name(type), "");
+        InferredType.Struct struct = new InferredType.Struct(name(type), type.place());
         made.put(type.name(), struct);
         List<CppType> lineage = lineage(type);
         Map<String, Tokens> assigned = new HashMap<>();
-        lineage.forEach(each -> assigned.putAll(each.assigned()));
+        lineage.forEach(each -> headers.setup(each.name()).own().forEach((member, given) -> assigned.put(member, given.value())));
         for (CppType each : lineage) {
             if (!hasKnownBases(each) || !each.whole()) {
-                partial.add(struct);
+                struct.markPartial();
             }
             for (CppType.Variable variable : each.variables()) {
                 if (isSaved(variable) && struct.member(key(variable)) == null) {
@@ -98,7 +106,7 @@ final class HeaderForms {
 
     private boolean hasKnownBases(CppType type) {
         List<String> unknown = type.bases().stream()
-                .filter(base -> headers.struct(base) == null && !base.equals("FTableRowBase"))
+                .filter(base -> headers.struct(base) == null)
                 .toList();
         unknown.forEach(base -> headers.note(type.place() + ": " + type.name() + " inherits from " + base
                 + ", which isn't in the headers. If the base struct has members, add them by hand."));
@@ -121,20 +129,21 @@ final class HeaderForms {
 
     private Property property(CppType owner, CppType.Variable variable, Tokens initialiser) {
         String place = variable.place() + ": " + owner.name() + "::" + variable.name();
-        InferredType element = form(variable.type(), place);
-        InferredType form = variable.fixedArray() ? new InferredType.Holder("array", element) : element;
+        InferredType form = typeOf(owner, variable);
+boolean defaultKnown = true;
         Initialisers values = new Initialisers(name -> headers.constant(name, owner.name()));
         JsonObject.Builder details = JsonObject.builder();
         if (!Initialisers.isEmpty(initialiser) && !form.innermost().equals(InferredType.Plain.ANY)) {
             Json initial = values.value(initialiser, form);
             if (initial == null) {
-                headers.note(place + " is initialised to " + initialiser
+defaultKnown = false;
+headers.note(place + " is initialised to " + initialiser
                         + ", which Dendro can't evaluate, so the member has no default.");
             } else {
                 details.add("default", initial);
             }
         }
-        if (form instanceof InferredType.Plain plain && plain.name().matches(NUMBERS)) {
+        if (form instanceof InferredType.Plain plain && plain.isNumber()) {
             for (String limit : List.of("min", "max")) {
                 String text = variable.meta("Clamp" + limit);
                 Json value = text == null ? null : values.value(Lexer.read(text, (name, body) -> {}), form);
@@ -146,7 +155,9 @@ final class HeaderForms {
                 }
             }
         }
-        return new Property(key(variable), form, details.build());
+        String doc = Objects.requireNonNullElse(variable.meta("ToolTip"), variable.doc());
+if (!doc.isEmpty()) { details.add("doc", doc); }
+return new Property(key(variable), form, details.build(), new Property.Source(variable.name(), variable.place(), defaultKnown));
     }
 
     private InferredType form(Tokens type, String place) {
@@ -178,40 +189,24 @@ final class HeaderForms {
                     : new InferredType.Holder(name.equals("TSet") ? "set" : "array", form(arguments.get(0), place));
         }
         if (arguments.size() > 1 && name.equals("TMap")) {
-            InferredType key = form(arguments.get(0), place);
-            boolean canFail = key instanceof InferredType.Choice
-                    || (key instanceof InferredType.Plain plain && plain.name().matches(NUMBERS + "|guid|datetime"));
-            return new InferredType.Holder("map", form(arguments.get(1), place), canFail ? key : null);
+            return InferredType.Holder.map(form(arguments.get(0), place), form(arguments.get(1), place));
         }
-        String plain = PLAIN.get(name);
-        if (plain != null) {
-            return new InferredType.Plain(plain);
-        }
-        CppType declared = headers.struct(name);
-        if (declared != null) {
-            InferredType.Struct struct = struct(declared);
-            nested.add(struct);
-            return struct;
-        }
-        InferredType.Choice choice = headers.enumeration(name);
-        choice = choice != null
-                ? choice
-                : headers.enumeration(type.get(angle - 3).text());
-        if (choice == null) {
+        InferredType known = declared(name);
+known = known != null ? known : headers.enumeration(type.get(angle - 3).text());
+if (known == null) {
             headers.note(place + " has the type " + type + ", which isn't in the headers or known to Dendro,"
                     + " so its type is set to any.");
         }
-        return choice != null ? choice : InferredType.Plain.ANY;
+        return known != null ? known : InferredType.Plain.ANY;
     }
 
     private static boolean isSaved(CppType.Variable variable) {
         return !variable.isTransient();
     }
 
-    /** Not cut at its underscores: the project file's reader does that, and two names could be cut alike. */
+    
     private static String key(CppType.Variable variable) {
-        String name = variable.name();
-        return Character.toLowerCase(name.charAt(0)) + name.substring(1).replace("ID", "Id");
+        return Names.key(variable.name());
     }
 
     private static Map<String, String> plainTypes() {
@@ -228,7 +223,9 @@ final class HeaderForms {
                         Map.entry("uint64", "uint64"),
                         Map.entry("float", "float"),
                         Map.entry("double", "double"),
-                        Map.entry("string", "FString"),
+                        Map.entry("any", "any"),
+// These write themselves as text.
+Map.entry("string", "FString FTimespan FPrimaryAssetId FPrimaryAssetType"),
                         Map.entry("name", "FName"),
                         Map.entry("text", "FText"),
                         Map.entry("guid", "FGuid"),

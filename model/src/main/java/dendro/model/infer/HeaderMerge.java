@@ -22,15 +22,21 @@ import org.jspecify.annotations.Nullable;
  */
 final class HeaderMerge {
     private final TypeTable table;
-    private final HeaderForms forms;
+    private final Set<InferredType> nested;
+private final boolean takesDefaults;
     private final Consumer<String> notes;
     private final Map<String, Type> declared = new HashMap<>();
     private final Map<Type, InferredType> paired = new HashMap<>();
     private final Set<InferredType> adopted = new HashSet<>();
 
-    HeaderMerge(TypeTable table, HeaderForms forms, List<FieldSpec> fields, Consumer<String> notes) {
+    /**
+ * @param nested the structs that are members of others, where {@code schemaVersion} is not implied
+ * @param takesDefaults whether the game's default replaces one that the file has
+ */
+HeaderMerge(TypeTable table, Set<InferredType> nested, boolean takesDefaults, List<FieldSpec> fields, Consumer<String> notes) {
         this.table = table;
-        this.forms = forms;
+        this.nested = nested;
+this.takesDefaults = takesDefaults;
         this.notes = notes;
         fields.forEach(
                 field -> DeclaredTypes.within(field.type()).forEach(type -> declared.put(type.toString(), type)));
@@ -80,7 +86,7 @@ final class HeaderMerge {
             return earlier.equals(form)
                     || (earlier instanceof InferredType.Struct one
                             && form instanceof InferredType.Struct other
-                            && one.members().equals(other.members()));
+                            && layout(one).equals(layout(other)));
         }
         if (type instanceof StructType struct && table.declares(struct) && form instanceof InferredType.Struct header) {
             paired.put(type, form);
@@ -98,7 +104,12 @@ final class HeaderMerge {
         return paired.containsKey(type);
     }
 
-    /** Before a form is declared anew, pairs what it holds with the file's types of the same names. */
+    /** A subclass that only has another version is the same struct to the file. */
+private static List<List<Object>> layout(InferredType.Struct struct) {
+return struct.members().stream().filter(member -> !member.isVersion()).map(member -> List.<Object>of(member.key(), member.form(), member.details())).toList();
+}
+
+/** Before a form is declared anew, pairs what it holds with the file's types of the same names. */
     private void adopt(InferredType outer) {
         if (outer instanceof InferredType.Holder holder && holder.key() != null) {
             adopt(holder.key());
@@ -116,7 +127,7 @@ final class HeaderMerge {
                 pair(namesake, form);
             }
             if (!table.isBound(form)) {
-                struct.members().removeIf(member -> member.isVersion() && !forms.isNested(struct));
+                struct.members().removeIf(member -> member.isVersion() && !nested.contains(struct));
                 struct.members().forEach(member -> adopt(member.form()));
             }
         }
@@ -132,14 +143,14 @@ final class HeaderMerge {
                 kept.add(member.name());
                 update(struct, member, property);
                 previous = member.name();
-            } else if (!property.isVersion() || forms.isNested(header)) {
+            } else if (!property.isVersion() || nested.contains(header)) {
                 adopt(property.form());
                 table.add(struct, property, previous);
                 previous = property.key();
             }
         }
         for (Member member : struct.members()) {
-            if (!kept.contains(member.name()) && !forms.isPartial(header)) {
+            if (!kept.contains(member.name()) && !header.isPartial()) {
                 table.remove(struct, member);
             }
         }
@@ -154,15 +165,14 @@ final class HeaderMerge {
             }
         }
         detail(struct, member, property, "default", member.initial());
-        detail(struct, member, property, "min", member.min() == null ? null : JsonNumber.of(member.min()));
+        detail(struct, member, property, "doc", member.doc().isEmpty() ? null : new JsonString(member.doc()));
+detail(struct, member, property, "min", member.min() == null ? null : JsonNumber.of(member.min()));
         detail(struct, member, property, "max", member.max() == null ? null : JsonNumber.of(member.max()));
     }
 
     private void detail(StructType struct, Member member, Property property, String key, @Nullable Json stated) {
         Json header = (stated == null ? property.notableDetails() : property.details()).get(key);
-        if (header != null && stated == null) {
-            table.set(struct, member, key, header);
-        } else if (header != null && stated != null && !header.sameValue(stated)) {
+        if (header != null && (stated == null || (takesDefaults && key.equals("default") && !header.sameValue(stated)))) { table.set(struct, member, key, header); } else if (header != null && stated != null && !header.sameValue(stated) && !key.equals("doc")) {
             notes.accept(struct + "." + member.name() + " keeps its " + key + " of " + stated.brief()
                     + ", but the header says " + header.brief() + ".");
         }

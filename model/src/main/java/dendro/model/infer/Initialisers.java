@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class Initialisers {
     private static final Pattern EMPTY =
             Pattern.compile("|\\{}|\\(\\)|NAME_None|nullptr|F\\w+(\\(\\)|\\{})|\\w*\\(ForceInit(ToZero)?\\)"
-                    + "|\\w+::(ZeroVector|ZeroRotator|Identity|EmptyTag|EmptyContainer|GetEmpty\\(\\))");
+                    + "|\\w+::(ZeroVector|ZeroRotator|ZeroValue|Identity|EmptyTag|EmptyContainer|GetEmpty\\(\\))");
     private static final Pattern DECIMAL =
             Pattern.compile("((?:[0-9]+\\.?[0-9]*|\\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?)[fFuUlL]*");
     private static final Pattern HEX = Pattern.compile("0[xX](\\p{XDigit}+)[uUlL]*");
@@ -64,15 +64,15 @@ final class Initialisers {
             boolean named = choice.values().contains(last) && (bare.size() == 1 || bare.is(bare.size() - 2, "::"));
             return named ? new JsonString(last) : null;
         }
-        return switch (form instanceof InferredType.Plain plain ? plain.name() : "") {
+        if (form instanceof InferredType.Struct struct) { return engineStruct(bare, struct); }
+return switch (form instanceof InferredType.Plain plain ? plain.name() : "") {
             case "bool" -> bool(bare.toString());
             case "byte", "int8", "int16", "uint16", "int32", "uint32", "int64", "uint64" -> json(number(bare, true, 0));
             case "float", "double" -> json(number(bare, false, 0));
             case "string", "name", "text", "softpath" -> string(bare);
-            case "vector" ->
-                bare.toString().endsWith("::OneVector")
-                        ? Json.parse("{\"x\":1,\"y\":1,\"z\":1}")
-                        : axes(tokens, "x", "y", "z");
+            case "vector" -> axes(direction(bare, tokens), "x", "y", "z");
+case "tag" -> tag(bare);
+case "datetime" -> date(bare);
             case "rotator" -> axes(tokens, "pitch", "yaw", "roll");
             default -> null;
         };
@@ -96,7 +96,44 @@ final class Initialisers {
         return bare;
     }
 
-    private static boolean isName(Tokens tokens) {
+    /** The arguments of a named vector such as {@code FVector::UpVector}, or else the initialiser as it is. */
+private static Tokens direction(Tokens bare, Tokens whole) {
+String arguments = switch (bare.is(1, "::") && bare.size() == 3 ? bare.get(2).text() : "") {
+case "OneVector" -> "(1)"; case "ForwardVector", "XAxisVector" -> "(1, 0, 0)"; case "RightVector", "YAxisVector" -> "(0, 1, 0)"; case "UpVector", "ZAxisVector" -> "(0, 0, 1)";
+case "BackwardVector" -> "(-1, 0, 0)"; case "LeftVector" -> "(0, -1, 0)"; case "DownVector" -> "(0, 0, -1)"; default -> null; };
+return arguments == null ? whole : Lexer.read(arguments, (name, body) -> {});
+}
+
+/** From {@code RequestGameplayTag}, or from a tag that is defined natively. */
+private @Nullable Json tag(Tokens bare) {
+List<Tokens> arguments = bare.inside(3).split();
+Json name = string(bare.is(2, "RequestGameplayTag") && !arguments.isEmpty() ? unwrapped(arguments.get(0)) : bare);
+return name == null ? null : JsonObject.EMPTY.with("tagName", name);
+}
+
+private static @Nullable Json date(Tokens bare) {
+return switch (bare.toString()) {
+case "FDateTime::MinValue()", "FDateTime(0)", "0" -> new JsonString("0001.01.01-00.00.00");
+case "FDateTime::MaxValue()" -> new JsonString("9999.12.31-23.59.59");
+default -> null; };
+}
+
+/** The engine's structs take their members in order. What a struct of the game does with its arguments isn't known. */
+private @Nullable Json engineStruct(Tokens bare, InferredType.Struct struct) {
+Place place = struct.place();
+List<Tokens> arguments = (bare.is(0, "F" + struct.name()) && bare.next(1) == bare.size() ? bare.inside(1) : bare).split();
+boolean opaque = arguments.size() == 3 && struct.name().endsWith("Color");
+if (place == null || !place.file().equals(EngineTypes.FILE) || (arguments.size() != struct.members().size() && !opaque)) { return null; }
+JsonObject.Builder members = JsonObject.builder();
+for (int i = 0; i < arguments.size(); i++) {
+Json value = json(number(arguments.get(i), false, 0));
+if (value == null) { return null; }
+members.add(struct.members().get(i).key(), value);
+}
+return (opaque ? members.add("a", struct.name().equals("Color") ? 255 : 1) : members).build();
+}
+
+private static boolean isName(Tokens tokens) {
         return tokens.list().stream().allMatch(token -> token.isWord() || token.is("::"));
     }
 
@@ -108,7 +145,8 @@ final class Initialisers {
 
     private static @Nullable Json string(Tokens tokens) {
         List<Tokens> arguments = tokens.inside(1).split();
-        boolean localised = (tokens.is(0, "NSLOCTEXT") || tokens.is(0, "LOCTEXT")) && !arguments.isEmpty();
+        if (tokens.get(0).text().startsWith("GET_MEMBER_NAME") && arguments.size() == 2) { return new JsonString(arguments.get(1).toString()); }
+boolean localised = (tokens.is(0, "NSLOCTEXT") || tokens.is(0, "LOCTEXT")) && !arguments.isEmpty();
         List<Token> parts = (localised ? arguments.get(arguments.size() - 1) : tokens).list();
         return !parts.isEmpty() && parts.stream().allMatch(Token::isString)
                 ? new JsonString(

@@ -1,5 +1,7 @@
 package dendro.model.infer;
 
+import java.util.stream.Collectors;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -27,6 +29,9 @@ final class Lexer {
     private @Nullable List<Token> directive;
     private int at;
     private int line = 1;
+private int commentStart = -1;
+private int commentEnd;
+private int commentLine;
 
     private enum Branch {
         READING,
@@ -56,10 +61,7 @@ final class Lexer {
                 skipTo(at + 2);
             } else if (c <= ' ' || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT) {
                 at++;
-            } else if (text.startsWith("//", at)) {
-                skipLineComment();
-            } else if (text.startsWith("/*", at)) {
-                skipTo(end("*/", at + 2) + 2);
+            } else if (text.startsWith("//", at) || text.startsWith("/*", at)) { comment();
             } else if (c == '#' && directive == null) {
                 directive = new ArrayList<>();
                 at++;
@@ -79,7 +81,23 @@ final class Lexer {
         return new Tokens(tokens);
     }
 
-    private void skipLineComment() {
+    /** A comment that follows code on its line is about that code, and a blank line ends a comment. */
+private void comment() {
+int start = at;
+int firstLine = line;
+if (text.startsWith("//", at)) { skipLineComment(); } else { skipTo(end("*/", at + 2) + 2); }
+boolean ownLine = tokens.isEmpty() || tokens.get(tokens.size() - 1).line() < firstLine;
+commentStart = ownLine && commentStart >= 0 && commentLine == firstLine - 1 && text.startsWith("//", start) ? commentStart : start;
+commentStart = ownLine ? commentStart : -1;
+commentEnd = at;
+commentLine = line;
+}
+
+private String doc() {
+return commentStart < 0 || commentLine < line - 1 ? "" : text.substring(commentStart, commentEnd).lines().map(each -> each.replaceAll("\\*+/\\s*$", "").replaceAll("^\\s*[/*]+", "").strip()).filter(each -> !each.isEmpty()).collect(Collectors.joining(" "));
+}
+
+private void skipLineComment() {
         int end = end("\n", at);
         while (end < text.length() && text.charAt(end - 1) == '\\') {
             end = end("\n", end + 1);
@@ -144,8 +162,8 @@ final class Lexer {
         if (directive != null) {
             directive.add(new Token(token, line));
         } else if (reading()) {
-            tokens.add(new Token(token, line));
-        }
+            tokens.add(new Token(token, line, token.equals("UPROPERTY") ? doc() : "")); }
+commentStart = -1;
     }
 
     private int end(String closer, int from) {

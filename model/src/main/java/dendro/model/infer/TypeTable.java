@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class TypeTable {
     private final Map<String, Json> structs;
     private final Map<String, Json> enums;
-    private final Map<InferredType, String> names = new HashMap<>();
+    private final Map<InferredType, String> names = new LinkedHashMap<>();
 
     /** New structs. Their members are written last, since a later guess may still widen them. */
     private final Deque<InferredType.Struct> unwritten = new ArrayDeque<>();
@@ -45,7 +45,10 @@ final class TypeTable {
         names.putIfAbsent(form, name);
     }
 
-    boolean isBound(InferredType form) {
+    /** The structs and enums that have a name. */
+List<InferredType> forms() { return List.copyOf(names.keySet()); }
+
+boolean isBound(InferredType form) {
         return names.containsKey(form);
     }
 
@@ -185,7 +188,7 @@ final class TypeTable {
 
     private String unused(String name, String owner) {
         // The types that every file has start with a small letter.
-        String wanted = Character.toUpperCase(name.charAt(0)) + name.substring(1);
+        String wanted = name.matches("\\p{Ll}[\\p{Ll}\\d]*") || !owner.isEmpty() ? Character.toUpperCase(name.charAt(0)) + name.substring(1) : name;
         return Stream.concat(
                         Stream.of(wanted, owner + wanted),
                         Stream.iterate(2, n -> n + 1).map(n -> wanted + n))

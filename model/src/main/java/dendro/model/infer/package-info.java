@@ -1,7 +1,6 @@
 /**
- * Works out a project file from saves and C++ headers. A {@code SourceSummary} sums the saves up as {@code ValueSummary}s; shapes and
- * headers both become {@code InferredType}s; and {@code Inference} merges those into the file that is there, or into an empty
- * one.
+ * Reads what a game declares, and works out a project file. C++, Blueprint assets and summaries of saves all become
+ * {@code InferredType}s. {@code GameCode} is what the game declares, and {@code Inference} merges that into a project file.
  */
 @NullMarked
 package dendro.model.infer;

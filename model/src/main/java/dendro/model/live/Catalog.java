@@ -103,7 +103,7 @@ public final class Catalog {
     }
 
     private Update look(Progress progress) {
-        boolean project = source.rules().reload();
+        boolean project = source.rules().poll();
         Checker checker = source.rules().checker();
         if (checker != checkedWith) {
             load(progress);

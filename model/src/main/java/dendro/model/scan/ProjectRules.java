@@ -1,5 +1,12 @@
 package dendro.model.scan;
 
+import dendro.model.infer.GameFolder;
+
+import dendro.model.lint.Build;
+import dendro.model.lint.GameReport;
+import dendro.model.infer.GameReader;
+import dendro.model.lint.Lint;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.model.change.Rebase;
@@ -22,7 +29,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The project that a source is held to, kept in step with its file. */
+/** The project that a source is held to, kept in step with its file and with the game's code. */
 public final class ProjectRules {
     private final Store store;
     private final Path home;
@@ -31,6 +38,9 @@ public final class ProjectRules {
     private volatile @Nullable Checker checker;
 
     private final boolean browsing;
+private @Nullable Project stated;
+private volatile @Nullable GameReader game;
+private @Nullable GameReport report;
 
     /** @param browsing whether to infer versions only from the saves that are listed, which on a realm aren't all */
     public ProjectRules(Store store, Path home, @Nullable Path named, boolean browsing) {
@@ -47,25 +57,48 @@ public final class ProjectRules {
         return file;
     }
 
-    /** Without a usable project file, the first call reads the whole source to find each field's highest version. */
+    /** The first call reads the game's code. Without a usable project file, it also reads the whole source for each field's highest version. */
     public Checker checker() {
         Checker known = checker;
-        return known != null ? known : infer();
+        return known != null ? known : build();
     }
 
-    /** Returns whether the file or one of its scripts changed. While it has mistakes, the last good one serves. */
-    public synchronized boolean reload() {
+    /** Null unless the project file or the source lies in an Unreal project. */
+public @Nullable GameReader gameReader() { return game; }
+
+/** The game's code held against the project file; null if there is no Unreal project. */
+public synchronized @Nullable GameReport gameReport() {
+GameReader reader = game;
+if (report == null && reader != null) { report = Lint.run(reader.code(), file); }
+return report;
+}
+
+/** Returns whether the file, one of its scripts or the game's code changed. While the file has errors, the last good one serves. */
+public boolean reload() { return reload(true); }
+
+/** As {@link #reload}, for a caller that asks several times a second. It notices the game's changes a little later. */
+public boolean poll() { return reload(false); }
+
+private synchronized boolean reload(boolean thorough) {
         Path path = named != null ? named : ProjectFile.find(home);
         ProjectFile read = path == null ? null : ProjectFile.read(path);
-        if (read == null ? file == null : read.sameAs(file)) {
-            return false;
-        }
-        file = read;
-        if (read == null || read.isUsable()) {
-            checker = read == null ? null : new Checker(read.project());
-        }
-        return true;
-    }
+        boolean fileChanged = read == null ? file != null : !read.sameAs(file);
+boolean gameChanged = followGame(path, thorough);
+if (fileChanged) { file = read; }
+if (fileChanged && (read == null || read.isUsable())) { stated = read == null ? null : read.project(); checker = null; }
+checker = gameChanged ? null : checker;
+report = fileChanged || gameChanged ? null : report;
+return fileChanged || gameChanged;
+}
+
+private boolean followGame(@Nullable Path projectFile, boolean thorough) {
+Path root = projectFile == null ? null : GameFolder.around(projectFile);
+root = root != null ? root : GameFolder.around(home);
+GameReader reader = game;
+if (reader != null && reader.root().equals(root)) { return reader.forgetIfChanged(thorough); }
+game = root == null ? null : new GameReader(root);
+return reader != null || root != null;
+}
 
     /** @throws DendroException unless the file is usable, and then keeps the one that is in use */
     public synchronized ProjectFile use(Path other) {
@@ -107,20 +140,26 @@ public final class ProjectRules {
         return new Rebase(current, () -> made.computeIfAbsent(current, this::planner));
     }
 
-    private synchronized Checker infer() {
+    private synchronized Checker build() {
         Checker known = checker;
         if (known == null) {
-            Map<String, Integer> highest = new HashMap<>();
+Project project = stated != null ? stated : infer();
+GameReader reader = game;
+known = new Checker(reader == null ? project : Build.apply(project, reader.code()));
+checker = known;
+}
+return known;
+}
+
+private Project infer() {
+Map<String, Integer> highest = new HashMap<>();
             Scan.saves(
                     browsing ? Store.Walk.of(store.list()) : store.walk(ScanHint.VERDICTS),
                     ProjectRules::versions,
                     some -> some.forEach(
                             versions -> versions.forEach((name, version) -> highest.merge(name, version, Math::max))),
                     Progress.NONE);
-            known = new Checker(Project.inferred(highest));
-            checker = known;
-        }
-        return known;
+            return Project.inferred(highest);
     }
 
     private static Map<String, Integer> versions(Save save) {

@@ -258,7 +258,7 @@ public final class Conversion {
             }
         }
         String cut = Member.truncated(key);
-        if (cut.length() < key.length()) {
+        if (cut.length() < key.length() && (member == null || !member.key().equalsIgnoreCase(key))) {
             findings.add(
                     ProblemKind.TRUNCATED_KEY,
                     new JsonString(key) + " has two or more underscores",

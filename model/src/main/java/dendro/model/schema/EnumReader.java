@@ -32,8 +32,8 @@ final class EnumReader {
             long next = entries.isEmpty() ? 0 : entries.get(i - 1).number() + 1;
             entries.add(
                     values.get(i) instanceof JsonString plain
-                            ? new Type.Choice.Entry(plain.value(), next, plain.value())
-                            : entry(owner.element(key, i).only(List.of("name", "value", "displayName")), next));
+                            ? new Type.Choice.Entry(plain.value(), next, plain.value(), false)
+                            : entry(owner.element(key, i).only(List.of("name", "value", "displayName", "hidden")), next));
         }
         return entries;
     }
@@ -50,6 +50,6 @@ final class EnumReader {
         return new Type.Choice.Entry(
                 name,
                 number != null && whole ? number.longValue() : next,
-                requireNonNullElse(value.string("displayName"), name));
+                requireNonNullElse(value.string("displayName"), name), value.flag("hidden", false));
     }
 }

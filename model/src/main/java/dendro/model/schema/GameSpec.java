@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the project file says that the data means: containers, the item catalog, zones and attachments.
  *
- * @param containers by the name of their struct
+ * @param containers by the name of their struct, or as {@code Struct.member} for a bare array of entries
  * @param attachments by item type, in lower case
  * @param pinned the values of a character that the window shows above its tree
  */

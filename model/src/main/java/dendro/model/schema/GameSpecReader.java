@@ -47,9 +47,11 @@ final class GameSpecReader {
         Map<String, ContainerSpec> specs = new LinkedHashMap<>();
         ContainerSpec usual = ContainerSpec.USUAL;
         for (String struct : containers.keys()) {
-            if (structs.get(struct) == null) {
-                containers.mistake(struct, "unknown struct; " + Spelling.hint(struct, structs.keys()));
-            }
+            String[] owner = struct.split("\\.", 2);
+boolean isArray = structs.get(struct) == null && owner.length == 2 && structs.get(owner[0]) != null;
+if (isArray && structs.section(owner[0]).get(owner[1]) == null) {
+containers.mistake(struct, "unknown member; " + Spelling.hint(owner[1], structs.section(owner[0]).keys()));
+} else if (!isArray && structs.get(struct) == null) { containers.mistake(struct, "unknown struct; " + Spelling.hint(struct, structs.keys())); }
             Section container = containers
                     .section(struct)
                     .only(List.of("role", "id", "maxSlots", "columns", "allowedTags", "entries", "entry"));
@@ -62,7 +64,7 @@ final class GameSpecReader {
                             path(container, "maxSlots", usual.maxSlots()),
                             path(container, "columns", usual.columns()),
                             path(container, "allowedTags", usual.allowedTags()),
-                            path(container, "entries", usual.entries()),
+                            isArray ? JsonPath.ROOT : path(container, "entries", usual.entries()),
                             path(entry, "instance", usual.instance()),
                             path(entry, "item", usual.item()),
                             path(entry, "count", usual.count()),
@@ -99,7 +101,7 @@ final class GameSpecReader {
                 catalog.warning(
                         "file",
                         "there is no " + name
-                                + ", so stack sizes and tags aren't checked; export the DataTable as JSON");
+                                + ", so item ids, stack sizes and tags aren't checked; name the DataTable's .uasset, or its JSON or CSV export");
             }
             return new ItemCatalog(file, columns);
         } catch (DendroException e) {

@@ -68,7 +68,7 @@ public final class ItemCatalog {
         return row != null ? row : new Row(id, id, 0, null);
     }
 
-    /** Why the catalog is empty although the project file names one; otherwise null. */
+    /** Why the catalog, or one of its columns, can't be used; otherwise null. */
     public @Nullable String failure() {
         return table().failure;
     }
@@ -87,45 +87,33 @@ public final class ItemCatalog {
         return known;
     }
 
-    private Table read() {
-        if (file == null) {
-            return new Table(List.of(), Map.of(), null);
-        }
-        Document document = Document.read(file);
-        if (!(document.root() instanceof JsonArray array)) {
-            DendroException error = document.error();
-            return new Table(
-                    List.of(),
-                    Map.of(),
-                    "The item catalog " + file.getFileName()
-                            + " can't be used, so stack sizes and tags aren't checked: "
-                            + (error != null
-                                    ? error.getMessage()
-                                    : "it must be an array of rows, as Unreal exports a DataTable"));
-        }
-        List<Row> rows = new ArrayList<>();
-        Map<String, Row> byId = new HashMap<>();
-        for (Json element : array) {
-            String id = element instanceof JsonObject object ? object.string("Name") : null;
-            if (id != null) {
-                Row row = row(id, element);
-                rows.add(row);
-                byId.put(id, row);
-                byId.putIfAbsent(id.toLowerCase(Locale.ROOT), row);
-            }
-        }
-        return new Table(List.copyOf(rows), byId, null);
-    }
+private Table read() {
+if (file == null) { return new Table(List.of(), Map.of(), null); }
+DataTable table;
+try { table = DataTable.read(file); } catch (DendroException e) {
+return new Table(List.of(), Map.of(), "The item catalog " + file.getFileName() + " can't be used, so item ids, stack sizes and tags aren't checked: " + e.getMessage());
+}
+List<Row> rows = new ArrayList<>();
+Map<String, Row> byId = new HashMap<>();
+table.rows().forEach((id, cells) -> {
+Row row = row(id, cells);
+rows.add(row);
+byId.put(id, row);
+byId.putIfAbsent(id.toLowerCase(Locale.ROOT), row);
+});
+String missing = (missing(table, columns.label, "items show their ids") + missing(table, columns.maxStack, "stack sizes are not checked") + missing(table, columns.tag, "tags are not checked")).strip();
+return new Table(List.copyOf(rows), byId, missing.isEmpty() ? null : missing + " The catalog's columns are " + String.join(", ", table.columns()) + ".");
+}
 
-    private Row row(String id, Json row) {
-        String label = cell(columns.label, row) instanceof JsonString text ? Texts.source(text.value()) : "";
-        Json tag = cell(columns.tag, row);
-        return new Row(
-                id,
-                label.isEmpty() ? id : label,
-                count(cell(columns.maxStack, row)),
-                tag == null ? null : Texts.tag(tag).isEmpty() ? Texts.tags(tag) : List.of(Texts.tag(tag)));
-    }
+private static String missing(DataTable table, @Nullable JsonPath column, String effect) {
+return column == null || table.rows().isEmpty() || table.rows().values().stream().anyMatch(row -> cell(column, row) != null) ? "" : " No row of the item catalog has " + column + ", so " + effect + ".";
+}
+
+private Row row(String id, JsonObject row) {
+String label = cell(columns.label, row) instanceof JsonString text ? Texts.label(text.value()) : "";
+Json tag = cell(columns.tag, row);
+return new Row(id, label.isEmpty() ? id : label, count(cell(columns.maxStack, row)), tag == null ? null : DataTable.tags(tag));
+}
 
     /** A table that went through CSV has its numbers as text. */
     private static int count(@Nullable Json cell) {
@@ -135,7 +123,6 @@ public final class ItemCatalog {
         return value instanceof JsonNumber size ? Math.max(0, (int) size.doubleValue()) : 0;
     }
 
-    private static @Nullable Json cell(@Nullable JsonPath column, Json row) {
-        return column == null ? null : column.get(row);
+    private static @Nullable Json cell(@Nullable JsonPath column, JsonObject row) { return column == null ? null : DataTable.cell(column, row);
     }
 }

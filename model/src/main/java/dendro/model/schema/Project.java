@@ -29,12 +29,13 @@ public final class Project {
     private final World world;
     private final GameSpec game;
     private final boolean inferred;
+private final Map<String, BuiltField> built = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /**
      * @param listsItems whether an item of a type that isn't described is a {@code MissingType}
      * @param placed the ids, in lower case, of items that stand in a level
      */
-    record World(int version, List<WorldStep> steps, boolean listsItems, Set<String> placed) {}
+    record World(int version, List<WorldStep> steps, boolean listsItems, Set<String> placed, boolean migratedByDendro) {}
 
     Project(List<FieldSpec> specs, World world, GameSpec game, boolean inferred) {
         for (FieldSpec spec : specs) {
@@ -57,10 +58,44 @@ public final class Project {
         List<FieldSpec> specs = new ArrayList<>();
         new TreeMap<>(highest)
                 .forEach((name, version) -> specs.add(new FieldSpec(name, true, version, Scalar.ANY, List.of())));
-        return new Project(specs, new World(0, List.of(), false, Set.of()), GameSpec.NONE, true);
+        // Saves can't show whether the game loads player data.
+specs.removeIf(spec -> spec.name().equals("player"));
+return new Project(specs, new World(0, List.of(), false, Set.of(), false), GameSpec.NONE, true);
     }
 
-    /** Whether there is no project file, so that each field's latest version is the highest seen. */
+    /**
+ * This inferred project, with the fields that the game's code declares in place of its own.
+ *
+ * @param everyItemType whether the game has no other types of item
+ */
+@Internal
+public Project withDeclared(List<FieldSpec> declared, boolean everyItemType) {
+List<FieldSpec> specs = new ArrayList<>(fields.values());
+specs.removeIf(spec -> (everyItemType && spec.name().matches("items\\..+")) || declared.stream().anyMatch(other -> other.name().equalsIgnoreCase(spec.name())));
+
+specs.addAll(declared);
+return new Project(specs, new World(0, List.of(), everyItemType, Set.of(), false), game, true);
+
+}
+
+/** This project, with what the game's code says about its fields, by their names. */
+@Internal
+public Project withBuild(Map<String, BuiltField> build) {
+Project known = new Project(fields(), world, game, inferred);
+known.built.putAll(build);
+
+return known;
+}
+
+/** Null unless the game's code declares the field. */
+@Internal
+public @Nullable BuiltField built(FieldSpec field) { return built.isEmpty() ? null : built.get(field.name()); }
+
+/** Whether the project file says that the game never gets a save that Dendro hasn't migrated. */
+@Internal
+public boolean isMigratedByDendro() { return world.migratedByDendro; }
+
+/** Whether there is no project file, and so no migration. What the game's code doesn't declare has the highest version seen. */
     public boolean isInferred() {
         return inferred;
     }
@@ -107,7 +142,7 @@ public final class Project {
         String name = specName(kind, field, kind == Kind.ITEM ? currentType(save.typeId()) : null);
         JsonObject root = save.root();
         if (kind == Kind.GLOBAL
-                || (kind == Kind.PLAYER && (inferred || described(name) == null))
+                || (kind == Kind.PLAYER && described(name) == null)
                 || (inferred
                         && field.equals("abilitySystem")
                         && root != null
@@ -156,7 +191,8 @@ public final class Project {
     /** Whether the game can spawn an item of this type. */
     @Internal
     public boolean knowsType(@Nullable String typeId) {
-        return !world.listsItems || described(specName(Kind.ITEM, "data", typeId)) != null;
+        // Only a project file can list the items that stand in a level, which have no type.
+return !world.listsItems || (inferred && (typeId == null || typeId.isEmpty())) || described(specName(Kind.ITEM, "data", typeId)) != null;
     }
 
     /** Whether an item with this id stands in a level, so that it loads whatever its type. */

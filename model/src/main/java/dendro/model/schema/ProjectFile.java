@@ -26,7 +26,7 @@ public final class ProjectFile {
     public static final List<String> KEYS = List.of(
             "$schema",
             "format",
-            "plugin",
+            "plugin", "migratedByDendro",
             "gameDataVersion",
             "character",
             "player",

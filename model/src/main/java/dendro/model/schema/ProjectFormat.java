@@ -28,7 +28,7 @@ public final class ProjectFormat {
                 && !enums.toMap().values().stream().allMatch(ProjectFormat::isPlainEnum);
         if (!newEnums
                 && root.get("plugin") == null
-                && root.get("pinned") == null
+                && root.get("pinned") == null && root.get("migratedByDendro") == null && !marksAnArray(root)
                 && !NEW_TYPE.matcher(String.valueOf(root.get("structs"))).find()) {
             return root;
         }
@@ -37,7 +37,11 @@ public final class ProjectFormat {
                 : root.with("format", JsonNumber.of(2));
     }
 
-    private static boolean isPlainEnum(Json values) {
+    private static boolean marksAnArray(JsonObject root) {
+return root.get("containers") instanceof JsonObject containers && containers.toMap().keySet().stream().anyMatch(name -> name.contains("."));
+}
+
+private static boolean isPlainEnum(Json values) {
         return values instanceof JsonArray array && array.elements().stream().allMatch(JsonString.class::isInstance);
     }
 }

@@ -95,7 +95,7 @@ final class ProjectReader {
                 .map(id -> id.toLowerCase(Locale.ROOT))
                 .collect(Collectors.toSet());
         Project.World world =
-                new Project.World(version, WorldStepReader.read(root, version), root.get("items") != null, placed);
+                new Project.World(version, WorldStepReader.read(root, version), root.get("items") != null, placed, root.flag("migratedByDendro", false));
         return new Project(fields, world, GameSpecReader.read(root, file), false);
     }
 

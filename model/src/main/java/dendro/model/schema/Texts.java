@@ -16,7 +16,9 @@ public final class Texts {
     private static final Pattern LOCALISED = Pattern.compile(
             "(?:NSLOCTEXT|LOCTEXT|INVTEXT)\\((?:\\s*\"(?:[^\"\\\\]++|\\\\.)*+\"\\s*,)*\\s*\"((?:[^\"\\\\]++|\\\\.)*+)\"\\s*\\)");
 
-    private Texts() {}
+    private static final Pattern IN_TABLE = Pattern.compile("LOCTABLE\\(\\s*\"[^\"]*\"\\s*,\\s*\"([^\"]*)\"\\s*\\)");
+
+private Texts() {}
 
     /** The source string inside {@code NSLOCTEXT(...)}, or else the text itself. */
     public static String source(String text) {
@@ -24,7 +26,13 @@ public final class Texts {
         return wrapped.matches() ? wrapped.group(1).replaceAll("\\\\([\"'\\\\])", "$1") : text;
     }
 
-    /** A text with another source string, in the same wrapping. */
+    /** As {@link #source}. For a text that lies in a string table, its key there. */
+static String label(String text) {
+Matcher listed = IN_TABLE.matcher(text);
+return listed.matches() ? listed.group(1) : source(text);
+}
+
+/** A text with another source string, in the same wrapping. */
     public static String withSource(String text, String source) {
         Matcher wrapped = LOCALISED.matcher(text);
         return wrapped.matches()

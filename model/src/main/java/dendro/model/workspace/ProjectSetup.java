@@ -1,5 +1,9 @@
 package dendro.model.workspace;
 
+import dendro.model.infer.GameReader;
+import dendro.model.save.Capability;
+import dendro.model.home.Releases;
+
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
@@ -20,7 +24,7 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a source's project file, or brings it up to date, from the saves and the game's headers. */
+/** Makes a source's project file, or brings it up to date, from the saves and the game's code. */
 public final class ProjectSetup {
     private final OpenSource open;
     private final Path home;
@@ -36,7 +40,7 @@ public final class ProjectSetup {
     /**
      * Reads the whole source, and writes nothing.
      *
-     * @param headers a folder of C++ headers, or null
+     * @param headers a folder of C++ headers; null to read the Unreal project around the source, if there is one
      * @param from a save that the current build has just written, or null
      * @throws DendroException if the project file has mistakes, or the headers or that save are of no use
      */
@@ -57,9 +61,9 @@ public final class ProjectSetup {
             }
             inference.choose(save);
         }
-        if (headers != null) {
-            inference.readHeaders(headers, progress);
-        }
+        GameReader game = open.rules().gameReader();
+if (headers != null) {
+            inference.readHeaders(headers, progress); } else if (game != null) { inference.readGame(game, progress); }
         Scan.<Save>saves(open.store(), save -> save, some -> some.forEach(inference::add), progress);
         return inference.proposal();
     }
@@ -86,7 +90,18 @@ public final class ProjectSetup {
         open.rules().reload();
     }
 
-    /** The Unreal project's root, since Saved is not under version control; or else the source's folder. */
+    /**
+ * Keeps the stored saves as a named release, for later builds to be checked against. Returns its folder.
+ *
+ * @param releases the folder of releases; null for {@code OldSaves} in the game's folder
+ * @throws DendroException for a realm, and if the name is taken
+ */
+public Path keepRelease(String name, @Nullable Path releases, Progress progress) {
+if (!open.store().can(Capability.EDITOR_SLOTS)) { throw new DendroException("A release is made of a persistence folder. Copy the realm's saves to a folder first"); }
+return Releases.keep(home, releases != null ? releases : usualFolder().resolve(Releases.FOLDER), name, progress);
+}
+
+/** The Unreal project's root, since Saved is not under version control; or else the source's folder. */
     private Path usualFolder() {
         for (Path at = home; at.getParent() != null; at = at.getParent()) {
             if (Folders.name(at).equalsIgnoreCase("Saved")) {

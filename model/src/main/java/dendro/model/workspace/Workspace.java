@@ -1,5 +1,7 @@
 package dendro.model.workspace;
 
+import dendro.model.lint.GameReport;
+
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.change.Stage;
@@ -200,7 +202,11 @@ public final class Workspace implements AutoCloseable {
         return open.rules().file();
     }
 
-    /** Reads the project file and its scripts again. Returns whether anything changed. */
+    /** What the Unreal project around the source declares, held against the project file; null if there is no such project. */
+@Internal
+public @Nullable GameReport game() { return open.rules().gameReport(); }
+
+/** Reads the project file, its scripts and the game's code again. Returns whether anything changed. */
     public boolean reloadProject() {
         return open.rules().reload();
     }

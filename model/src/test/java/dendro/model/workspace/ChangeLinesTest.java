@@ -92,8 +92,7 @@ class ChangeLinesTest extends Harbor {
         workspace.staging().edit(ASH, set("name", "'Osric the Bold'"));
         List<String> expected = List.of(
                 "Osric the Bold moves from file 001 to 000, in place of Maren Tidewell",
-                "name \"Osric Vane\" to \"Osric the Bold\"",
-                "metadata: level " + level + " to " + (Integer.parseInt(level.toString()) + 2) + " (+2)");
+                "metadata: level " + level + " to " + (Integer.parseInt(level.toString()) + 2) + " (+2)", "name \"Osric Vane\" to \"Osric the Bold\"");
         assertThat(lines()).extracting(ChangeLine::toString).isEqualTo(expected);
 
         push();

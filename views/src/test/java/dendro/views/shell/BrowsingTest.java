@@ -55,7 +55,7 @@ class BrowsingTest extends Window {
         sees("#save-name", "Jory Finch");
         assertThat(texts("#navigator")).doesNotContain("Maren");
         tab("As loaded");
-        sees("#loaded-tree", "Value is lost on loading");
+        sees("#loaded-tree", "dropped");
         sees("#loaded-tree", "default");
     }
 

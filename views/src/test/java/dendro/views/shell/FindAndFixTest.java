@@ -113,7 +113,8 @@ class FindAndFixTest extends Window {
         enter(other.root().toString());
         keys(KeyCode.ENTER);
         sees("#compare-summary", "1 save differs");
-        click("#differences", "metadata.purse");
+        click("#differences", "purse 1038 to 3 (-1035)");
+keys(KeyCode.SPACE);
         click("#stage-differences");
         pushAll();
         assertThat(stored("000", "metadata.level") + " " + stored("000", "metadata.purse"))

@@ -54,7 +54,7 @@ class SafetyTest extends Window {
             sees("#obstacle", "in play");
         }
 
-        sees("#toasts", "pushed and read back");
+        sees("#toasts", "its held change was pushed");
         assertThat(stored("000", "metadata.level") + " " + stored("000", "metadata.renown"))
                 .isEqualTo("20 " + player.level());
     }

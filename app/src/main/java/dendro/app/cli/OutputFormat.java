@@ -1,0 +1,4 @@
+package dendro.app.cli;
+
+/** How findings are printed. */
+enum OutputFormat { TEXT, GITHUB }

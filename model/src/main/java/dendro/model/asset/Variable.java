@@ -1,0 +1,41 @@
+package dendro.model.asset;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import dendro.model.json.JsonObject;
+import java.util.regex.Pattern;
+
+/**
+ * A member of a Blueprint struct, or a variable of a Blueprint.
+ *
+ * @param stored for a member, {@code Name_<number>_<GUID>}
+ * @param shown as the editor shows it
+ * @param element a map's key
+ * @param value only for a map
+ */
+public record Variable(String stored, String shown, String guid, Container container, Pin element, @Nullable Pin value) {
+    private static final Pattern SUFFIX = Pattern.compile("_\\d+_\\p{XDigit}{32}$");
+
+    public enum Container { NONE, ARRAY, SET, MAP }
+
+    /** @param object the path of its struct, enum or class; {@code None} if it has none */
+    public record Pin(String category, String subCategory, String object) {
+        static Pin read(JsonObject type, String prefix) {
+            return new Pin(text(type, prefix + "Category"), text(type, prefix + "SubCategory"), text(type, prefix + "SubCategoryObject"));
+        }
+    }
+
+    static Variable read(JsonObject description) {
+        JsonObject type = description.get("VarType") instanceof JsonObject own ? own : description;
+        String stored = text(description, "VarName");
+        Container container = switch (text(type, "ContainerType").replaceFirst(".*::", "")) {
+            case "Array" -> Container.ARRAY; case "Set" -> Container.SET; case "Map" -> Container.MAP; default -> Container.NONE; };
+        return new Variable(stored, Objects.requireNonNullElse(description.string("FriendlyName"), stored), text(description, "VarGuid"), container, Pin.read(type, ""),
+            container == Container.MAP && type.get("PinValueType") instanceof JsonObject value ? Pin.read(value, "Terminal") : null);
+    }
+
+    /** A stored name without its number and GUID. */
+    public static String withoutSuffix(String stored) { return SUFFIX.matcher(stored).replaceFirst(""); }
+
+    private static String text(JsonObject object, String key) { return Objects.requireNonNullElse(object.string(key), "None"); }
+}
