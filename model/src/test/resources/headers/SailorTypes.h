@@ -41,7 +41,7 @@ struct FVitals
 	FVitals() : Health(100.f) { Stamina = 50 * 2; }
 	explicit FVitals(float All) : Health(All), Stamina{All} {}
 
-	UPROPERTY(EditAnywhere, meta = (ClampMin = "0.0", ClampMax = 100, ToolTip = "Don't; (ever"))
+	UPROPERTY(EditAnywhere, meta = (ClampMin = "0.0", ClampMax = 100, ToolTip = "Do not; (ever"))
 	float Health;
 
 	UPROPERTY() float Stamina;

@@ -24,7 +24,11 @@ class ArchitectureTest {
             "store.wire",
             "store.sql",
             "store.realm",
-            "binary", "asset", "schema", "infer", "lint",
+            "binary",
+            "asset",
+            "schema",
+            "infer",
+            "lint",
             "migration",
             "game",
             "check",
@@ -49,7 +53,18 @@ class ArchitectureTest {
             "store.wire",
             "store.sql",
             "store.realm",
-            "binary", "asset", "lint", "stored", "journal", "scan", "push", "home", "plan", "live", "transfer", "workspace");
+            "binary",
+            "asset",
+            "lint",
+            "stored",
+            "journal",
+            "scan",
+            "push",
+            "home",
+            "plan",
+            "live",
+            "transfer",
+            "workspace");
 
     private static final JavaClasses SOURCE =
             new ClassFileImporter().importPaths("../model/target/classes", "../views/target/classes", "target/classes");

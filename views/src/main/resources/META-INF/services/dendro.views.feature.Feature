@@ -14,3 +14,4 @@ dendro.views.review.ReviewFeature
 dendro.views.history.HistoryFeature
 dendro.views.snapshots.SnapshotsFeature
 dendro.views.characters.CharactersFeature
+dendro.views.project.ProjectFeature

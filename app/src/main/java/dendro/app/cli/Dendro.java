@@ -181,7 +181,7 @@ public final class Dendro implements Callable<Integer> {
     private CommandLine with(List<Class<? extends Subcommand>> commands) {
         CommandLine line = new CommandLine(this);
         commands.forEach(line::addSubcommand);
-return line.setCaseInsensitiveEnumValuesAllowed(true);
+        return line.setCaseInsensitiveEnumValuesAllowed(true);
     }
 
     @Override

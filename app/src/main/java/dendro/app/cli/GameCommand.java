@@ -1,12 +1,10 @@
 package dendro.app.cli;
 
-import picocli.CommandLine.Parameters;
-
-import dendro.model.infer.GameFolder;
-
-import dendro.model.infer.GameCode;
-import dendro.model.infer.GameReader;
 import dendro.model.file.Folders;
+import dendro.model.infer.GameCode;
+import dendro.model.infer.GameFolder;
+import dendro.model.infer.GameReader;
+import picocli.CommandLine.Parameters;
 
 /** A command that reads the game's code, and no saves. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
@@ -17,5 +15,7 @@ abstract class GameCommand extends Subcommand {
     abstract int run(GameCode game, Terminal terminal);
 
     @Override
-    int run(Terminal terminal) { return run(Unusable.unless(() -> new GameReader(GameFolder.named(Folders.typed(project))).code()), terminal); }
+    int run(Terminal terminal) {
+        return run(Unusable.unless(() -> new GameReader(GameFolder.named(Folders.typed(project))).code()), terminal);
+    }
 }

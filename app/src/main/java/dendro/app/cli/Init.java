@@ -30,7 +30,8 @@ final class Init extends SourceCommand {
     @Option(
             names = "--headers",
             paramLabel = "DIR",
-            description = "Reads only the C++ in this folder and its subfolders. Without it, the whole Unreal project around the source is read.")
+            description =
+                    "Reads only the C++ in this folder and its subfolders. Without it, the whole Unreal project around the source is read.")
     private @Nullable Path headers;
 
     @Option(

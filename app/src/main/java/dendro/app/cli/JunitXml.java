@@ -1,13 +1,9 @@
 package dendro.app.cli;
 
-import dendro.model.scan.PassRule;
-
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
-import dendro.model.check.Report;
-import dendro.model.save.Key;
-import dendro.model.save.Problem;
+import dendro.model.scan.PassRule;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -81,8 +77,7 @@ final class JunitXml {
             xml.writeStartElement(test.passes() ? "system-out" : "failure");
             if (!test.passes()) {
                 xml.writeAttribute("type", test.open().get(0).kind().toString());
-                xml.writeAttribute(
-                        "message", Terminal.tamed(test.open().get(0).toString()));
+                xml.writeAttribute("message", Terminal.tamed(test.open().get(0).toString()));
             }
             xml.writeCharacters(test.open().stream()
                     .map(problem -> Terminal.tamed(problem.toString()))

@@ -1,27 +1,36 @@
 package dendro.app.cli;
 
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
-
-import dendro.model.infer.GameCode;
-import dendro.model.schema.ProjectFile;
-import dendro.model.lint.GameReport;
-import java.nio.file.Path;
-import dendro.model.lint.Lint;
-import dendro.model.json.JsonNull;
-import dendro.model.infer.Place;
-import dendro.model.lint.Finding;
-import org.jspecify.annotations.Nullable;
-import dendro.model.json.JsonObject;
-import dendro.model.json.JsonNumber;
 import dendro.model.Words;
+import dendro.model.infer.GameCode;
+import dendro.model.infer.Place;
+import dendro.model.json.JsonNull;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import dendro.model.lint.Finding;
+import dendro.model.lint.GameReport;
+import dendro.model.lint.Lint;
+import dendro.model.schema.ProjectFile;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
-@Command(name = "lint", description = "Holds dendro.json against the game's C++ and Blueprints, and checks that code against Redwood's rules. Needs no saves. Exits with 1 on any finding.", footer = {"%nExample:", "  dendro lint . --format github"})
+@Command(
+        name = "lint",
+        description =
+                "Holds dendro.json against the game's C++ and Blueprints, and checks that code against Redwood's rules. Needs no saves. Exits with 1 on any finding.",
+        footer = {"%nExample:", "  dendro lint . --format github"})
 final class LintGame extends GameCommand {
-    @Option(names = "--project", paramLabel = "FILE", description = "The dendro.json to use, instead of the nearest one at or above the game's folder.")
+    @Option(
+            names = "--project",
+            paramLabel = "FILE",
+            description = "The dendro.json to use, instead of the nearest one at or above the game's folder.")
     private @Nullable Path named;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text, or github for annotations in GitHub Actions.")
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "text, or github for annotations in GitHub Actions.")
     private OutputFormat format = OutputFormat.TEXT;
 
     @Override
@@ -30,18 +39,39 @@ final class LintGame extends GameCommand {
         GameReport report = Lint.run(game, projectFile(game, terminal));
         report.notes().forEach(note -> terminal.note("Note: " + note));
         if (report.checked() == 0) {
-            throw new Unusable("Nothing was checked: no Redwood component, and no struct that dendro.json names, was found in " + game.root() + ". To see what Dendro reads there, run dendro types");
+            throw new Unusable(
+                    "Nothing was checked: no Redwood component, and no struct that dendro.json names, was found in "
+                            + game.root() + ". To see what Dendro reads there, run dendro types");
         }
         for (Finding finding : report.findings()) {
             Place place = finding.place();
             if (annotates) {
-                new Annotations(terminal).print(finding.isError(), game.root().resolve(place.file()), place.line(), finding.kind().toString(), finding.message());
+                new Annotations(terminal)
+                        .print(
+                                finding.isError(),
+                                game.root().resolve(place.file()),
+                                place.line(),
+                                finding.kind().toString(),
+                                finding.message());
             } else if (terminal.json()) {
-                terminal.line(JsonObject.builder().add("kind", finding.kind().toString()).add("severity", finding.severity()).add("message", finding.message()).add("file", place.file()).add("line", place.line() == 0 ? JsonNull.NULL : JsonNumber.of(place.line())).build());
-            } else { terminal.line(finding.toString()); }
+                terminal.line(JsonObject.builder()
+                        .add("kind", finding.kind().toString())
+                        .add("severity", finding.severity())
+                        .add("message", finding.message())
+                        .add("file", place.file())
+                        .add("line", place.line() == 0 ? JsonNull.NULL : JsonNumber.of(place.line()))
+                        .build());
+            } else {
+                terminal.line(finding.toString());
+            }
         }
-        if (report.findings().stream().anyMatch(finding -> finding.kind() == Finding.Kind.SCHEMA_DRIFT)) { terminal.note("To update dendro.json from the game, run dendro init on the game's folder."); }
-        terminal.summary(Words.count(report.checked(), "field") + " checked: " + (report.findings().isEmpty() ? "no findings" : Words.count(report.findings().size(), "finding")));
+        if (report.findings().stream().anyMatch(finding -> finding.kind() == Finding.Kind.SCHEMA_DRIFT)) {
+            terminal.note("To update dendro.json from the game, run dendro init on the game's folder.");
+        }
+        terminal.summary(Words.count(report.checked(), "field") + " checked: "
+                + (report.findings().isEmpty()
+                        ? "no findings"
+                        : Words.count(report.findings().size(), "finding")));
         return report.findings().isEmpty() ? Dendro.OK : Dendro.FAILED;
     }
 

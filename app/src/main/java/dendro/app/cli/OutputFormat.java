@@ -1,4 +1,7 @@
 package dendro.app.cli;
 
 /** How findings are printed. */
-enum OutputFormat { TEXT, GITHUB }
+enum OutputFormat {
+    TEXT,
+    GITHUB
+}

@@ -1,10 +1,8 @@
 package dendro.app.cli;
 
-import dendro.model.infer.GameFolder;
-
-import dendro.model.lint.GameReport;
-
 import dendro.model.home.FormerPaths;
+import dendro.model.infer.GameFolder;
+import dendro.model.lint.GameReport;
 import dendro.model.realm.Passwords;
 import dendro.model.realm.Url;
 import dendro.model.save.Key;
@@ -116,8 +114,11 @@ abstract class SourceCommand extends Subcommand {
                 opening.connection().warnings().forEach(warning -> terminal.note("Warning: " + warning));
             }
             // An Unreal project declares its structs before it has any saves.
-boolean mayBeEmpty = createsProject() && named instanceof Source.OfFolder folder && GameFolder.around(folder.path()) != null;
-return unborn || mayBeEmpty ? Workspace.openDespiteMistakes(named, projectFile, settings, passwords)
+            boolean mayBeEmpty = createsProject()
+                    && named instanceof Source.OfFolder folder
+                    && GameFolder.around(folder.path()) != null;
+            return unborn || mayBeEmpty
+                    ? Workspace.openDespiteMistakes(named, projectFile, settings, passwords)
                     : Workspace.openOnDemand(named, projectFile, settings, passwords);
         });
         ProjectFile file = workspace.projectFile();
@@ -130,9 +131,10 @@ return unborn || mayBeEmpty ? Workspace.openDespiteMistakes(named, projectFile, 
     /** Says what a command that goes through every save can't know. */
     static void noteIfInferred(Workspace workspace, Terminal terminal) {
         GameReport game = workspace.projectFile() == null ? workspace.game() : null;
-if (game != null && game.declaresFields()) {
-terminal.note("No dendro.json was found, so the saves are checked against the game's code in " + game.code().root() + ". Fields that the code doesn't declare have no types to check.");
-} else if (workspace.projectFile() == null) {
+        if (game != null && game.declaresFields()) {
+            terminal.note("No dendro.json was found, so the saves are checked against the game's code in "
+                    + game.code().root() + ". Fields that the code doesn't declare have no types to check.");
+        } else if (workspace.projectFile() == null) {
             terminal.note(
                     "No dendro.json was found, so types aren't checked, and each field's highest version in the saves counts as its latest version.");
         }

@@ -1,7 +1,7 @@
 package dendro.model.asset;
 
-import java.util.List;
 import dendro.model.json.JsonObject;
+import java.util.List;
 
 /** What an asset declares. Values are as {@link TagReader} gives them, and other objects are named by their paths. */
 public sealed interface Asset {
@@ -19,7 +19,15 @@ public sealed interface Asset {
      * @param functions only those that are named as Redwood's creation and migration functions are
      * @param defaults the plain values that differ from the parent's
      */
-    record Blueprint(String name, String parent, boolean isAbstract, List<Variable> variables, List<Hook> functions, JsonObject defaults, List<Component> components) implements Asset {}
+    record Blueprint(
+            String name,
+            String parent,
+            boolean isAbstract,
+            List<Variable> variables,
+            List<Hook> functions,
+            JsonObject defaults,
+            List<Component> components)
+            implements Asset {}
 
     /** @param overrides the plain values that differ from its class's, or from the parent Blueprint's */
     record Component(String name, String type, JsonObject overrides) {}

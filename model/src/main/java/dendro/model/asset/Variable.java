@@ -1,9 +1,9 @@
 package dendro.model.asset;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import dendro.model.json.JsonObject;
+import java.util.Objects;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A member of a Blueprint struct, or a variable of a Blueprint.
@@ -13,15 +13,29 @@ import java.util.regex.Pattern;
  * @param element a map's key
  * @param value only for a map
  */
-public record Variable(String stored, String shown, String guid, Container container, Pin element, @Nullable Pin value) {
+public record Variable(
+        String stored,
+        String shown,
+        String guid,
+        Container container,
+        Pin element,
+        @Nullable Pin value) {
     private static final Pattern SUFFIX = Pattern.compile("_\\d+_\\p{XDigit}{32}$");
 
-    public enum Container { NONE, ARRAY, SET, MAP }
+    public enum Container {
+        NONE,
+        ARRAY,
+        SET,
+        MAP
+    }
 
     /** @param object the path of its struct, enum or class; {@code None} if it has none */
     public record Pin(String category, String subCategory, String object) {
         static Pin read(JsonObject type, String prefix) {
-            return new Pin(text(type, prefix + "Category"), text(type, prefix + "SubCategory"), text(type, prefix + "SubCategoryObject"));
+            return new Pin(
+                    text(type, prefix + "Category"),
+                    text(type, prefix + "SubCategory"),
+                    text(type, prefix + "SubCategoryObject"));
         }
     }
 
@@ -29,13 +43,28 @@ public record Variable(String stored, String shown, String guid, Container conta
         JsonObject type = description.get("VarType") instanceof JsonObject own ? own : description;
         String stored = text(description, "VarName");
         Container container = switch (text(type, "ContainerType").replaceFirst(".*::", "")) {
-            case "Array" -> Container.ARRAY; case "Set" -> Container.SET; case "Map" -> Container.MAP; default -> Container.NONE; };
-        return new Variable(stored, Objects.requireNonNullElse(description.string("FriendlyName"), stored), text(description, "VarGuid"), container, Pin.read(type, ""),
-            container == Container.MAP && type.get("PinValueType") instanceof JsonObject value ? Pin.read(value, "Terminal") : null);
+            case "Array" -> Container.ARRAY;
+            case "Set" -> Container.SET;
+            case "Map" -> Container.MAP;
+            default -> Container.NONE;
+        };
+        return new Variable(
+                stored,
+                Objects.requireNonNullElse(description.string("FriendlyName"), stored),
+                text(description, "VarGuid"),
+                container,
+                Pin.read(type, ""),
+                container == Container.MAP && type.get("PinValueType") instanceof JsonObject value
+                        ? Pin.read(value, "Terminal")
+                        : null);
     }
 
     /** A stored name without its number and GUID. */
-    public static String withoutSuffix(String stored) { return SUFFIX.matcher(stored).replaceFirst(""); }
+    public static String withoutSuffix(String stored) {
+        return SUFFIX.matcher(stored).replaceFirst("");
+    }
 
-    private static String text(JsonObject object, String key) { return Objects.requireNonNullElse(object.string(key), "None"); }
+    private static String text(JsonObject object, String key) {
+        return Objects.requireNonNullElse(object.string(key), "None");
+    }
 }

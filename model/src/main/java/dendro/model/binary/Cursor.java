@@ -1,11 +1,11 @@
 package dendro.model.binary;
 
-import java.util.Locale;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.Locale;
 
 /** Reads little-endian values. Every read is checked against the end, so no count can make it allocate more than is there. */
 public final class Cursor {
@@ -13,11 +13,18 @@ public final class Cursor {
     private final long origin;
 
     /** @param origin where the bytes start in their file, for messages */
-    public Cursor(byte[] bytes, long origin) { this(ByteBuffer.wrap(bytes), origin); }
+    public Cursor(byte[] bytes, long origin) {
+        this(ByteBuffer.wrap(bytes), origin);
+    }
 
-    private Cursor(ByteBuffer bytes, long origin) { this.bytes = bytes.order(ByteOrder.LITTLE_ENDIAN); this.origin = origin; }
+    private Cursor(ByteBuffer bytes, long origin) {
+        this.bytes = bytes.order(ByteOrder.LITTLE_ENDIAN);
+        this.origin = origin;
+    }
 
-    public int remaining() { return bytes.remaining(); }
+    public int remaining() {
+        return bytes.remaining();
+    }
 
     /** The next bytes, as a cursor of their own. This one moves past them. */
     public Cursor take(int size) {
@@ -27,9 +34,13 @@ public final class Cursor {
     }
 
     /** What remains, for a reading that may be given up. This one stays where it is. */
-    public Cursor copy() { return new Cursor(bytes.slice(), origin + bytes.position()); }
+    public Cursor copy() {
+        return new Cursor(bytes.slice(), origin + bytes.position());
+    }
 
-    public void skip(int size) { need(size).position(bytes.position() + size); }
+    public void skip(int size) {
+        need(size).position(bytes.position() + size);
+    }
 
     public byte[] bytes(int size) {
         need(size);
@@ -38,37 +49,71 @@ public final class Cursor {
         return taken;
     }
 
-    public int u8() { return Byte.toUnsignedInt(need(1).get()); }
-    public byte i8() { return need(1).get(); }
-    public short i16() { return need(2).getShort(); }
-    public int i32() { return need(4).getInt(); }
-    public long i64() { return need(8).getLong(); }
-    public float f32() { return need(4).getFloat(); }
-    public double f64() { return need(8).getDouble(); }
+    public int u8() {
+        return Byte.toUnsignedInt(need(1).get());
+    }
+
+    public byte i8() {
+        return need(1).get();
+    }
+
+    public short i16() {
+        return need(2).getShort();
+    }
+
+    public int i32() {
+        return need(4).getInt();
+    }
+
+    public long i64() {
+        return need(8).getLong();
+    }
+
+    public float f32() {
+        return need(4).getFloat();
+    }
+
+    public double f64() {
+        return need(8).getDouble();
+    }
 
     public boolean bool32() {
         int value = i32();
-        if (value != 0 && value != 1) { throw malformed(value + " is not a bool"); }
+        if (value != 0 && value != 1) {
+            throw malformed(value + " is not a bool");
+        }
         return value == 1;
     }
 
     /** A number of things, each of which has at least one byte. */
     public int count() {
         int count = i32();
-        if (count < 0 || count > remaining()) { throw malformed("the count " + count + " is impossible"); }
+        if (count < 0 || count > remaining()) {
+            throw malformed("the count " + count + " is impossible");
+        }
         return count;
     }
 
     /** As Unreal prints it. */
-    public String guid() { return String.format(Locale.ROOT, "%08X%08X%08X%08X", i32(), i32(), i32(), i32()); }
+    public String guid() {
+        return String.format(Locale.ROOT, "%08X%08X%08X%08X", i32(), i32(), i32(), i32());
+    }
 
     /** An {@code FString}. */
     public String string() {
         int length = i32();
-        if (length == 0) { return ""; }
-        if (Math.abs((long) length) * (length < 0 ? 2 : 1) > remaining()) { throw malformed("a string of length " + length + " is impossible"); }
-        String text = length > 0 ? new String(bytes(length), ISO_8859_1) : take(-2 * length).bytes.asCharBuffer().toString();
-        if (!text.endsWith("\0")) { throw malformed("a string has no end"); }
+        if (length == 0) {
+            return "";
+        }
+        if (Math.abs((long) length) * (length < 0 ? 2 : 1) > remaining()) {
+            throw malformed("a string of length " + length + " is impossible");
+        }
+        String text = length > 0
+                ? new String(bytes(length), ISO_8859_1)
+                : take(-2 * length).bytes.asCharBuffer().toString();
+        if (!text.endsWith("\0")) {
+            throw malformed("a string has no end");
+        }
         return text.substring(0, text.length() - 1);
     }
 
@@ -77,10 +122,14 @@ public final class Cursor {
         return copy().i32() <= 0 ? string() : new String(bytes(count()), UTF_8).replace("\0", "");
     }
 
-    public Malformed malformed(String what) { return new Malformed(what + ", at byte " + (origin + bytes.position())); }
+    public Malformed malformed(String what) {
+        return new Malformed(what + ", at byte " + (origin + bytes.position()));
+    }
 
     private ByteBuffer need(int size) {
-        if (size < 0 || size > bytes.remaining()) { throw malformed("the data ends too early"); }
+        if (size < 0 || size > bytes.remaining()) {
+            throw malformed("the data ends too early");
+        }
         return bytes;
     }
 }

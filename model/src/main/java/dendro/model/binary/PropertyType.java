@@ -1,7 +1,7 @@
 package dendro.model.binary;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** As in {@code ArrayProperty(StructProperty(Vector))}. An old tag leaves out what is inside a container's element. */
 record PropertyType(String name, List<PropertyType> arguments) {
@@ -10,9 +10,13 @@ record PropertyType(String name, List<PropertyType> arguments) {
     }
 
     PropertyType argument(int index) {
-        if (index >= arguments.size()) { throw new Malformed(name + " doesn't say what it holds"); }
+        if (index >= arguments.size()) {
+            throw new Malformed(name + " doesn't say what it holds");
+        }
         return arguments.get(index);
     }
 
-    boolean is(String kind) { return name.equals(kind); }
+    boolean is(String kind) {
+        return name.equals(kind);
+    }
 }

@@ -23,9 +23,13 @@ record Tag(String name, PropertyType type, int size, int index, boolean truth, b
     /** Null at the end of a list. */
     static @Nullable Tag read(Cursor in, Versions versions, References references) {
         String name = references.name(in);
-        if (name.equals("None")) { return null; }
+        if (name.equals("None")) {
+            return null;
+        }
         Tag tag = versions.hasFullTypeNames() ? newer(name, in, references) : older(name, in, versions, references);
-        if (!tag.type.name().endsWith("Property")) { throw in.malformed("expected a property"); }
+        if (!tag.type.name().endsWith("Property")) {
+            throw in.malformed("expected a property");
+        }
         return tag;
     }
 
@@ -35,7 +39,9 @@ record Tag(String name, PropertyType type, int size, int index, boolean truth, b
         int flags = in.u8();
         int index = (flags & HAS_INDEX) != 0 ? in.i32() : 0;
         in.skip((flags & HAS_GUID) != 0 ? GUID_BYTES : 0);
-        if ((flags & HAS_EXTENSIONS) != 0) { skipExtensions(in); }
+        if ((flags & HAS_EXTENSIONS) != 0) {
+            skipExtensions(in);
+        }
         return new Tag(name, type, size, index, (flags & TRUE) != 0, (flags & NATIVE) != 0);
     }
 
@@ -44,24 +50,33 @@ record Tag(String name, PropertyType type, int size, int index, boolean truth, b
         int size = in.i32();
         int index = in.i32();
         PropertyType type = switch (kind) {
-            case "StructProperty", "ByteProperty", "EnumProperty", "ArrayProperty", "SetProperty", "OptionalProperty" -> PropertyType.of(kind, references.name(in));
+            case "StructProperty", "ByteProperty", "EnumProperty", "ArrayProperty", "SetProperty", "OptionalProperty" ->
+                PropertyType.of(kind, references.name(in));
             case "MapProperty" -> PropertyType.of(kind, references.name(in), references.name(in));
             default -> PropertyType.of(kind);
         };
         in.skip(type.is("StructProperty") ? GUID_BYTES : 0);
         boolean truth = type.is("BoolProperty") && in.u8() != 0;
         in.skip(versions.ue4() >= 503 && in.u8() != 0 ? GUID_BYTES : 0);
-        if (versions.hasControlByte()) { skipExtensions(in); }
+        if (versions.hasControlByte()) {
+            skipExtensions(in);
+        }
         return new Tag(name, type, size, index, truth, true);
     }
 
     private static PropertyType type(Cursor in, References references, int depth) {
-        if (depth > DEEPEST_TYPE) { throw in.malformed("a type is nested too deeply"); }
+        if (depth > DEEPEST_TYPE) {
+            throw in.malformed("a type is nested too deeply");
+        }
         String name = references.name(in);
         List<PropertyType> arguments = new ArrayList<>();
-        for (int left = in.count(); left > 0; left--) { arguments.add(type(in, references, depth + 1)); }
+        for (int left = in.count(); left > 0; left--) {
+            arguments.add(type(in, references, depth + 1));
+        }
         return new PropertyType(name, arguments);
     }
 
-    private static void skipExtensions(Cursor in) { in.skip((in.u8() & 0x02) != 0 ? 5 : 0); }
+    private static void skipExtensions(Cursor in) {
+        in.skip((in.u8() & 0x02) != 0 ? 5 : 0);
+    }
 }

@@ -307,6 +307,11 @@ public final class Change {
     @Internal
     public static String describe(List<Change> changes) {
         Set<String> verbs = changes.stream().map(Change::verb).collect(Collectors.toSet());
+        if (verbs.equals(Set.of("Delete", "Move"))) {
+            // The others only move into the freed files.
+            return "Delete "
+                    + Words.count(changes.stream().filter(Change::deletes).count(), "character");
+        }
         return (verbs.size() == 1 ? verbs.iterator().next() : "Change") + " "
                 + (changes.size() == 1 ? changes.get(0).key : Words.count(changes.size(), "save"));
     }

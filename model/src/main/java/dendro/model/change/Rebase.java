@@ -259,7 +259,7 @@ public final class Rebase {
                 : clashes.stream().anyMatch(clash -> versioned.contains(clash.path()))
                         ? "; the field's schemaVersion changed, so the field can't be merged. Keep or replace the whole field"
                         : "";
-        return new Result(landed, new Conflict("Both you and someone else changed " + paths + why, clashes));
+        return new Result(landed, new Conflict("Since your edit, something else has changed " + paths + why, clashes));
     }
 
     /** The game may change a value twice a second, so a single value that was resolved for mine stays so. */

@@ -129,7 +129,8 @@ public final class Checker {
         List<FieldCheck> fields = new ArrayList<>();
         if (root != null) {
             for (String name : save.key().kind().fields()) {
-                fields.add(BuildCheck.apply(FieldCheck.of(save, root, name, project.spec(save, name), scripts), save, project, scripts));
+                fields.add(BuildCheck.apply(
+                        FieldCheck.of(save, root, name, project.spec(save, name), scripts), save, project, scripts));
             }
         }
         return fields;

@@ -122,9 +122,12 @@ public record Report(
         String but =
                 warnings() == 0 ? "." : warnings() == 1 ? ", with 1 warning." : ", with " + warnings() + " warnings.";
         if (loads() && (has(ProblemKind.MISSING_MIGRATION) || has(ProblemKind.SCHEMA_DRIFT))) {
-return has(ProblemKind.SCHEMA_DRIFT) ? "Loads by dendro.json, but the game's code differs. The save may lose data, or not load." : "Loads, but loses data: the game lacks a working migration function.";
-}
-return switch (status()) { case UNREADABLE -> "The game can't read this save: " + why(true);
+            return has(ProblemKind.SCHEMA_DRIFT)
+                    ? "Loads by dendro.json, but the game's code differs. The save may lose data, or not load."
+                    : "Loads, but loses data: the game lacks a working migration function.";
+        }
+        return switch (status()) {
+            case UNREADABLE -> "The game can't read this save: " + why(true);
             case MIGRATION_FAILS -> "Can't be migrated, so it counts as not loading: " + why(true);
             case KICKED -> "The save won't load, so the player can't join: " + why(true);
             case FAILS ->
@@ -139,7 +142,7 @@ return switch (status()) { case UNREADABLE -> "The game can't read this save: " 
                                 Verdict.OUTDATED,
                                 field -> field.name() + " v" + field.version() + " to v" + field.latest())
                         + but;
-            case NEW -> "Loads, and the game creates " + list(Verdict.NEW, FieldReport::name) + " from defaults" + but;
+            case NEW -> "Loads" + but + " The game fills " + list(Verdict.NEW, FieldReport::name) + " with defaults.";
             case EMPTY ->
                 key.kind() == Kind.PLAYER && has(Verdict.IGNORED)
                         ? "Not checked: player data is off in Redwood unless the game sets bUsePlayerData. If your game sets it, list \"player\" in dendro.json."

@@ -33,10 +33,12 @@ public final class SourceHealth {
     /** @param saves how many have the field at each version */
     public record Versions(String field, int latest, SortedMap<Integer, Integer> saves) {}
 
-    public void add(Report report) { add(report, report.problems()); }
+    public void add(Report report) {
+        add(report, report.problems());
+    }
 
-/** @param problems those of the report that are to be listed by cause */
-public void add(Report report, List<Problem> problems) {
+    /** @param problems those of the report that are to be listed by cause */
+    public void add(Report report, List<Problem> problems) {
         tally.add(report);
         Set<List<Object>> seen = new HashSet<>();
         for (Problem problem : problems) {

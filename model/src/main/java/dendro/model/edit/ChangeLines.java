@@ -102,8 +102,8 @@ public final class ChangeLines {
         return new ChangeLine(
                 ChangeLine.Sign.CHANGED,
                 ValueWords.path(came.path().parent(), after),
-                old + " is now called " + came.path().lastName() + ", and stays "
-                        + ValueWords.of(requireNonNull(came.after())),
+                old + " is renamed to " + came.path().lastName() + " (" + ValueWords.of(requireNonNull(came.after()))
+                        + ")",
                 Edit.rename(came.path(), old));
     }
 
@@ -122,14 +122,14 @@ public final class ChangeLines {
             return new ChangeLine(
                     ChangeLine.Sign.ADDED,
                     place,
-                    element ? ValueWords.of(is) + " is added" : name + " is added: " + ValueWords.of(is),
+                    element ? ValueWords.element(is) + " is added" : name + " is added: " + ValueWords.of(is),
                     Edit.remove(path));
         }
         String old = ValueWords.of(requireNonNull(was));
         return new ChangeLine(
                 ChangeLine.Sign.REMOVED,
                 place,
-                element ? old + " is removed" : name + " is removed; it was " + old,
+                element ? ValueWords.element(requireNonNull(was)) + " is removed" : name + " is removed; it was " + old,
                 puttingBack(path, was, after));
     }
 

@@ -77,13 +77,21 @@ final class ItemChanges {
                 lines.add(new ChangeLine(
                         ChangeLine.Sign.ADDED,
                         now.container.title(),
-                        label(now) + " came into the " + now.container.title(),
+                        label(now) + " came into the " + now.container.title()
+                                + (replacesOneAlike(now, earlier, later) ? " (another instance)" : ""),
                         Edit.remove(now.container.pathOf(now.stack))));
             } else {
                 changed(old, now, lines);
             }
         });
         return lines;
+    }
+
+    private boolean replacesOneAlike(Placed now, Map<String, Placed> earlier, Map<String, Placed> later) {
+        return earlier.entrySet().stream()
+                .anyMatch(old -> !later.containsKey(old.getKey())
+                        && label(old.getValue()).equals(label(now))
+                        && old.getValue().container.role().equals(now.container.role()));
     }
 
     private void changed(Placed old, Placed now, List<ChangeLine> lines) {

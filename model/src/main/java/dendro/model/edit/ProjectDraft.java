@@ -156,6 +156,26 @@ public final class ProjectDraft {
                 paths.isEmpty() ? root.without("pinned") : root.with("pinned", JsonArray.of(paths)))));
     }
 
+    /**
+     * Sets an entry of one of the file's sections, such as a zone, and makes the section if there is none.
+     *
+     * @param value null to remove the entry
+     */
+    public ProjectDraft withEntry(JsonPath path, @Nullable Json value) {
+        return withDocument(
+                document.withRoot(ProjectFormat.marked(withEntry((JsonObject) document.requireRoot(), path, value))));
+    }
+
+    private static JsonObject withEntry(JsonObject owner, JsonPath path, @Nullable Json value) {
+        String key = String.valueOf(path.head(1).lastName());
+        if (path.size() == 1) {
+            return value == null ? owner.without(key) : owner.with(key, value);
+        }
+        return owner.with(
+                key,
+                withEntry(owner.get(key) instanceof JsonObject inner ? inner : JsonObject.EMPTY, path.from(1), value));
+    }
+
     /** The whole text, which need not parse. */
     public ProjectDraft withDocument(Document other) {
         return new ProjectDraft(saved, other, scripts);

@@ -101,7 +101,7 @@ public final class ValueInput {
         }
         if (!member.allows(number.decimal())) {
             throw new DendroException(
-                    number.brief() + " is outside the range of " + member.name() + ": " + member.limits());
+                    member.name() + " must be " + member.limits() + ", so it can't be " + number.brief());
         }
         JsonNumber plain = type.isInteger() ? JsonNumber.of(number.decimal()) : number;
         return type.isWide() && old instanceof JsonString ? new JsonString(plain.text()) : plain;

@@ -1,6 +1,7 @@
 package dendro.model.edit;
 
 import dendro.model.Internal;
+import dendro.model.Words;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
@@ -23,6 +24,7 @@ public final class ValueWords {
     private static final int WIDENED_LENGTH = 13;
 
     private static final int LONGEST = 160;
+    private static final int LONGEST_ELEMENT = 80;
     private static final int MOST_CHILDREN = 8;
 
     private ValueWords() {}
@@ -30,6 +32,12 @@ public final class ValueWords {
     /** A float as the game means it, and a small object or array with what it holds. */
     public static String of(Json value) {
         return cut(of(value, 0));
+    }
+
+    /** An element of an array by its name, where all that it holds would be too much to read. */
+    static String element(Json value) {
+        String whole = of(value);
+        return whole.length() <= LONGEST_ELEMENT || nameOf(value).isEmpty() ? whole : nameOf(value);
     }
 
     /** As in "127 to 187 (+60)". */
@@ -78,8 +86,14 @@ public final class ValueWords {
         if (value instanceof JsonString text) {
             return new JsonString(cut(Texts.source(text.value()))).toString();
         }
-        if (!value.isContainer() || depth > 1 || JsonPath.childCount(value) > MOST_CHILDREN) {
+        int size = JsonPath.childCount(value);
+        if (size == 0) {
             return value.brief();
+        }
+        if (depth > 1 || size > MOST_CHILDREN) {
+            return value instanceof JsonArray
+                    ? "[" + Words.count(size, "element") + "]"
+                    : "{" + Words.count(size, "member") + "}";
         }
         StringJoiner children =
                 value instanceof JsonArray ? new StringJoiner(", ", "[", "]") : new StringJoiner(", ", "{", "}");

@@ -1,11 +1,10 @@
 package dendro.model.game;
 
-import dendro.model.json.JsonString;
-
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.Words;
 import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
 import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
 import dendro.model.schema.ItemCatalog;
@@ -51,10 +50,18 @@ public final class ContainerRules {
             }
             highest = Math.max(highest, stack.slot());
             ItemCatalog.Row item = catalog.find(stack.item());
-            if (item == null && !catalog.rows().isEmpty() && !stack.item().isEmpty() && !stack.item().equalsIgnoreCase("None")) {
-problems.add(new Problem(ProblemKind.UNKNOWN_ITEM, container.pathOf(stack), "the item catalog has no " + new JsonString(stack.item()), "Redwood loads the entry unchanged, but the game can't look the item up. Replace or remove the entry, or add the item to the catalog."));
-}
-if (item != null && !allows(allowed, item)) {
+            if (item == null
+                    && !catalog.rows().isEmpty()
+                    && !stack.item().isEmpty()
+                    && !stack.item().equalsIgnoreCase("None")) {
+                problems.add(
+                        new Problem(
+                                ProblemKind.UNKNOWN_ITEM,
+                                container.pathOf(stack),
+                                "the item catalog has no " + new JsonString(stack.item()),
+                                "Redwood loads the entry unchanged, but the game can't look the item up. Replace or remove the entry, or add the item to the catalog."));
+            }
+            if (item != null && !allows(allowed, item)) {
                 problems.add(problem(
                         container.pathOf(stack), forbidden(container, item), "Move the item to another container."));
             }

@@ -1,8 +1,5 @@
 package dendro.model.game;
 
-import java.util.LinkedHashMap;
-import java.util.TreeMap;
-
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
@@ -16,9 +13,11 @@ import dendro.model.schema.Scalar;
 import dendro.model.schema.StructType;
 import dendro.model.schema.Type;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +34,8 @@ public final class Finder {
 
     private final Map<String, ContainerSpec> declared = new LinkedHashMap<>();
 
-/** The members that are marked as inventories, as {@code Struct.member}. */
-private final Map<String, ContainerSpec> arrays = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-
+    /** The members that are marked as inventories, as {@code Struct.member}. */
+    private final Map<String, ContainerSpec> arrays = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     private final Map<StructType, List<Member>> promising = new ConcurrentHashMap<>();
 
@@ -49,7 +47,8 @@ private final Map<String, ContainerSpec> arrays = new TreeMap<>(String.CASE_INSE
     }
 
     public Finder(GameSpec game) {
-        game.containers().forEach((name, members) -> (members.entries().isRoot() ? arrays : declared).put(name, members));
+        game.containers()
+                .forEach((name, members) -> (members.entries().isRoot() ? arrays : declared).put(name, members));
     }
 
     /** Adds what a field holds, given its value after its steps. */
@@ -75,10 +74,13 @@ private final Map<String, ContainerSpec> arrays = new TreeMap<>(String.CASE_INSE
                     int index = object.loadedIndexOf(member.name());
                     index = index >= 0 ? index : object.loadedIndexOf(member.key());
                     if (index >= 0) {
-Trail inner = new Trail(trail, object, index);
-ContainerSpec entries = arrays.isEmpty() ? null : arrays.get(struct + "." + member.name());
-if (entries != null && object.value(index) instanceof JsonArray array) { into.containers().add(new Container(path(start, inner), array, entries, member.type())); }
-visit(object.value(index), member.type(), start, inner, into); }
+                        Trail inner = new Trail(trail, object, index);
+                        ContainerSpec entries = arrays.isEmpty() ? null : arrays.get(struct + "." + member.name());
+                        if (entries != null && object.value(index) instanceof JsonArray array) {
+                            into.containers().add(new Container(path(start, inner), array, entries, member.type()));
+                        }
+                        visit(object.value(index), member.type(), start, inner, into);
+                    }
                 }
                 return;
             }
@@ -148,10 +150,10 @@ visit(object.value(index), member.type(), start, inner, into); }
     }
 
     private boolean reaches(StructType owner, Member member, Set<StructType> entered) {
-return arrays.containsKey(owner + "." + member.name()) || reaches(member.type(), entered);
-}
+        return arrays.containsKey(owner + "." + member.name()) || reaches(member.type(), entered);
+    }
 
-private boolean reaches(Type type, Set<StructType> entered) {
+    private boolean reaches(Type type, Set<StructType> entered) {
         if (type instanceof StructType struct) {
             return struct != StructType.TAGS
                     && entered.add(struct)

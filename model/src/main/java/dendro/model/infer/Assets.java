@@ -1,13 +1,13 @@
 package dendro.model.infer;
 
-import org.jspecify.annotations.Nullable;
+import dendro.model.DendroException;
 import dendro.model.asset.Asset;
+import dendro.model.asset.AssetReader;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import dendro.model.DendroException;
-import java.util.List;
-import dendro.model.asset.AssetReader;
+import org.jspecify.annotations.Nullable;
 
 /** What a project's assets declare, found by the paths with which they refer to each other. */
 final class Assets {
@@ -21,36 +21,53 @@ final class Assets {
     record Found(Asset asset, Place place) {}
 
     /** Both are null for an asset that declares nothing. */
-    record Outcome(GameFiles.Entry file, @Nullable Asset asset, @Nullable String failure) {
+    record Outcome(
+            GameFiles.Entry file,
+            @Nullable Asset asset,
+            @Nullable String failure) {
         static Outcome of(GameFiles.Entry file) {
-            try { return new Outcome(file, AssetReader.read(file.path()), null); } catch (DendroException e) { return new Outcome(file, null, file.name() + " was not read: " + e.getMessage() + "."); }
+            try {
+                return new Outcome(file, AssetReader.read(file.path()), null);
+            } catch (DendroException e) {
+                return new Outcome(file, null, file.name() + " was not read: " + e.getMessage() + ".");
+            }
         }
     }
 
     Assets(List<Outcome> outcomes) {
         for (Outcome outcome : outcomes) {
-            if (outcome.failure != null) { unread.add(outcome.failure); } else if (outcome.asset != null) {
+            if (outcome.failure != null) {
+                unread.add(outcome.failure);
+            } else if (outcome.asset != null) {
                 Found found = new Found(outcome.asset, new Place(outcome.file.name(), 0));
                 all.add(found);
                 byPackage.put(outcome.file.packageName(), found);
-                byName.computeIfAbsent(GameConfig.lastName(outcome.file.packageName()), name -> new ArrayList<>()).add(found);
+                byName.computeIfAbsent(GameConfig.lastName(outcome.file.packageName()), name -> new ArrayList<>())
+                        .add(found);
             }
         }
     }
 
-    List<Found> all() { return all; }
+    List<Found> all() {
+        return all;
+    }
 
     /** A sentence for each asset that couldn't be read. */
-    List<String> unread() { return unread; }
+    List<String> unread() {
+        return unread;
+    }
 
     /** A plugin's folder need not have the plugin's name, so an asset is also found by its name, if no other has that. */
-    @Nullable Found find(String path) {
+    @Nullable
+    Found find(String path) {
         String wanted = path;
         for (int i = 0; i < MOST_REDIRECTS; i++) {
             String owner = wanted.replaceFirst("\\..*", "");
             List<Found> namesakes = byName.getOrDefault(GameConfig.lastName(owner), List.of());
             Found found = byPackage.getOrDefault(owner, namesakes.size() == 1 ? namesakes.get(0) : null);
-            if (found == null || !(found.asset instanceof Asset.Redirector redirector)) { return found; }
+            if (found == null || !(found.asset instanceof Asset.Redirector redirector)) {
+                return found;
+            }
             wanted = redirector.destination();
         }
         return null;

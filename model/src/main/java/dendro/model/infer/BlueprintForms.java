@@ -1,19 +1,19 @@
 package dendro.model.infer;
 
-import java.util.stream.Stream;
-import java.util.Objects;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import dendro.model.json.Json;
-import dendro.model.asset.Variable;
 import dendro.model.asset.Asset;
-import java.util.function.Consumer;
-import java.util.ArrayList;
+import dendro.model.asset.Variable;
+import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
-import java.util.Map;
 import dendro.model.schema.Member;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Turns Blueprint structs and enums into forms. */
 final class BlueprintForms {
@@ -27,24 +27,41 @@ final class BlueprintForms {
     private int depth;
 
     BlueprintForms(Assets assets, HeaderForms cpp, GameConfig config, Consumer<String> notes) {
-        this.assets = assets; this.cpp = cpp; this.config = config; this.notes = notes;
+        this.assets = assets;
+        this.cpp = cpp;
+        this.config = config;
+        this.notes = notes;
     }
 
     /** Null unless the asset is a struct, or an enum with values. */
-    @Nullable InferredType of(Assets.Found found) {
+    @Nullable
+    InferredType of(Assets.Found found) {
         InferredType known = made.get(found.place());
-        if (known != null) { return known; }
-        if (found.asset() instanceof Asset.Struct struct) { return struct(struct, found.place()); }
-        return found.asset() instanceof Asset.Enumeration values && !values.values().isEmpty() ? choice(values, found.place()) : null;
+        if (known != null) {
+            return known;
+        }
+        if (found.asset() instanceof Asset.Struct struct) {
+            return struct(struct, found.place());
+        }
+        return found.asset() instanceof Asset.Enumeration values
+                        && !values.values().isEmpty()
+                ? choice(values, found.place())
+                : null;
     }
 
     InferredType of(Variable variable, Place place) {
         InferredType element = of(variable.element(), variable, place);
         return switch (variable.container()) {
             case NONE -> element;
-            case ARRAY -> element.equals(new InferredType.Plain("byte")) ? new InferredType.Plain("bytes") : new InferredType.Holder("array", element);
+            case ARRAY ->
+                element.equals(new InferredType.Plain("byte"))
+                        ? new InferredType.Plain("bytes")
+                        : new InferredType.Holder("array", element);
             case SET -> new InferredType.Holder("set", element);
-            case MAP -> InferredType.Holder.map(element, variable.value() == null ? InferredType.Plain.ANY : of(variable.value(), variable, place));
+            case MAP ->
+                InferredType.Holder.map(
+                        element,
+                        variable.value() == null ? InferredType.Plain.ANY : of(variable.value(), variable, place));
         };
     }
 
@@ -56,7 +73,12 @@ final class BlueprintForms {
             InferredType form = of(member, place);
             Json stored = asset.defaults().get(member.stored());
             Json initial = stored == null ? null : AssetValues.asSaved(stored, form);
-            struct.members().add(new Property(key(member.stored()), form, initial == null ? JsonObject.EMPTY : JsonObject.EMPTY.with("default", initial), new Property.Source(member.shown(), place, stored == null || initial != null)));
+            struct.members()
+                    .add(new Property(
+                            key(member.stored()),
+                            form,
+                            initial == null ? JsonObject.EMPTY : JsonObject.EMPTY.with("default", initial),
+                            new Property.Source(member.shown(), place, stored == null || initial != null)));
         }
         depth--;
         return struct;
@@ -72,7 +94,10 @@ final class BlueprintForms {
         List<Json> entries = new ArrayList<>();
         long next = 0;
         for (Asset.Enumerator value : asset.values()) {
-            JsonObject entry = JsonObject.builder().add("name", value.name()).add("displayName", value.displayName()).build();
+            JsonObject entry = JsonObject.builder()
+                    .add("name", value.name())
+                    .add("displayName", value.displayName())
+                    .build();
             entries.add(value.number() == next ? entry : entry.with("value", JsonNumber.of(value.number())));
             next = value.number() + 1;
         }
@@ -91,14 +116,21 @@ final class BlueprintForms {
         };
         InferredType form = plain != null ? new InferredType.Plain(plain) : declared(pin.object());
         if (form == null) {
-            notes.accept(place + ": " + variable.shown() + " has the type " + (pin.object().equals("None") ? pin.category() : pin.object()) + ", which isn't in the project or known to Dendro, so its type is set to any.");
+            notes.accept(place + ": " + variable.shown() + " has the type "
+                    + (pin.object().equals("None") ? pin.category() : pin.object())
+                    + ", which isn't in the project or known to Dendro, so its type is set to any.");
         }
         return form != null ? form : InferredType.Plain.ANY;
     }
 
     private @Nullable InferredType declared(String path) {
         if (path.startsWith("/Script/")) {
-            return config.namesOf(path).flatMap(name -> Stream.of("F" + name, name)).map(cpp::declared).filter(Objects::nonNull).findFirst().orElse(null);
+            return config.namesOf(path)
+                    .flatMap(name -> Stream.of("F" + name, name))
+                    .map(cpp::declared)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
         }
         Assets.Found found = depth < DEEPEST ? assets.find(path) : null;
         return found == null ? null : of(found);

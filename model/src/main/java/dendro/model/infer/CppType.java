@@ -1,7 +1,6 @@
 package dendro.model.infer;
 
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +10,13 @@ import org.jspecify.annotations.Nullable;
  * @param whole false if some of its members could not be read
  */
 record CppType(
-        String name, Place place, List<String> bases, List<Variable> variables, List<GameClass.Method> functions, boolean isAbstract, boolean whole) {
+        String name,
+        Place place,
+        List<String> bases,
+        List<Variable> variables,
+        List<GameClass.Method> functions,
+        boolean isAbstract,
+        boolean whole) {
 
     /**
      * A {@code UPROPERTY}.
@@ -19,7 +24,14 @@ record CppType(
      * @param specifiers the macro's arguments
      * @param fixedArray whether it is declared as in {@code int32 Slots[4]}
      */
-    record Variable(String name, Place place, Tokens specifiers, Tokens type, boolean fixedArray, Tokens initialiser, String doc) {
+    record Variable(
+            String name,
+            Place place,
+            Tokens specifiers,
+            Tokens type,
+            boolean fixedArray,
+            Tokens initialiser,
+            String doc) {
 
         boolean isTransient() {
             return specifiers.split().stream()

@@ -1,9 +1,9 @@
 package dendro.model.infer;
 
-import org.jspecify.annotations.Nullable;
-import dendro.model.json.Json;
 import dendro.model.Internal;
+import dendro.model.json.Json;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A struct or an enum of the game.
@@ -13,17 +13,32 @@ import java.util.List;
  * @param whole false if the struct may have members that weren't read
  */
 @Internal
-public record DeclaredType(String name, boolean isEnum, Place origin, List<Part> members, List<String> values, boolean whole) {
+public record DeclaredType(
+        String name, boolean isEnum, Place origin, List<Part> members, List<String> values, boolean whole) {
     /**
      * @param name its key in a save
      * @param declared its name in the header, or in the editor
      * @param initial its default; null if Dendro can't evaluate that
      */
-    public record Part(String name, String declared, String type, @Nullable Json initial, Place place) {}
+    public record Part(
+            String name,
+            String declared,
+            String type,
+            @Nullable Json initial,
+            Place place) {}
 
-    public String kind() { return isEnum ? "enum" : "struct"; }
+    public boolean isEngines() {
+        return origin.file().equals(EngineTypes.FILE);
+    }
 
-public @Nullable Part member(String key) {
-        return members.stream().filter(member -> member.name.equalsIgnoreCase(key)).findFirst().orElse(null);
+    public String kind() {
+        return isEnum ? "enum" : "struct";
+    }
+
+    public @Nullable Part member(String key) {
+        return members.stream()
+                .filter(member -> member.name.equalsIgnoreCase(key))
+                .findFirst()
+                .orElse(null);
     }
 }

@@ -1,13 +1,12 @@
 package dendro.model.infer;
 
-import java.util.Deque;
-import java.util.ArrayDeque;
-import java.util.HashSet;
-
 import dendro.model.schema.Member;
 import dendro.model.schema.Scalar;
 import dendro.model.schema.StructType;
 import dendro.model.schema.Type;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -64,14 +63,17 @@ final class DeclaredTypes {
         }
     }
 
-/** The structs that lie inside some others, at any depth. */
-static Set<InferredType> nestedIn(List<InferredType.Struct> outer) {
-Set<InferredType> nested = new HashSet<>();
-Deque<InferredType.Struct> waiting = new ArrayDeque<>(outer);
-while (!waiting.isEmpty()) {
-for (Property member : waiting.pop().members()) {
-if (member.form().innermost() instanceof InferredType.Struct inner && nested.add(inner)) { waiting.add(inner); }
-}}
-return nested;
-}
+    /** The structs that lie inside some others, at any depth. */
+    static Set<InferredType> nestedIn(List<InferredType.Struct> outer) {
+        Set<InferredType> nested = new HashSet<>();
+        Deque<InferredType.Struct> waiting = new ArrayDeque<>(outer);
+        while (!waiting.isEmpty()) {
+            for (Property member : waiting.pop().members()) {
+                if (member.form().innermost() instanceof InferredType.Struct inner && nested.add(inner)) {
+                    waiting.add(inner);
+                }
+            }
+        }
+        return nested;
+    }
 }

@@ -12,6 +12,7 @@ final class EngineTypes {
             USTRUCT() struct FVector2f { UPROPERTY() float X, Y; };
             USTRUCT() struct FVector4 { UPROPERTY() double X, Y, Z, W; };
             USTRUCT() struct FQuat { UPROPERTY() double X, Y, Z, W = 1; };
+            USTRUCT() struct FQuat4f { UPROPERTY() float X, Y, Z, W = 1; };
             USTRUCT() struct FBox { UPROPERTY() FVector Min, Max; UPROPERTY() any IsValid; };
             USTRUCT() struct FFloatInterval { UPROPERTY() float Min, Max; };
             USTRUCT() struct FInt32Interval { UPROPERTY() int32 Min, Max; };

@@ -1,8 +1,7 @@
 package dendro.model.infer;
 
-import dendro.model.json.JsonBool;
-
 import dendro.model.json.Json;
+import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
@@ -47,8 +46,11 @@ final class EnumValues {
             if (shown != null && !shown.equals(name)) {
                 entry = entry.with("displayName", new JsonString(shown));
             }
-            if (value.inside(value.find(0, "UMETA") + 1).split().stream().anyMatch(meta -> meta.get(0).text().equalsIgnoreCase("Hidden"))) { entry = entry.with("hidden", JsonBool.TRUE); }
-entries.add(entry.size() == 1 ? new JsonString(name) : entry);
+            if (value.inside(value.find(0, "UMETA") + 1).split().stream()
+                    .anyMatch(meta -> meta.get(0).text().equalsIgnoreCase("Hidden"))) {
+                entry = entry.with("hidden", JsonBool.TRUE);
+            }
+            entries.add(entry.size() == 1 ? new JsonString(name) : entry);
             numbers.put(name, next++);
         }
         return entries;

@@ -14,7 +14,12 @@ import org.jspecify.annotations.Nullable;
  * @param evidence what the saves show of it at {@code latest}
  */
 record FieldPlan(
-        String name, @Nullable FieldSpec stated, int latest, InferredType.@Nullable Struct header, Evidence evidence, @Nullable Boolean enabled) {
+        String name,
+        @Nullable FieldSpec stated,
+        int latest,
+        InferredType.@Nullable Struct header,
+        Evidence evidence,
+        @Nullable Boolean enabled) {
 
     Type declared() {
         return stated == null ? Scalar.ANY : stated.type();

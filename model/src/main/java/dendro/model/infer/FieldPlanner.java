@@ -1,13 +1,12 @@
 package dendro.model.infer;
 
-import java.util.Objects;
-
 import dendro.model.save.Kind;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Project;
 import dendro.model.schema.Scalar;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +18,7 @@ final class FieldPlanner {
     private final SourceSummary survey;
     private final @Nullable SourceSummary chosen;
     private final GameReading game;
-private final HeaderForms forms;
+    private final HeaderForms forms;
     private final HeaderMatch match;
     private final Consumer<String> notes;
 
@@ -28,13 +27,14 @@ private final HeaderForms forms;
             @Nullable Project project,
             SourceSummary survey,
             @Nullable SourceSummary chosen,
-            GameReading game, Consumer<String> notes) {
+            GameReading game,
+            Consumer<String> notes) {
         this.project = project;
         this.survey = survey;
         this.chosen = chosen;
         this.game = game;
-this.forms = game.forms();
-this.match = new HeaderMatch(game.headers(), forms);
+        this.forms = game.forms();
+        this.match = new HeaderMatch(game.headers(), forms);
         this.notes = notes;
     }
 
@@ -45,9 +45,12 @@ this.match = new HeaderMatch(game.headers(), forms);
         if (project != null) {
             project.fields().forEach(field -> names.add(field.name()));
         }
-        names.addAll(game.fields().names().stream().filter(name -> project == null || project.described(name) == null).toList());
-survey.fieldNames().stream()
-                .filter(name -> names.stream().noneMatch(name::equalsIgnoreCase)).forEach(names::add);
+        names.addAll(game.fields().names().stream()
+                .filter(name -> project == null || project.described(name) == null)
+                .toList());
+        survey.fieldNames().stream()
+                .filter(name -> names.stream().noneMatch(name::equalsIgnoreCase))
+                .forEach(names::add);
         List<FieldPlan> plans = names.stream()
                 .distinct()
                 .flatMap(name -> Stream.ofNullable(plan(name)))
@@ -63,14 +66,19 @@ survey.fieldNames().stream()
         FieldSpec stated = project == null ? null : project.described(name);
         StoredField stored = survey.field(name);
         GameField declared = game.fields().first(name);
-if (declared != null && declared.latest() != null) { return planDeclared(name, declared, stated, stored); }
-boolean knowsItems = game.fields().listsItems() || (project != null && game.fields().hasItemActors());
-if (declared == null && stated == null && name.startsWith("items.") && knowsItems) {
+        if (declared != null && declared.latest() != null) {
+            return planDeclared(name, declared, stated, stored);
+        }
+        boolean knowsItems =
+                game.fields().listsItems() || (project != null && game.fields().hasItemActors());
+        if (declared == null && stated == null && name.startsWith("items.") && knowsItems) {
 
-notes.accept(name + " is in the saves, but wasn't found in the game, so it was left out. If the game has this type, add it by hand.");
-return null;
-}
-if ((stated != null && !stated.enabled()) || isAbilityData(stored, stated)) {
+            notes.accept(
+                    name
+                            + " is in the saves, but wasn't found in the game, so it was left out. If the game has this type, add it by hand.");
+            return null;
+        }
+        if ((stated != null && !stated.enabled()) || isAbilityData(stored, stated)) {
             return null;
         }
         Integer statedLatest = stated == null ? null : stated.latest();
@@ -82,7 +90,7 @@ if ((stated != null && !stated.enabled()) || isAbilityData(stored, stated)) {
         CppType struct = match.find(
                 name, stated == null ? Scalar.ANY : stated.type(), one != null ? one.keys() : stored.keysNear(guessed));
         InferredType.Struct header = struct == null ? null : forms.struct(struct);
-header = declared != null && game.struct(declared) != null ? game.struct(declared) : header;
+        header = declared != null && game.struct(declared) != null ? game.struct(declared) : header;
         // One save says nothing about the other fields, and the file has what it needs to know of them.
         if (header == null && project != null && chosen != null && one == null) {
             return null;
@@ -121,19 +129,29 @@ header = declared != null && game.struct(declared) != null ? game.struct(declare
                     name
                             + " was added because the saves have items of this type. Those items no longer count as a MissingType. Remove the type if the build doesn't have it.");
         }
-        return new FieldPlan(name, stated, latest, header, stored.evidence(latest, one), null); }
+        return new FieldPlan(name, stated, latest, header, stored.evidence(latest, one), null);
+    }
 
-/** A component says all there is to know. */
-private @Nullable FieldPlan planDeclared(String name, GameField declared, @Nullable FieldSpec stated, StoredField stored) {
-int latest = Math.max(0, Objects.requireNonNull(declared.latest()));
-if (!declared.enabled()) {
-int kept = stated == null ? 0 : stated.latestFor(null);
-return stated == null && Project.OFF_BY_DEFAULT.contains(name) ? null : new FieldPlan(name, stated, kept, null, new StoredField(name).evidence(kept, null), false);
-}
-if (stored.above(latest).any()) { notes.accept(name + ": the build is at v" + latest + ", so it won't load the newer version in " + stored.above(latest) + "."); }
-if (stated != null && latest < stated.latestFor(null)) { notes.accept(name + ": latest goes down from " + stated.latest() + " to " + latest + ", as " + declared.latestPlace() + " says. Steps to higher versions no longer run."); }
-return new FieldPlan(name, stated, latest, game.struct(declared), stored.evidence(latest, null), true);
-}
+    /** A component says all there is to know. */
+    private @Nullable FieldPlan planDeclared(
+            String name, GameField declared, @Nullable FieldSpec stated, StoredField stored) {
+        int latest = Math.max(0, Objects.requireNonNull(declared.latest()));
+        if (!declared.enabled()) {
+            int kept = stated == null ? 0 : stated.latestFor(null);
+            return stated == null && Project.OFF_BY_DEFAULT.contains(name)
+                    ? null
+                    : new FieldPlan(name, stated, kept, null, new StoredField(name).evidence(kept, null), false);
+        }
+        if (stored.above(latest).any()) {
+            notes.accept(name + ": the build is at v" + latest + ", so it won't load the newer version in "
+                    + stored.above(latest) + ".");
+        }
+        if (stated != null && latest < stated.latestFor(null)) {
+            notes.accept(name + ": latest goes down from " + stated.latest() + " to " + latest + ", as "
+                    + declared.latestPlace() + " says. Steps to higher versions no longer run.");
+        }
+        return new FieldPlan(name, stated, latest, game.struct(declared), stored.evidence(latest, null), true);
+    }
 
     /** The field's version in the chosen save; null if there is none to go by. */
     private @Nullable Integer writtenVersion(String name, @Nullable Integer stated) {

@@ -1,11 +1,11 @@
 package dendro.model.infer;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
 import dendro.model.json.Json;
-import java.util.function.Supplier;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A C++ class or a Blueprint, without what it inherits.
@@ -14,7 +14,16 @@ import java.util.List;
  * @param whole false if some of its variables could not be read
  * @param defaults what it gives to properties, its parents' too
  */
-record GameClass(String name, Place place, String parent, boolean isAbstract, boolean whole, List<Field> variables, List<Method> functions, Map<String, Setting> defaults, List<Part> components) {
+record GameClass(
+        String name,
+        Place place,
+        String parent,
+        boolean isAbstract,
+        boolean whole,
+        List<Field> variables,
+        List<Method> functions,
+        Map<String, Setting> defaults,
+        List<Part> components) {
     record Field(String name, Place place, Supplier<InferredType> type) {}
 
     /** @param value null if Dendro can't evaluate it */
@@ -35,5 +44,10 @@ record GameClass(String name, Place place, String parent, boolean isAbstract, bo
      * @param returns likewise; empty for none
      * @param fault what keeps Redwood from calling it, whatever its types, as a clause; otherwise null
      */
-    record Method(String name, Place place, List<String> inputs, String returns, @Nullable String fault) {}
+    record Method(
+            String name,
+            Place place,
+            List<String> inputs,
+            String returns,
+            @Nullable String fault) {}
 }

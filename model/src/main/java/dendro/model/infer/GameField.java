@@ -1,10 +1,9 @@
 package dendro.model.infer;
 
-import java.util.stream.Collectors;
-
-import org.jspecify.annotations.Nullable;
 import dendro.model.Internal;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A field of a save, as one class of the game declares it.
@@ -19,7 +18,18 @@ import java.util.List;
  * @param functions its creation and migration functions; null if some may have been missed
  */
 @Internal
-public record GameField(String name, String actor, Place place, boolean enabled, @Nullable Integer latest, Place latestPlace, String variable, @Nullable String struct, @Nullable Integer structVersion, @Nullable String noVariable, @Nullable List<Hook> functions) {
+public record GameField(
+        String name,
+        String actor,
+        Place place,
+        boolean enabled,
+        @Nullable Integer latest,
+        Place latestPlace,
+        String variable,
+        @Nullable String struct,
+        @Nullable Integer structVersion,
+        @Nullable String noVariable,
+        @Nullable List<Hook> functions) {
     public static final String UNTIED_ITEM = "items.";
 
     /**
@@ -29,29 +39,48 @@ public record GameField(String name, String actor, Place place, boolean enabled,
      * @param fault why Redwood won't call it properly, as a clause; null if it will
      * @param found false if Redwood doesn't even see it
      */
-    public record Hook(String name, Place place, @Nullable Integer from, @Nullable String fault, boolean found) {}
+    public record Hook(
+            String name,
+            Place place,
+            @Nullable Integer from,
+            @Nullable String fault,
+            boolean found) {}
 
     /** The build's version. The struct's default stands in where the component's can't be read. */
-    public @Nullable Integer version() { return latest != null ? latest : structVersion; }
+    public @Nullable Integer version() {
+        return latest != null ? latest : structVersion;
+    }
 
     /** What to call it for a person. */
-public String title() { return name.equals(UNTIED_ITEM) ? "item " + actor : name; }
+    public String title() {
+        return name.equals(UNTIED_ITEM) ? "item " + actor : name;
+    }
 
-/** As in "character.metadata: Sailor v2, in APlayer.Metadata, with Metadata_Migrate_v0". */
-public String summary() { return title() + ": " + detail(); }
+    /** As in "character.metadata: Sailor v2, in APlayer.Metadata, with Metadata_Migrate_v0". */
+    public String summary() {
+        return title() + ": " + detail();
+    }
 
-/** The {@link #summary} without the field's name. */
-public String detail() {
-if (!enabled || noVariable != null) { return enabled ? "can't load, because " + noVariable : "not used"; }
-String names = functions == null ? "" : functions.stream().map(Hook::name).collect(Collectors.joining(", "));
-return (struct == null ? "an unknown struct" : struct) + (version() == null ? "" : " v" + version()) + ", in " + actor + "." + variable + (names.isEmpty() ? "" : ", with " + names);
-}
+    /** The {@link #summary} without the field's name. */
+    public String detail() {
+        if (!enabled || noVariable != null) {
+            return enabled ? "can't load, because " + noVariable : "not used";
+        }
+        String names =
+                functions == null ? "" : functions.stream().map(Hook::name).collect(Collectors.joining(", "));
+        return (struct == null ? "an unknown struct" : struct) + (version() == null ? "" : " v" + version()) + ", in "
+                + actor + "." + variable + (names.isEmpty() ? "" : ", with " + names);
+    }
 
-/** What Redwood's component calls the field, as in {@code LatestMetadataSchemaVersion}. */
-    public String stem() { return stemOf(name); }
+    /** What Redwood's component calls the field, as in {@code LatestMetadataSchemaVersion}. */
+    public String stem() {
+        return stemOf(name);
+    }
 
     static String stemOf(String field) {
-        if (field.startsWith("character.")) { return Names.pascal(field.substring("character.".length())); }
+        if (field.startsWith("character.")) {
+            return Names.pascal(field.substring("character.".length()));
+        }
         return field.equals("player") ? "PlayerData" : "Data";
     }
 }

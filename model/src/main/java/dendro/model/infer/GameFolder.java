@@ -1,14 +1,14 @@
 package dendro.model.infer;
 
-import java.util.stream.Stream;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Files;
-import java.util.Locale;
-import dendro.model.file.Folders;
-import dendro.model.Internal;
 import dendro.model.DendroException;
+import dendro.model.Internal;
+import dendro.model.file.Folders;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the folder of an Unreal project. */
 @Internal
@@ -19,7 +19,11 @@ public final class GameFolder {
     public static @Nullable Path around(Path path) {
         for (Path at = path.toAbsolutePath().normalize(); at != null; at = at.getParent()) {
             // A folder of saves can be very large, and one that can't be listed is no project.
-            if (Stream.of("Source", "Content").map(at::resolve).anyMatch(Files::isDirectory) && Files.isReadable(at) && Folders.children(at).stream().anyMatch(GameFolder::isProjectFile)) { return at; }
+            if (Stream.of("Source", "Content").map(at::resolve).anyMatch(Files::isDirectory)
+                    && Files.isReadable(at)
+                    && Folders.children(at).stream().anyMatch(GameFolder::isProjectFile)) {
+                return at;
+            }
         }
         return null;
     }
@@ -31,9 +35,13 @@ public final class GameFolder {
      */
     public static Path named(Path path) {
         Path whole = path.toAbsolutePath().normalize();
-        if (!Files.exists(whole)) { throw new DendroException(path + " doesn't exist"); }
+        if (!Files.exists(whole)) {
+            throw new DendroException(path + " doesn't exist");
+        }
         return isProjectFile(whole) ? Objects.requireNonNull(whole.getParent()) : whole;
     }
 
-    static boolean isProjectFile(Path file) { return Folders.name(file).toLowerCase(Locale.ROOT).endsWith(".uproject"); }
+    static boolean isProjectFile(Path file) {
+        return Folders.name(file).toLowerCase(Locale.ROOT).endsWith(".uproject");
+    }
 }

@@ -1,13 +1,13 @@
 package dendro.model.infer;
 
-import org.jspecify.annotations.Nullable;
-import dendro.model.save.Progress;
-import java.time.Duration;
-import java.util.stream.Collectors;
-import java.util.Map;
-import java.nio.file.Path;
 import dendro.model.Internal;
+import dendro.model.save.Progress;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Reads an Unreal project, and again when it has changed. An asset that is as it was isn't opened twice. Safe for several threads. */
 @Internal
@@ -24,9 +24,13 @@ public final class GameReader {
     private long nextLook = System.nanoTime();
 
     /** @param root a project's folder, any folder of code or assets, or one file */
-    public GameReader(Path root) { this.root = root; }
+    public GameReader(Path root) {
+        this.root = root;
+    }
 
-    public Path root() { return root; }
+    public Path root() {
+        return root;
+    }
 
     /** Reads the project when it is first called, and after {@link #forgetIfChanged}. */
     public synchronized GameCode code() {
@@ -43,14 +47,18 @@ public final class GameReader {
      * @param now false to look only if the last look was a while ago
      */
     public synchronized boolean forgetIfChanged(boolean now) {
-        if (code == null || (!now && System.nanoTime() - nextLook < 0) || list().equals(files)) { return false; }
+        if (code == null || (!now && System.nanoTime() - nextLook < 0) || list().equals(files)) {
+            return false;
+        }
         code = null;
         return true;
     }
 
     synchronized Assets assets(GameFiles listed) {
         Map<GameFiles.Entry, Assets.Outcome> before = known;
-        List<Assets.Outcome> outcomes = listed.assets().parallelStream().map(file -> before.containsKey(file) ? before.get(file) : Assets.Outcome.of(file)).toList();
+        List<Assets.Outcome> outcomes = listed.assets().parallelStream()
+                .map(file -> before.containsKey(file) ? before.get(file) : Assets.Outcome.of(file))
+                .toList();
         known = outcomes.stream().collect(Collectors.toMap(Assets.Outcome::file, outcome -> outcome));
         return new Assets(outcomes);
     }

@@ -1,12 +1,12 @@
 package dendro.model.infer;
 
-import java.util.Objects;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
-import dendro.model.save.Progress;
-import java.util.function.Consumer;
-import java.util.Map;
 import dendro.model.json.JsonObject;
+import dendro.model.save.Progress;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The game's declarations while they are still forms, as {@link Inference} needs them. For one thread. */
 final class GameReading {
@@ -29,11 +29,21 @@ final class GameReading {
         fields = new GameFields(new FieldFinder(classes, this::name, notes).find(assets, config));
     }
 
-    Headers headers() { return headers; }
-    HeaderForms forms() { return cpp; }
-    GameFields fields() { return fields; }
+    Headers headers() {
+        return headers;
+    }
 
-    InferredType.@Nullable Struct struct(GameField field) { return structs.get(field.struct()); }
+    HeaderForms forms() {
+        return cpp;
+    }
+
+    GameFields fields() {
+        return fields;
+    }
+
+    InferredType.@Nullable Struct struct(GameField field) {
+        return structs.get(field.struct());
+    }
 
     /** Names every struct and enum, the fields' own first. */
     TypeTable allTypes() {

@@ -1,7 +1,5 @@
 package dendro.model.infer;
 
-import java.util.Objects;
-
 import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
@@ -13,12 +11,13 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns C++ structs into forms. Only a struct that is asked for gets notes, so the rest of a game makes no noise. */
 final class HeaderForms {
-    
+
     private static final Map<String, String> PLAIN = plainTypes();
     private static final Set<String> POINTERS = Set.of("TObjectPtr", "TSubclassOf", "TWeakObjectPtr");
 
@@ -27,8 +26,7 @@ final class HeaderForms {
 
     private final Headers headers;
     private final Map<String, InferredType.Struct> made = new HashMap<>();
-    
-    
+
     private int depth;
 
     HeaderForms(Headers headers) {
@@ -49,20 +47,21 @@ final class HeaderForms {
     }
 
     /** The type of a class's variable. */
-InferredType typeOf(CppType owner, CppType.Variable variable) {
-InferredType element = form(variable.type(), variable.place() + ": " + owner.name() + "::" + variable.name());
-return variable.fixedArray() ? new InferredType.Holder("array", element) : element;
-}
+    InferredType typeOf(CppType owner, CppType.Variable variable) {
+        InferredType element = form(variable.type(), variable.place() + ": " + owner.name() + "::" + variable.name());
+        return variable.fixedArray() ? new InferredType.Holder("array", element) : element;
+    }
 
-/** The type that has a name in C++; null if it is neither the game's nor one that Dendro knows. */
-@Nullable InferredType declared(String name) {
-String plain = PLAIN.get(name);
-if (plain != null) { return new InferredType.Plain(plain); }
-CppType type = headers.struct(name);
-return type != null ? struct(type) : headers.enumeration(name);
-}
-
-    
+    /** The type that has a name in C++; null if it is neither the game's nor one that Dendro knows. */
+    @Nullable
+    InferredType declared(String name) {
+        String plain = PLAIN.get(name);
+        if (plain != null) {
+            return new InferredType.Plain(plain);
+        }
+        CppType type = headers.struct(name);
+        return type != null ? struct(type) : headers.enumeration(name);
+    }
 
     /** The default of a struct's {@code SchemaVersion}; null if it has none that could be read. */
     static @Nullable Integer version(InferredType.Struct struct) {
@@ -89,7 +88,8 @@ return type != null ? struct(type) : headers.enumeration(name);
         made.put(type.name(), struct);
         List<CppType> lineage = lineage(type);
         Map<String, Tokens> assigned = new HashMap<>();
-        lineage.forEach(each -> headers.setup(each.name()).own().forEach((member, given) -> assigned.put(member, given.value())));
+        lineage.forEach(each ->
+                headers.setup(each.name()).own().forEach((member, given) -> assigned.put(member, given.value())));
         for (CppType each : lineage) {
             if (!hasKnownBases(each) || !each.whole()) {
                 struct.markPartial();
@@ -130,14 +130,14 @@ return type != null ? struct(type) : headers.enumeration(name);
     private Property property(CppType owner, CppType.Variable variable, Tokens initialiser) {
         String place = variable.place() + ": " + owner.name() + "::" + variable.name();
         InferredType form = typeOf(owner, variable);
-boolean defaultKnown = true;
+        boolean defaultKnown = true;
         Initialisers values = new Initialisers(name -> headers.constant(name, owner.name()));
         JsonObject.Builder details = JsonObject.builder();
         if (!Initialisers.isEmpty(initialiser) && !form.innermost().equals(InferredType.Plain.ANY)) {
             Json initial = values.value(initialiser, form);
             if (initial == null) {
-defaultKnown = false;
-headers.note(place + " is initialised to " + initialiser
+                defaultKnown = false;
+                headers.note(place + " is initialised to " + initialiser
                         + ", which Dendro can't evaluate, so the member has no default.");
             } else {
                 details.add("default", initial);
@@ -156,8 +156,14 @@ headers.note(place + " is initialised to " + initialiser
             }
         }
         String doc = Objects.requireNonNullElse(variable.meta("ToolTip"), variable.doc());
-if (!doc.isEmpty()) { details.add("doc", doc); }
-return new Property(key(variable), form, details.build(), new Property.Source(variable.name(), variable.place(), defaultKnown));
+        if (!doc.isEmpty()) {
+            details.add("doc", doc);
+        }
+        return new Property(
+                key(variable),
+                form,
+                details.build(),
+                new Property.Source(variable.name(), variable.place(), defaultKnown));
     }
 
     private InferredType form(Tokens type, String place) {
@@ -192,8 +198,8 @@ return new Property(key(variable), form, details.build(), new Property.Source(va
             return InferredType.Holder.map(form(arguments.get(0), place), form(arguments.get(1), place));
         }
         InferredType known = declared(name);
-known = known != null ? known : headers.enumeration(type.get(angle - 3).text());
-if (known == null) {
+        known = known != null ? known : headers.enumeration(type.get(angle - 3).text());
+        if (known == null) {
             headers.note(place + " has the type " + type + ", which isn't in the headers or known to Dendro,"
                     + " so its type is set to any.");
         }
@@ -204,7 +210,6 @@ if (known == null) {
         return !variable.isTransient();
     }
 
-    
     private static String key(CppType.Variable variable) {
         return Names.key(variable.name());
     }
@@ -224,8 +229,8 @@ if (known == null) {
                         Map.entry("float", "float"),
                         Map.entry("double", "double"),
                         Map.entry("any", "any"),
-// These write themselves as text.
-Map.entry("string", "FString FTimespan FPrimaryAssetId FPrimaryAssetType"),
+                        // These write themselves as text.
+                        Map.entry("string", "FString FTimespan FPrimaryAssetId FPrimaryAssetType"),
                         Map.entry("name", "FName"),
                         Map.entry("text", "FText"),
                         Map.entry("guid", "FGuid"),

@@ -23,20 +23,25 @@ import org.jspecify.annotations.Nullable;
 final class HeaderMerge {
     private final TypeTable table;
     private final Set<InferredType> nested;
-private final boolean takesDefaults;
+    private final boolean takesDefaults;
     private final Consumer<String> notes;
     private final Map<String, Type> declared = new HashMap<>();
     private final Map<Type, InferredType> paired = new HashMap<>();
     private final Set<InferredType> adopted = new HashSet<>();
 
     /**
- * @param nested the structs that are members of others, where {@code schemaVersion} is not implied
- * @param takesDefaults whether the game's default replaces one that the file has
- */
-HeaderMerge(TypeTable table, Set<InferredType> nested, boolean takesDefaults, List<FieldSpec> fields, Consumer<String> notes) {
+     * @param nested the structs that are members of others, where {@code schemaVersion} is not implied
+     * @param takesDefaults whether the game's default replaces one that the file has
+     */
+    HeaderMerge(
+            TypeTable table,
+            Set<InferredType> nested,
+            boolean takesDefaults,
+            List<FieldSpec> fields,
+            Consumer<String> notes) {
         this.table = table;
         this.nested = nested;
-this.takesDefaults = takesDefaults;
+        this.takesDefaults = takesDefaults;
         this.notes = notes;
         fields.forEach(
                 field -> DeclaredTypes.within(field.type()).forEach(type -> declared.put(type.toString(), type)));
@@ -105,11 +110,14 @@ this.takesDefaults = takesDefaults;
     }
 
     /** A subclass that only has another version is the same struct to the file. */
-private static List<List<Object>> layout(InferredType.Struct struct) {
-return struct.members().stream().filter(member -> !member.isVersion()).map(member -> List.<Object>of(member.key(), member.form(), member.details())).toList();
-}
+    private static List<List<Object>> layout(InferredType.Struct struct) {
+        return struct.members().stream()
+                .filter(member -> !member.isVersion())
+                .map(member -> List.<Object>of(member.key(), member.form(), member.details()))
+                .toList();
+    }
 
-/** Before a form is declared anew, pairs what it holds with the file's types of the same names. */
+    /** Before a form is declared anew, pairs what it holds with the file's types of the same names. */
     private void adopt(InferredType outer) {
         if (outer instanceof InferredType.Holder holder && holder.key() != null) {
             adopt(holder.key());
@@ -166,13 +174,16 @@ return struct.members().stream().filter(member -> !member.isVersion()).map(membe
         }
         detail(struct, member, property, "default", member.initial());
         detail(struct, member, property, "doc", member.doc().isEmpty() ? null : new JsonString(member.doc()));
-detail(struct, member, property, "min", member.min() == null ? null : JsonNumber.of(member.min()));
+        detail(struct, member, property, "min", member.min() == null ? null : JsonNumber.of(member.min()));
         detail(struct, member, property, "max", member.max() == null ? null : JsonNumber.of(member.max()));
     }
 
     private void detail(StructType struct, Member member, Property property, String key, @Nullable Json stated) {
         Json header = (stated == null ? property.notableDetails() : property.details()).get(key);
-        if (header != null && (stated == null || (takesDefaults && key.equals("default") && !header.sameValue(stated)))) { table.set(struct, member, key, header); } else if (header != null && stated != null && !header.sameValue(stated) && !key.equals("doc")) {
+        if (header != null
+                && (stated == null || (takesDefaults && key.equals("default") && !header.sameValue(stated)))) {
+            table.set(struct, member, key, header);
+        } else if (header != null && stated != null && !header.sameValue(stated) && !key.equals("doc")) {
             notes.accept(struct + "." + member.name() + " keeps its " + key + " of " + stated.brief()
                     + ", but the header says " + header.brief() + ".");
         }

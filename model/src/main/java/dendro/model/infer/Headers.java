@@ -1,29 +1,30 @@
 package dendro.model.infer;
 
-import java.util.stream.Stream;
-import dendro.model.save.Progress;
-import java.util.Map;
 import dendro.model.DendroException;
-import java.util.regex.Pattern;
-import java.util.Objects;
-import java.util.HashMap;
-import dendro.model.json.Encoding;
-import java.util.function.Consumer;
-import java.util.Collection;
-import java.util.List;
-import java.util.LinkedHashMap;
-import java.util.ArrayList;
-import java.util.concurrent.CancellationException;
 import dendro.model.file.FileBytes;
-import org.jspecify.annotations.Nullable;
+import dendro.model.json.Encoding;
+import dendro.model.save.Progress;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The reflected declarations in a game's C++, with what their constructors do. */
 final class Headers {
     private static final Pattern REFLECTED = Pattern.compile("UCLASS|USTRUCT|UENUM");
 
     /** What makes a {@code .cpp} file worth parsing. */
-    private static final Pattern DEFINES = Pattern.compile("\\b([AUF]\\w++)\\s*+::\\s*+\\1\\b|SchemaVersion|Redwood|UE_DEFINE_GAMEPLAY_TAG");
+    private static final Pattern DEFINES =
+            Pattern.compile("\\b([AUF]\\w++)\\s*+::\\s*+\\1\\b|SchemaVersion|Redwood|UE_DEFINE_GAMEPLAY_TAG");
 
     private final Map<String, CppType> structs = new LinkedHashMap<>();
     private final List<CppType> classes = new ArrayList<>();
@@ -32,12 +33,16 @@ final class Headers {
     private final Map<String, Setup> setups = new HashMap<>();
     private final Consumer<String> notes;
 
-    private Headers(Consumer<String> notes) { this.notes = notes; }
+    private Headers(Consumer<String> notes) {
+        this.notes = notes;
+    }
 
     static Headers read(List<GameFiles.Entry> files, Consumer<String> notes, Progress progress) {
         Headers headers = new Headers(notes);
         for (GameFiles.Entry file : files) {
-            if (progress.cancelled()) { throw new CancellationException(); }
+            if (progress.cancelled()) {
+                throw new CancellationException();
+            }
             headers.read(file);
         }
         new HeaderParser(EngineTypes.FILE, headers).parse(EngineTypes.HEADER);
@@ -45,46 +50,84 @@ final class Headers {
     }
 
     /** The game's own. */
-    List<CppType> structs() { return structs.values().stream().filter(struct -> !isEngines(struct)).toList(); }
+    List<CppType> structs() {
+        return structs.values().stream().filter(struct -> !isEngines(struct)).toList();
+    }
 
-    List<CppType> classes() { return classes; }
+    List<CppType> classes() {
+        return classes;
+    }
 
-    Collection<InferredType.Choice> enumerations() { return enums.values(); }
+    Collection<InferredType.Choice> enumerations() {
+        return enums.values();
+    }
 
-    @Nullable CppType struct(String name) { return structs.get(name); }
+    @Nullable
+    CppType struct(String name) {
+        return structs.get(name);
+    }
 
-    InferredType.@Nullable Choice enumeration(String name) { return enums.get(name); }
+    InferredType.@Nullable Choice enumeration(String name) {
+        return enums.get(name);
+    }
 
-    Setup setup(String type) { return setups.computeIfAbsent(type, unused -> new Setup()); }
+    Setup setup(String type) {
+        return setups.computeIfAbsent(type, unused -> new Setup());
+    }
 
     /** A constant's value, by its name as a struct's initialiser has it; null if it is unknown or ambiguous. */
-    @Nullable Tokens constant(String name, String struct) {
-        return Stream.of(struct + "::" + name, name, name.substring(name.lastIndexOf(':') + 1)).map(constants::get).filter(Objects::nonNull).findFirst().filter(value -> !value.isEmpty()).orElse(null);
+    @Nullable
+    Tokens constant(String name, String struct) {
+        return Stream.of(struct + "::" + name, name, name.substring(name.lastIndexOf(':') + 1))
+                .map(constants::get)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .filter(value -> !value.isEmpty())
+                .orElse(null);
     }
 
     void add(CppType type, boolean struct) {
         CppType earlier = struct ? structs.putIfAbsent(type.name(), type) : null;
-        if (earlier != null && !isEngines(type)) { note(type.place() + ": " + type.name() + " is also declared at " + earlier.place() + ", which was used."); }
-        if (!struct) { classes.add(type); }
+        if (earlier != null && !isEngines(type)) {
+            note(type.place() + ": " + type.name() + " is also declared at " + earlier.place() + ", which was used.");
+        }
+        if (!struct) {
+            classes.add(type);
+        }
     }
 
-    void add(InferredType.Choice choice) { enums.putIfAbsent(choice.name(), choice); }
+    void add(InferredType.Choice choice) {
+        enums.putIfAbsent(choice.name(), choice);
+    }
 
     void addConstant(String name, Tokens value) {
         // A copy, so that the rest of the header's tokens can go.
-        constants.merge(name, new Tokens(List.copyOf(value.list())), (old, now) -> old.toString().equals(now.toString()) ? old : Tokens.NONE);
+        constants.merge(
+                name,
+                new Tokens(List.copyOf(value.list())),
+                (old, now) -> old.toString().equals(now.toString()) ? old : Tokens.NONE);
     }
 
-    void note(String note) { notes.accept(note); }
+    void note(String note) {
+        notes.accept(note);
+    }
 
-    private static boolean isEngines(CppType type) { return type.place().file().equals(EngineTypes.FILE); }
+    private static boolean isEngines(CppType type) {
+        return type.place().file().equals(EngineTypes.FILE);
+    }
 
     private void read(GameFiles.Entry file) {
         try {
             String text = Encoding.text(FileBytes.read(file.path()));
             // A plugin's libraries can be thousands of headers, whose constants mean nothing to the game.
-            boolean mayMatter = file.isHeader() ? !file.name().contains("ThirdParty/") : DEFINES.matcher(text).find();
-            if (mayMatter || REFLECTED.matcher(text).find()) { new HeaderParser(file.name(), this).parse(text); }
-        } catch (IOException e) { note(DendroException.of("read", file.path(), e).getMessage() + ". Its declarations were left out."); }
+            boolean mayMatter = file.isHeader()
+                    ? !file.name().contains("ThirdParty/")
+                    : DEFINES.matcher(text).find();
+            if (mayMatter || REFLECTED.matcher(text).find()) {
+                new HeaderParser(file.name(), this).parse(text);
+            }
+        } catch (IOException e) {
+            note(DendroException.of("read", file.path(), e).getMessage() + ". Its declarations were left out.");
+        }
     }
 }

@@ -1,8 +1,5 @@
 package dendro.model.infer;
 
-import java.nio.file.Files;
-import java.util.Objects;
-
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.Words;
@@ -21,12 +18,14 @@ import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
 import dendro.model.schema.ProjectFormat;
 import dendro.model.schema.Scalar;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +39,7 @@ public final class Inference {
     private final SourceSummary survey;
     private @Nullable SourceSummary chosen;
     private GameReading game = read(GameFiles.NONE, new Assets(List.of()), Progress.NONE);
-private boolean wholeGame;
+    private boolean wholeGame;
 
     /**
      * @param existing the project file that is there, or null
@@ -55,23 +54,31 @@ private boolean wholeGame;
 
     /** @throws DendroException if there are no headers there */
     public void readHeaders(Path folder, Progress progress) {
-        if (!Files.exists(folder)) { throw new DendroException("There are no headers in " + folder + ": it doesn't exist"); }
-GameFiles files = GameFiles.under(folder);
-if (files.code().stream().noneMatch(GameFiles.Entry::isHeader)) { throw new DendroException("There are no headers (*.h) in " + folder + ". Name the game's Source folder"); }
-game = read(files, new Assets(List.of()), progress);
-if (game.headers().structs().isEmpty()) { notes.add("There is no USTRUCT in " + folder + ", so all structs come from the saves."); }
-}
+        if (!Files.exists(folder)) {
+            throw new DendroException("There are no headers in " + folder + ": it doesn't exist");
+        }
+        GameFiles files = GameFiles.under(folder);
+        if (files.code().stream().noneMatch(GameFiles.Entry::isHeader)) {
+            throw new DendroException("There are no headers (*.h) in " + folder + ". Name the game's Source folder");
+        }
+        game = read(files, new Assets(List.of()), progress);
+        if (game.headers().structs().isEmpty()) {
+            notes.add("There is no USTRUCT in " + folder + ", so all structs come from the saves.");
+        }
+    }
 
-/** Reads a whole Unreal project. Its defaults then replace those of the file. */
-public void readGame(GameReader reader, Progress progress) {
-GameFiles files = GameFiles.ofProject(reader.root());
-Assets assets = reader.assets(files);
-notes.addAll(GameCode.brief(assets.unread()));
-game = read(files, assets, progress);
-wholeGame = true;
-}
+    /** Reads a whole Unreal project. Its defaults then replace those of the file. */
+    public void readGame(GameReader reader, Progress progress) {
+        GameFiles files = GameFiles.ofProject(reader.root());
+        Assets assets = reader.assets(files);
+        notes.addAll(GameCode.brief(assets.unread()));
+        game = read(files, assets, progress);
+        wholeGame = true;
+    }
 
-private GameReading read(GameFiles files, Assets assets, Progress progress) { return new GameReading(files, assets, notes::add, progress); }
+    private GameReading read(GameFiles files, Assets assets, Progress progress) {
+        return new GameReading(files, assets, notes::add, progress);
+    }
 
     /**
      * Lets one save decide the structs and versions of its fields.
@@ -101,7 +108,9 @@ private GameReading read(GameFiles files, Assets assets, Progress progress) { re
         JsonObject start =
                 before == null ? JsonObject.builder().add("format", 1).build() : (JsonObject) before.requireRoot();
         JsonObject root = withFields(start);
-        if (project == null && game.fields().of("character.abilitySystem").isEmpty() && survey.field("character.abilitySystem").abilities().any()) {
+        if (project == null
+                && game.fields().of("character.abilitySystem").isEmpty()
+                && survey.field("character.abilitySystem").abilities().any()) {
             root = Sections.editField(root, "character.abilitySystem", entry -> entry.with("enabled", JsonBool.FALSE));
         }
         if (!survey.untyped().isEmpty() && root.get("items") != null && (project == null || chosen == null)) {
@@ -115,12 +124,19 @@ private GameReading read(GameFiles files, Assets assets, Progress progress) { re
     }
 
     private JsonObject withFields(JsonObject start) {
-        
+
         List<FieldPlan> plans = new FieldPlanner(project, survey, chosen, game, notes::add).plans();
         TypeTable table = new TypeTable(start);
         Guess guess = new Guess(survey::isItemId, notes::add);
-        HeaderMerge fromHeaders =
-                new HeaderMerge(table, DeclaredTypes.nestedIn(plans.stream().map(FieldPlan::header).filter(Objects::nonNull).toList()), wholeGame, project == null ? List.of() : project.fields(), notes::add);
+        HeaderMerge fromHeaders = new HeaderMerge(
+                table,
+                DeclaredTypes.nestedIn(plans.stream()
+                        .map(FieldPlan::header)
+                        .filter(Objects::nonNull)
+                        .toList()),
+                wholeGame,
+                project == null ? List.of() : project.fields(),
+                notes::add);
         SaveMerge fromSaves = new SaveMerge(table, guess, chosen != null, notes::add);
         Map<String, String> structs = new HashMap<>();
         // Structs that the file has are paired first, and the game's own names are given out before made-up ones.
@@ -148,8 +164,12 @@ private GameReading read(GameFiles files, Assets assets, Progress progress) { re
 
     private static JsonObject entry(JsonObject old, FieldPlan plan, @Nullable String struct) {
         JsonObject entry = old;
-if (Boolean.FALSE.equals(plan.enabled())) { return old.with("enabled", JsonBool.FALSE); }
-if (plan.enabled() != null && old.get("enabled") == JsonBool.FALSE) { entry = old.without("enabled"); }
+        if (Boolean.FALSE.equals(plan.enabled())) {
+            return old.with("enabled", JsonBool.FALSE);
+        }
+        if (plan.enabled() != null && old.get("enabled") == JsonBool.FALSE) {
+            entry = old.without("enabled");
+        }
         if (struct != null) {
             Json name = new JsonString(struct);
             entry = old.get("struct") == null ? entry.inserting(0, "struct", name) : entry.with("struct", name);

@@ -1,14 +1,13 @@
 package dendro.model.infer;
 
-import java.util.stream.Stream;
-import dendro.model.schema.SchemaVersion;
-import dendro.model.json.JsonNumber;
-
 import dendro.model.json.Json;
+import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import dendro.model.schema.SchemaVersion;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A type that was guessed or read from a header, and that may have no name in the project file yet. */
@@ -20,7 +19,9 @@ sealed interface InferredType {
         /** Written as {@code any}, but for lack of values, so that a struct with the same members may fill it in. */
         static final Plain UNSEEN = new Plain("");
 
-boolean isNumber() { return name.matches("byte|u?int\\d+|float|double"); }
+        boolean isNumber() {
+            return name.matches("byte|u?int\\d+|float|double");
+        }
     }
 
     /**
@@ -30,18 +31,28 @@ boolean isNumber() { return name.matches("byte|u?int\\d+|float|double"); }
     record Holder(
             String kind, InferredType element, @Nullable InferredType key) implements InferredType {
         Holder(String kind, InferredType element) {
-            this(kind, element, null); }
+            this(kind, element, null);
+        }
 
-static Holder map(InferredType key, InferredType element) {
-boolean canFail = key instanceof Choice || (key instanceof Plain plain && (plain.isNumber() || plain.name().matches("guid|datetime")));
-return new Holder("map", element, canFail ? key : null);
-}
+        static Holder map(InferredType key, InferredType element) {
+            boolean canFail = key instanceof Choice
+                    || (key instanceof Plain plain
+                            && (plain.isNumber() || plain.name().matches("guid|datetime")));
+            return new Holder("map", element, canFail ? key : null);
+        }
     }
 
     /** @param entries the values as the project file has them */
     record Choice(String name, List<Json> entries, boolean asByte, Place place) implements InferredType {
-/** Its values as a save has them. */
-List<String> saved() { return entries.stream().map(entry -> entry instanceof JsonObject described && described.get("displayName") instanceof JsonString shown ? shown.value() : nameOf(entry)).toList(); }
+        /** Its values as a save has them. */
+        List<String> saved() {
+            return entries.stream()
+                    .map(entry -> entry instanceof JsonObject described
+                                    && described.get("displayName") instanceof JsonString shown
+                            ? shown.value()
+                            : nameOf(entry))
+                    .toList();
+        }
 
         /** Their names. */
         List<String> values() {
@@ -59,7 +70,8 @@ List<String> saved() { return entries.stream().map(entry -> entry instanceof Jso
             return entries.get(0) instanceof JsonString first
                     ? first.sameValue(value)
                     : ((JsonObject) entries.get(0)).get("value") == null
-                            && Stream.of(values(), saved()).anyMatch(names -> new JsonString(names.get(0)).sameValue(value));
+                            && Stream.of(values(), saved())
+                                    .anyMatch(names -> new JsonString(names.get(0)).sameValue(value));
         }
     }
 
@@ -67,32 +79,49 @@ List<String> saved() { return entries.stream().map(entry -> entry instanceof Jso
     final class Struct implements InferredType {
         private final String name;
         private final String owner;
-private final @Nullable Place place;
-private boolean partial;
+        private final @Nullable Place place;
+        private boolean partial;
         private final List<Property> members = new ArrayList<>();
 
         /** @param owner goes before the name if that is taken */
         Struct(String name, String owner) {
             this.name = name;
             this.owner = owner;
-place = null; }
+            place = null;
+        }
 
-/** One that the game declares. */
-Struct(String name, Place place) { this.name = name; this.place = place; owner = ""; }
+        /** One that the game declares. */
+        Struct(String name, Place place) {
+            this.name = name;
+            this.place = place;
+            owner = "";
+        }
 
-@Nullable Place place() { return place; }
+        @Nullable
+        Place place() {
+            return place;
+        }
 
-/** Whether it may have members that weren't read. */
-boolean isPartial() { return partial; }
+        /** Whether it may have members that weren't read. */
+        boolean isPartial() {
+            return partial;
+        }
 
-void markPartial() { partial = true; }
+        void markPartial() {
+            partial = true;
+        }
 
-/** The default of its {@code SchemaVersion}; null if it has no such member, or that default couldn't be read. */
-@Nullable Integer defaultVersion() {
-Property member = member(SchemaVersion.KEY);
-if (member == null || member.source() == null || !member.source().defaultKnown()) { return null; }
-return member.details().get("default") instanceof JsonNumber number ? number.decimal().intValue() : 0;
-}
+        /** The default of its {@code SchemaVersion}; null if it has no such member, or that default couldn't be read. */
+        @Nullable
+        Integer defaultVersion() {
+            Property member = member(SchemaVersion.KEY);
+            if (member == null || member.source() == null || !member.source().defaultKnown()) {
+                return null;
+            }
+            return member.details().get("default") instanceof JsonNumber number
+                    ? number.decimal().intValue()
+                    : 0;
+        }
 
         String name() {
             return name;

@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Works out the values of the C++ initialisers that need no compiler. Null stands for one that does. */
 final class Initialisers {
-    private static final Pattern EMPTY =
-            Pattern.compile("|\\{}|\\(\\)|NAME_None|nullptr|F\\w+(\\(\\)|\\{})|\\w*\\(ForceInit(ToZero)?\\)"
+    private static final Pattern EMPTY = Pattern.compile(
+            "|\\{}|\\(\\)|NAME_None|nullptr|ForceInit(ToZero)?|F\\w+(\\(\\)|\\{})|\\w*\\(ForceInit(ToZero)?\\)"
                     + "|\\w+::(ZeroVector|ZeroRotator|ZeroValue|Identity|EmptyTag|EmptyContainer|GetEmpty\\(\\))");
     private static final Pattern DECIMAL =
             Pattern.compile("((?:[0-9]+\\.?[0-9]*|\\.[0-9]+)(?:[eE][-+]?[0-9]{1,3})?)[fFuUlL]*");
     private static final Pattern HEX = Pattern.compile("0[xX](\\p{XDigit}+)[uUlL]*");
-    private static final Pattern WRAPPER =
-            Pattern.compile("TEXT|INVTEXT|FName|FString|FSoftObjectPath|FText::FromString|u?int[0-9]*|float|double|");
+    private static final Pattern WRAPPER = Pattern.compile(
+            "TEXT|TEXTVIEW|ANSITEXTVIEW|INVTEXT|FName|FString|FSoftObjectPath|FText::FromString|u?int[0-9]*|float|double|");
     private static final Map<String, Long> ENGINE_CONSTANTS =
             Map.of("INDEX_NONE", -1L, "MAX_int32", (long) Integer.MAX_VALUE, "MAX_uint8", 255L);
     private static final int DEEPEST = 32;
@@ -64,15 +64,17 @@ final class Initialisers {
             boolean named = choice.values().contains(last) && (bare.size() == 1 || bare.is(bare.size() - 2, "::"));
             return named ? new JsonString(last) : null;
         }
-        if (form instanceof InferredType.Struct struct) { return engineStruct(bare, struct); }
-return switch (form instanceof InferredType.Plain plain ? plain.name() : "") {
+        if (form instanceof InferredType.Struct struct) {
+            return engineStruct(bare, struct);
+        }
+        return switch (form instanceof InferredType.Plain plain ? plain.name() : "") {
             case "bool" -> bool(bare.toString());
             case "byte", "int8", "int16", "uint16", "int32", "uint32", "int64", "uint64" -> json(number(bare, true, 0));
             case "float", "double" -> json(number(bare, false, 0));
             case "string", "name", "text", "softpath" -> string(bare);
             case "vector" -> axes(direction(bare, tokens), "x", "y", "z");
-case "tag" -> tag(bare);
-case "datetime" -> date(bare);
+            case "tag" -> tag(bare);
+            case "datetime" -> date(bare);
             case "rotator" -> axes(tokens, "pitch", "yaw", "roll");
             default -> null;
         };
@@ -97,43 +99,60 @@ case "datetime" -> date(bare);
     }
 
     /** The arguments of a named vector such as {@code FVector::UpVector}, or else the initialiser as it is. */
-private static Tokens direction(Tokens bare, Tokens whole) {
-String arguments = switch (bare.is(1, "::") && bare.size() == 3 ? bare.get(2).text() : "") {
-case "OneVector" -> "(1)"; case "ForwardVector", "XAxisVector" -> "(1, 0, 0)"; case "RightVector", "YAxisVector" -> "(0, 1, 0)"; case "UpVector", "ZAxisVector" -> "(0, 0, 1)";
-case "BackwardVector" -> "(-1, 0, 0)"; case "LeftVector" -> "(0, -1, 0)"; case "DownVector" -> "(0, 0, -1)"; default -> null; };
-return arguments == null ? whole : Lexer.read(arguments, (name, body) -> {});
-}
+    private static Tokens direction(Tokens bare, Tokens whole) {
+        String arguments =
+                switch (bare.is(1, "::") && bare.size() == 3 ? bare.get(2).text() : "") {
+                    case "OneVector" -> "(1)";
+                    case "ForwardVector", "XAxisVector" -> "(1, 0, 0)";
+                    case "RightVector", "YAxisVector" -> "(0, 1, 0)";
+                    case "UpVector", "ZAxisVector" -> "(0, 0, 1)";
+                    case "BackwardVector" -> "(-1, 0, 0)";
+                    case "LeftVector" -> "(0, -1, 0)";
+                    case "DownVector" -> "(0, 0, -1)";
+                    default -> null;
+                };
+        return arguments == null ? whole : Lexer.read(arguments, (name, body) -> {});
+    }
 
-/** From {@code RequestGameplayTag}, or from a tag that is defined natively. */
-private @Nullable Json tag(Tokens bare) {
-List<Tokens> arguments = bare.inside(3).split();
-Json name = string(bare.is(2, "RequestGameplayTag") && !arguments.isEmpty() ? unwrapped(arguments.get(0)) : bare);
-return name == null ? null : JsonObject.EMPTY.with("tagName", name);
-}
+    /** From {@code RequestGameplayTag}, or from a tag that is defined natively. */
+    private @Nullable Json tag(Tokens bare) {
+        List<Tokens> arguments = bare.inside(3).split();
+        Json name =
+                string(bare.is(2, "RequestGameplayTag") && !arguments.isEmpty() ? unwrapped(arguments.get(0)) : bare);
+        return name == null ? null : JsonObject.EMPTY.with("tagName", name);
+    }
 
-private static @Nullable Json date(Tokens bare) {
-return switch (bare.toString()) {
-case "FDateTime::MinValue()", "FDateTime(0)", "0" -> new JsonString("0001.01.01-00.00.00");
-case "FDateTime::MaxValue()" -> new JsonString("9999.12.31-23.59.59");
-default -> null; };
-}
+    private static @Nullable Json date(Tokens bare) {
+        return switch (bare.toString()) {
+            case "FDateTime::MinValue()", "FDateTime(0)", "0" -> new JsonString("0001.01.01-00.00.00");
+            case "FDateTime::MaxValue()" -> new JsonString("9999.12.31-23.59.59");
+            default -> null;
+        };
+    }
 
-/** The engine's structs take their members in order. What a struct of the game does with its arguments isn't known. */
-private @Nullable Json engineStruct(Tokens bare, InferredType.Struct struct) {
-Place place = struct.place();
-List<Tokens> arguments = (bare.is(0, "F" + struct.name()) && bare.next(1) == bare.size() ? bare.inside(1) : bare).split();
-boolean opaque = arguments.size() == 3 && struct.name().endsWith("Color");
-if (place == null || !place.file().equals(EngineTypes.FILE) || (arguments.size() != struct.members().size() && !opaque)) { return null; }
-JsonObject.Builder members = JsonObject.builder();
-for (int i = 0; i < arguments.size(); i++) {
-Json value = json(number(arguments.get(i), false, 0));
-if (value == null) { return null; }
-members.add(struct.members().get(i).key(), value);
-}
-return (opaque ? members.add("a", struct.name().equals("Color") ? 255 : 1) : members).build();
-}
+    /** The engine's structs take their members in order. What a struct of the game does with its arguments isn't known. */
+    private @Nullable Json engineStruct(Tokens bare, InferredType.Struct struct) {
+        Place place = struct.place();
+        List<Tokens> arguments =
+                (bare.is(0, "F" + struct.name()) && bare.next(1) == bare.size() ? bare.inside(1) : bare).split();
+        boolean opaque = arguments.size() == 3 && struct.name().endsWith("Color");
+        if (place == null
+                || !place.file().equals(EngineTypes.FILE)
+                || (arguments.size() != struct.members().size() && !opaque)) {
+            return null;
+        }
+        JsonObject.Builder members = JsonObject.builder();
+        for (int i = 0; i < arguments.size(); i++) {
+            Json value = json(number(arguments.get(i), false, 0));
+            if (value == null) {
+                return null;
+            }
+            members.add(struct.members().get(i).key(), value);
+        }
+        return (opaque ? members.add("a", struct.name().equals("Color") ? 255 : 1) : members).build();
+    }
 
-private static boolean isName(Tokens tokens) {
+    private static boolean isName(Tokens tokens) {
         return tokens.list().stream().allMatch(token -> token.isWord() || token.is("::"));
     }
 
@@ -145,8 +164,10 @@ private static boolean isName(Tokens tokens) {
 
     private static @Nullable Json string(Tokens tokens) {
         List<Tokens> arguments = tokens.inside(1).split();
-        if (tokens.get(0).text().startsWith("GET_MEMBER_NAME") && arguments.size() == 2) { return new JsonString(arguments.get(1).toString()); }
-boolean localised = (tokens.is(0, "NSLOCTEXT") || tokens.is(0, "LOCTEXT")) && !arguments.isEmpty();
+        if (tokens.get(0).text().startsWith("GET_MEMBER_NAME") && arguments.size() == 2) {
+            return new JsonString(arguments.get(1).toString());
+        }
+        boolean localised = (tokens.is(0, "NSLOCTEXT") || tokens.is(0, "LOCTEXT")) && !arguments.isEmpty();
         List<Token> parts = (localised ? arguments.get(arguments.size() - 1) : tokens).list();
         return !parts.isEmpty() && parts.stream().allMatch(Token::isString)
                 ? new JsonString(

@@ -1,7 +1,5 @@
 package dendro.model.infer;
 
-import java.util.stream.Collectors;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -11,6 +9,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,9 +28,9 @@ final class Lexer {
     private @Nullable List<Token> directive;
     private int at;
     private int line = 1;
-private int commentStart = -1;
-private int commentEnd;
-private int commentLine;
+    private int commentStart = -1;
+    private int commentEnd;
+    private int commentLine;
 
     private enum Branch {
         READING,
@@ -61,7 +60,8 @@ private int commentLine;
                 skipTo(at + 2);
             } else if (c <= ' ' || Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT) {
                 at++;
-            } else if (text.startsWith("//", at) || text.startsWith("/*", at)) { comment();
+            } else if (text.startsWith("//", at) || text.startsWith("/*", at)) {
+                comment();
             } else if (c == '#' && directive == null) {
                 directive = new ArrayList<>();
                 at++;
@@ -82,22 +82,36 @@ private int commentLine;
     }
 
     /** A comment that follows code on its line is about that code, and a blank line ends a comment. */
-private void comment() {
-int start = at;
-int firstLine = line;
-if (text.startsWith("//", at)) { skipLineComment(); } else { skipTo(end("*/", at + 2) + 2); }
-boolean ownLine = tokens.isEmpty() || tokens.get(tokens.size() - 1).line() < firstLine;
-commentStart = ownLine && commentStart >= 0 && commentLine == firstLine - 1 && text.startsWith("//", start) ? commentStart : start;
-commentStart = ownLine ? commentStart : -1;
-commentEnd = at;
-commentLine = line;
-}
+    private void comment() {
+        int start = at;
+        int firstLine = line;
+        if (text.startsWith("//", at)) {
+            skipLineComment();
+        } else {
+            skipTo(end("*/", at + 2) + 2);
+        }
+        boolean ownLine = tokens.isEmpty() || tokens.get(tokens.size() - 1).line() < firstLine;
+        commentStart = ownLine && commentStart >= 0 && commentLine == firstLine - 1 && text.startsWith("//", start)
+                ? commentStart
+                : start;
+        commentStart = ownLine ? commentStart : -1;
+        commentEnd = at;
+        commentLine = line;
+    }
 
-private String doc() {
-return commentStart < 0 || commentLine < line - 1 ? "" : text.substring(commentStart, commentEnd).lines().map(each -> each.replaceAll("\\*+/\\s*$", "").replaceAll("^\\s*[/*]+", "").strip()).filter(each -> !each.isEmpty()).collect(Collectors.joining(" "));
-}
+    private String doc() {
+        return commentStart < 0 || commentLine < line - 1
+                ? ""
+                : text.substring(commentStart, commentEnd)
+                        .lines()
+                        .map(each -> each.replaceAll("\\*+/\\s*$", "")
+                                .replaceAll("^\\s*[/*]+", "")
+                                .strip())
+                        .filter(each -> !each.isEmpty())
+                        .collect(Collectors.joining(" "));
+    }
 
-private void skipLineComment() {
+    private void skipLineComment() {
         int end = end("\n", at);
         while (end < text.length() && text.charAt(end - 1) == '\\') {
             end = end("\n", end + 1);
@@ -162,8 +176,9 @@ private void skipLineComment() {
         if (directive != null) {
             directive.add(new Token(token, line));
         } else if (reading()) {
-            tokens.add(new Token(token, line, token.equals("UPROPERTY") ? doc() : "")); }
-commentStart = -1;
+            tokens.add(new Token(token, line, token.equals("UPROPERTY") ? doc() : ""));
+        }
+        commentStart = -1;
     }
 
     private int end(String closer, int from) {

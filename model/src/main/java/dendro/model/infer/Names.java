@@ -64,6 +64,10 @@ final class Names {
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
-/** As Unreal spells a member in JSON. It isn't cut at its underscores: the project file's reader does that, and two names could be cut alike. */
-static String key(String member) { return member.isEmpty() ? member : Character.toLowerCase(member.charAt(0)) + member.substring(1).replace("ID", "Id"); }
+    /** As Unreal spells a member in JSON. It isn't cut at its underscores: the project file's reader does that, and two names could be cut alike. */
+    static String key(String member) {
+        return member.isEmpty()
+                ? member
+                : Character.toLowerCase(member.charAt(0)) + member.substring(1).replace("ID", "Id");
+    }
 }

@@ -10,5 +10,8 @@ import dendro.model.Internal;
  */
 @Internal
 public record Place(String file, int line) {
-    @Override public String toString() { return line == 0 ? file : file + ":" + line; }
+    @Override
+    public String toString() {
+        return line == 0 ? file : file + ":" + line;
+    }
 }

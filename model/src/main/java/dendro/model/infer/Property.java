@@ -1,14 +1,14 @@
 package dendro.model.infer;
 
-import java.util.stream.Stream;
-import dendro.model.json.JsonArray;
-import org.jspecify.annotations.Nullable;
 import dendro.model.json.Json;
-import dendro.model.schema.SchemaVersion;
-import dendro.model.json.JsonString;
+import dendro.model.json.JsonArray;
+import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
-import dendro.model.json.JsonBool;
+import dendro.model.json.JsonString;
+import dendro.model.schema.SchemaVersion;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A member of an {@link InferredType.Struct}.
@@ -16,13 +16,21 @@ import dendro.model.json.JsonBool;
  * @param details its {@code default}, {@code min}, {@code max} and {@code doc}, as the project file has them
  * @param source null for one that is guessed from saves
  */
-record Property(String key, InferredType form, JsonObject details, @Nullable Source source) {
+record Property(
+        String key,
+        InferredType form,
+        JsonObject details,
+        @Nullable Source source) {
     /** @param name as it is declared */
     record Source(String name, Place place, boolean defaultKnown) {}
 
-    Property(String key, InferredType form) { this(key, form, JsonObject.EMPTY, null); }
+    Property(String key, InferredType form) {
+        this(key, form, JsonObject.EMPTY, null);
+    }
 
-    boolean isVersion() { return key.equalsIgnoreCase(SchemaVersion.KEY); }
+    boolean isVersion() {
+        return key.equalsIgnoreCase(SchemaVersion.KEY);
+    }
 
     /** The details without a default that the type has anyway. */
     JsonObject notableDetails() {
@@ -31,8 +39,15 @@ record Property(String key, InferredType form, JsonObject details, @Nullable Sou
     }
 
     private boolean isZero(Json value) {
-        if (form instanceof InferredType.Choice choice) { return choice.isZero(value); }
-        if (form instanceof InferredType.Plain plain && plain.name().matches("name|objectpath|guid") && value instanceof JsonString text) { return text.value().matches("|None|0{32}"); }
-        return Stream.of(JsonNumber.of(0), JsonBool.FALSE, new JsonString(""), JsonArray.EMPTY, JsonObject.EMPTY).anyMatch(value::sameValue);
+        if (form instanceof InferredType.Choice choice) {
+            return choice.isZero(value);
+        }
+        if (form instanceof InferredType.Plain plain
+                && plain.name().matches("name|objectpath|guid")
+                && value instanceof JsonString text) {
+            return text.value().matches("|None|0{32}");
+        }
+        return Stream.of(JsonNumber.of(0), JsonBool.FALSE, new JsonString(""), JsonArray.EMPTY, JsonObject.EMPTY)
+                .anyMatch(value::sameValue);
     }
 }

@@ -1,16 +1,17 @@
 package dendro.model.infer;
 
-import java.util.HashMap;
-import java.util.Set;
 import java.util.ArrayList;
-import java.util.Map;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** What the constructor of one C++ type does, wherever it is defined. Branches aren't followed: every statement counts. */
 final class Setup {
     /** The properties of Redwood's components that decide how a field loads. */
-    static final Pattern REDWOOD_SETTING = Pattern.compile("bUse(PlayerData|CharacterCreatorData|Metadata|(Equipped|Nonequipped)Inventory|Progress|Data|AbilitySystem)|\\w+VariableName|Latest\\w+SchemaVersion|bStoreDataInActor|bPersistChanges|RedwoodId");
+    static final Pattern REDWOOD_SETTING = Pattern.compile(
+            "bUse(PlayerData|CharacterCreatorData|Metadata|(Equipped|Nonequipped)Inventory|Progress|Data|AbilitySystem)|\\w+VariableName|Latest\\w+SchemaVersion|bStoreDataInActor|bPersistChanges|RedwoodId");
 
     private final Map<String, Assignment> own = new HashMap<>();
     private final List<Subobject> subobjects = new ArrayList<>();
@@ -22,14 +23,24 @@ final class Setup {
     /** A {@code CreateDefaultSubobject}. */
     record Subobject(String variable, Tokens name, String type, Place place) {}
 
-    Map<String, Assignment> own() { return own; }
-    List<Subobject> subobjects() { return subobjects; }
-    List<Assignment> ofSubobjects() { return ofSubobjects; }
+    Map<String, Assignment> own() {
+        return own;
+    }
+
+    List<Subobject> subobjects() {
+        return subobjects;
+    }
+
+    List<Assignment> ofSubobjects() {
+        return ofSubobjects;
+    }
 
     /** @param rest starts at the parameters. Only the constructor that Unreal itself calls counts. */
     void readConstructor(Tokens rest, String file) {
         Tokens parameters = rest.inside(0).without(Set.of("void"));
-        if (!parameters.isEmpty() && !parameters.has("FObjectInitializer")) { return; }
+        if (!parameters.isEmpty() && !parameters.has("FObjectInitializer")) {
+            return;
+        }
         int at = rest.find(rest.next(0), ":", "{", ";");
         while ((rest.is(at, ":") || rest.is(at, ",")) && rest.opens(at + 2)) {
             assign("", rest.get(at + 1), rest.part(at + 2, rest.next(at + 2)), file);
@@ -57,8 +68,20 @@ final class Setup {
                 int sign = body.is(i - 1, ".") ? i - 3 : i - 1;
                 int open = body.find(i, "(");
                 List<Tokens> arguments = body.inside(open).split();
-                subobjects.add(new Subobject(body.is(sign, "=") ? body.get(sign - 1).text() : "", arguments.stream().filter(argument -> !argument.is(0, "this")).findFirst().orElse(Tokens.NONE), body.get(open - 2).text(), new Place(file, token.line())));
-            } else if (body.is(i - 2, "-") && body.is(i - 1, ">") && body.is(i + 1, "=") && !body.is(i + 2, "=") && !body.is(i - 3, "this") && REDWOOD_SETTING.matcher(token.text()).matches()) {
+                subobjects.add(new Subobject(
+                        body.is(sign, "=") ? body.get(sign - 1).text() : "",
+                        arguments.stream()
+                                .filter(argument -> !argument.is(0, "this"))
+                                .findFirst()
+                                .orElse(Tokens.NONE),
+                        body.get(open - 2).text(),
+                        new Place(file, token.line())));
+            } else if (body.is(i - 2, "-")
+                    && body.is(i - 1, ">")
+                    && body.is(i + 1, "=")
+                    && !body.is(i + 2, "=")
+                    && !body.is(i - 3, "this")
+                    && REDWOOD_SETTING.matcher(token.text()).matches()) {
                 assign(body.get(i - 3).text(), token, body.part(i + 2, body.find(i, ";")), file);
             }
         }
@@ -67,7 +90,12 @@ final class Setup {
 
     private void assign(String target, Token member, Tokens value, String file) {
         // A copy, so that the rest of the file's tokens can go.
-        Assignment assignment = new Assignment(target, member.text(), new Tokens(List.copyOf(value.list())), new Place(file, member.line()));
-        if (target.isEmpty()) { own.put(member.text(), assignment); } else { ofSubobjects.add(assignment); }
+        Assignment assignment = new Assignment(
+                target, member.text(), new Tokens(List.copyOf(value.list())), new Place(file, member.line()));
+        if (target.isEmpty()) {
+            own.put(member.text(), assignment);
+        } else {
+            ofSubobjects.add(assignment);
+        }
     }
 }

@@ -5,7 +5,9 @@ package dendro.model.infer;
  * @param doc for a {@code UPROPERTY}, the comment above it
  */
 record Token(String text, int line, String doc) {
-Token(String text, int line) { this(text, line, ""); }
+    Token(String text, int line) {
+        this(text, line, "");
+    }
 
     boolean is(String other) {
         return text.equals(other);

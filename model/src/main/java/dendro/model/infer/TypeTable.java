@@ -46,9 +46,11 @@ final class TypeTable {
     }
 
     /** The structs and enums that have a name. */
-List<InferredType> forms() { return List.copyOf(names.keySet()); }
+    List<InferredType> forms() {
+        return List.copyOf(names.keySet());
+    }
 
-boolean isBound(InferredType form) {
+    boolean isBound(InferredType form) {
         return names.containsKey(form);
     }
 
@@ -188,7 +190,9 @@ boolean isBound(InferredType form) {
 
     private String unused(String name, String owner) {
         // The types that every file has start with a small letter.
-        String wanted = name.matches("\\p{Ll}[\\p{Ll}\\d]*") || !owner.isEmpty() ? Character.toUpperCase(name.charAt(0)) + name.substring(1) : name;
+        String wanted = name.matches("\\p{Ll}[\\p{Ll}\\d]*") || !owner.isEmpty()
+                ? Character.toUpperCase(name.charAt(0)) + name.substring(1)
+                : name;
         return Stream.concat(
                         Stream.of(wanted, owner + wanted),
                         Stream.iterate(2, n -> n + 1).map(n -> wanted + n))

@@ -1,17 +1,17 @@
 package dendro.model.lint;
 
 import dendro.model.infer.GameCode;
-import java.util.Map;
-import dendro.model.schema.Type;
-import dendro.model.schema.Project;
-import dendro.model.schema.BuiltField;
-import java.util.List;
-import dendro.model.schema.FieldSpec;
 import dendro.model.infer.GameField;
-import org.jspecify.annotations.Nullable;
+import dendro.model.schema.BuiltField;
+import dendro.model.schema.FieldSpec;
+import dendro.model.schema.Project;
+import dendro.model.schema.Type;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Adds what the game's code declares to the project that saves are held to. */
 public final class Build {
@@ -19,16 +19,28 @@ public final class Build {
 
     /** A project file keeps its own fields, and a save is told where the game would treat it otherwise. Without a file, the game's fields count. */
     public static Project apply(Project project, GameCode game) {
-        Project known = project.isInferred() ? project.withDeclared(declared(project, game), game.fields().listsItems() && game.unread().isEmpty()) : project;
+        Project known = project.isInferred()
+                ? project.withDeclared(
+                        declared(project, game),
+                        game.fields().listsItems() && game.unread().isEmpty())
+                : project;
         Map<String, BuiltField> built = new HashMap<>();
         for (FieldSpec stated : Declarations.stated(known, game)) {
-            GameField field = Declarations.of(stated, game).stream().min(Comparator.comparing(each -> each.noVariable() != null)).orElse(null);
+            GameField field = Declarations.of(stated, game).stream()
+                    .min(Comparator.comparing(each -> each.noVariable() != null))
+                    .orElse(null);
             if (field != null && field.enabled()) {
                 Drift drift = new Drift(stated, field, game);
                 boolean differs = !project.isInferred() && !drift.findings().isEmpty() && drift.isWhole();
                 // A Blueprint that wasn't read may be the class that is really spawned.
                 boolean sure = game.unread().isEmpty();
-                built.put(stated.name(), new BuiltField(field.variable(), differs ? spec(stated, field, game) : null, sure ? field.noVariable() : null, migrators(field)));
+                built.put(
+                        stated.name(),
+                        new BuiltField(
+                                field.variable(),
+                                differs ? spec(stated, field, game) : null,
+                                sure ? field.noVariable() : null,
+                                migrators(field)));
             }
         }
         return known.withBuild(built);
@@ -38,22 +50,34 @@ public final class Build {
         List<FieldSpec> specs = new ArrayList<>();
         for (FieldSpec seen : Declarations.stated(inferred, game)) {
             GameField field = game.fields().first(seen.name());
-            if (field != null) { specs.add(spec(seen, field, game)); }
+            if (field != null) {
+                specs.add(spec(seen, field, game));
+            }
         }
         return specs;
     }
 
     private static FieldSpec spec(FieldSpec stated, GameField field, GameCode game) {
         Type type = field.struct() == null ? stated.type() : game.typeSet().type(field.struct());
-        return new FieldSpec(stated.name(), field.enabled(), field.version() != null ? field.version() : stated.latest(), type, stated.steps());
+        return new FieldSpec(
+                stated.name(),
+                field.enabled(),
+                field.version() != null ? field.version() : stated.latest(),
+                type,
+                stated.steps());
     }
 
     private static @Nullable Map<Integer, BuiltField.Migrator> migrators(GameField field) {
         List<GameField.Hook> functions = field.functions();
-        if (functions == null) { return null; }
+        if (functions == null) {
+            return null;
+        }
         Map<Integer, BuiltField.Migrator> migrators = new HashMap<>();
         for (GameField.Hook hook : functions) {
-            if (hook.from() != null && hook.found()) { migrators.put(hook.from(), hook.fault() == null ? BuiltField.Migrator.WORKS : BuiltField.Migrator.BROKEN); }
+            if (hook.from() != null && hook.found()) {
+                migrators.put(
+                        hook.from(), hook.fault() == null ? BuiltField.Migrator.WORKS : BuiltField.Migrator.BROKEN);
+            }
         }
         return migrators;
     }

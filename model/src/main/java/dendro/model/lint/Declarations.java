@@ -1,17 +1,17 @@
 package dendro.model.lint;
 
+import dendro.model.infer.DeclaredType;
 import dendro.model.infer.GameCode;
-import java.util.stream.Stream;
-import dendro.model.schema.Scalar;
-import dendro.model.schema.Project;
-import java.util.Objects;
-import java.util.List;
-import dendro.model.schema.FieldSpec;
 import dendro.model.infer.GameField;
+import dendro.model.json.JsonNumber;
+import dendro.model.schema.FieldSpec;
+import dendro.model.schema.Project;
+import dendro.model.schema.Scalar;
 import dendro.model.schema.SchemaVersion;
 import java.util.ArrayList;
-import dendro.model.json.JsonNumber;
-import dendro.model.infer.DeclaredType;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Pairs the fields of a project file with the game's declarations of them. */
 final class Declarations {
@@ -21,7 +21,9 @@ final class Declarations {
     static List<FieldSpec> stated(Project project, GameCode game) {
         List<FieldSpec> specs = new ArrayList<>(project.fields());
         for (String name : game.fields().names()) {
-            if (project.described(name) == null) { specs.add(new FieldSpec(name, !Project.OFF_BY_DEFAULT.contains(name), 0, Scalar.ANY, List.of())); }
+            if (project.described(name) == null) {
+                specs.add(new FieldSpec(name, !Project.OFF_BY_DEFAULT.contains(name), 0, Scalar.ANY, List.of()));
+            }
         }
         return specs;
     }
@@ -29,10 +31,30 @@ final class Declarations {
     /** Where no component declares a field, the game may still have the struct that the file names. */
     static List<GameField> of(FieldSpec stated, GameCode game) {
         List<GameField> declared = game.fields().of(stated.name());
-        DeclaredType struct = Stream.of(stated.type().toString(), stated.type().toString().replaceFirst("^F(?=\\p{Lu})", "")).map(game::declared).filter(Objects::nonNull).findFirst().orElse(null);
+        DeclaredType struct = Stream.of(
+                        stated.type().toString(), stated.type().toString().replaceFirst("^F(?=\\p{Lu})", ""))
+                .map(game::declared)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
         DeclaredType.Part version = struct == null ? null : struct.member(SchemaVersion.KEY);
-        if (!declared.isEmpty() || !stated.enabled() || struct == null || version == null) { return declared; }
-        Integer number = version.initial() instanceof JsonNumber initial ? (Integer) initial.decimal().intValue() : null;
-        return List.of(new GameField(stated.name(), struct.name(), struct.origin(), true, null, version.place(), struct.name(), struct.name(), number, null, null));
+        if (!declared.isEmpty() || !stated.enabled() || struct == null || version == null) {
+            return declared;
+        }
+        Integer number = version.initial() instanceof JsonNumber initial
+                ? (Integer) initial.decimal().intValue()
+                : null;
+        return List.of(new GameField(
+                stated.name(),
+                struct.name(),
+                struct.origin(),
+                true,
+                null,
+                version.place(),
+                struct.name(),
+                struct.name(),
+                number,
+                null,
+                null));
     }
 }

@@ -19,14 +19,27 @@ public record Finding(Kind kind, boolean isError, String message, Place place) {
         private final String label;
         private final String title;
 
-        Kind(String label, String title) { this.label = label; this.title = title; }
+        Kind(String label, String title) {
+            this.label = label;
+            this.title = title;
+        }
 
-        public String title() { return title; }
+        public String title() {
+            return title;
+        }
 
-        @Override public String toString() { return label; }
+        @Override
+        public String toString() {
+            return label;
+        }
     }
 
-    public String severity() { return isError ? "error" : "warning"; }
+    public String severity() {
+        return isError ? "error" : "warning";
+    }
 
-    @Override public String toString() { return place + ": " + severity() + " " + kind + ": " + message; }
+    @Override
+    public String toString() {
+        return place + ": " + severity() + " " + kind + ": " + message;
+    }
 }

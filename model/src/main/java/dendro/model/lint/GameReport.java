@@ -12,5 +12,7 @@ import java.util.List;
  */
 public record GameReport(GameCode code, List<Finding> findings, List<String> notes, int checked) {
     /** Whether the game declares a field, so that saves can be checked with no project file. */
-    public boolean declaresFields() { return !code.fields().all().isEmpty(); }
+    public boolean declaresFields() {
+        return !code.fields().all().isEmpty();
+    }
 }

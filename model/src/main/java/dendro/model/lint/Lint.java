@@ -1,25 +1,25 @@
 package dendro.model.lint;
 
-import dendro.model.schema.Project;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import java.util.LinkedHashSet;
-import java.util.Comparator;
-import dendro.model.infer.GameCode;
-import dendro.model.schema.ProjectFile;
-import java.util.Objects;
-import dendro.model.json.JsonPath;
-import java.util.Set;
-import dendro.model.infer.Place;
-import java.util.ArrayList;
 import dendro.model.infer.DeclaredType;
-import java.util.List;
-import dendro.model.schema.SchemaVersion;
-import dendro.model.schema.FieldSpec;
-import dendro.model.schema.Scalar;
+import dendro.model.infer.GameCode;
 import dendro.model.infer.GameField;
-import java.util.HashSet;
+import dendro.model.infer.Place;
+import dendro.model.json.JsonPath;
+import dendro.model.schema.FieldSpec;
+import dendro.model.schema.Project;
+import dendro.model.schema.ProjectFile;
+import dendro.model.schema.Scalar;
+import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.Step;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what is wrong in the game's code, and between that code and the project file. It needs no saves. */
 public final class Lint {
@@ -28,35 +28,71 @@ public final class Lint {
     private final List<String> notes;
     private final Set<String> checked = new HashSet<>();
 
-    private Lint(GameCode game) { this.game = game; notes = new ArrayList<>(game.caveats()); }
+    private Lint(GameCode game) {
+        this.game = game;
+        notes = new ArrayList<>(game.caveats());
+    }
 
     /** @param file null, or one with errors, to check only the game's code */
     public static GameReport run(GameCode game, @Nullable ProjectFile file) {
         Lint lint = new Lint(game);
         game.fields().all().forEach(lint::checkCode);
-        if (file != null && file.isUsable()) { lint.checkFile(file); }
-        return new GameReport(game, lint.findings.stream().sorted(Comparator.comparing((Finding finding) -> !finding.isError()).thenComparing(Finding::kind)).toList(), List.copyOf(lint.notes), lint.checked.size());
+        if (file != null && file.isUsable()) {
+            lint.checkFile(file);
+        }
+        return new GameReport(
+                game,
+                lint.findings.stream()
+                        .sorted(Comparator.comparing((Finding finding) -> !finding.isError())
+                                .thenComparing(Finding::kind))
+                        .toList(),
+                List.copyOf(lint.notes),
+                lint.checked.size());
     }
 
     private void checkCode(GameField field) {
-        if (!field.enabled()) { return; }
+        if (!field.enabled()) {
+            return;
+        }
         checked.add(field.name().equals(GameField.UNTIED_ITEM) ? field.actor() : field.name());
         boolean kicks = field.name().startsWith("character.") || field.name().equals("player");
         if (field.noVariable() != null) {
-            add(Finding.Kind.MISSING_VARIABLE, true, field.place(), field.noVariable() + ". " + (kicks ? "No player can join." : "The game doesn't load or save this data.")
-                + " Redwood needs a struct variable " + field.variable() + " with a SchemaVersion on the actor, or on a subclass of the component if bStoreDataInActor is false. If the game doesn't use this field, set bUse" + field.stem() + " to false."
-                + (game.unread().isEmpty() ? "" : " The variable may be in an asset that wasn't read."));
+            add(
+                    Finding.Kind.MISSING_VARIABLE,
+                    true,
+                    field.place(),
+                    field.noVariable() + ". "
+                            + (kicks ? "No player can join." : "The game doesn't load or save this data.")
+                            + " Redwood needs a struct variable " + field.variable()
+                            + " with a SchemaVersion on the actor, or on a subclass of the component if bStoreDataInActor is false. If the game doesn't use this field, set bUse"
+                            + field.stem() + " to false."
+                            + (game.unread().isEmpty() ? "" : " The variable may be in an asset that wasn't read."));
         }
         Integer latest = field.latest();
         Integer initial = field.structVersion();
         if (latest != null && initial != null && !latest.equals(initial)) {
-            DeclaredType.Part version = Objects.requireNonNull(game.declared(String.valueOf(field.struct()))).member(SchemaVersion.KEY);
-            add(Finding.Kind.VERSION_MISMATCH, true, Objects.requireNonNull(version).place(), "SchemaVersion of " + field.struct() + " starts at " + initial + ", but Latest" + field.stem() + "SchemaVersion is " + latest + " (" + field.latestPlace() + "). New data is saved as v" + initial
-                + (initial > latest ? ", which the game then refuses to load." : ", and is migrated again when it loads.") + " Give both the same number.");
+            DeclaredType.Part version = Objects.requireNonNull(game.declared(String.valueOf(field.struct())))
+                    .member(SchemaVersion.KEY);
+            add(
+                    Finding.Kind.VERSION_MISMATCH,
+                    true,
+                    Objects.requireNonNull(version).place(),
+                    "SchemaVersion of " + field.struct() + " starts at " + initial + ", but Latest" + field.stem()
+                            + "SchemaVersion is " + latest + " (" + field.latestPlace() + "). New data is saved as v"
+                            + initial
+                            + (initial > latest
+                                    ? ", which the game then refuses to load."
+                                    : ", and is migrated again when it loads.")
+                            + " Give both the same number.");
         }
         for (GameField.Hook hook : Objects.requireNonNullElse(field.functions(), List.<GameField.Hook>of())) {
             if (hook.fault() != null) {
-                add(Finding.Kind.BAD_SIGNATURE, true, hook.place(), "Redwood won't call " + hook.name() + " properly, because " + hook.fault() + ". Declare it as " + signature(field, hook.name(), hook.from() != null) + ".");
+                add(
+                        Finding.Kind.BAD_SIGNATURE,
+                        true,
+                        hook.place(),
+                        "Redwood won't call " + hook.name() + " properly, because " + hook.fault() + ". Declare it as "
+                                + signature(field, hook.name(), hook.from() != null) + ".");
             }
         }
     }
@@ -66,8 +102,16 @@ public final class Lint {
         List<String> unknown = new ArrayList<>();
         for (FieldSpec stated : Declarations.stated(project, game)) {
             List<GameField> declared = Declarations.of(stated, game);
-            if (stated.name().startsWith("items.") && game.fields().of(stated.name()).isEmpty() && game.fields().listsItems() && game.unread().isEmpty()) {
-                add(Finding.Kind.SCHEMA_DRIFT, true, placeOf(file, stated), "No sync item asset of the game has the type of " + stated.name() + ", so the game doesn't spawn such items. Add the asset, or remove the type from dendro.json.");
+            if (stated.name().startsWith("items.")
+                    && game.fields().of(stated.name()).isEmpty()
+                    && game.fields().listsItems()
+                    && game.unread().isEmpty()) {
+                add(
+                        Finding.Kind.SCHEMA_DRIFT,
+                        true,
+                        placeOf(file, stated),
+                        "No sync item asset of the game has the type of " + stated.name()
+                                + ", so the game doesn't spawn such items. Add the asset, or remove the type from dendro.json.");
             } else if (declared.isEmpty() && stated.enabled()) {
                 unknown.add(stated.name());
             }
@@ -75,36 +119,67 @@ public final class Lint {
                 checked.add(field.name().equals(GameField.UNTIED_ITEM) ? field.actor() : field.name());
                 findings.addAll(new Drift(stated, field, game).findings());
                 if (!field.enabled() && stated.enabled() && stated.type() != Scalar.ANY) {
-                    add(Finding.Kind.SCHEMA_DRIFT, false, field.place(), "The game doesn't use " + stated.name() + ", but dendro.json has it enabled. Update dendro.json from the game.");
+                    add(
+                            Finding.Kind.SCHEMA_DRIFT,
+                            false,
+                            field.place(),
+                            "The game doesn't use " + stated.name()
+                                    + ", but dendro.json has it enabled. Update dendro.json from the game.");
                 } else if (stated.enabled() && !project.isMigratedByDendro()) {
                     checkMigrations(stated, field);
                 }
             }
         }
-        if (!unknown.isEmpty()) { notes.add("No declaration of " + String.join(", ", unknown) + " was found in the game's code, so that part of dendro.json wasn't checked."); }
+        if (!unknown.isEmpty()) {
+            notes.add("No declaration of " + String.join(", ", unknown)
+                    + " was found in the game's code, so that part of dendro.json wasn't checked.");
+        }
     }
 
     private void checkMigrations(FieldSpec stated, GameField field) {
         List<GameField.Hook> functions = field.functions();
-        if (functions == null) { return; }
-        stated.stepsFrom(0).stream().map(Step::to).distinct().filter(to -> functions.stream().noneMatch(hook -> hook.found() && Objects.equals(hook.from(), to - 1))).forEach(to ->
-            add(Finding.Kind.MISSING_MIGRATION, true, field.place(), stated.name() + " has steps to v" + to + ", but the game has no function for them, so it can lose values of older saves. Add " + signature(field, field.variable() + "_Migrate_v" + (to - 1), true)
-                + "; its number is the old version. If Dendro always migrates the saves first, set \"migratedByDendro\": true in dendro.json."));
+        if (functions == null) {
+            return;
+        }
+        stated.stepsFrom(0).stream()
+                .map(Step::to)
+                .distinct()
+                .filter(to -> functions.stream().noneMatch(hook -> hook.found() && Objects.equals(hook.from(), to - 1)))
+                .forEach(
+                        to -> add(
+                                Finding.Kind.MISSING_MIGRATION,
+                                true,
+                                field.place(),
+                                stated.name() + " has steps to v" + to
+                                        + ", but the game has no function for them, so it can lose values of older saves. Add "
+                                        + signature(field, field.variable() + "_Migrate_v" + (to - 1), true)
+                                        + "; its number is the old version. If Dendro always migrates the saves first, set \"migratedByDendro\": true in dendro.json."));
     }
 
     private static String signature(GameField field, String name, boolean migrates) {
         if (field.place().line() == 0) {
-            return "a function " + name + (migrates ? " with the inputs " + field.struct() + " and SIOJsonObject, and an output " + field.struct() + " called ReturnValue" : " with no inputs or outputs");
+            return "a function " + name
+                    + (migrates
+                            ? " with the inputs " + field.struct() + " and SIOJsonObject, and an output "
+                                    + field.struct() + " called ReturnValue"
+                            : " with no inputs or outputs");
         }
         String struct = "F" + field.struct();
-        return "UFUNCTION() " + (migrates ? struct + " " + name + "(" + struct + " Value, USIOJsonObject* Raw)" : "void " + name + "()");
+        return "UFUNCTION() "
+                + (migrates
+                        ? struct + " " + name + "(" + struct + " Value, USIOJsonObject* Raw)"
+                        : "void " + name + "()");
     }
 
     private Place placeOf(ProjectFile file, FieldSpec item) {
         JsonPath path = JsonPath.of("items").key(item.name().substring("items.".length()));
         Path shown = file.file().startsWith(game.root()) ? game.root().relativize(file.file()) : file.file();
-        return new Place(shown.toString().replace('\\', '/'), file.document().locate(List.of(path)).get(0).line());
+        return new Place(
+                shown.toString().replace('\\', '/'),
+                file.document().locate(List.of(path)).get(0).line());
     }
 
-    private void add(Finding.Kind kind, boolean error, Place place, String message) { findings.add(new Finding(kind, error, message, place)); }
+    private void add(Finding.Kind kind, boolean error, Place place, String message) {
+        findings.add(new Finding(kind, error, message, place));
+    }
 }

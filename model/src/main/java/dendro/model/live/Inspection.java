@@ -59,7 +59,8 @@ public final class Inspection {
         report = migration
                 .report()
                 .with(survey.report().problems().stream()
-                        .filter(problem -> problem.kind() == ProblemKind.CONTAINER_RULE)
+                        .filter(problem -> problem.kind() == ProblemKind.CONTAINER_RULE
+                                || problem.kind() == ProblemKind.UNKNOWN_ITEM)
                         .toList())
                 .with(across);
         outline = Outline.stored(change, checker, across);

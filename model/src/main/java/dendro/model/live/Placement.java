@@ -172,6 +172,18 @@ public final class Placement {
                         false);
     }
 
+    /** As one undo step. */
+    public void moveToSpawn(List<Key> characters, String zone, String spawn) {
+        if (characters.size() == 1) {
+            moveToSpawn(characters.get(0), zone, spawn);
+            return;
+        }
+        source.stage()
+                .asOneStep(
+                        "Move " + Words.count(characters.size(), "character") + " to spawn",
+                        () -> characters.forEach(key -> moveToSpawn(key, zone, spawn)));
+    }
+
     /** Replaces a character's last location with a zone and the name of a spawn in it. */
     public void moveToSpawn(Key character, String zone, String spawn) {
         Inspection seen = character(character);

@@ -3,6 +3,7 @@ package dendro.model.live;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.change.Change;
+import dendro.model.check.CheckedContents;
 import dendro.model.journal.Recipe;
 import dendro.model.plan.ChangesPlan;
 import dendro.model.push.Assessment;
@@ -13,6 +14,7 @@ import dendro.model.save.Outcome;
 import dendro.model.save.Problem;
 import dendro.model.save.Progress;
 import dendro.model.save.Reason;
+import dendro.model.save.Save;
 import dendro.model.save.Store;
 import dendro.model.scan.OpenSource;
 import java.util.ArrayList;
@@ -20,9 +22,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,8 +59,11 @@ public final class StageReview {
             boolean writes,
             boolean reverts) {}
 
-    /** @param problems those that the save would have, also the ones that only other saves show */
-    public record Detail(Assessment assessment, List<Problem> problems) {}
+    /**
+     * @param problems those that the change would bring, also the ones that only other saves show
+     * @param remaining those that the save has now, and would keep
+     */
+    public record Detail(Assessment assessment, List<Problem> problems, List<Problem> remaining) {}
 
     private record Known(Change staged, Store.@Nullable Stamp stamp, Row row) {}
 
@@ -145,7 +152,31 @@ public final class StageReview {
                             .checkWithContents(assessment.change().save())
                             .contents()));
         }
-        return new Detail(assessment, problems);
+        Set<List<Object>> old = problemsOf(assessment.change().before()).stream()
+                .map(StageReview::identity)
+                .collect(Collectors.toSet());
+        return new Detail(
+                assessment,
+                problems.stream()
+                        .filter(problem -> !old.contains(identity(problem)))
+                        .toList(),
+                problems.stream()
+                        .filter(problem -> old.contains(identity(problem)))
+                        .toList());
+    }
+
+    private List<Problem> problemsOf(@Nullable Save save) {
+        if (save == null) {
+            return List.of();
+        }
+        CheckedContents checked = source.rules().checker().checkWithContents(save);
+        return Stream.concat(
+                        checked.report().problems().stream(), links.problems(save.key(), checked.contents()).stream())
+                .toList();
+    }
+
+    private static List<Object> identity(Problem problem) {
+        return List.of(problem.kind(), problem.cause());
     }
 
     /** @param shared gives one copy of a text that many rows have */

@@ -103,7 +103,7 @@ public record ProductionRules(
                 Reason.DEPLOYED_UNKNOWN,
                 "This raises the version of " + raised.get(0)
                         + " in production, and the save won't load if the deployed build is older."
-                        + " Add dendro.json of the deployed build to the connection");
+                        + " Edit the connection, and add the deployed build's dendro.json");
     }
 
     /** The field that a change raises above the deployed build's version, as in "metadata v3"; null if there is none. */

@@ -23,10 +23,10 @@ public enum ProblemKind {
     DANGLING_REF("DanglingRef", "Refers to a missing item", false),
     CONTAINER_RULE("ContainerRule", "Breaks a container's rules", false),
     DUPLICATE_INSTANCE("DuplicateInstance", "Item is in two places", false),
-UNKNOWN_ITEM("UnknownItem", "Item isn't in the catalog", false),
-MISSING_MIGRATION("MissingMigration", "The game can't migrate this value", false),
-MISSING_VARIABLE("MissingVariable", "The game has no variable for this field", true),
-SCHEMA_DRIFT("SchemaDrift", "The game differs from dendro.json", false);
+    UNKNOWN_ITEM("UnknownItem", "Item isn't in the catalog", false),
+    MISSING_MIGRATION("MissingMigration", "The game can't migrate this value", false),
+    MISSING_VARIABLE("MissingVariable", "The game has no variable for this field", true),
+    SCHEMA_DRIFT("SchemaDrift", "The game differs from dendro.json", false);
 
     private final String label;
     private final String title;

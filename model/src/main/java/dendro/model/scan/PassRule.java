@@ -1,15 +1,15 @@
 package dendro.model.scan;
 
-import dendro.model.save.ProblemKind;
-import dendro.model.save.Key;
-import java.util.Set;
-import java.util.List;
-import dendro.model.save.Problem;
-import dendro.model.stored.Baseline;
-import org.jspecify.annotations.Nullable;
-import java.util.HashSet;
 import dendro.model.check.Report;
+import dendro.model.save.Key;
+import dendro.model.save.Problem;
+import dendro.model.save.ProblemKind;
+import dendro.model.stored.Baseline;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Decides which saves pass a check, and counts what it has seen. An error always fails, whatever the baseline says. For one thread. */
 public final class PassRule {
@@ -23,23 +23,38 @@ public final class PassRule {
     public record Result(Key key, List<Problem> open, boolean passes) {}
 
     /** @param baseline null to accept every warning, as when a new baseline is made */
-    public PassRule(boolean afterMigration, boolean strict, @Nullable Baseline baseline) { this.afterMigration = afterMigration; this.strict = strict; this.baseline = baseline; }
+    public PassRule(boolean afterMigration, boolean strict, @Nullable Baseline baseline) {
+        this.afterMigration = afterMigration;
+        this.strict = strict;
+        this.baseline = baseline;
+    }
 
     public Result judge(Report report) {
         List<Problem> open = new ArrayList<>();
         for (Problem problem : report.problems()) {
             // A save that Dendro migrates never meets the game's functions.
-            if (afterMigration && problem.kind() == ProblemKind.MISSING_MIGRATION) { continue; }
+            if (afterMigration && problem.kind() == ProblemKind.MISSING_MIGRATION) {
+                continue;
+            }
             Baseline.Entry entry = Baseline.Entry.of(report.key(), problem);
-            if (!problem.isError() && (baseline == null || baseline.accepted().contains(entry))) { accepted.add(entry); } else { open.add(problem); }
+            if (!problem.isError() && (baseline == null || baseline.accepted().contains(entry))) {
+                accepted.add(entry);
+            } else {
+                open.add(problem);
+            }
         }
-        boolean passes = (afterMigration ? report.loadsAfterMigration() : report.loads()) && !(strict && open.stream().anyMatch(problem -> !problem.isError()));
+        boolean passes = (afterMigration ? report.loadsAfterMigration() : report.loads())
+                && !(strict && open.stream().anyMatch(problem -> !problem.isError()));
         failed += passes ? 0 : 1;
         return new Result(report.key(), open, passes);
     }
 
-    public int failed() { return failed; }
+    public int failed() {
+        return failed;
+    }
 
     /** The warnings that were seen and accepted. */
-    public Baseline accepted() { return new Baseline(accepted); }
+    public Baseline accepted() {
+        return new Baseline(accepted);
+    }
 }

@@ -1,19 +1,17 @@
 package dendro.model.scan;
 
-import dendro.model.infer.GameFolder;
-
-import dendro.model.lint.Build;
-import dendro.model.lint.GameReport;
-import dendro.model.infer.GameReader;
-import dendro.model.lint.Lint;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.model.change.Rebase;
 import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlanner;
+import dendro.model.infer.GameFolder;
+import dendro.model.infer.GameReader;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
+import dendro.model.lint.Build;
+import dendro.model.lint.GameReport;
+import dendro.model.lint.Lint;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.ScanHint;
@@ -38,9 +36,9 @@ public final class ProjectRules {
     private volatile @Nullable Checker checker;
 
     private final boolean browsing;
-private @Nullable Project stated;
-private volatile @Nullable GameReader game;
-private @Nullable GameReport report;
+    private @Nullable Project stated;
+    private volatile @Nullable GameReader game;
+    private @Nullable GameReport report;
 
     /** @param browsing whether to infer versions only from the saves that are listed, which on a realm aren't all */
     public ProjectRules(Store store, Path home, @Nullable Path named, boolean browsing) {
@@ -64,41 +62,56 @@ private @Nullable GameReport report;
     }
 
     /** Null unless the project file or the source lies in an Unreal project. */
-public @Nullable GameReader gameReader() { return game; }
+    public @Nullable GameReader gameReader() {
+        return game;
+    }
 
-/** The game's code held against the project file; null if there is no Unreal project. */
-public synchronized @Nullable GameReport gameReport() {
-GameReader reader = game;
-if (report == null && reader != null) { report = Lint.run(reader.code(), file); }
-return report;
-}
+    /** The game's code held against the project file; null if there is no Unreal project. */
+    public synchronized @Nullable GameReport gameReport() {
+        GameReader reader = game;
+        if (report == null && reader != null) {
+            report = Lint.run(reader.code(), file);
+        }
+        return report;
+    }
 
-/** Returns whether the file, one of its scripts or the game's code changed. While the file has errors, the last good one serves. */
-public boolean reload() { return reload(true); }
+    /** Returns whether the file, one of its scripts or the game's code changed. While the file has errors, the last good one serves. */
+    public boolean reload() {
+        return reload(true);
+    }
 
-/** As {@link #reload}, for a caller that asks several times a second. It notices the game's changes a little later. */
-public boolean poll() { return reload(false); }
+    /** As {@link #reload}, for a caller that asks several times a second. It notices the game's changes a little later. */
+    public boolean poll() {
+        return reload(false);
+    }
 
-private synchronized boolean reload(boolean thorough) {
+    private synchronized boolean reload(boolean thorough) {
         Path path = named != null ? named : ProjectFile.find(home);
         ProjectFile read = path == null ? null : ProjectFile.read(path);
         boolean fileChanged = read == null ? file != null : !read.sameAs(file);
-boolean gameChanged = followGame(path, thorough);
-if (fileChanged) { file = read; }
-if (fileChanged && (read == null || read.isUsable())) { stated = read == null ? null : read.project(); checker = null; }
-checker = gameChanged ? null : checker;
-report = fileChanged || gameChanged ? null : report;
-return fileChanged || gameChanged;
-}
+        boolean gameChanged = followGame(path, thorough);
+        if (fileChanged) {
+            file = read;
+        }
+        if (fileChanged && (read == null || read.isUsable())) {
+            stated = read == null ? null : read.project();
+            checker = null;
+        }
+        checker = gameChanged ? null : checker;
+        report = fileChanged || gameChanged ? null : report;
+        return fileChanged || gameChanged;
+    }
 
-private boolean followGame(@Nullable Path projectFile, boolean thorough) {
-Path root = projectFile == null ? null : GameFolder.around(projectFile);
-root = root != null ? root : GameFolder.around(home);
-GameReader reader = game;
-if (reader != null && reader.root().equals(root)) { return reader.forgetIfChanged(thorough); }
-game = root == null ? null : new GameReader(root);
-return reader != null || root != null;
-}
+    private boolean followGame(@Nullable Path projectFile, boolean thorough) {
+        Path root = projectFile == null ? null : GameFolder.around(projectFile);
+        root = root != null ? root : GameFolder.around(home);
+        GameReader reader = game;
+        if (reader != null && reader.root().equals(root)) {
+            return reader.forgetIfChanged(thorough);
+        }
+        game = root == null ? null : new GameReader(root);
+        return reader != null || root != null;
+    }
 
     /** @throws DendroException unless the file is usable, and then keeps the one that is in use */
     public synchronized ProjectFile use(Path other) {
@@ -143,23 +156,23 @@ return reader != null || root != null;
     private synchronized Checker build() {
         Checker known = checker;
         if (known == null) {
-Project project = stated != null ? stated : infer();
-GameReader reader = game;
-known = new Checker(reader == null ? project : Build.apply(project, reader.code()));
-checker = known;
-}
-return known;
-}
+            Project project = stated != null ? stated : infer();
+            GameReader reader = game;
+            known = new Checker(reader == null ? project : Build.apply(project, reader.code()));
+            checker = known;
+        }
+        return known;
+    }
 
-private Project infer() {
-Map<String, Integer> highest = new HashMap<>();
-            Scan.saves(
-                    browsing ? Store.Walk.of(store.list()) : store.walk(ScanHint.VERDICTS),
-                    ProjectRules::versions,
-                    some -> some.forEach(
-                            versions -> versions.forEach((name, version) -> highest.merge(name, version, Math::max))),
-                    Progress.NONE);
-            return Project.inferred(highest);
+    private Project infer() {
+        Map<String, Integer> highest = new HashMap<>();
+        Scan.saves(
+                browsing ? Store.Walk.of(store.list()) : store.walk(ScanHint.VERDICTS),
+                ProjectRules::versions,
+                some -> some.forEach(
+                        versions -> versions.forEach((name, version) -> highest.merge(name, version, Math::max))),
+                Progress.NONE);
+        return Project.inferred(highest);
     }
 
     private static Map<String, Integer> versions(Save save) {

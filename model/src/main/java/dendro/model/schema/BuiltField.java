@@ -1,8 +1,8 @@
 package dendro.model.schema;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
 import dendro.model.Internal;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the game's own code says about a field, where that matters to a save's verdict.
@@ -12,9 +12,18 @@ import dendro.model.Internal;
  * @param functions the migration functions, by the version that each starts from; null if they couldn't all be read
  */
 @Internal
-public record BuiltField(String variable, @Nullable FieldSpec differing, @Nullable String noVariable, @Nullable Map<Integer, Migrator> functions) {
+public record BuiltField(
+        String variable,
+        @Nullable FieldSpec differing,
+        @Nullable String noVariable,
+        @Nullable Map<Integer, Migrator> functions) {
     /** A migration function. */
-    public enum Migrator { WORKS, BROKEN }
+    public enum Migrator {
+        WORKS,
+        BROKEN
+    }
 
-    public String functionName(int from) { return variable + "_Migrate_v" + from; }
+    public String functionName(int from) {
+        return variable + "_Migrate_v" + from;
+    }
 }

@@ -33,7 +33,9 @@ final class EnumReader {
             entries.add(
                     values.get(i) instanceof JsonString plain
                             ? new Type.Choice.Entry(plain.value(), next, plain.value(), false)
-                            : entry(owner.element(key, i).only(List.of("name", "value", "displayName", "hidden")), next));
+                            : entry(
+                                    owner.element(key, i).only(List.of("name", "value", "displayName", "hidden")),
+                                    next));
         }
         return entries;
     }
@@ -50,6 +52,7 @@ final class EnumReader {
         return new Type.Choice.Entry(
                 name,
                 number != null && whole ? number.longValue() : next,
-                requireNonNullElse(value.string("displayName"), name), value.flag("hidden", false));
+                requireNonNullElse(value.string("displayName"), name),
+                value.flag("hidden", false));
     }
 }

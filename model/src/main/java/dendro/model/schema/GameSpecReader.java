@@ -48,10 +48,16 @@ final class GameSpecReader {
         ContainerSpec usual = ContainerSpec.USUAL;
         for (String struct : containers.keys()) {
             String[] owner = struct.split("\\.", 2);
-boolean isArray = structs.get(struct) == null && owner.length == 2 && structs.get(owner[0]) != null;
-if (isArray && structs.section(owner[0]).get(owner[1]) == null) {
-containers.mistake(struct, "unknown member; " + Spelling.hint(owner[1], structs.section(owner[0]).keys()));
-} else if (!isArray && structs.get(struct) == null) { containers.mistake(struct, "unknown struct; " + Spelling.hint(struct, structs.keys())); }
+            boolean isArray = structs.get(struct) == null && owner.length == 2 && structs.get(owner[0]) != null;
+            if (isArray && structs.section(owner[0]).get(owner[1]) == null) {
+                containers.mistake(
+                        struct,
+                        "unknown member; "
+                                + Spelling.hint(
+                                        owner[1], structs.section(owner[0]).keys()));
+            } else if (!isArray && structs.get(struct) == null) {
+                containers.mistake(struct, "unknown struct; " + Spelling.hint(struct, structs.keys()));
+            }
             Section container = containers
                     .section(struct)
                     .only(List.of("role", "id", "maxSlots", "columns", "allowedTags", "entries", "entry"));

@@ -2,9 +2,7 @@ package dendro.model.schema;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
-import dendro.model.json.Document;
 import dendro.model.json.Json;
-import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
@@ -87,33 +85,57 @@ public final class ItemCatalog {
         return known;
     }
 
-private Table read() {
-if (file == null) { return new Table(List.of(), Map.of(), null); }
-DataTable table;
-try { table = DataTable.read(file); } catch (DendroException e) {
-return new Table(List.of(), Map.of(), "The item catalog " + file.getFileName() + " can't be used, so item ids, stack sizes and tags aren't checked: " + e.getMessage());
-}
-List<Row> rows = new ArrayList<>();
-Map<String, Row> byId = new HashMap<>();
-table.rows().forEach((id, cells) -> {
-Row row = row(id, cells);
-rows.add(row);
-byId.put(id, row);
-byId.putIfAbsent(id.toLowerCase(Locale.ROOT), row);
-});
-String missing = (missing(table, columns.label, "items show their ids") + missing(table, columns.maxStack, "stack sizes are not checked") + missing(table, columns.tag, "tags are not checked")).strip();
-return new Table(List.copyOf(rows), byId, missing.isEmpty() ? null : missing + " The catalog's columns are " + String.join(", ", table.columns()) + ".");
-}
+    private Table read() {
+        if (file == null) {
+            return new Table(List.of(), Map.of(), null);
+        }
+        DataTable table;
+        try {
+            table = DataTable.read(file);
+        } catch (DendroException e) {
+            return new Table(
+                    List.of(),
+                    Map.of(),
+                    "The item catalog " + file.getFileName()
+                            + " can't be used, so item ids, stack sizes and tags aren't checked: " + e.getMessage());
+        }
+        List<Row> rows = new ArrayList<>();
+        Map<String, Row> byId = new HashMap<>();
+        table.rows().forEach((id, cells) -> {
+            Row row = row(id, cells);
+            rows.add(row);
+            byId.put(id, row);
+            byId.putIfAbsent(id.toLowerCase(Locale.ROOT), row);
+        });
+        String missing = (missing(table, columns.label, "items show their ids")
+                        + missing(table, columns.maxStack, "stack sizes are not checked")
+                        + missing(table, columns.tag, "tags are not checked"))
+                .strip();
+        return new Table(
+                List.copyOf(rows),
+                byId,
+                missing.isEmpty()
+                        ? null
+                        : missing + " The catalog's columns are " + String.join(", ", table.columns()) + ".");
+    }
 
-private static String missing(DataTable table, @Nullable JsonPath column, String effect) {
-return column == null || table.rows().isEmpty() || table.rows().values().stream().anyMatch(row -> cell(column, row) != null) ? "" : " No row of the item catalog has " + column + ", so " + effect + ".";
-}
+    private static String missing(DataTable table, @Nullable JsonPath column, String effect) {
+        return column == null
+                        || table.rows().isEmpty()
+                        || table.rows().values().stream().anyMatch(row -> cell(column, row) != null)
+                ? ""
+                : " No row of the item catalog has " + column + ", so " + effect + ".";
+    }
 
-private Row row(String id, JsonObject row) {
-String label = cell(columns.label, row) instanceof JsonString text ? Texts.label(text.value()) : "";
-Json tag = cell(columns.tag, row);
-return new Row(id, label.isEmpty() ? id : label, count(cell(columns.maxStack, row)), tag == null ? null : DataTable.tags(tag));
-}
+    private Row row(String id, JsonObject row) {
+        String label = cell(columns.label, row) instanceof JsonString text ? Texts.label(text.value()) : "";
+        Json tag = cell(columns.tag, row);
+        return new Row(
+                id,
+                label.isEmpty() ? id : label,
+                count(cell(columns.maxStack, row)),
+                tag == null ? null : DataTable.tags(tag));
+    }
 
     /** A table that went through CSV has its numbers as text. */
     private static int count(@Nullable Json cell) {
@@ -123,6 +145,7 @@ return new Row(id, label.isEmpty() ? id : label, count(cell(columns.maxStack, ro
         return value instanceof JsonNumber size ? Math.max(0, (int) size.doubleValue()) : 0;
     }
 
-    private static @Nullable Json cell(@Nullable JsonPath column, JsonObject row) { return column == null ? null : DataTable.cell(column, row);
+    private static @Nullable Json cell(@Nullable JsonPath column, JsonObject row) {
+        return column == null ? null : DataTable.cell(column, row);
     }
 }

@@ -29,13 +29,14 @@ public final class Project {
     private final World world;
     private final GameSpec game;
     private final boolean inferred;
-private final Map<String, BuiltField> built = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, BuiltField> built = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /**
      * @param listsItems whether an item of a type that isn't described is a {@code MissingType}
      * @param placed the ids, in lower case, of items that stand in a level
      */
-    record World(int version, List<WorldStep> steps, boolean listsItems, Set<String> placed, boolean migratedByDendro) {}
+    record World(
+            int version, List<WorldStep> steps, boolean listsItems, Set<String> placed, boolean migratedByDendro) {}
 
     Project(List<FieldSpec> specs, World world, GameSpec game, boolean inferred) {
         for (FieldSpec spec : specs) {
@@ -59,43 +60,47 @@ private final Map<String, BuiltField> built = new TreeMap<>(String.CASE_INSENSIT
         new TreeMap<>(highest)
                 .forEach((name, version) -> specs.add(new FieldSpec(name, true, version, Scalar.ANY, List.of())));
         // Saves can't show whether the game loads player data.
-specs.removeIf(spec -> spec.name().equals("player"));
-return new Project(specs, new World(0, List.of(), false, Set.of(), false), GameSpec.NONE, true);
+        specs.removeIf(spec -> spec.name().equals("player"));
+        return new Project(specs, new World(0, List.of(), false, Set.of(), false), GameSpec.NONE, true);
     }
 
     /**
- * This inferred project, with the fields that the game's code declares in place of its own.
- *
- * @param everyItemType whether the game has no other types of item
- */
-@Internal
-public Project withDeclared(List<FieldSpec> declared, boolean everyItemType) {
-List<FieldSpec> specs = new ArrayList<>(fields.values());
-specs.removeIf(spec -> (everyItemType && spec.name().matches("items\\..+")) || declared.stream().anyMatch(other -> other.name().equalsIgnoreCase(spec.name())));
+     * This inferred project, with the fields that the game's code declares in place of its own.
+     *
+     * @param everyItemType whether the game has no other types of item
+     */
+    @Internal
+    public Project withDeclared(List<FieldSpec> declared, boolean everyItemType) {
+        List<FieldSpec> specs = new ArrayList<>(fields.values());
+        specs.removeIf(spec -> (everyItemType && spec.name().matches("items\\..+"))
+                || declared.stream().anyMatch(other -> other.name().equalsIgnoreCase(spec.name())));
 
-specs.addAll(declared);
-return new Project(specs, new World(0, List.of(), everyItemType, Set.of(), false), game, true);
+        specs.addAll(declared);
+        return new Project(specs, new World(0, List.of(), everyItemType, Set.of(), false), game, true);
+    }
 
-}
+    /** This project, with what the game's code says about its fields, by their names. */
+    @Internal
+    public Project withBuild(Map<String, BuiltField> build) {
+        Project known = new Project(fields(), world, game, inferred);
+        known.built.putAll(build);
 
-/** This project, with what the game's code says about its fields, by their names. */
-@Internal
-public Project withBuild(Map<String, BuiltField> build) {
-Project known = new Project(fields(), world, game, inferred);
-known.built.putAll(build);
+        return known;
+    }
 
-return known;
-}
+    /** Null unless the game's code declares the field. */
+    @Internal
+    public @Nullable BuiltField built(FieldSpec field) {
+        return built.isEmpty() ? null : built.get(field.name());
+    }
 
-/** Null unless the game's code declares the field. */
-@Internal
-public @Nullable BuiltField built(FieldSpec field) { return built.isEmpty() ? null : built.get(field.name()); }
+    /** Whether the project file says that the game never gets a save that Dendro hasn't migrated. */
+    @Internal
+    public boolean isMigratedByDendro() {
+        return world.migratedByDendro;
+    }
 
-/** Whether the project file says that the game never gets a save that Dendro hasn't migrated. */
-@Internal
-public boolean isMigratedByDendro() { return world.migratedByDendro; }
-
-/** Whether there is no project file, and so no migration. What the game's code doesn't declare has the highest version seen. */
+    /** Whether there is no project file, and so no migration. What the game's code doesn't declare has the highest version seen. */
     public boolean isInferred() {
         return inferred;
     }
@@ -192,7 +197,9 @@ public boolean isMigratedByDendro() { return world.migratedByDendro; }
     @Internal
     public boolean knowsType(@Nullable String typeId) {
         // Only a project file can list the items that stand in a level, which have no type.
-return !world.listsItems || (inferred && (typeId == null || typeId.isEmpty())) || described(specName(Kind.ITEM, "data", typeId)) != null;
+        return !world.listsItems
+                || (inferred && (typeId == null || typeId.isEmpty()))
+                || described(specName(Kind.ITEM, "data", typeId)) != null;
     }
 
     /** Whether an item with this id stands in a level, so that it loads whatever its type. */

@@ -26,7 +26,8 @@ public final class ProjectFile {
     public static final List<String> KEYS = List.of(
             "$schema",
             "format",
-            "plugin", "migratedByDendro",
+            "plugin",
+            "migratedByDendro",
             "gameDataVersion",
             "character",
             "player",

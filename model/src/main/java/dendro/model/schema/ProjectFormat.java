@@ -28,7 +28,9 @@ public final class ProjectFormat {
                 && !enums.toMap().values().stream().allMatch(ProjectFormat::isPlainEnum);
         if (!newEnums
                 && root.get("plugin") == null
-                && root.get("pinned") == null && root.get("migratedByDendro") == null && !marksAnArray(root)
+                && root.get("pinned") == null
+                && root.get("migratedByDendro") == null
+                && !marksAnArray(root)
                 && !NEW_TYPE.matcher(String.valueOf(root.get("structs"))).find()) {
             return root;
         }
@@ -38,10 +40,11 @@ public final class ProjectFormat {
     }
 
     private static boolean marksAnArray(JsonObject root) {
-return root.get("containers") instanceof JsonObject containers && containers.toMap().keySet().stream().anyMatch(name -> name.contains("."));
-}
+        return root.get("containers") instanceof JsonObject containers
+                && containers.toMap().keySet().stream().anyMatch(name -> name.contains("."));
+    }
 
-private static boolean isPlainEnum(Json values) {
+    private static boolean isPlainEnum(Json values) {
         return values instanceof JsonArray array && array.elements().stream().allMatch(JsonString.class::isInstance);
     }
 }

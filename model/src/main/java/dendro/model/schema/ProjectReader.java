@@ -94,8 +94,12 @@ final class ProjectReader {
         Set<String> placed = root.strings("placed").stream()
                 .map(id -> id.toLowerCase(Locale.ROOT))
                 .collect(Collectors.toSet());
-        Project.World world =
-                new Project.World(version, WorldStepReader.read(root, version), root.get("items") != null, placed, root.flag("migratedByDendro", false));
+        Project.World world = new Project.World(
+                version,
+                WorldStepReader.read(root, version),
+                root.get("items") != null,
+                placed,
+                root.flag("migratedByDendro", false));
         return new Project(fields, world, GameSpecReader.read(root, file), false);
     }
 

@@ -22,20 +22,28 @@ final class StructText {
     }
 
     /** Without its type: members give an object, other values in brackets an array, and the rest strings. */
-static Json untyped(String text) { return untyped(text.strip(), 0); }
+    static Json untyped(String text) {
+        return untyped(text.strip(), 0);
+    }
 
-private static Json untyped(String text, int depth) {
-if (depth > DEEPEST || !text.startsWith("(")) { return new JsonString(unquoted(text)); }
-JsonObject.Builder members = JsonObject.builder();
-List<Json> elements = new ArrayList<>();
-for (String part : parts(text)) {
-String[] pair = part.split("=", 2);
-if (pair.length == 2 && !pair[0].matches("(?s).*[(\"].*")) { members.add(pair[0].strip(), untyped(pair[1].strip(), depth + 1)); } else { elements.add(untyped(part, depth + 1)); }
-}
-return elements.isEmpty() ? members.build() : JsonArray.of(elements);
-}
+    private static Json untyped(String text, int depth) {
+        if (depth > DEEPEST || !text.startsWith("(")) {
+            return new JsonString(unquoted(text));
+        }
+        JsonObject.Builder members = JsonObject.builder();
+        List<Json> elements = new ArrayList<>();
+        for (String part : parts(text)) {
+            String[] pair = part.split("=", 2);
+            if (pair.length == 2 && !pair[0].matches("(?s).*[(\"].*")) {
+                members.add(pair[0].strip(), untyped(pair[1].strip(), depth + 1));
+            } else {
+                elements.add(untyped(part, depth + 1));
+            }
+        }
+        return elements.isEmpty() ? members.build() : JsonArray.of(elements);
+    }
 
-private static JsonObject struct(String text, StructType type, int depth) {
+    private static JsonObject struct(String text, StructType type, int depth) {
         if (type == StructType.TAG && !text.startsWith("(")) {
             return JsonObject.EMPTY.with("tagName", new JsonString(unquoted(text)));
         }

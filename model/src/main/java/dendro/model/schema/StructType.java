@@ -55,6 +55,11 @@ public final class StructType implements Type {
         }
     }
 
+    /** Whether every project file has it. */
+    public boolean isBuiltIn() {
+        return List.of(VECTOR, ROTATOR, TAG, TAGS, TRANSFORM).contains(this);
+    }
+
     public List<Member> members() {
         return members;
     }

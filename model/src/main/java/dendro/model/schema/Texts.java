@@ -18,7 +18,7 @@ public final class Texts {
 
     private static final Pattern IN_TABLE = Pattern.compile("LOCTABLE\\(\\s*\"[^\"]*\"\\s*,\\s*\"([^\"]*)\"\\s*\\)");
 
-private Texts() {}
+    private Texts() {}
 
     /** The source string inside {@code NSLOCTEXT(...)}, or else the text itself. */
     public static String source(String text) {
@@ -27,12 +27,12 @@ private Texts() {}
     }
 
     /** As {@link #source}. For a text that lies in a string table, its key there. */
-static String label(String text) {
-Matcher listed = IN_TABLE.matcher(text);
-return listed.matches() ? listed.group(1) : source(text);
-}
+    static String label(String text) {
+        Matcher listed = IN_TABLE.matcher(text);
+        return listed.matches() ? listed.group(1) : source(text);
+    }
 
-/** A text with another source string, in the same wrapping. */
+    /** A text with another source string, in the same wrapping. */
     public static String withSource(String text, String source) {
         Matcher wrapped = LOCALISED.matcher(text);
         return wrapped.matches()

@@ -29,14 +29,17 @@ public sealed interface Type permits Scalar, StructType, Type.Choice, Type.Seque
      */
     record Choice(String name, List<Entry> entries, boolean asByte) implements Type {
         /**
- * @param displayName its name, unless it has another
- * @param hidden whether the editor doesn't offer it. It still loads.
- */
-public record Entry(String name, long number, String displayName, boolean hidden) {}
+         * @param displayName its name, unless it has another
+         * @param hidden whether the editor doesn't offer it. It still loads.
+         */
+        public record Entry(String name, long number, String displayName, boolean hidden) {}
 
         /** The values to offer, as the game writes them. */
         public List<String> values() {
-            return entries.stream().filter(entry -> !entry.hidden).map(this::stored).toList();
+            return entries.stream()
+                    .filter(entry -> !entry.hidden)
+                    .map(this::stored)
+                    .toList();
         }
 
         /** The value, as the game writes it, that Unreal finds for a name in any letter case, with or without its {@code EName::}. */

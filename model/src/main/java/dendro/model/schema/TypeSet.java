@@ -1,10 +1,10 @@
 package dendro.model.schema;
 
-import dendro.model.json.JsonPath;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import dendro.model.json.JsonObject;
 import dendro.model.Internal;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import java.util.ArrayList;
+import org.jspecify.annotations.Nullable;
 
 /** Structs and enums that are written as in a project file, but come from the game. What has an error is {@code any}. */
 @Internal
@@ -18,5 +18,7 @@ public final class TypeSet {
         types = new TypeReader(root.section("structs"), root.section("enums"));
     }
 
-    public synchronized Type type(@Nullable String text) { return text == null ? Scalar.ANY : types.type(root, "structs", text); }
+    public synchronized Type type(@Nullable String text) {
+        return text == null ? Scalar.ANY : types.type(root, "structs", text);
+    }
 }

@@ -1,17 +1,16 @@
 package dendro.model.workspace;
 
-import dendro.model.infer.GameReader;
-import dendro.model.save.Capability;
-import dendro.model.home.Releases;
-
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.file.AtomicFile;
 import dendro.model.file.Folders;
+import dendro.model.home.Releases;
+import dendro.model.infer.GameReader;
 import dendro.model.infer.Inference;
 import dendro.model.infer.ProjectProposal;
 import dendro.model.json.Document;
+import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
@@ -48,7 +47,7 @@ public final class ProjectSetup {
         open.rules().reload();
         ProjectFile known = open.rules().file();
         boolean exists = known != null && Files.exists(known.file());
-        Path file = known != null ? known.file() : usualFolder().resolve(ProjectFile.NAME);
+        Path file = known != null ? known.file() : gameFolder().resolve(ProjectFile.NAME);
         if (!exists && holdsSaves(file.getParent())) {
             throw new DendroException(
                     "The game would read " + file + " as a save. Put the project file outside Characters and Maps");
@@ -62,8 +61,11 @@ public final class ProjectSetup {
             inference.choose(save);
         }
         GameReader game = open.rules().gameReader();
-if (headers != null) {
-            inference.readHeaders(headers, progress); } else if (game != null) { inference.readGame(game, progress); }
+        if (headers != null) {
+            inference.readHeaders(headers, progress);
+        } else if (game != null) {
+            inference.readGame(game, progress);
+        }
         Scan.<Save>saves(open.store(), save -> save, some -> some.forEach(inference::add), progress);
         return inference.proposal();
     }
@@ -91,18 +93,21 @@ if (headers != null) {
     }
 
     /**
- * Keeps the stored saves as a named release, for later builds to be checked against. Returns its folder.
- *
- * @param releases the folder of releases; null for {@code OldSaves} in the game's folder
- * @throws DendroException for a realm, and if the name is taken
- */
-public Path keepRelease(String name, @Nullable Path releases, Progress progress) {
-if (!open.store().can(Capability.EDITOR_SLOTS)) { throw new DendroException("A release is made of a persistence folder. Copy the realm's saves to a folder first"); }
-return Releases.keep(home, releases != null ? releases : usualFolder().resolve(Releases.FOLDER), name, progress);
-}
+     * Keeps the stored saves as a named release, for later builds to be checked against. Returns its folder.
+     *
+     * @param releases the folder of releases; null for {@code OldSaves} in the game's folder
+     * @throws DendroException for a realm, and if the name is taken
+     */
+    public Path keepRelease(String name, @Nullable Path releases, Progress progress) {
+        if (!open.store().can(Capability.EDITOR_SLOTS)) {
+            throw new DendroException(
+                    "A release is made of a persistence folder. Copy the realm's saves to a folder first");
+        }
+        return Releases.keep(home, releases != null ? releases : gameFolder().resolve(Releases.FOLDER), name, progress);
+    }
 
-/** The Unreal project's root, since Saved is not under version control; or else the source's folder. */
-    private Path usualFolder() {
+    /** Where a new project file goes: the Unreal project's root, since Saved is not under version control; or else the source's folder. */
+    public Path gameFolder() {
         for (Path at = home; at.getParent() != null; at = at.getParent()) {
             if (Folders.name(at).equalsIgnoreCase("Saved")) {
                 return requireNonNull(at.getParent());

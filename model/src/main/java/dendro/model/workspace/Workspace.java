@@ -1,14 +1,14 @@
 package dendro.model.workspace;
 
-import dendro.model.lint.GameReport;
-
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.change.Stage;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
 import dendro.model.edit.ProjectDraft;
+import dendro.model.file.Folders;
 import dendro.model.home.StageFile;
+import dendro.model.lint.GameReport;
 import dendro.model.live.Catalog;
 import dendro.model.live.Inventories;
 import dendro.model.live.Links;
@@ -177,6 +177,9 @@ public final class Workspace implements AutoCloseable {
         if (realm != null) {
             return realm.connection().name();
         }
+        if (Files.isRegularFile(source) && Folders.name(source).endsWith(".json")) {
+            return Folders.name(source);
+        }
         int start = home.getNameCount() - 1;
         while (start > 0 && home.getName(start).toString().matches("(?i)Persistence|Saved")) {
             start--;
@@ -203,10 +206,12 @@ public final class Workspace implements AutoCloseable {
     }
 
     /** What the Unreal project around the source declares, held against the project file; null if there is no such project. */
-@Internal
-public @Nullable GameReport game() { return open.rules().gameReport(); }
+    @Internal
+    public @Nullable GameReport game() {
+        return open.rules().gameReport();
+    }
 
-/** Reads the project file, its scripts and the game's code again. Returns whether anything changed. */
+    /** Reads the project file, its scripts and the game's code again. Returns whether anything changed. */
     public boolean reloadProject() {
         return open.rules().reload();
     }

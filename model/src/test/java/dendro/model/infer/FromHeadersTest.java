@@ -40,23 +40,16 @@ class FromHeadersTest {
                   'title':{'type':'string','default':'the \\'Green\\' // hand'},'rank':'ERank','crew':'map<Vitals>',
                   'ports':'set<name>','portrait':'bytes','dice':{'type':'array<int32>','default':[1,-6]},
                   'shipId':'guid','home':{'type':'vector','default':{'x':1.5,'y':0,'z':-2}},'flag':'softpath',
-                  'coat':'any','motto':{'type':'text','default':'Café first'},
+                  'coat':{'type':'LinearColor','default':{'r':1,'g':0,'b':0,'a':1}},
+                  'motto':{'type':'text','default':'Café first'},
                   'ship':'objectpath','fleet':'array<objectpath>'},
-                 'Vitals':{'health':{'type':'float','default':100,'min':0,'max':100},
-                  'stamina':{'type':'float','default':100}}}"""));
+                 'Vitals':{'health':{'type':'float','default':100,'min':0,'max':100,'doc':'Do not; (ever'},
+                  'stamina':{'type':'float','default':100}},
+                 'LinearColor':{'r':'float','g':'float','b':'float','a':'float'}}"""));
         assertThat(at(proposal, "enums"))
                 .isEqualTo(
                         "{'ETrade':['Fisher','Pilot','Shipwright','Smuggler'],'ERank':{'byte':true,'values':[{'name':'Deckhand','value':1},'Mate']}}");
-        long line = Fixtures.text(SAILOR)
-                        .lines()
-                        .takeWhile(text -> !text.contains("Coat"))
-                        .count()
-                + 1;
-        assertThat(proposal.notes())
-                .filteredOn(note -> !note.contains("was matched to"))
-                .singleElement()
-                .asString()
-                .contains("Types.h:" + line + ":", "FLinearColor");
+        assertThat(proposal.notes()).allMatch(note -> note.contains("was matched to"));
         assertThat(failing(game, proposal)).isEmpty();
         assertThat(withHeader(game, Fixtures.text(SAILOR)).changes()).isFalse();
     }

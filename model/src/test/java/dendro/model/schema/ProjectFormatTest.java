@@ -90,4 +90,14 @@ class ProjectFormatTest {
                         .problems())
                 .isEmpty();
     }
+
+    @Test
+    void aStoredFileOfFormatTwoKeepsItsPinsInventoriesAndMigrationRule() {
+        Project project = ProjectFile.read(Path.of("src/test/resources/game-views-2/dendro.json"))
+                .project();
+
+        assertThat(project.isMigratedByDendro()).isTrue();
+        assertThat(project.game().pinned()).containsExactly(JsonPath.parse("metadata.mood"));
+        assertThat(project.game().containers().get("Rover.finds").count()).isEqualTo(JsonPath.of("qty"));
+    }
 }

@@ -8,7 +8,9 @@ import dendro.model.game.Container;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
+import dendro.model.push.PushOptions;
 import dendro.model.save.Key;
+import dendro.model.save.Progress;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -72,7 +74,7 @@ class ChangeLinesTest extends Harbor {
     void aRenamedMemberIsOneLine() {
         workspace.staging().edit(ASH, Edit.rename(JsonPath.parse("metadata.purse"), "wallet"));
 
-        assertThat(lines()).singleElement().hasToString("metadata: purse is now called wallet, and stays 1038");
+        assertThat(lines()).singleElement().hasToString("metadata: purse is renamed to wallet (1038)");
     }
 
     @Test
@@ -92,7 +94,8 @@ class ChangeLinesTest extends Harbor {
         workspace.staging().edit(ASH, set("name", "'Osric the Bold'"));
         List<String> expected = List.of(
                 "Osric the Bold moves from file 001 to 000, in place of Maren Tidewell",
-                "metadata: level " + level + " to " + (Integer.parseInt(level.toString()) + 2) + " (+2)", "name \"Osric Vane\" to \"Osric the Bold\"");
+                "metadata: level " + level + " to " + (Integer.parseInt(level.toString()) + 2) + " (+2)",
+                "name \"Osric Vane\" to \"Osric the Bold\"");
         assertThat(lines()).extracting(ChangeLine::toString).isEqualTo(expected);
 
         push();
@@ -152,5 +155,22 @@ class ChangeLinesTest extends Harbor {
         assertThat(left).hasSize(roster.size() - 3);
         assertThat(left.stream().map(key -> workspace.read(key).name()).filter(name -> !name.matches("\\d+")))
                 .containsExactlyInAnyOrderElementsOf(survivors);
+    }
+
+    @Test
+    void aDeletionSaysWhoIsDeletedAndItsRevertWhoIsRestored() {
+        workspace.characters().delete(ASH);
+        assertThat(lines())
+                .extracting(ChangeLine::text)
+                .containsExactly(
+                        "Maren Tidewell is deleted",
+                        "Halla Brine moves from file 011 to 000, in place of Maren Tidewell");
+        workspace.pushing().pushStaged(List.of(ASH), PushOptions.APPLY, Progress.NONE);
+        PushRecord push = workspace.history().pushes().get(0);
+        assertThat(push.message()).isEqualTo("Delete 1 character");
+
+        workspace.history().stageRevert(push.id(), List.of(), Progress.NONE);
+
+        assertThat(lines()).extracting(ChangeLine::text).containsExactly("Maren Tidewell is restored");
     }
 }

@@ -39,7 +39,7 @@ final class CharacterActions {
     Action create() {
         Realm realm = session.realm();
         boolean possible = realm == null || realm.hasDirector();
-        return new Action(possible ? "New character…" : "New character (add the Director)", Feather.USER_PLUS, () -> {
+        return new Action(possible ? "New character…" : "New character (needs a Director)", Feather.USER_PLUS, () -> {
                     String release = model.release();
                     askName(
                             "New character",
@@ -90,7 +90,7 @@ final class CharacterActions {
                 rename,
                 realm.hasTable(Kind.CHARACTER)
                         ? clone
-                        : new Action("Clone (add the realm's database)", Feather.USERS, () -> {}).when(() -> false),
+                        : new Action("Clone (needs the realm's database)", Feather.USERS, () -> {}).when(() -> false),
                 archive,
                 restore(realm));
     }
@@ -162,7 +162,8 @@ final class CharacterActions {
         List<Key> keys = model.chosen();
         dialogs.ask(
                 "Delete " + names(seen, keys) + "?",
-                "The characters with the highest numbers take over the freed files, so that no gap is left. Nothing is written until you push, and the push can be reverted.",
+                (keys.size() > 1 ? model.names(keys) + ".\n\n" : "")
+                        + "The characters with the highest numbers take over the freed files, so that no gap is left. Nothing is written until you push, and the push can be reverted.",
                 new Action("Stage deletion", null, () -> model.delete(keys)));
     }
 

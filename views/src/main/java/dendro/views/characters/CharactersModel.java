@@ -2,8 +2,10 @@ package dendro.views.characters;
 
 import dendro.model.DendroException;
 import dendro.model.Words;
+import dendro.model.check.Report;
 import dendro.model.json.JsonPath;
 import dendro.model.live.Inspection;
+import dendro.model.live.ListedSave;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.workspace.Characters;
@@ -15,12 +17,16 @@ import dendro.views.session.Selection;
 import dendro.views.session.SourceState;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Stages what happens to the chosen characters. */
 final class CharactersModel {
+    private static final int MOST_NAMES = 8;
+
     private final SourceState source;
     private final Selection selection;
     private final Edits edits;
@@ -109,5 +115,17 @@ final class CharactersModel {
     String release() {
         Key selected = selection.selected().get();
         return selected == null ? "" : selected.release();
+    }
+
+    /** The first few names, for a question about these characters. */
+    String names(List<Key> keys) {
+        Set<Key> named = keys.stream().limit(MOST_NAMES).collect(Collectors.toSet());
+        return source.entries().get().stream()
+                        .filter(entry -> named.contains(entry.key()))
+                        .map(ListedSave::report)
+                        .filter(Objects::nonNull)
+                        .map(Report::name)
+                        .collect(Collectors.joining(", "))
+                + (keys.size() > MOST_NAMES ? ", and more" : "");
     }
 }

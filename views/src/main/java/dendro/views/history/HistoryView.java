@@ -20,6 +20,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The History screen: every push, newest first. */
 final class HistoryView extends StackPane {
+    private static final int NARROWEST_LIST = 260;
+
     private final ListView<HistoryModel.Row> pushes = Lists.of("pushes", "Pushes", HistoryView::render);
 
     HistoryView(Session session, HistoryModel model, ObservableValue<Boolean> shown) {
@@ -42,20 +44,18 @@ final class HistoryView extends StackPane {
                                 && !session.source().locked().get(),
                         selected,
                         session.source().locked());
-        Node content = Controls.split(
-                List.of(
-                        new VBox(
-                                Controls.bar(
-                                        Controls.label("Pushes", "strong"),
-                                        Controls.spacer(),
-                                        Controls.named("revert-push", revert.button())),
-                                Controls.grow(pushes)),
-                        saves),
-                0.26);
+        VBox list = new VBox(
+                Controls.bar(
+                        Controls.label("Pushes", "strong"),
+                        Controls.spacer(),
+                        Controls.named("revert-push", revert.button())),
+                Controls.grow(pushes));
+        Node content = Controls.split(List.of(list, saves), 0.26);
         Node nothing = Controls.empty(
                 Feather.CLOCK,
                 "Nothing has been pushed yet",
                 "Each push is recorded here, with its saves before and after, so that you can revert it.");
+        list.setMinWidth(NARROWEST_LIST);
         content.setVisible(false);
         nothing.setVisible(false);
         getChildren().addAll(content, nothing);

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Words;
 import dendro.model.change.Change;
+import dendro.model.check.FieldReport;
 import dendro.model.check.Report;
+import dendro.model.check.Verdict;
 import dendro.model.edit.OutlineNode;
 import dendro.model.game.Whereabouts;
 import dendro.model.json.JsonPath;
@@ -31,8 +33,12 @@ final class HeaderModel {
     /** @param meaning explains it on hover */
     record Badge(String text, Tone tone, String meaning) {}
 
-    /** A pinned value. */
-    record Glance(JsonPath path, String name, String value, boolean changed) {}
+    /**
+     * A pinned value.
+     *
+     * @param note why it isn't the stored value; empty if it is
+     */
+    record Glance(JsonPath path, String name, String value, String note, boolean changed) {}
 
     HeaderModel(SourceState source) {
         this.source = source;
@@ -92,17 +98,23 @@ final class HeaderModel {
         return badges;
     }
 
-    /** The pinned values of a character. One that the save lacks shows as the game would load it. */
+    /** The pinned values of a character, as the game loads them. */
     static List<Glance> glance(Inspection seen) {
         List<Glance> values = new ArrayList<>();
         for (JsonPath path : seen.key().kind() == Kind.CHARACTER ? seen.game().pinned() : List.<JsonPath>of()) {
             OutlineNode stored = seen.outline().node(path);
+            FieldReport field = seen.report().field(path.head(1).lastName());
+            boolean migrated = field != null && field.verdict() == Verdict.OUTDATED;
             boolean isStored = stored != null && stored.presence() == OutlineNode.Presence.STORED;
-            OutlineNode node = isStored ? stored : seen.asLoaded().node(path);
+            OutlineNode node = isStored && !migrated ? stored : seen.asLoaded().node(path);
+            boolean asStored = node == null
+                    || (isStored && requireNonNull(stored).display().equals(node.display()));
+            String note = migrated ? "after migration" : "default";
             values.add(new Glance(
                     path,
                     requireNonNullElse(path.lastName(), path.toString()),
                     node == null ? "none" : node.display(),
+                    asStored ? "" : note,
                     isStored && requireNonNull(stored).isChanged()));
         }
         return values;

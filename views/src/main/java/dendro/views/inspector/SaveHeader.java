@@ -129,6 +129,9 @@ final class SaveHeader extends VBox {
                         Controls.oneLine(value.name(), "muted", "fine"),
                         Controls.oneLine(value.value(), value.changed() ? "changed" : "strong")),
                 "pinned");
+        if (!value.note().isEmpty()) {
+            chip.getChildren().add(Controls.label("(" + value.note() + ")", "muted", "fine"));
+        }
         chip.setOnMouseClicked(event -> session.selection().showInTree(value.path()));
         return Tips.on(chip, () -> value.path() + " is pinned. Click to go to it.");
     }

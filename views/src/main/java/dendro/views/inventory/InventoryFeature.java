@@ -21,6 +21,7 @@ public final class InventoryFeature implements Feature {
                 session -> new Action(
                         "Show the inventory", null, () -> session.selection().openTab(TITLE)),
                 ProblemKind.CONTAINER_RULE,
+                ProblemKind.UNKNOWN_ITEM,
                 ProblemKind.DUPLICATE_INSTANCE);
     }
 }

@@ -66,7 +66,8 @@ final class InventoryModel {
                     bags.stream().flatMap(bag -> Slot.of(bag).stream()).toList(),
                     seen.report().problems().stream()
                             .filter(problem -> problem.kind() == ProblemKind.CONTAINER_RULE
-                                    || problem.kind() == ProblemKind.UNKNOWN_ITEM || problem.kind() == ProblemKind.DUPLICATE_INSTANCE)
+                                    || problem.kind() == ProblemKind.UNKNOWN_ITEM
+                                    || problem.kind() == ProblemKind.DUPLICATE_INSTANCE)
                             .toList());
         }
 

@@ -1,7 +1,5 @@
 package dendro.views.inventory;
 
-import dendro.model.workspace.Side;
-
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.edit.Bag;

@@ -152,11 +152,17 @@ public final class Controls {
         return split;
     }
 
-    /** As tall as its content up to a limit, and scrolling beyond that. */
-    public static ScrollPane capped(Region content, int tallest) {
+    /** As wide as there is room, and scrolling down. */
+    public static ScrollPane scrolling(Region content) {
         ScrollPane scroll = new ScrollPane(content);
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return scroll;
+    }
+
+    /** As tall as its content up to a limit, and scrolling beyond that. */
+    public static ScrollPane capped(Region content, int tallest) {
+        ScrollPane scroll = scrolling(content);
         scroll.minHeightProperty().bind(Bindings.min(content.heightProperty().add(2), tallest));
         scroll.maxHeightProperty().bind(scroll.minHeightProperty());
         return scroll;

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,11 @@ public final class Form {
             body.getChildren().add(Controls.wrapped(explanation, "muted"));
         }
         Controls.show(error, false);
+        body.addEventFilter(KeyEvent.KEY_TYPED, typed -> {
+            if (!typed.getCharacter().isBlank()) {
+                Controls.show(error, false);
+            }
+        });
     }
 
     public TextField text(String label, String value) {

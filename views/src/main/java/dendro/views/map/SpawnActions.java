@@ -2,6 +2,7 @@ package dendro.views.map;
 
 import static java.util.Objects.requireNonNull;
 
+import dendro.model.Words;
 import dendro.model.game.Spawn;
 import dendro.model.game.Whereabouts;
 import dendro.model.live.Inspection;
@@ -58,7 +59,7 @@ public final class SpawnActions {
                 dialogs,
                 seen.save().origin().onRealm()
                         ? "The spawn replaces the last location, and takes effect when the player next joins."
-                        : "Without a backend the game finds only the spawns that have no zone. For any other place, drag the character on the Map tab. Both last only until the game saves the character again.");
+                        : "Choose a spawn that has no zone: without a backend, the game finds no others. The game's next save replaces this location.");
         boolean onRealm = seen.save().origin().onRealm();
         ComboBox<String> zone = onRealm ? form.add("Zone", choice("spawn-zone")) : choice("spawn-zone");
         ComboBox<String> spawn = form.add("Spawn name", choice("spawn-name"));
@@ -79,18 +80,28 @@ public final class SpawnActions {
                             ? last.zone()
                             : zone.getItems().stream().findFirst().orElse(""));
         }
-        form.show("Move " + seen.save().name() + " to a spawn", "Move", () -> {
-            String zoneName = zone.getEditor().getText();
-            String spawnName = spawn.getEditor().getText();
-            session.edits()
-                    .change(
-                            workspace -> {
-                                workspace.placement().moveToSpawn(seen.key(), zoneName, spawnName);
-                                return seen;
-                            },
-                            unused -> form.close(),
-                            form::fail);
-        });
+        List<Key> keys = session.selection().chosen().stream()
+                .filter(key -> key.kind() == Kind.CHARACTER)
+                .toList();
+        form.show(
+                "Move "
+                        + (keys.equals(List.of(seen.key()))
+                                ? seen.save().name()
+                                : Words.count(keys.size(), "character"))
+                        + " to a spawn",
+                "Move",
+                () -> {
+                    String zoneName = zone.getEditor().getText();
+                    String spawnName = spawn.getEditor().getText();
+                    session.edits()
+                            .change(
+                                    workspace -> {
+                                        workspace.placement().moveToSpawn(keys, zoneName, spawnName);
+                                        return seen;
+                                    },
+                                    unused -> form.close(),
+                                    form::fail);
+                });
         spawn.requestFocus();
     }
 

@@ -14,6 +14,7 @@ import dendro.views.kit.Form;
 import dendro.views.kit.Tone;
 import dendro.views.session.Screen;
 import dendro.views.session.Session;
+import dendro.views.session.SetUpDialog;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.control.TextField;
@@ -45,7 +46,9 @@ public final class MigrationsFeature implements Feature {
                 banner.getChildren()
                         .add(Controls.banner(
                                 Tone.QUIET,
-                                "There is no dendro.json, so types aren't checked. The highest version in the saves counts as the latest.",
+                                session.source().declaresFields()
+                                        ? "The saves are checked against the game's code. For migrations, pins and an item catalog, create a dendro.json."
+                                        : "There is no dendro.json, so types aren't checked. The highest version in the saves counts as the latest.",
                                 Controls.named("choose-project", choose.button(Styles.SMALL)),
                                 setUp.button(Styles.SMALL)));
             } else if (!file.isUsable()) {
@@ -58,6 +61,7 @@ public final class MigrationsFeature implements Feature {
             }
         };
         Controls.follow(session.source().projectFile(), file -> show.run());
+        session.source().game().addListener((unused, old, now) -> show.run());
         Controls.follow(session.navigation().screen(), screen -> Controls.show(banner, screen != Screen.MIGRATIONS));
         registry.addBanner(banner);
     }

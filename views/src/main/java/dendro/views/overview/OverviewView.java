@@ -125,12 +125,21 @@ public final class OverviewView extends StackPane {
         return (tally.mendable() > 0
                         ? "A migration in Dendro fixes " + Words.number(tally.mendable()) + " of them. "
                         : "")
-                + (session.source().projectFile().get() == null
-                        ? "There is no dendro.json, so types aren't checked. "
-                        : "Each save is checked against dendro.json, by Redwood's loading rules. ")
+                + rules()
                 + (asOf == null
                         ? "The figures update as the saves change."
                         : "The whole realm was read at " + Words.time(asOf) + ".");
+    }
+
+    private String rules() {
+        boolean code = session.source().declaresFields();
+        if (session.source().projectFile().get() == null) {
+            return code
+                    ? "Each save is checked against the game's code, by Redwood's loading rules. "
+                    : "There is no dendro.json, so types aren't checked. ";
+        }
+        return "Each save is checked against dendro.json" + (code ? " and the game's code" : "")
+                + ", by Redwood's loading rules. ";
     }
 
     private void showVersions(List<SourceHealth.Versions> fields) {

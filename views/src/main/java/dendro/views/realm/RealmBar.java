@@ -109,7 +109,7 @@ public final class RealmBar extends VBox {
 
     private static Node production(Realm realm, boolean locked, Action toggle) {
         String state = locked
-                ? " is read-only. Held pushes wait until it is unlocked."
+                ? " is read-only. Unlock it to make or push changes."
                 : " is unlocked. What you push reaches real players.";
         if (realm.isReadOnly()) {
             state = " is read-only. " + realm.readOnlyDatabase() + ".";

@@ -45,7 +45,7 @@ public final class RealmView extends TabPane {
                         : lacking(
                                 "Global data needs the Director",
                                 "Add it to the connection to see the versions, and to publish one."));
-        add.accept("Routes", visible -> routes(session, realm));
+        add.accept("Connection", visible -> routes(session, realm));
     }
 
     private static Node lacking(String title, String advice) {

@@ -119,7 +119,7 @@ final class ChangeList extends VBox {
         if (row.obstacle() != null) {
             badges.add(Controls.badge(row.obstacle().toString(), Tone.of(row.obstacle())));
         } else if (row.duplicates()) {
-            badges.add(Controls.badge("duplicate item", Tone.WARNING));
+            badges.add(Controls.badge("has a duplicate item", Tone.WARNING));
         }
         String title = key.kind() == Kind.WORLD || key.kind() == Kind.ZONE
                 ? key.toString()
@@ -131,6 +131,11 @@ final class ChangeList extends VBox {
         };
         return Controls.row(
                 included,
-                Controls.grow(Lists.twoLines(title, place + row.change().summary(), badges.toArray(Node[]::new))));
+                Controls.grow(Lists.twoLines(
+                        title,
+                        place
+                                + (row.change().reverts() ? "revert · " : "")
+                                + row.change().summary(),
+                        badges.toArray(Node[]::new))));
     }
 }

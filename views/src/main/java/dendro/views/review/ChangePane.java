@@ -20,6 +20,7 @@ import dendro.views.session.Session;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -91,10 +92,23 @@ final class ChangePane extends VBox {
     private void show(ReviewRow row, StageReview.Detail detail) {
         Assessment assessment = detail.assessment();
         title.setText(row.key().toString());
-        Object content = List.of(row.key(), row.message(), detail.problems());
+        Object content = List.of(row.key(), row.message(), detail.problems(), detail.remaining());
         if (!content.equals(drawn)) {
             drawn = content;
             notes.getChildren().setAll(notes(row, detail.problems()));
+            if (!detail.remaining().isEmpty()) {
+                notes.getChildren()
+                        .add(Controls.banner(
+                                detail.remaining().stream().anyMatch(Problem::isError) ? Tone.DANGER : Tone.QUIET,
+                                "This save already has "
+                                        + Words.count(detail.remaining().size(), "problem")
+                                        + " that this change doesn't fix: "
+                                        + detail.remaining().stream()
+                                                .map(problem -> problem.kind().title())
+                                                .distinct()
+                                                .collect(Collectors.joining("; "))
+                                        + "."));
+            }
         }
         Conflict conflict = row.held() ? null : assessment.conflict();
         if (conflict == null) {

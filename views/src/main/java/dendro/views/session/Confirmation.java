@@ -51,7 +51,11 @@ public final class Confirmation {
         CheckBox stopped = Controls.named("servers-stopped", new CheckBox("The game servers are stopped"));
         GameSaving saving = realm.connection().saving();
         boolean canAsk = realm.canAskWhoPlays() || saving.isStated();
-        form.add(whoIsHeld(saving, canAsk), stopped);
+        if (canAsk || saving.isOff()) {
+            form.add(whoIsHeld(saving), stopped);
+        } else {
+            form.add(stopped);
+        }
         Label servers = form.add(Controls.named(
                 "servers", Controls.wrapped("Asking whether a game server is running…", "muted", "fine")));
         session.tasks().lane().run(realm::servers, known -> {
@@ -78,13 +82,11 @@ public final class Confirmation {
         (options.message().isBlank() ? message : typed).requestFocus();
     }
 
-    private static String whoIsHeld(GameSaving saving, boolean canAsk) {
+    private static String whoIsHeld(GameSaving saving) {
         if (saving.isOff()) {
             return "The game saves only at logout, so every character is held until the servers are stopped";
         }
-        return canAsk
-                ? "While a server may run, a character that was saved in the last "
-                        + saving.playTime().toSeconds() + " s is held"
-                : "There is no Director to say whether a server is running";
+        return "While a server may run, a character that was saved in the last "
+                + saving.playTime().toSeconds() + " s is held";
     }
 }

@@ -1,5 +1,6 @@
 package dendro.views.session;
 
+import dendro.model.Words;
 import dendro.model.edit.Edit;
 import dendro.model.json.JsonPath;
 import dendro.model.live.Inspection;
@@ -108,7 +109,19 @@ public final class Edits {
     }
 
     public void discard(Collection<Key> keys) {
-        run(workspace -> workspace.staging().discard(keys));
+        change(
+                workspace -> {
+                    workspace.staging().discard(keys);
+                    return keys;
+                },
+                unused -> {
+                    if (keys.size() > 1) {
+                        notices.show(
+                                Tone.GOOD,
+                                "The changes to " + Words.count(keys.size(), "save")
+                                        + " were discarded. Undo brings them back.");
+                    }
+                });
     }
 
     public void undo() {

@@ -13,7 +13,8 @@ public enum Screen {
     HISTORY("History", Feather.CLOCK, "See every push, and revert one"),
     SNAPSHOTS("Snapshots", Feather.CAMERA, "Keep a copy of the saves, and reset to it later"),
     /** Only for a realm. */
-    REALM("Realm", Feather.SERVER, "Players, game servers and global data");
+    REALM("Realm", Feather.SERVER, "Players, game servers and global data"),
+    PROJECT("Project", Feather.CODE, "See what the game's code declares, and set up dendro.json");
 
     private final String title;
     private final Feather icon;

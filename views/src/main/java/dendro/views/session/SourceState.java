@@ -2,6 +2,7 @@ package dendro.views.session;
 
 import dendro.model.change.Stage;
 import dendro.model.json.JsonPath;
+import dendro.model.lint.GameReport;
 import dendro.model.live.Catalog;
 import dendro.model.live.Inspection;
 import dendro.model.live.ListedSave;
@@ -44,6 +45,8 @@ public final class SourceState {
     private final ReadOnlyBooleanWrapper locked = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper loading = new ReadOnlyBooleanWrapper(true);
     private final List<Consumer<Predicate<Key>>> rereaders = new ArrayList<>();
+    private final ReadOnlyObjectWrapper<@Nullable GameReport> game = new ReadOnlyObjectWrapper<>();
+    private final Tasks.Lane linting;
     private @Nullable Object journal;
 
     SourceState(Workspace workspace, Tasks tasks) {
@@ -53,6 +56,7 @@ public final class SourceState {
         listing = tasks.lane();
         staging = tasks.lane();
         journaling = tasks.lane();
+        linting = tasks.lane();
         projectFile.set(workspace.projectFile());
         showRealm();
     }
@@ -85,6 +89,17 @@ public final class SourceState {
 
     public ReadOnlyObjectProperty<@Nullable ProjectFile> projectFile() {
         return projectFile.getReadOnlyProperty();
+    }
+
+    /** What the Unreal project around the source declares; null if there is none, and until it has been read. */
+    public ReadOnlyObjectProperty<@Nullable GameReport> game() {
+        return game.getReadOnlyProperty();
+    }
+
+    /** Whether the game's code says what the saves should hold. */
+    public boolean declaresFields() {
+        GameReport report = game.get();
+        return report != null && report.declaresFields();
     }
 
     /** Whether the saves are still being listed and checked. */
@@ -153,6 +168,7 @@ public final class SourceState {
 
     void savesChanged(Predicate<Key> which) {
         projectFile.set(workspace.projectFile());
+        linting.<@Nullable GameReport>run(workspace::game, game::set);
         raise(sourceRevision);
         list();
         reread(which);

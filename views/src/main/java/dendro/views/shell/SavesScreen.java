@@ -14,6 +14,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -96,10 +97,12 @@ final class SavesScreen extends StackPane {
     }
 
     private void rememberDivider() {
-        split.getDividers()
-                .get(0)
-                .positionProperty()
-                .addListener((unused, old, share) -> appearance.navigatorShare().set(share.doubleValue()));
+        split.getDividers().get(0).positionProperty().addListener((unused, old, share) -> {
+            // The divider also moves when the window is resized or zoomed.
+            if (split.lookupAll(".split-pane-divider").stream().anyMatch(Node::isPressed)) {
+                appearance.navigatorShare().set(share.doubleValue());
+            }
+        });
     }
 
     private void followSplit(Registry registry, SplitPane panes, ObservableValue<Boolean> shown) {

@@ -82,7 +82,7 @@ final class SourceMenus {
                             screen.title(),
                             screen.icon(),
                             () -> session.navigation().go(screen))
-                    .on("Shortcut+" + screens.size()));
+                    .on("Shortcut+" + screen.ordinal()));
         }
         List<Action> tabs = new ArrayList<>();
         for (SaveTab tab : view.registry().tabs()) {

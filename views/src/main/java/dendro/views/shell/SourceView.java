@@ -24,6 +24,8 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.MouseButton;
@@ -62,6 +64,7 @@ final class SourceView extends BorderPane {
         setLeft(rail());
         setCenter(middle);
         setBottom(new StatusBar(session, registry.statuses()));
+        ignoreClicksMeantForTheLastScreen();
         addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
             if (event.getButton() == MouseButton.BACK) {
                 session.navigation().back();
@@ -92,6 +95,18 @@ final class SourceView extends BorderPane {
         if (screen != null) {
             screen.requestFocus();
         }
+    }
+
+    /** If the first click of a double click leads to another screen, the second must not press what is there. */
+    private void ignoreClicksMeantForTheLastScreen() {
+        ObjectProperty<Screen> clicked = new SimpleObjectProperty<>(Screen.OVERVIEW);
+        addEventFilter(MouseEvent.MOUSE_PRESSED, event -> {
+            if (event.getClickCount() == 1) {
+                clicked.set(session.navigation().screen().get());
+            } else if (clicked.get() != session.navigation().screen().get()) {
+                event.consume();
+            }
+        });
     }
 
     private static List<Action> commonCommands(Session session) {

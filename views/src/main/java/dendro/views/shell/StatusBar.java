@@ -3,6 +3,7 @@ package dendro.views.shell;
 import dendro.model.Words;
 import dendro.model.check.Tally;
 import dendro.model.file.Folders;
+import dendro.model.schema.ProjectFile;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
@@ -59,11 +60,17 @@ final class StatusBar extends HBox {
             Controls.show(held, !stage.held().isEmpty());
         });
         Hyperlink project = Controls.named("project-state", new Hyperlink());
-        project.setOnAction(event -> session.navigation().go(Screen.MIGRATIONS));
-        Controls.follow(session.source().projectFile(), file -> {
-            project.setText(file == null ? "No dendro.json: versions are inferred" : Folders.name(file.file()));
+        project.setOnAction(event -> session.navigation().go(Screen.PROJECT));
+        Runnable showRules = () -> {
+            ProjectFile file = session.source().projectFile().get();
+            String without = session.source().declaresFields()
+                    ? "No dendro.json: the game's code is used"
+                    : "No dendro.json: versions are inferred";
+            project.setText(file == null ? without : Folders.name(file.file()));
             project.setTooltip(file == null ? null : Tips.of(file.file().toString()));
-        });
+        };
+        Controls.follow(session.source().projectFile(), file -> showRules.run());
+        Controls.follow(session.source().game(), game -> showRules.run());
         getChildren().addAll(activity, new Separator(Orientation.VERTICAL), tally, held, Controls.spacer(), project);
         getChildren().addAll(0, first);
     }

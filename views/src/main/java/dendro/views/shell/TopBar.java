@@ -20,7 +20,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
-import javafx.scene.control.OverrunStyle;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -111,7 +110,7 @@ final class TopBar extends HBox {
                         ? realm.connection().summary()
                         : session.workspace().folder().toString()));
         name.setGraphic(new FontIcon(realm != null ? Feather.SERVER : Feather.FOLDER));
-        name.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+
         return realm == null
                 ? name
                 : Controls.row(

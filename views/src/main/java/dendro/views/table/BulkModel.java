@@ -24,6 +24,7 @@ import dendro.views.session.SourceState;
 import dendro.views.task.Job;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -70,9 +71,18 @@ final class BulkModel {
         LISTED
     }
 
-    /** @param targets how many saves it was meant for */
+    /**
+     * @param targets how many saves it was meant for
+     * @param note a warning about saves that aren't in the receipts; empty if there is none
+     */
     record Run(
-            BulkEdit edit, Filter filter, int targets, ReceiptGroups receipts, List<String> unknown, boolean pushed) {
+            BulkEdit edit,
+            Filter filter,
+            int targets,
+            ReceiptGroups receipts,
+            List<String> unknown,
+            String note,
+            boolean pushed) {
         List<Key> ready() {
             return receipts.keys(Outcome.PREVIEW);
         }
@@ -91,7 +101,7 @@ final class BulkModel {
 
         /** What to check before pushing. */
         List<String> warnings() {
-            List<String> warnings = new ArrayList<>();
+            List<String> warnings = new ArrayList<>(note.isEmpty() ? List.of() : List.of(note));
             if (!unknown.isEmpty()) {
                 warnings.add("No save was found for " + Words.count(unknown.size(), "id") + ": "
                         + unknown.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
@@ -183,7 +193,15 @@ final class BulkModel {
                     : new Bulk.Named(found.stream().sorted().toList(), List.of());
             ReceiptGroups receipts = new ReceiptGroups(edit.verb());
             bulk.run(named.keys(), filter, edit, options, receipts::add, progress);
-            return new Run(edit, filter, named.keys().size(), receipts, named.unknown(), false);
+            Set<Key> ready = Set.copyOf(receipts.keys(Outcome.PREVIEW));
+            long staged = source.workspace().staging().changes().stream()
+                    .filter(change -> ready.contains(change.key()))
+                    .count();
+            String note = staged == 0
+                    ? ""
+                    : "You have changes that aren't pushed in " + Words.count(staged, "save")
+                            + " of these. The bulk edit works on the stored saves, so your changes may conflict afterwards.";
+            return new Run(edit, filter, named.keys().size(), receipts, named.unknown(), note, false);
         });
     }
 
@@ -208,7 +226,17 @@ final class BulkModel {
                                     + dropped.get(0).message() + "."));
                 }
             });
-            return new Run(previewed.edit, previewed.filter, keys.size(), receipts, List.of(), true);
+            int left = previewed.receipts.counts().total() - keys.size();
+            return new Run(
+                    previewed.edit,
+                    previewed.filter,
+                    keys.size(),
+                    receipts,
+                    List.of(),
+                    left == 0
+                            ? ""
+                            : "The push left out " + Words.count(left, "save") + " that the preview didn't accept.",
+                    true);
         });
     }
 

@@ -23,7 +23,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The table of matches. It sorts in the background. */
 final class Results extends TableView<Match> {
-    private static final List<Integer> FIXED_WIDTHS = List.of(190, 230, 130);
+    private static final List<Integer> FIXED_WIDTHS = List.of(190, 320, 130);
 
     private final TableModel model;
     private final CellEdits edits;
@@ -71,9 +71,9 @@ final class Results extends TableView<Match> {
                 .on("F2")
                 .when(
                         () -> isEditable()
-                                && getSelectionModel().getSelectedItem() != null
+                                && getSelectionModel().getSelectedItems().size() == 1
                                 && getColumns().stream().anyMatch(TableColumn::isEditable),
-                        getSelectionModel().selectedItemProperty(),
+                        getSelectionModel().getSelectedItems(),
                         getColumns(),
                         editableProperty());
         Action.attach(

@@ -83,7 +83,7 @@ public final class TableScreen extends StackPane {
                                 Controls.empty(
                                         Feather.FILTER,
                                         "No save matches",
-                                        "Compare with = != < <= > >= and ~ (contains), and join with and, or, not. The words kind, verdict and problem work too.");
+                                        "Examples: metadata.level >= 10, or name ~ \"ash\" (contains), or verdict = outdated. Join conditions with “and”, “or” and “not”.");
                         }));
         BulkPane bulk = new BulkPane(session, dialogs, model, this::closeBulk);
         browsing = new VBox(

@@ -16,7 +16,7 @@ public final class NextStep {
             case MAYBE_REVERTED -> "Look at the save. If the change is still in it, tick Force";
             case SERVERS_RUNNING -> "Stop the servers, or untick “The game servers are stopped”";
             case ALREADY_REVERTED -> "Discard this change";
-            case OUTDATED_FIELD -> "Migrate it first, or in the same write";
+            case OUTDATED_FIELD -> "Migrate the field first, or tick “Also migrate the field” in a bulk edit";
             default -> "";
         };
         return step.isEmpty() ? message : message + ". " + step;

@@ -41,6 +41,7 @@ public final class WelcomeView extends StackPane {
         TextField typed = Controls.named("source-path", new TextField());
         typed.setPromptText("or paste a path or URL and press Enter");
         typed.setAccessibleText("Path or URL of a source");
+        sceneProperty().addListener((unused, old, scene) -> typed.clear());
         typed.setOnAction(event -> {
             String text = typed.getText();
             if (!text.isBlank()) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.json.JsonPath;
 import dendro.model.live.Inspection;
+import dendro.model.save.Key;
 import dendro.views.session.SampleSession;
 import java.time.Instant;
 import org.junit.jupiter.api.Test;
@@ -29,7 +30,10 @@ class HeaderModelTest extends SampleSession {
 
         assertThat(game.stored(game.root().resolve("dendro.json"), "pinned")).isEqualTo("['metadata.purse']");
         assertThat(HeaderModel.glance(select(OSRIC)))
+                .extracting(HeaderModel.Glance::value, HeaderModel.Glance::note)
+                .containsExactly(tuple("496", "after migration"));
+        assertThat(HeaderModel.glance(select(Key.character("", "002"))))
                 .extracting(HeaderModel.Glance::value)
-                .containsExactly("496");
+                .containsExactly("147");
     }
 }

@@ -114,7 +114,7 @@ class FindAndFixTest extends Window {
         keys(KeyCode.ENTER);
         sees("#compare-summary", "1 save differs");
         click("#differences", "purse 1038 to 3 (-1035)");
-keys(KeyCode.SPACE);
+        keys(KeyCode.SPACE);
         click("#stage-differences");
         pushAll();
         assertThat(stored("000", "metadata.level") + " " + stored("000", "metadata.purse"))

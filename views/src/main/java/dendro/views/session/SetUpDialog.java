@@ -1,5 +1,6 @@
-package dendro.views.migrations;
+package dendro.views.session;
 
+import dendro.model.DendroException;
 import dendro.model.file.Folders;
 import dendro.model.infer.ProjectProposal;
 import dendro.model.json.Document;
@@ -12,12 +13,14 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.DiffView;
 import dendro.views.kit.Form;
 import dendro.views.kit.Tone;
-import dendro.views.session.Session;
+import dendro.views.task.Tasks;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Asks what to read, shows the project file that comes of it as a diff, and writes it. */
@@ -31,20 +34,48 @@ public final class SetUpDialog {
     }
 
     public static Action action(Session session, Dialogs dialogs) {
-        Action action = new Action("", Feather.FILE_PLUS, new SetUpDialog(session, dialogs)::ask);
+        SetUpDialog dialog = new SetUpDialog(session, dialogs);
+        Action action = new Action("", Feather.FILE_PLUS, dialog::start);
         Controls.follow(
                 session.source().projectFile(),
-                file -> action.text().set(file == null ? "Create dendro.json…" : "Update structs…"));
+                file -> action.text().set(file == null ? "Create dendro.json…" : "Update dendro.json…"));
         return action;
+    }
+
+    /** A game that declares its fields leaves nothing to ask. */
+    private void start() {
+        if (session.source().declaresFields()) {
+            propose(null, null, session.notices()::error);
+        } else {
+            ask();
+        }
+    }
+
+    private void propose(@Nullable Path headers, @Nullable Key from, Consumer<String> failed) {
+        session.tasks()
+                .<Runnable>job(
+                        "Reading the game and the saves",
+                        false,
+                        progress -> {
+                            try {
+                                ProjectProposal proposal =
+                                        session.workspace().projectSetup().propose(headers, from, progress);
+                                return () -> preview(proposal);
+                            } catch (DendroException e) {
+                                return () -> failed.accept(Tasks.describe(e));
+                            }
+                        },
+                        Runnable::run);
     }
 
     private void ask() {
         Key selected = session.selection().selected().get();
         Form form = new Form(
                 dialogs,
-                "Dendro infers the structs and versions from the saves. You see the result before it is written, and existing steps are kept.");
+                "Dendro takes the structs and versions from the game's code where it finds any, and otherwise from the saves. You see the result before it is written, and existing steps are kept.");
         TextField headers = Controls.named(
-                "headers", form.folder("The game's C++ headers, for exact types, enums and defaults (optional)", ""));
+                "headers",
+                form.folder("The game's C++ folder, if it isn't in an Unreal project around the saves (optional)", ""));
         CheckBox from = new CheckBox("Take the structs from " + selected);
         from.setMnemonicParsing(false);
         if (selected != null) {
@@ -56,16 +87,10 @@ public final class SetUpDialog {
                         : "Update the structs in dendro.json",
                 "Preview",
                 () -> {
-                    Path folder = headers.getText().isBlank() ? null : Folders.typed(headers.getText());
-                    Key key = from.isSelected() ? selected : null;
-                    form.close();
-                    session.tasks()
-                            .job(
-                                    "Reading the saves",
-                                    false,
-                                    progress ->
-                                            session.workspace().projectSetup().propose(folder, key, progress),
-                                    this::preview);
+                    Path folder = headers.getText().isBlank()
+                            ? null
+                            : session.workspace().projectSetup().gameFolder().resolve(Folders.typed(headers.getText()));
+                    propose(folder, from.isSelected() ? selected : null, form::fail);
                 });
     }
 
