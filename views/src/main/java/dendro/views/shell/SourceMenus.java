@@ -82,7 +82,7 @@ final class SourceMenus {
                             screen.title(),
                             screen.icon(),
                             () -> session.navigation().go(screen))
-                    .on("Shortcut+" + screen.ordinal()));
+                    .on("Shortcut+" + List.of(Screen.values()).indexOf(screen)));
         }
         List<Action> tabs = new ArrayList<>();
         for (SaveTab tab : view.registry().tabs()) {
