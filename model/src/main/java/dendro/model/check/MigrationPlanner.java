@@ -76,7 +76,9 @@ public final class MigrationPlanner {
         List<Problem> left = report.problems().isEmpty()
                 ? List.of()
                 : report.problems().stream()
-                        .filter(problem -> problem.kind() != ProblemKind.NEEDS_MIGRATION && !run.state.deleted())
+                        .filter(problem -> problem.kind() != ProblemKind.NEEDS_MIGRATION
+                                && problem.kind() != ProblemKind.MISSING_MIGRATION
+                                && !run.state.deleted())
                         .toList();
         String place = run.state.place();
         return new MigrationPlan(

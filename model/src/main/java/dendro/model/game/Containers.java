@@ -27,7 +27,11 @@ public final class Containers {
 
     public Containers(Project project) {
         Map<String, ContainerSpec> declared = project.game().containers();
-        specs = declared.isEmpty() ? List.of(ContainerSpec.USUAL) : List.copyOf(declared.values());
+        specs = new ArrayList<>(declared.values());
+        // Marking a bare array as an inventory says nothing about containers that are structs.
+        if (specs.stream().allMatch(spec -> spec.entries().isRoot())) {
+            specs.add(ContainerSpec.USUAL);
+        }
         finder = new Finder(project.game());
     }
 

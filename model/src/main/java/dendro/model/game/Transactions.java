@@ -173,10 +173,7 @@ public final class Transactions {
                             .transform(
                                     to.blankEntry(),
                                     (path, initial) -> requireNonNullElse(path.get(stack.json()), initial));
-            entry = Values.put(
-                    entry,
-                    theirs.instance(),
-                    new JsonString(stack.instance().isEmpty() ? freshId() : stack.instance()));
+            entry = identified(to, entry, stack.instance().isEmpty() ? freshId() : stack.instance());
             entry = Values.put(entry, theirs.item(), new JsonString(stack.item()));
             entry = Values.put(entry, theirs.count(), JsonNumber.of(stack.count()));
         }
@@ -197,10 +194,16 @@ public final class Transactions {
     }
 
     private static Json fresh(Container to, Json entry, long count) {
-        return Values.put(
-                Values.put(entry, to.members().instance(), new JsonString(freshId())),
-                to.members().count(),
-                JsonNumber.of(count));
+        return Values.put(identified(to, entry, freshId()), to.members().count(), JsonNumber.of(count));
+    }
+
+    /** An entry whose struct has no member for an id gets none, since the game would drop it. */
+    private static Json identified(Container to, Json entry, String id) {
+        JsonPath instance = to.members().instance();
+        JsonObject blank = to.blankEntry();
+        return blank.size() > 0 && instance.get(blank) == null
+                ? entry
+                : Values.put(entry, instance, new JsonString(id));
     }
 
     private static JsonArray counted(Container container, JsonArray entries, Stack stack, long count) {

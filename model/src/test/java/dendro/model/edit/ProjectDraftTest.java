@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dendro.model.check.MigrationPlan;
 import dendro.model.check.Report;
 import dendro.model.check.Status;
+import dendro.model.file.Folders;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.json.JsonObject;
@@ -29,6 +30,8 @@ class ProjectDraftTest {
     void setUp(@TempDir Path temp) {
         game = new Game(temp);
         Fixtures.sample(game.root());
+        // The game's code would add its own findings to every change of the project file.
+        Folders.delete(game.root().resolve("Source"));
         workspace = game.open();
         file = game.root().resolve("dendro.json");
     }

@@ -70,7 +70,7 @@ class ProductionTest extends RealmBench {
                 .project(VERSION_ONE)
                 .file("deployed.json", "{\"character\":{\"metadata\":{\"latest\":0}}}");
         open(DATABASE, rows.address(), NAME, "live", ENVIRONMENT, "production");
-        assertReceipt(migrate(CONFIRMED.withForce(true)).get(0), Outcome.REFUSED, "dendro.json of the deployed build");
+        assertReceipt(migrate(CONFIRMED.withForce(true)).get(0), Outcome.REFUSED, "the deployed build's dendro.json");
         open(
                 DATABASE,
                 rows.address(),

@@ -2,6 +2,7 @@ package dendro.views.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dendro.model.file.Folders;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.save.Key;
 import dendro.model.schema.ProjectFile;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import javafx.geometry.VerticalDirection;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -55,6 +57,7 @@ class BrowsingTest extends Window {
         sees("#save-name", "Jory Finch");
         assertThat(texts("#navigator")).doesNotContain("Maren");
         tab("As loaded");
+        moveTo(find("#loaded-tree", "purse")).scroll(3, VerticalDirection.DOWN);
         sees("#loaded-tree", "dropped");
         sees("#loaded-tree", "default");
     }
@@ -76,6 +79,7 @@ class BrowsingTest extends Window {
     @Test
     void withoutAProjectFileVersionsAreInferredAndOneCanBeMadeFromTheSaves() throws IOException {
         Files.delete(game.root().resolve("dendro.json"));
+        Folders.delete(game.root().resolve("Source"));
         openSample();
         sees("#project-banner", "There is no dendro.json");
 
