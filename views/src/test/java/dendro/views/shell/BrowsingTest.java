@@ -57,9 +57,14 @@ class BrowsingTest extends Window {
         sees("#save-name", "Jory Finch");
         assertThat(texts("#navigator")).doesNotContain("Maren");
         tab("As loaded");
-        moveTo(find("#loaded-tree", "purse")).scroll(3, VerticalDirection.DOWN);
-        sees("#loaded-tree", "dropped");
-        sees("#loaded-tree", "default");
+        moveTo(find("#loaded-tree", "purse"));
+        StringBuilder seen = new StringBuilder();
+        for (int notch = 0; notch < 15; notch++) {
+            seen.append(texts("#loaded-tree"));
+            scroll(1, VerticalDirection.DOWN);
+            awaitIdle();
+        }
+        assertThat(seen).contains("dropped", "default");
     }
 
     @Test
