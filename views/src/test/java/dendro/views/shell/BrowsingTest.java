@@ -10,7 +10,6 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import javafx.geometry.VerticalDirection;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -57,14 +56,11 @@ class BrowsingTest extends Window {
         sees("#save-name", "Jory Finch");
         assertThat(texts("#navigator")).doesNotContain("Maren");
         tab("As loaded");
-        moveTo(find("#loaded-tree", "purse"));
-        StringBuilder seen = new StringBuilder();
-        for (int notch = 0; notch < 15; notch++) {
-            seen.append(texts("#loaded-tree"));
-            scroll(1, VerticalDirection.DOWN);
-            awaitIdle();
-        }
-        assertThat(seen).contains("dropped", "default");
+        click("#loaded-tree", "purse");
+        keys(KeyCode.PAGE_DOWN);
+        keys(KeyCode.PAGE_DOWN);
+        sees("#loaded-tree", "dropped");
+        sees("#loaded-tree", "default");
     }
 
     @Test
