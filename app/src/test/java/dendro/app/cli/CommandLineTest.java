@@ -61,7 +61,8 @@ class CommandLineTest {
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.out())
                 .doesNotContain("\u001b")
-                .hasLineCount(6)
+                .hasLineCount(10)
+                .contains("By cause:")
                 .startsWith("FAILED  0.9/character/002: NeedsMigration at metadata.trade")
                 .endsWith("14 saves: 11 load (2 with warnings), 3 only after migration, 0 fail\n");
         Element report = DocumentBuilderFactory.newInstance()

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.app.demo.DemoRealm;
+import dendro.model.file.Folders;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.fixtures.Relay;
@@ -234,7 +235,9 @@ class RealmCommandsTest {
 
     @Test
     void connectFillsAConnectionInFromTheBackendsFolderAndStoresNoSecret() {
+        // The demo's folder has the database. Without its .uproject, it passes for a backend's.
         Path backend = Path.of(part(Connection.Part.DATABASE)).getParent();
+        Folders.delete(backend.resolve("Saltmarsh.uproject"));
         Fixtures.write(
                 backend.resolve("dendro-config.yaml"),
                 "admin: {defaultUser: {username: admin, password: demo}}\ndirector: {frontend: {connection: {external: {host: director.localhost, port: "
