@@ -10,6 +10,10 @@
   <artifactId>dendro-model</artifactId>
   <name>Dendro model</name>
 
+  <properties>
+    <graal.version>25.0.3</graal.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -27,9 +31,14 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
-      <groupId>org.mozilla</groupId>
-      <artifactId>rhino</artifactId>
-      <version>1.9.2</version>
+      <groupId>org.graalvm.polyglot</groupId>
+      <artifactId>polyglot</artifactId>
+      <version>${graal.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.graalvm.js</groupId>
+      <artifactId>js-language</artifactId>
+      <version>${graal.version}</version>
     </dependency>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>

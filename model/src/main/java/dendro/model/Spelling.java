@@ -2,8 +2,10 @@ package dendro.model;
 
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.ToIntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -11,6 +13,8 @@ import java.util.stream.IntStream;
 @Internal
 public final class Spelling {
     private static final int MOST_LISTED = 24;
+
+    private static final Pattern WORD = Pattern.compile("\\p{Lu}+(?!\\p{Ll})|\\p{Lu}?[\\p{L}&&\\P{Lu}]+|\\p{N}+");
 
     private Spelling() {}
 
@@ -40,5 +44,33 @@ public final class Spelling {
             }
         }
         return row[b.length()];
+    }
+
+    /** The share of their words that two names have in common, from 0 to 1: {@code maxHealth} and {@code healthMax} have all. */
+    public static double likeness(String one, String other) {
+        List<String> ones = words(one);
+        List<String> others = words(other);
+        if (ones.equals(others) || String.join("", ones).equals(String.join("", others))) {
+            return 1;
+        }
+        double shared = 0;
+        for (String word : ones) {
+            shared += others.contains(word) ? 1 : 0;
+            shared += !others.contains(word)
+                            && others.stream()
+                                    .anyMatch(each -> Math.min(each.length(), word.length()) > 3
+                                            && (each.startsWith(word) || word.startsWith(each)))
+                    ? 0.8
+                    : 0;
+        }
+        return shared / Math.max(ones.size(), others.size());
+    }
+
+    /** Unreal's b before a bool's name is no word. */
+    private static List<String> words(String name) {
+        return WORD.matcher(name.replaceFirst("^b(?=\\p{Lu})", ""))
+                .results()
+                .map(word -> word.group().toLowerCase(Locale.ROOT))
+                .toList();
     }
 }

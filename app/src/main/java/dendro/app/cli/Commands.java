@@ -27,6 +27,7 @@ final class Commands {
             Init.class,
             Types.class,
             LintGame.class,
+            Generate.class,
             KeepRelease.class,
             Connect.class,
             Players.class,

@@ -16,7 +16,9 @@ import dendro.model.workspace.ProjectSetup;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -43,6 +45,17 @@ final class Init extends SourceCommand {
     @Option(names = "--apply", description = "Updates an existing dendro.json. Not needed to create a new file.")
     private boolean apply;
 
+    @Option(
+            names = "--propose",
+            description = "Also proposes the new version and the migration steps for the structs that changed.")
+    private boolean propose;
+
+    @Option(
+            names = "--choose",
+            paramLabel = "N=OPTION",
+            description = "Takes another option for proposal N, such as --choose 2=3. Can be repeated.")
+    private final Map<Integer, Integer> chosenOptions = new LinkedHashMap<>();
+
     @Override
     boolean mayTidy() {
         return false;
@@ -56,18 +69,39 @@ final class Init extends SourceCommand {
     @Override
     int run(Workspace workspace, Terminal terminal) {
         ProjectSetup setup = workspace.projectSetup();
-        ProjectProposal proposal = Unusable.unless(() -> setup.propose(headers, chosen(workspace), Progress.NONE));
+        if (!propose && !chosenOptions.isEmpty()) {
+            throw new Unusable("--choose needs --propose");
+        }
+        ProposalReport steps = propose
+                ? new ProposalReport(
+                        Unusable.unless(() -> setup.proposeMigration(headers, chosen(workspace), Progress.NONE)),
+                        chosenOptions)
+                : null;
+        ProjectProposal proposal = steps != null
+                ? steps.result()
+                : Unusable.unless(() -> setup.propose(headers, chosen(workspace), Progress.NONE));
         Document before = proposal.before();
         boolean writes = proposal.changes() && (apply || before == null);
-        if (writes) {
+        if (writes && steps != null) {
+            workspace.saveProject(steps.draft());
+        } else if (writes) {
             setup.write(proposal);
         }
         if (terminal.json()) {
-            terminal.line(json(proposal, writes));
+            terminal.line(
+                    steps == null
+                            ? json(proposal, writes)
+                            : json(proposal, writes).with("proposals", steps.json()));
         } else if (before != null) {
             diff(TextDiff.rows(before.text(), proposal.after().text()), terminal);
+            if (steps != null) {
+                steps.print(terminal);
+            }
         }
         proposal.notes().forEach(note -> terminal.summary("Note: " + note));
+        if (!propose && before != null && proposal.changes() && !writes) {
+            terminal.summary("To get the migration steps for these changes too, add --propose.");
+        }
         if (writes) {
             terminal.summary((before == null ? "Wrote " : "Updated ") + proposal.file() + ".");
         } else {
@@ -90,7 +124,7 @@ final class Init extends SourceCommand {
         return found.get(0).key();
     }
 
-    private static Json json(ProjectProposal proposal, boolean written) {
+    private static JsonObject json(ProjectProposal proposal, boolean written) {
         Document before = proposal.before();
         Json after = proposal.after().requireRoot();
         return JsonObject.builder()

@@ -10,9 +10,8 @@ import dendro.model.lint.Finding;
 import dendro.model.lint.GameReport;
 import dendro.model.lint.Lint;
 import dendro.model.schema.ProjectFile;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -21,11 +20,8 @@ import picocli.CommandLine.Option;
                 "Holds dendro.json against the game's C++ and Blueprints, and checks that code against Redwood's rules. Needs no saves. Exits with 1 on any finding.",
         footer = {"%nExample:", "  dendro lint . --format github"})
 final class LintGame extends GameCommand {
-    @Option(
-            names = "--project",
-            paramLabel = "FILE",
-            description = "The dendro.json to use, instead of the nearest one at or above the game's folder.")
-    private @Nullable Path named;
+    @Mixin
+    private final ProjectOption projectOption = new ProjectOption();
 
     @Option(
             names = "--format",
@@ -36,7 +32,11 @@ final class LintGame extends GameCommand {
     @Override
     int run(GameCode game, Terminal terminal) {
         boolean annotates = Annotations.wanted(format, terminal);
-        GameReport report = Lint.run(game, projectFile(game, terminal));
+        ProjectFile file = projectOption.read(game);
+        if (file == null) {
+            terminal.note("No dendro.json was found, so only the game's own code is checked.");
+        }
+        GameReport report = Lint.run(game, file);
         report.notes().forEach(note -> terminal.note("Note: " + note));
         if (report.checked() == 0) {
             throw new Unusable(
@@ -73,16 +73,5 @@ final class LintGame extends GameCommand {
                         ? "no findings"
                         : Words.count(report.findings().size(), "finding")));
         return report.findings().isEmpty() ? Dendro.OK : Dendro.FAILED;
-    }
-
-    private @Nullable ProjectFile projectFile(GameCode game, Terminal terminal) {
-        Path path = named != null ? named : ProjectFile.find(game.root());
-        if (path == null) {
-            terminal.note("No dendro.json was found, so only the game's own code is checked.");
-            return null;
-        }
-        ProjectFile file = ProjectFile.read(path);
-        Unusable.unless(file::project);
-        return file;
     }
 }

@@ -27,12 +27,26 @@ final class Migrate extends WritingCommand {
                     "Compares Dendro's migration results with a copy of the same saves that the game has loaded and saved. Writes nothing.")
     private @Nullable Path played;
 
+    @Option(
+            names = "--down-to",
+            paramLabel = "FILE",
+            description =
+                    "Runs the steps backward, to the versions in an older build's dendro.json. Use it after reverting a migration, for the characters that were created since.")
+    private @Nullable Path older;
+
     @Override
     int write(Workspace workspace, Terminal terminal) {
         if (workspace.projectFile() == null) {
             throw new Unusable(
                     "migrate needs a dendro.json with the versions and steps, and none was found at or above "
                             + workspace.folder() + ". Give --project, or run init");
+        }
+        if (older != null) {
+            if (played != null) {
+                throw new Unusable("Give either --down-to or --compare-with");
+            }
+            workspace.migrations().runDownTo(older, options("Migrate down"), printer(terminal), Progress.NONE);
+            return finish(terminal);
         }
         PushOptions options = options("Migrate");
         if (played != null) {
@@ -46,6 +60,9 @@ final class Migrate extends WritingCommand {
                 .forEach(lines ->
                         lines.forEach((what, keys) -> terminal.note(what + " in " + Words.count(keys.size(), "save"))));
         terminal.note(summary + ".");
+        if (!summary.migrating().isEmpty()) {
+            terminal.note(summary.rollback());
+        }
         summary.awaitingDeployment()
                 .forEach((version, keys) -> terminal.note("Deploy the build with " + version + " first. Until then, "
                         + Words.count(keys.size(), "save") + " can't be migrated."));

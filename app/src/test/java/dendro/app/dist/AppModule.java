@@ -16,11 +16,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
-/** The jar with all its libraries as one open module, without the native code of other systems. */
+/** The jar with its libraries as one open module, without the script engine and the native code of other systems. */
 final class AppModule {
-    /** The services that a library looks for from a class that doesn't itself use {@code ServiceLoader}. */
-    private static final List<String> LOOKED_FOR_INDIRECTLY =
-            List.of("org.mozilla.javascript.NullabilityDetector", "org.mozilla.javascript.xml.XMLLoader");
 
     private static final Pattern CLASS_NAME = Pattern.compile("(?:com|org|io)/[\\w/]+");
 
@@ -34,7 +31,7 @@ final class AppModule {
     private final List<String> classes = new ArrayList<>();
     private final Set<String> mentioned = new TreeSet<>();
 
-    AppModule(Path jar, Path work) throws IOException {
+    AppModule(Path jar, ScriptEngineModules engine, Path work) throws IOException {
         file = work.resolve("dendro.jar");
         JdkModules modules = new JdkModules();
         try (ZipFile in = new ZipFile(jar.toFile());
@@ -42,7 +39,7 @@ final class AppModule {
                         new ZipOutputStream(new java.io.BufferedOutputStream(Files.newOutputStream(file)))) {
             out.setLevel(0);
             for (ZipEntry entry : in.stream()
-                    .filter(each -> !each.isDirectory() && isWanted(each.getName()))
+                    .filter(each -> !each.isDirectory() && isWanted(each.getName()) && !engine.has(each.getName()))
                     .toList()) {
                 out.putNextEntry(new ZipEntry(entry.getName()));
                 byte[] bytes = in.getInputStream(entry).readAllBytes();
@@ -56,9 +53,18 @@ final class AppModule {
                 }
             }
             modules.requireAll();
-            Files.writeString(work.resolve("module-info.java"), descriptor(in));
+            Files.writeString(work.resolve("module-info.java"), descriptor(in, engine));
         }
-        Dist.tool("javac", "-nowarn", "--patch-module", "dendro=" + file, "-d", work, work.resolve("module-info.java"));
+        Dist.tool(
+                "javac",
+                "-nowarn",
+                "--module-path",
+                engine.path(),
+                "--patch-module",
+                "dendro=" + file,
+                "-d",
+                work,
+                work.resolve("module-info.java"));
         Dist.tool("jar", "--update", "--no-compress", "--file", file, "-C", work, "module-info.class");
     }
 
@@ -71,18 +77,20 @@ final class AppModule {
         return classes;
     }
 
-    private String descriptor(ZipFile jar) throws IOException {
-        Set<String> used = new TreeSet<>(LOOKED_FOR_INDIRECTLY);
+    private String descriptor(ZipFile jar, ScriptEngineModules engine) throws IOException {
+        Set<String> used = new TreeSet<>();
         mentioned.stream()
                 .filter(classes::contains)
                 .map(name -> name.replace('/', '.'))
                 .filter(AppModule::isPublicInterface)
                 .forEach(used::add);
-        StringBuilder text = new StringBuilder("open module dendro {\n");
+        StringBuilder text = new StringBuilder("open module dendro {\nrequires " + ScriptEngineModules.API
+                + ";\nrequires " + ScriptEngineModules.LANGUAGE + ";\n");
         JdkModules.REQUIRED.forEach(
                 module -> text.append("requires ").append(module).append(";\n"));
         for (ZipEntry entry : jar.stream()
-                .filter(each -> each.getName().startsWith(SERVICES) && !each.isDirectory())
+                .filter(each ->
+                        each.getName().startsWith(SERVICES) && !each.isDirectory() && !engine.has(each.getName()))
                 .toList()) {
             String service = entry.getName().substring(SERVICES.length());
             List<String> providers = new String(jar.getInputStream(entry).readAllBytes(), UTF_8)

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.app.CompilerOptions;
 import dendro.model.file.Folders;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,14 +35,16 @@ public final class Dist {
         Stream.of(DIST, WORK).forEach(Folders::delete);
         Path app = DIST.resolve("dendro");
         Path runtime = WORK.resolve("runtime");
-        AppModule module = new AppModule(Path.of("target/dendro.jar"), Files.createDirectories(WORK));
+        ScriptEngineModules engine = new ScriptEngineModules();
+        AppModule module = new AppModule(Path.of("target/dendro.jar"), engine, Files.createDirectories(WORK));
         tool(
                 "jlink",
                 "--module-path",
-                module.file(),
+                module.file() + File.pathSeparator + engine.path(),
                 "--add-modules",
                 "dendro",
-                "--add-options=" + String.join(" ", CompilerOptions.ALL),
+                "--add-options=" + String.join(" ", CompilerOptions.ALL) + " "
+                        + String.join(" ", ScriptEngineModules.EXPORTS),
                 "--no-header-files",
                 "--no-man-pages",
                 "--output",

@@ -34,8 +34,7 @@ final class JdkModules {
 
     /** The parts of libraries that Dendro never runs, each with the module that only it needs. */
     private static final Map<String, String> UNUSED = Map.of(
-            // Scripts are interpreted, never compiled.
-            "org/mozilla/javascript/optimizer/", "jdk.dynalink",
+
             // JavaFX looks for Flight Recorder, and does without it.
             "com/sun/javafx/logging/jfr/", "jdk.jfr");
 

@@ -160,6 +160,7 @@ public final class BulkEdit {
         if (!migrates || field == null || !isOld(field)) {
             return act(start, checker);
         }
+        checker.requireSeparable(save, field.name());
         JsonPath at = JsonPath.of(field.name());
         Json migrated = at.get(checked.afterSteps());
         Problem obstacle = checked.report().problems().stream()

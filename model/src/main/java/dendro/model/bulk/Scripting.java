@@ -12,6 +12,7 @@ import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.migration.FieldMigration;
+import dendro.model.migration.ScriptedSave;
 import dendro.model.migration.Scripts;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
@@ -54,7 +55,7 @@ final class Scripting {
         }
         FieldSpec spec =
                 new FieldSpec(name, true, 1, checker.project().spec(save, name).type(), steps);
-        FieldMigration run = FieldMigration.run(stored, 0, spec, scripts);
+        FieldMigration run = FieldMigration.run(stored, 0, spec, ScriptedSave.of(save, name), scripts);
         FieldMigration.Stop stop = run.stop();
         if (stop != null) {
             throw new DendroException(String.valueOf(stop.failure().getMessage()));
@@ -68,7 +69,7 @@ final class Scripting {
         JsonPath at =
                 field.matches(save.value(JsonPath.ROOT)).keySet().iterator().next();
         return edited.counting(
-                counted(stored, result, spec).stream().map(at::resolve).collect(Collectors.toSet()));
+                counted(save, stored, result, spec).stream().map(at::resolve).collect(Collectors.toSet()));
     }
 
     /**
@@ -76,7 +77,7 @@ final class Scripting {
      * to. A script doesn't say whether it adds or sets, so it runs again on its result. Only an addition moves a number
      * by the same amount both times.
      */
-    private Set<JsonPath> counted(JsonObject before, JsonObject after, FieldSpec spec) {
+    private Set<JsonPath> counted(Save save, JsonObject before, JsonObject after, FieldSpec spec) {
         Set<JsonPath> counted = new HashSet<>();
         List<Difference> numbers = new ArrayList<>();
         for (Difference difference : Difference.between(before, after)) {
@@ -87,7 +88,9 @@ final class Scripting {
                 counted.add(difference.path().parent());
             }
         }
-        FieldMigration again = numbers.isEmpty() ? null : FieldMigration.run(after, 0, spec, scripts);
+        FieldMigration again = numbers.isEmpty()
+                ? null
+                : FieldMigration.run(after, 0, spec, ScriptedSave.of(save, spec.name()), scripts);
         if (again != null && again.stop() == null) {
             JsonObject twice = again.applied().get(0).after();
             numbers.stream().filter(number -> isAddition(number, twice)).forEach(number -> counted.add(number.path()));

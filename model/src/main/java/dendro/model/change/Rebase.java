@@ -6,6 +6,7 @@ import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlanner;
+import dendro.model.check.Rollback;
 import dendro.model.game.Containers;
 import dendro.model.json.Clash;
 import dendro.model.json.Document;
@@ -42,11 +43,14 @@ public final class Rebase {
     private final Checker checker;
     private final Redo redo;
     private final Containers containers;
+    private final Function<String, Checker> stepsOfPush;
 
     /** @param change against the fresh save; where a clash is not resolved, it holds mine */
     public record Result(Change change, @Nullable Conflict conflict) {}
 
-    public Rebase(Checker checker, Supplier<MigrationPlanner> planner) {
+    /** @param stepsOfPush gives a checker with the steps that a push ran, by its id */
+    public Rebase(Checker checker, Supplier<MigrationPlanner> planner, Function<String, Checker> stepsOfPush) {
+        this.stepsOfPush = stepsOfPush;
         this.checker = checker;
         this.redo = new Redo(checker, planner);
         this.containers = new Containers(checker.project());
@@ -143,6 +147,10 @@ public final class Rebase {
             return whole(change, mine, choices, "The file now holds another character, " + fresh.name());
         }
         try {
+            Result rolledBack = rolledBack(change, before, fresh, choices);
+            if (rolledBack != null) {
+                return rolledBack;
+            }
             Operation.Done done = after == null ? null : redo.operation(change, fresh);
             if (done != null && intent.operated() == null) {
                 Intent replayed = intent.withCounted(done.counted()).withOperation(done.operation(), null);
@@ -164,6 +172,46 @@ public final class Rebase {
         } catch (DendroException e) {
             return whole(change, mine, choices, "Someone else changed the save. " + e.getMessage());
         }
+    }
+
+    /** The revert of a migration, with the steps run backward on the fresh save. Null for any other change. */
+    private @Nullable Result rolledBack(Change change, Save written, Save fresh, Map<Integer, Clash.Side> choices) {
+        String reverts = change.intent().reverts();
+        if (reverts == null || change.deletes() || !change.intent().counted().isEmpty()) {
+            return null;
+        }
+        Checker steps = stepsOfPush.apply(Intent.pushOf(reverts));
+        Function<Function<JsonPath, Clash.Side>, Rollback.@Nullable Result> run =
+                resolution -> new Rollback(steps, change.save(), resolution)
+                        .of(requireNonNull(written.root()), requireNonNull(fresh.root()));
+        Rollback.Result tried = run.apply(path -> Clash.Side.MINE);
+        if (tried == null) {
+            return null;
+        }
+        List<Clash> clashes = tried.clashes();
+        Map<JsonPath, Clash.Side> chosen = new HashMap<>();
+        IntStream.range(0, clashes.size())
+                .forEach(i -> chosen.put(clashes.get(i).path(), choices.getOrDefault(i, Clash.Side.MINE)));
+        // A value that is kept can clash again in an earlier step, and is kept there too.
+        Rollback.Result result = choices.isEmpty()
+                ? tried
+                : requireNonNull(run.apply(path -> chosen.getOrDefault(path, Clash.Side.THEIRS)));
+        Change landed = change.against(fresh).withAfter(fresh.document().withRoot(result.root()));
+        if (clashes.size() <= choices.size()) {
+            return new Result(landed, null);
+        }
+        String why = tried.irreversible().isEmpty()
+                ? ""
+                : ". " + String.join("; ", tried.irreversible())
+                        + " can't be run backward, so a value that you keep stays as the newer build wrote it";
+        return new Result(
+                landed,
+                new Conflict("Since the migration, something else has changed " + paths(clashes) + why, clashes));
+    }
+
+    private static String paths(List<Clash> clashes) {
+        return clashes.stream().limit(3).map(clash -> clash.path().toString()).collect(Collectors.joining(", "))
+                + (clashes.size() > 3 ? " and more" : "");
     }
 
     /** Whether the members that a change writes have exactly their old values. A realm compares numbers only as floats. */
@@ -251,15 +299,14 @@ public final class Rebase {
         if (clashes.size() <= choices.size()) {
             return new Result(landed, null);
         }
-        String paths =
-                clashes.stream().limit(3).map(clash -> clash.path().toString()).collect(Collectors.joining(", "))
-                        + (clashes.size() > 3 ? " and more" : "");
+
         String why = !broken.isEmpty()
                 ? "; after merging, " + broken.get(0).reason()
                 : clashes.stream().anyMatch(clash -> versioned.contains(clash.path()))
                         ? "; the field's schemaVersion changed, so the field can't be merged. Keep or replace the whole field"
                         : "";
-        return new Result(landed, new Conflict("Since your edit, something else has changed " + paths + why, clashes));
+        return new Result(
+                landed, new Conflict("Since your edit, something else has changed " + paths(clashes) + why, clashes));
     }
 
     /** The game may change a value twice a second, so a single value that was resolved for mine stays so. */

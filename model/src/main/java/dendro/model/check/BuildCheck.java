@@ -6,6 +6,7 @@ import dendro.model.json.Difference;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.migration.FieldMigration;
+import dendro.model.migration.ScriptedSave;
 import dendro.model.migration.Scripts;
 import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
@@ -55,7 +56,7 @@ final class BuildCheck {
                     "Redwood can't load the field. Fix the game's code; no change to the save helps."));
         } else if (problems.stream().noneMatch(Problem::isError)) {
             check.addDrift(save, problems);
-            check.addLostInMigration(problems);
+            check.addLostInMigration(save, problems);
         }
         return new FieldCheck(field.report(), field.spec(), field.path(), problems, field.migration());
     }
@@ -101,10 +102,10 @@ final class BuildCheck {
         }
     }
 
-    private void addLostInMigration(List<Problem> problems) {
+    private void addLostInMigration(Save save, List<Problem> problems) {
         Map<Integer, BuiltField.Migrator> functions = built.functions();
         JsonObject migrated = field.migrated();
-        if (functions == null || migrated == null) {
+        if (functions == null || migrated == null || field.report().verdict() != Verdict.OUTDATED) {
             return;
         }
         OptionalInt broken = versionsAhead()
@@ -127,6 +128,7 @@ final class BuildCheck {
         JsonPath lost = skipped.isEmpty()
                 ? null
                 : firstLoss(
+                        save,
                         migrated,
                         due.stream().filter(step -> !skipped.contains(step)).toList());
         if (lost != null) {
@@ -145,13 +147,14 @@ final class BuildCheck {
     }
 
     /** Where the field ends up otherwise if only some of its steps run; null if it ends up the same. */
-    private @Nullable JsonPath firstLoss(JsonObject migrated, List<Step> running) {
+    private @Nullable JsonPath firstLoss(Save save, JsonObject migrated, List<Step> running) {
         FieldSpec spec = field.spec();
         int version = requireNonNull(field.report().version());
         JsonObject partly = FieldMigration.run(
                         stored,
                         version,
                         new FieldSpec(spec.name(), true, spec.latest(), spec.type(), running, spec.heldTo()),
+                        ScriptedSave.of(save, field.report().name()),
                         scripts)
                 .result();
         JsonObject inGame = partly != null ? partly : SchemaVersion.set(stored, spec.latestFor(version));

@@ -9,24 +9,34 @@ import dendro.model.game.ContainerRules;
 import dendro.model.game.Contents;
 import dendro.model.game.Finder;
 import dendro.model.game.SaveSummary;
+import dendro.model.game.Stack;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
 import dendro.model.migration.Scripts;
 import dendro.model.save.Kind;
 import dendro.model.save.Problem;
 import dendro.model.save.Save;
 import dendro.model.schema.Conversion;
+import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Project;
 import dendro.model.schema.SchemaVersion;
+import dendro.model.schema.Step;
+import dendro.model.schema.WorldStep;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Holds saves to a project. Safe for several threads. */
 public final class Checker {
     private final Project project;
     private final Finder finder;
+    private final boolean movesBetweenFields;
+    private final Map<String, String> retiredItems = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Scripts scripts = new Scripts();
     private final FieldReports fieldReports = new FieldReports();
 
@@ -36,6 +46,12 @@ public final class Checker {
     public Checker(Project project) {
         this.project = project;
         finder = new Finder(project.game());
+        movesBetweenFields = project.fields().stream()
+                .flatMap(field -> field.steps().stream())
+                .anyMatch(step -> step.action() instanceof Step.MoveToField);
+        project.worldSteps().stream()
+                .filter(step -> step.action() == WorldStep.Action.REPLACE_ITEM)
+                .forEach(step -> retiredItems.put(step.old(), step.replacement()));
     }
 
     public Project project() {
@@ -85,6 +101,7 @@ public final class Checker {
                     name
                             + " can't be marked dirty: it is outdated, and without a dendro.json there are no steps to migrate it");
         }
+        requireSeparable(save, name);
         JsonObject saved = verdict == Verdict.ABSENT ? field.spec().fresh() : loaded(save, field);
         if (saved == null) {
             throw new DendroException(name + " can't be marked dirty: "
@@ -95,10 +112,23 @@ public final class Checker {
         return with(requireNonNull(save.root()), name, saved);
     }
 
+    /** @throws DendroException if a field can only be migrated together with another */
+    @Internal
+    public void requireSeparable(Save save, String name) {
+        if (movesBetweenFields
+                && fields(save).stream()
+                        .anyMatch(field -> field.report().name().equalsIgnoreCase(name) && field.isLinked())) {
+            throw new DendroException(
+                    name
+                            + " can't be migrated alone, because a step moves a value between it and another field. Migrate the whole save first");
+        }
+    }
+
     /** Whether {@link #asSaved} would succeed. */
     public boolean canSave(Save save, String name) {
         return fields(save).stream()
                 .anyMatch(field -> field.report().name().equalsIgnoreCase(name)
+                        && !field.isLinked()
                         && (field.report().verdict() == Verdict.ABSENT || loaded(save, field) != null));
     }
 
@@ -132,8 +162,34 @@ public final class Checker {
                 fields.add(BuildCheck.apply(
                         FieldCheck.of(save, root, name, project.spec(save, name), scripts), save, project, scripts));
             }
+            FieldMoves.deliver(save, fields, project);
         }
         return fields;
+    }
+
+    Scripts scripts() {
+        return scripts;
+    }
+
+    /** The save with one item id renamed in every container. Its fields must be in today's shape to be searched. */
+    JsonObject replaceItem(Save save, JsonObject root, String old, String replacement) {
+        Contents contents = Contents.empty();
+        for (String name : save.key().kind().fields()) {
+            FieldSpec spec = project.spec(save, name);
+            int index = root.loadedIndexOf(name);
+            if (index >= 0 && spec.enabled()) {
+                finder.find(root.value(index), spec.type(), JsonPath.of(root.key(index)), contents);
+            }
+        }
+        Json replaced = root;
+        for (Container container : contents.containers()) {
+            for (Stack stack : container.stacks()) {
+                if (stack.item().equalsIgnoreCase(old)) {
+                    replaced = container.itemPathOf(stack).replace(replaced, new JsonString(replacement));
+                }
+            }
+        }
+        return (JsonObject) replaced;
     }
 
     Report report(Save save, List<FieldCheck> fields) {
@@ -163,9 +219,10 @@ public final class Checker {
         Contents contents = Contents.empty();
         for (FieldCheck field : SaveSummary.isDestroyed(save) ? List.<FieldCheck>of() : fields) {
             Verdict verdict = field.report().verdict();
-            Json value = verdict == Verdict.CURRENT
-                    ? field.path().get(save.root())
-                    : verdict == Verdict.OUTDATED ? field.migrated() : null;
+            Json value = verdict == Verdict.INVALID ? null : field.migrated();
+            if (value == null && verdict == Verdict.CURRENT) {
+                value = field.path().get(save.root());
+            }
             if (value != null) {
                 finder.find(value, field.spec().type(), field.path(), contents);
             }
@@ -176,7 +233,7 @@ public final class Checker {
     private Report withContainers(Report report, Contents contents) {
         Report whole = report;
         for (Container container : contents.containers()) {
-            whole = whole.with(ContainerRules.problems(container, project.game().catalog()));
+            whole = whole.with(ContainerRules.problems(container, project.game().catalog(), retiredItems));
         }
         return whole;
     }
@@ -187,7 +244,9 @@ public final class Checker {
     }
 
     private static @Nullable JsonObject loaded(Save save, FieldCheck field) {
-        JsonObject value = switch (field.report().verdict()) {
+        JsonObject value = switch (field.isLinked() && field.report().verdict() != Verdict.INVALID
+                ? Verdict.OUTDATED
+                : field.report().verdict()) {
             case NEW -> field.spec().fresh();
             case CURRENT ->
                 SchemaVersion.set(

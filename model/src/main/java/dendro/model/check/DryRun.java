@@ -25,6 +25,7 @@ public final class DryRun {
     private final Map<MigrationPlan.Group, List<Key>> groups = new EnumMap<>(MigrationPlan.Group.class);
     private final Map<String, List<Key>> changes = new LinkedHashMap<>();
     private final Map<String, List<Key>> drops = new LinkedHashMap<>();
+    private final Map<String, List<Key>> irreversible = new LinkedHashMap<>();
     private final Map<String, Finding> findings = new LinkedHashMap<>();
     private final Map<String, List<Key>> undeployed = new LinkedHashMap<>();
     private final Map<String, String> titles = new HashMap<>();
@@ -44,6 +45,9 @@ public final class DryRun {
             for (MigrationPlan.Stage stage : plan.stages()) {
                 if (stage.changed()) {
                     note(stage.removal() ? drops : changes, stage.effect(), key);
+                }
+                if (stage.changed() && !stage.reversible()) {
+                    note(irreversible, stage.label(), key);
                 }
             }
         }
@@ -107,6 +111,22 @@ public final class DryRun {
     /** Each value that a step removes or the game ignores, with the saves that lose it. */
     public Map<String, List<Key>> drops() {
         return Collections.unmodifiableMap(drops);
+    }
+
+    /** Each step that can't be run backward, as in "metadata, step 2 (script, to 2)", with the saves that it changes. */
+    public Map<String, List<Key>> irreversible() {
+        return Collections.unmodifiableMap(irreversible);
+    }
+
+    /** Whether the migration can be rolled back after people have played, in a sentence or two. */
+    public String rollback() {
+        if (irreversible.isEmpty()) {
+            return "This migration can be rolled back after play, and players keep their progress.";
+        }
+        String steps = String.join("; ", irreversible.keySet());
+        return "A rollback after play may have conflicts, where players have changed the values of: " + steps + "."
+                + (steps.contains("(script") ? " To avoid them, give the script a function revert(data)." : "")
+                + (steps.contains("(replace") ? " Set \"onRollback\" in the replace step." : "");
     }
 
     /** The problem behind one of the {@link #drops}; null if a step drops the value on purpose. */

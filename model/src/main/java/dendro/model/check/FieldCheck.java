@@ -8,6 +8,7 @@ import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.migration.FieldMigration;
+import dendro.model.migration.ScriptedSave;
 import dendro.model.migration.Scripts;
 import dendro.model.save.Kind;
 import dendro.model.save.Problem;
@@ -24,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * One field, held to Redwood's loading rules.
  *
  * @param path where the field lies in its save
- * @param migration how its steps ran, if it is outdated
+ * @param migration how its steps ran, if it is outdated or gets a value from another field
  */
 record FieldCheck(
         FieldReport report,
@@ -39,13 +40,20 @@ record FieldCheck(
         String effect = save.key().kind() == Kind.CHARACTER || save.key().kind() == Kind.PLAYER
                 ? "The save won't load, so the player can't join. "
                 : "The game logs an error and doesn't load this data. ";
-        return new Rules(name, spec, path, effect, index < 0 ? JsonNull.NULL : root.value(index)).apply(scripts);
+        return new Rules(name, spec, path, effect, index < 0 ? JsonNull.NULL : root.value(index)).apply(save, scripts);
     }
 
     /** The field after its steps, if they all ran. */
     @Nullable
     JsonObject migrated() {
         return migration == null ? null : migration.result();
+    }
+
+    /** Whether a value moves between it and another field, so that neither may be written alone. */
+    boolean isLinked() {
+        return migration != null
+                && migration.applied().stream()
+                        .anyMatch(applied -> applied.carried() != null || applied.isArrivalIn(report.name()));
     }
 
     private static final class Rules {
@@ -68,7 +76,7 @@ record FieldCheck(
             this.latest = spec.latestFor(version);
         }
 
-        FieldCheck apply(Scripts scripts) {
+        FieldCheck apply(Save save, Scripts scripts) {
             if (!spec.enabled()) {
                 return verdict(Verdict.IGNORED, List.of());
             }
@@ -118,7 +126,7 @@ record FieldCheck(
             if (version == latest) {
                 return converted(Verdict.CURRENT, Conversion.problems(field, spec.type(), path), null);
             }
-            migration = FieldMigration.run(field, version, spec, scripts);
+            migration = FieldMigration.run(field, version, spec, ScriptedSave.of(save, name), scripts);
             return outdated(field, migration);
         }
 

@@ -2,7 +2,9 @@ package dendro.model.check;
 
 import dendro.model.Internal;
 import dendro.model.json.Document;
+import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
 import dendro.model.json.TextDiff;
 import dendro.model.save.Problem;
 import dendro.model.save.Save;
@@ -53,6 +55,18 @@ public record MigrationPlan(
         return TextDiff.rows(
                 save.document().withRoot(stage.before).text(),
                 result == null ? "" : save.document().withRoot(result).text());
+    }
+
+    /** What all stages together make of one field, as far as they got; null if they leave it as it is. */
+    @Internal
+    public @Nullable Stage stagesOf(String field) {
+        JsonObject root = save.root();
+        Json after = stages.isEmpty()
+                ? null
+                : JsonPath.of(field).get(stages.get(stages.size() - 1).after());
+        return root == null || after == null || after.equals(JsonPath.of(field).get(root))
+                ? null
+                : new Stage(field, "", root, root.with(field, after), true, false);
     }
 
     /** What becomes of the save, in a sentence. */
@@ -107,6 +121,8 @@ public record MigrationPlan(
      * @param after the whole save after it; null if it deletes the save
      * @param changed false if the step found nothing to do
      * @param removal whether what it does is to drop a value
+     * @param reversible whether a rollback can keep what play does to its values
+     * @param log what its script printed with {@code console.log}
      */
     public record Stage(
             String label,
@@ -114,5 +130,17 @@ public record MigrationPlan(
             JsonObject before,
             @Nullable JsonObject after,
             boolean changed,
-            boolean removal) {}
+            boolean removal,
+            boolean reversible,
+            List<String> log) {
+        public Stage(
+                String label,
+                String effect,
+                JsonObject before,
+                @Nullable JsonObject after,
+                boolean changed,
+                boolean removal) {
+            this(label, effect, before, after, changed, removal, true, List.of());
+        }
+    }
 }

@@ -57,6 +57,7 @@ public final class MigrationPlanner {
                     run.fieldSteps(run.stages.isEmpty() ? fields : checker.fields(run.state.save()));
                     // A ref that a step has just renamed or moved has its type only now.
                     run.worldSteps(step -> step.action() == WorldStep.Action.RENAME_ID);
+                    run.replaceItems();
                 }
             } catch (WorldStepFailed failed) {
                 return run.stopped(MigrationPlan.Group.FAILS, List.of(failed.problem), report);
@@ -160,7 +161,7 @@ public final class MigrationPlanner {
         }
 
         private void noteReferences(WorldStep step, WorldSteps.State next) {
-            if (!step.action().subject().equals("type")) {
+            if (step.action().renamesSave()) {
                 Difference.between(root(), next.save().root())
                         .forEach(
                                 difference -> leftBehind.add(
@@ -174,6 +175,18 @@ public final class MigrationPlanner {
             }
         }
 
+        void replaceItems() {
+            for (WorldStep step : checker.project().worldSteps()) {
+                if (step.action() == WorldStep.Action.REPLACE_ITEM) {
+                    JsonObject after = checker.replaceItem(state.save(), root(), step.old(), step.replacement());
+                    if (!after.equals(root())) {
+                        advance(new StageWords.Words(step.label(), step.toString()), after, false, true, List.of());
+                        worldChanged = true;
+                    }
+                }
+            }
+        }
+
         void fieldSteps(List<FieldCheck> fields) {
             for (FieldCheck field : fields) {
                 FieldMigration migration = field.migration();
@@ -181,16 +194,30 @@ public final class MigrationPlanner {
                     continue;
                 }
                 FieldReport versions = field.report();
+                String name = versions.name();
                 for (FieldMigration.Applied applied : migration.applied()) {
+                    StageWords.Words said = words.of(applied.step());
                     advance(
-                            words.of(applied.step()),
-                            versions.name(),
-                            applied.after(),
-                            applied.step().action() instanceof Step.Remove);
+                            applied.isArrivalIn(name)
+                                    ? new StageWords.Words(name + ", from " + said.label(), said.effect())
+                                    : said,
+                            Checker.with(root(), name, applied.after()),
+                            applied.step().action() instanceof Step.Remove,
+                            applied.reversible(),
+                            applied.log());
+                }
+                FieldMigration.Stop stop = migration.stop();
+                if (stop != null && !stop.log().isEmpty()) {
+                    advance(words.of(stop.step()), root(), false, true, stop.log());
                 }
                 JsonObject result = migration.result();
-                if (result != null) {
-                    advance(words.ofRaising(field.spec(), versions), versions.name(), result, false);
+                if (result != null && versions.version() != null && versions.version() < versions.latest()) {
+                    advance(
+                            words.ofRaising(field.spec(), versions),
+                            Checker.with(root(), name, result),
+                            false,
+                            true,
+                            List.of());
                 }
             }
         }
@@ -199,10 +226,10 @@ public final class MigrationPlanner {
             return new MigrationPlan(start, group, start.document(), null, stages, problems, report, false);
         }
 
-        private void advance(StageWords.Words said, String field, JsonObject value, boolean removal) {
-            JsonObject after = Checker.with(root(), field, value);
+        private void advance(
+                StageWords.Words said, JsonObject after, boolean removal, boolean reversible, List<String> log) {
             stages.add(new MigrationPlan.Stage(
-                    said.label(), said.effect(), root(), after, !after.equals(root()), removal));
+                    said.label(), said.effect(), root(), after, !after.equals(root()), removal, reversible, log));
             state = new WorldSteps.State(
                     state.save().with(state.save().document().withRoot(after)), state.place(), false);
         }

@@ -9,7 +9,6 @@ import java.util.IdentityHashMap;
 
 /** What a plan calls the stages of a field. A step's words are the same for every save, so they are made once. */
 final class StageWords {
-    private static final String CHARACTER = "character.";
 
     private final IdentityHashMap<Step, Words> steps = new IdentityHashMap<>();
 
@@ -19,7 +18,9 @@ final class StageWords {
     StageWords(Project project) {
         for (FieldSpec spec : project.fields()) {
             for (Step step : spec.steps()) {
-                steps.put(step, new Words(owner(spec) + ", " + step.label(), owner(spec) + ": " + step.action()));
+                steps.put(
+                        step,
+                        new Words(spec.shortName() + ", " + step.label(), spec.shortName() + ": " + step.action()));
             }
         }
     }
@@ -29,11 +30,7 @@ final class StageWords {
     }
 
     Words ofRaising(FieldSpec spec, FieldReport field) {
-        String owner = owner(spec);
+        String owner = spec.shortName();
         return new Words(owner + ", version", owner + ": v" + field.version() + " raised to v" + field.latest());
-    }
-
-    private static String owner(FieldSpec spec) {
-        return spec.name().startsWith(CHARACTER) ? spec.name().substring(CHARACTER.length()) : spec.name();
     }
 }

@@ -19,7 +19,7 @@ public sealed interface Mend {
             implements Mend {
         /** What the user should know once the step is in the project file. */
         public String aftermath() {
-            return "dendro.json has a new " + kind + " step."
+            return "Added a " + kind + " step. Save dendro.json to keep it, or undo it."
                     + (raises
                             ? " It raises " + chain + " to v" + to
                                     + ", so the game's build must have that version before migrated saves reach it."

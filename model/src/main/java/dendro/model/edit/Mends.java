@@ -1,16 +1,16 @@
 package dendro.model.edit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
+import dendro.model.Spelling;
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
+import dendro.model.game.Stack;
 import dendro.model.game.Transactions;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNull;
-import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
@@ -18,16 +18,20 @@ import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Save;
 import dendro.model.schema.Conversion;
+import dendro.model.schema.ItemCatalog;
 import dendro.model.schema.Member;
 import dendro.model.schema.Project;
 import dendro.model.schema.StructType;
 import dendro.model.schema.Type;
+import dendro.model.schema.WorldStep;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
 /** Works out the cures for a problem. */
 final class Mends {
+    private static final int MOST_ITEMS = 3;
+
     private Mends() {}
 
     static List<Mend> of(Problem problem, Save save, Checker checker) {
@@ -41,6 +45,7 @@ final class Mends {
         return switch (problem.kind()) {
             case DROPPED_VALUE ->
                 problem.path().size() == 1 ? unquoted(problem.path(), save) : dropped(problem.path(), save, checker);
+            case UNKNOWN_ITEM -> unknownItem(problem, save, checker);
             case MISSING_TYPE -> missingType(save, checker.project());
             case DUPLICATE_INSTANCE -> inPlace(problem, save, checker, "Give it a new id", Transactions.freshId());
             case DANGLING_REF -> inPlace(problem, save, checker, "Clear the reference", "");
@@ -79,7 +84,7 @@ final class Mends {
                 || value == null
                 || value == JsonNull.NULL
                 || owner == null
-                || !(owner.type() instanceof StructType struct)) {
+                || !(owner.type() instanceof StructType)) {
             return List.of();
         }
         boolean raises = !Declarations.isOld(field);
@@ -89,21 +94,68 @@ final class Mends {
                 .add("path", everywhere(path, declarations).toString())
                 .build();
         List<Mend> mends = new ArrayList<>();
-        for (Member missing :
-                struct.missingFrom((JsonObject) requireNonNull(path.parent().get(declarations.migrated())))) {
-            if (Conversion.problems(value, missing).isEmpty()
-                    && !(missing.type() instanceof Type.Choice && value instanceof JsonNumber)) {
+        JsonPath from = everywhere(path, declarations);
+        for (JsonPath home : new NewHomes(save, declarations, path, value).likeliestFirst()) {
+            JsonPath inField = everywhere(home, declarations);
+            String otherField = String.valueOf(home.head(1).lastName());
+            if (home.parent().equals(path.parent())) {
                 mends.add(new Mend.OfProject(
-                        "Add a step: rename to " + missing.key(),
+                        "Add a step: rename to " + home.lastName(),
                         chain,
                         to,
                         raises,
                         "rename",
-                        inputs.with("newName", new JsonString(missing.key()))));
+                        inputs.with("newName", new JsonString(String.valueOf(home.lastName())))));
+            } else if (home.startsWith(path.head(1))) {
+                mends.add(new Mend.OfProject(
+                        "Add a step: move to " + inField,
+                        chain,
+                        to,
+                        raises,
+                        "move",
+                        inputs.with("newPath", new JsonString(inField.toString()))));
+            } else if (!from.hasWildcard()) {
+                mends.add(new Mend.OfProject(
+                        "Add a step: move to " + home,
+                        chain,
+                        to,
+                        raises,
+                        "move",
+                        inputs.with("toField", new JsonString(otherField))
+                                .with("newPath", new JsonString(inField.toString()))));
             }
         }
         mends.add(new Mend.OfProject("Add a step: remove " + path.lastName(), chain, to, raises, "remove", inputs));
         return mends;
+    }
+
+    private static List<Mend> unknownItem(Problem problem, Save save, Checker checker) {
+        Project project = checker.project();
+        String id = checker.checkWithContents(save).contents().containers().stream()
+                .flatMap(container -> container.stacks().stream()
+                        .filter(stack -> container.pathOf(stack).equals(problem.path())))
+                .map(Stack::item)
+                .findFirst()
+                .orElse(null);
+        if (id == null
+                || project.worldSteps().stream()
+                        .anyMatch(step -> step.action() == WorldStep.Action.REPLACE_ITEM
+                                && step.old().equalsIgnoreCase(id))) {
+            return List.of();
+        }
+        return project.game().catalog().rows().stream()
+                .map(ItemCatalog.Row::id)
+                .filter(other -> Spelling.likeness(id, other) > 0)
+                .sorted(Comparator.comparingDouble(other -> -Spelling.likeness(id, other)))
+                .limit(MOST_ITEMS)
+                .<Mend>map(other -> new Mend.OfProject(
+                        "Add a step: replace " + id + " by " + other,
+                        ProjectDraft.WORLD,
+                        project.gameDataVersion() + 1,
+                        false,
+                        "replaceItem",
+                        JsonObject.builder().add("old", id).add("new", other).build()))
+                .toList();
     }
 
     /** The path inside the field, for every element of its arrays and every entry of its maps. */

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.file.AtomicFile;
+import dendro.model.infer.ProjectLayout;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
 import dendro.model.json.Json;
@@ -14,13 +15,17 @@ import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
+import dendro.model.schema.FieldSpec;
+import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
 import dendro.model.schema.ProjectFormat;
+import dendro.model.schema.StructPlaces;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -30,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A project file with edits that aren't saved yet. Edits are spliced into its text, so its formatting stays. A chain
- * is a field's list of steps, by its {@link FieldSpec#name}, or {@link #WORLD}.
+ * is a field's list of steps, by its {@link FieldSpec#name}; a {@link #structChain}; or {@link #WORLD}.
  */
 @Internal
 public final class ProjectDraft {
@@ -76,13 +81,25 @@ public final class ProjectDraft {
         return !document.sameAs(saved.document()) || !scripts.isEmpty();
     }
 
-    /** The fields that the file lists, and then {@link #WORLD}. None if it doesn't parse. */
+    public static String structChain(String struct) {
+        return ProjectFile.STRUCT_STEPS + "." + struct;
+    }
+
+    public static String structOf(String chain) {
+        return chain.substring(structChain("").length());
+    }
+
+    public static boolean isStructChain(String chain) {
+        return chain.startsWith(structChain(""));
+    }
+
+    /** The fields that the file lists, the structs that have a list of steps, and then {@link #WORLD}. None if it doesn't parse. */
     public List<String> chains() {
         List<String> chains = new ArrayList<>();
         if (document.root() instanceof JsonObject root) {
-            for (String section : List.of("character", "player", "world", "zone", "items")) {
+            for (String section : List.of("character", "player", "world", "zone", "items", ProjectFile.STRUCT_STEPS)) {
                 if (root.get(section) instanceof JsonObject listed) {
-                    boolean several = section.equals("character") || section.equals("items");
+                    boolean several = !Set.of("player", "world", "zone").contains(section);
                     chains.addAll(
                             several
                                     ? listed.toMap().keySet().stream()
@@ -98,7 +115,9 @@ public final class ProjectDraft {
 
     /** Where a chain's steps lie in the file. Mistakes carry such paths. */
     public static JsonPath stepsPath(String chain) {
-        return chain.equals(WORLD) ? JsonPath.of(WORLD) : owner(chain).key("migrations");
+        return chain.equals(WORLD) || isStructChain(chain)
+                ? owner(chain)
+                : owner(chain).key("migrations");
     }
 
     /** Where a chain's version lies in the file. */
@@ -128,18 +147,59 @@ public final class ProjectDraft {
     }
 
     public ProjectDraft withSteps(String chain, List<JsonObject> steps) {
-        return with(stepsPath(chain), JsonArray.of(steps));
+        return withDocument(ProjectLayout.withSteps(
+                document, JsonArray.of(steps), steps.size() - steps(chain).size(), list -> {
+                    // The list may be a stand-in for the steps, which decide the format.
+                    JsonObject marked = ProjectFormat.marked(
+                            (JsonObject) put(document.requireRoot(), stepsPath(chain), JsonArray.of(steps)));
+                    return put(marked, stepsPath(chain), list);
+                }));
     }
 
     /** Appends a step. If it leads beyond the chain's version, that is raised. */
     public ProjectDraft addingStep(String chain, int to, String kind, JsonObject inputs) {
+        return withLatest(chain, Math.max(to, latest(chain))).appending(chain, JsonNumber.of(to), kind, inputs);
+    }
+
+    /** @param versions for each field that uses the struct, by its chain, the version that the step leads to. It is raised too. */
+    public ProjectDraft addingStructStep(String chain, Map<String, Integer> versions, String kind, JsonObject inputs) {
+        ProjectDraft raised = this;
+        JsonObject.Builder to = JsonObject.builder();
+        for (Map.Entry<String, Integer> field : versions.entrySet()) {
+            raised = raised.withLatest(field.getKey(), Math.max(field.getValue(), latest(field.getKey())));
+            to.add(FieldSpec.shortName(field.getKey()), field.getValue());
+        }
+        return raised.appending(chain, to.build(), kind, inputs);
+    }
+
+    /** Appends a step with no inputs yet, which leads to the chain's present version, or to that of each field that uses the struct. */
+    public ProjectDraft addingBlankStep(String chain, String kind, Project project) {
+        if (!isStructChain(chain)) {
+            return addingStep(chain, Math.max(1, latest(chain)), kind, JsonObject.EMPTY);
+        }
+        Map<String, Integer> versions = new LinkedHashMap<>();
+        project.fields().stream()
+                .filter(field -> !StructPlaces.of(structOf(chain), field.type()).isEmpty())
+                .forEach(field -> versions.put(field.name(), Math.max(1, latest(field.name()))));
+        return addingStructStep(chain, versions, kind, JsonObject.EMPTY);
+    }
+
+    /** The structs that could get a list of steps, and have none yet. */
+    public List<String> structsWithoutSteps() {
+        List<String> chains = chains();
+        return JsonPath.of("structs").get(document.root()) instanceof JsonObject structs
+                ? structs.toMap().keySet().stream()
+                        .filter(name -> !chains.contains(structChain(name)))
+                        .toList()
+                : List.of();
+    }
+
+    private ProjectDraft appending(String chain, Json to, String kind, JsonObject inputs) {
         JsonObject.Builder step = JsonObject.builder().add("to", to).add("step", kind);
         inputs.toMap().forEach(step::add);
-        return withLatest(chain, Math.max(to, latest(chain)))
-                .withSteps(
-                        chain,
-                        Stream.concat(steps(chain).stream(), Stream.of(step.build()))
-                                .toList());
+        return withSteps(
+                chain,
+                Stream.concat(steps(chain).stream(), Stream.of(step.build())).toList());
     }
 
     /** Pins a value of characters, or unpins it. */

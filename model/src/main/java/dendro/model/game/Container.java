@@ -59,6 +59,10 @@ public final class Container {
         return entriesPath().index(stack.index());
     }
 
+    public JsonPath itemPathOf(Stack stack) {
+        return pathOf(stack).resolve(members.item());
+    }
+
     public JsonPath instancePathOf(Stack stack) {
         return pathOf(stack).resolve(members.instance());
     }

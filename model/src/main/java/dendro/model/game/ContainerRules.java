@@ -10,6 +10,7 @@ import dendro.model.save.ProblemKind;
 import dendro.model.schema.ItemCatalog;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What a container may hold. A rule that needs the catalog is skipped for an item that isn't in it. */
@@ -19,7 +20,8 @@ public final class ContainerRules {
 
     private ContainerRules() {}
 
-    public static List<Problem> problems(Container container, ItemCatalog catalog) {
+    /** @param retiredItems the ids that a {@code replaceItem} step renames, with their new ids */
+    public static List<Problem> problems(Container container, ItemCatalog catalog, Map<String, String> retiredItems) {
         List<Problem> problems = new ArrayList<>(0);
         List<Stack> stacks = container.stacks();
         int capacity = container.capacity();
@@ -49,8 +51,16 @@ public final class ContainerRules {
                         "Move the item to a free slot."));
             }
             highest = Math.max(highest, stack.slot());
-            ItemCatalog.Row item = catalog.find(stack.item());
-            if (item == null
+            String successor = retiredItems.get(stack.item());
+            ItemCatalog.Row item = catalog.find(successor == null ? stack.item() : successor);
+            if (successor != null) {
+                problems.add(new Problem(
+                        ProblemKind.UNKNOWN_ITEM,
+                        container.pathOf(stack),
+                        "the item id " + new JsonString(stack.item()) + " is retired, and is now "
+                                + new JsonString(successor),
+                        "The game can't look the old id up. Migrate the save to rename the item."));
+            } else if (item == null
                     && !catalog.rows().isEmpty()
                     && !stack.item().isEmpty()
                     && !stack.item().equalsIgnoreCase("None")) {

@@ -5,6 +5,7 @@ import dendro.model.asset.Variable;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
 import dendro.model.schema.Member;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -73,11 +74,12 @@ final class BlueprintForms {
             InferredType form = of(member, place);
             Json stored = asset.defaults().get(member.stored());
             Json initial = stored == null ? null : AssetValues.asSaved(stored, form);
+            JsonObject details = initial == null ? JsonObject.EMPTY : JsonObject.EMPTY.with("default", initial);
             struct.members()
                     .add(new Property(
                             key(member.stored()),
                             form,
-                            initial == null ? JsonObject.EMPTY : JsonObject.EMPTY.with("default", initial),
+                            member.guid().isEmpty() ? details : details.with("guid", new JsonString(member.guid())),
                             new Property.Source(member.shown(), place, stored == null || initial != null)));
         }
         depth--;

@@ -19,6 +19,7 @@ final class GameConfig {
             "(?m)^\\s*\\+(?:Class|Struct|Enum|ActiveClass)Redirects\\s*=.*?Old(?:Class)?Name\\s*=\\s*\"([^\"]+)\".*?New(?:Class)?Name\\s*=\\s*\"([^\"]+)\"");
 
     private final Map<String, String> redirects = new HashMap<>();
+    private final CoreRedirects renames = new CoreRedirects();
     private String gameMode = "None";
 
     GameConfig(List<GameFiles.Entry> files, Consumer<String> notes) {
@@ -28,6 +29,7 @@ final class GameConfig {
                 REDIRECT.matcher(text)
                         .results()
                         .forEach(found -> redirects.put(lastName(found.group(1)), lastName(found.group(2))));
+                renames.read(text);
                 GAME_MODE.matcher(text).results().forEach(found -> gameMode = found.group(1));
             } catch (IOException e) {
                 notes.accept(DendroException.of("read", file.path(), e).getMessage() + ".");
@@ -47,5 +49,9 @@ final class GameConfig {
 
     static String lastName(String path) {
         return path.substring(Math.max(path.lastIndexOf('.'), path.lastIndexOf('/')) + 1);
+    }
+
+    CoreRedirects renames() {
+        return renames;
     }
 }

@@ -70,6 +70,21 @@ record GameFiles(List<Entry> code, List<Entry> assets, List<Entry> configs, List
                         : Stream.concat(parts.stream(), otherPlugins(root)).toList());
     }
 
+    /** The C++ in any folder of a project, which spares the walk through its assets. */
+    static List<Entry> codeUnder(Path root) {
+        List<Path> parts = Files.isDirectory(root) ? Folders.children(root) : List.of(root);
+        return of(
+                        root,
+                        parts.stream()
+                                .filter(part -> !Folders.name(part).matches("\\..*|Content")
+                                        && !OUTPUT.contains(Folders.name(part))
+                                        && (Files.isDirectory(part)
+                                                || CODE.matcher(Folders.name(part))
+                                                        .matches()))
+                                .toList())
+                .code;
+    }
+
     /** @param path a folder, or one file */
     static GameFiles under(Path path) {
         return of(path, List.of(path));

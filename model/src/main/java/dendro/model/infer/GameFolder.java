@@ -5,6 +5,7 @@ import dendro.model.Internal;
 import dendro.model.file.Folders;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -43,5 +44,10 @@ public final class GameFolder {
 
     static boolean isProjectFile(Path file) {
         return Folders.name(file).toLowerCase(Locale.ROOT).endsWith(".uproject");
+    }
+
+    /** Every C++ file in a project's folder, without build output. */
+    public static List<Path> code(Path root) {
+        return GameFiles.codeUnder(root).stream().map(GameFiles.Entry::path).toList();
     }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class GameReading {
     private final Headers headers;
     private final Assets assets;
+    private final GameConfig config;
     private final HeaderForms cpp;
     private final BlueprintForms blueprints;
     private final TypeTable table = new TypeTable(JsonObject.EMPTY);
@@ -21,7 +22,7 @@ final class GameReading {
     GameReading(GameFiles files, Assets assets, Consumer<String> notes, Progress progress) {
         this.assets = assets;
         files.failures().forEach(notes);
-        GameConfig config = new GameConfig(files.configs(), notes);
+        config = new GameConfig(files.configs(), notes);
         headers = Headers.read(files.code(), notes, progress);
         cpp = new HeaderForms(headers);
         blueprints = new BlueprintForms(assets, cpp, config, notes);
@@ -31,6 +32,10 @@ final class GameReading {
 
     Headers headers() {
         return headers;
+    }
+
+    GameConfig config() {
+        return config;
     }
 
     HeaderForms forms() {

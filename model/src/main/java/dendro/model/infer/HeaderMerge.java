@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class HeaderMerge {
     private final TypeTable table;
     private final Set<InferredType> nested;
-    private final boolean takesDefaults;
+    private final boolean wholeGame;
     private final Consumer<String> notes;
     private final Map<String, Type> declared = new HashMap<>();
     private final Map<Type, InferredType> paired = new HashMap<>();
@@ -31,17 +31,17 @@ final class HeaderMerge {
 
     /**
      * @param nested the structs that are members of others, where {@code schemaVersion} is not implied
-     * @param takesDefaults whether the game's default replaces one that the file has
+     * @param wholeGame whether the whole game was read, so that its names and defaults count over the file's
      */
     HeaderMerge(
             TypeTable table,
             Set<InferredType> nested,
-            boolean takesDefaults,
+            boolean wholeGame,
             List<FieldSpec> fields,
             Consumer<String> notes) {
         this.table = table;
         this.nested = nested;
-        this.takesDefaults = takesDefaults;
+        this.wholeGame = wholeGame;
         this.notes = notes;
         fields.forEach(
                 field -> DeclaredTypes.within(field.type()).forEach(type -> declared.put(type.toString(), type)));
@@ -131,7 +131,7 @@ final class HeaderMerge {
         } else if (form instanceof InferredType.Struct struct) {
             Type namesake =
                     declared.getOrDefault(struct.name(), declared.getOrDefault("F" + struct.name(), Scalar.ANY));
-            if (Names.overlap(DeclaredTypes.keys(namesake), struct.keys()) >= 0.5) {
+            if (wholeGame || Names.overlap(DeclaredTypes.keys(namesake), struct.keys()) >= 0.5) {
                 pair(namesake, form);
             }
             if (!table.isBound(form)) {
@@ -174,14 +174,17 @@ final class HeaderMerge {
         }
         detail(struct, member, property, "default", member.initial());
         detail(struct, member, property, "doc", member.doc().isEmpty() ? null : new JsonString(member.doc()));
+        Json guid = property.details().get("guid");
+        if (guid != null) {
+            table.set(struct, member, "guid", guid);
+        }
         detail(struct, member, property, "min", member.min() == null ? null : JsonNumber.of(member.min()));
         detail(struct, member, property, "max", member.max() == null ? null : JsonNumber.of(member.max()));
     }
 
     private void detail(StructType struct, Member member, Property property, String key, @Nullable Json stated) {
         Json header = (stated == null ? property.notableDetails() : property.details()).get(key);
-        if (header != null
-                && (stated == null || (takesDefaults && key.equals("default") && !header.sameValue(stated)))) {
+        if (header != null && (stated == null || (wholeGame && key.equals("default") && !header.sameValue(stated)))) {
             table.set(struct, member, key, header);
         } else if (header != null && stated != null && !header.sameValue(stated) && !key.equals("doc")) {
             notes.accept(struct + "." + member.name() + " keeps its " + key + " of " + stated.brief()

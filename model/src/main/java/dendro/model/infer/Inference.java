@@ -32,6 +32,9 @@ import org.jspecify.annotations.Nullable;
 /** One proposal in the making: show it every save, then ask for the result. Not for several threads. */
 @Internal
 public final class Inference {
+    /** In a note, after the name of a field that needs a new version. */
+    public static final String UNVERSIONED = " changed with no new version";
+
     private final Path file;
     private final @Nullable Document before;
     private final @Nullable Project project;
@@ -99,6 +102,10 @@ public final class Inference {
     /** Keeps a summary of the save, and not the save. */
     public void add(Save save) {
         survey.add(save);
+    }
+
+    public CoreRedirects redirects() {
+        return game.config().renames();
     }
 
     public ProjectProposal proposal() {
@@ -191,7 +198,7 @@ public final class Inference {
                     .anyMatch(plan -> plan.name().equals(field.name()) && plan.latest() > plan.statedLatest());
             if (!changes.isEmpty() && !raised && field.enabled()) {
                 notes.add(
-                        field.name() + " changed with no new version (" + String.join("; ", changes)
+                        field.name() + UNVERSIONED + " (" + String.join("; ", changes)
                                 + "): latest is still " + field.latestFor(null)
                                 + ", so no migration runs. If stored saves need a migration, raise SchemaVersion and add a step.");
             }
@@ -202,7 +209,7 @@ public final class Inference {
     private Document usable(JsonObject proposed) {
         JsonObject root = proposed;
         while (true) {
-            Document text = before == null ? ProjectText.fresh(root) : ProjectText.spliced(before, root);
+            Document text = before == null ? ProjectLayout.fresh(root) : ProjectLayout.spliced(before, root);
             Mistake mistake = ProjectFile.of(file, text, Map.of()).mistakes().stream()
                     .filter(Mistake::blocking)
                     .findFirst()

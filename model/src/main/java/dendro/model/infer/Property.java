@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A member of an {@link InferredType.Struct}.
  *
- * @param details its {@code default}, {@code min}, {@code max} and {@code doc}, as the project file has them
+ * @param details its {@code default}, {@code min}, {@code max}, {@code doc} and {@code guid}, as the project file has them
  * @param source null for one that is guessed from saves
  */
 record Property(

@@ -14,7 +14,8 @@ public record Finding(Kind kind, boolean isError, String message, Place place) {
         VERSION_MISMATCH("VersionMismatch", "A struct's version differs from its component's"),
         BAD_SIGNATURE("BadSignature", "Redwood can't call a function"),
         SCHEMA_DRIFT("SchemaDrift", "The game differs from dendro.json"),
-        MISSING_MIGRATION("MissingMigration", "The game lacks a migration function");
+        MISSING_MIGRATION("MissingMigration", "The game lacks a migration function"),
+        OUTDATED_CODE("OutdatedGeneratedCode", "Generated code differs from the steps");
 
         private final String label;
         private final String title;

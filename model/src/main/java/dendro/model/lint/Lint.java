@@ -1,5 +1,7 @@
 package dendro.model.lint;
 
+import dendro.model.generate.GeneratedFile;
+import dendro.model.generate.Generation;
 import dendro.model.infer.DeclaredType;
 import dendro.model.infer.GameCode;
 import dendro.model.infer.GameField;
@@ -130,6 +132,15 @@ public final class Lint {
                 }
             }
         }
+        for (GeneratedFile outdated : Generation.outdated(game, project)) {
+            add(
+                    Finding.Kind.OUTDATED_CODE,
+                    true,
+                    new Place(game.root().relativize(outdated.path()).toString().replace('\\', '/'), 1),
+                    outdated.needsWriting()
+                            ? "The steps in dendro.json have changed since this file was generated. Generate the game's code again."
+                            : "This file was edited by hand, and doesn't have the steps as dendro.json has them now. Move your edits to a file of your own, delete this one, and generate the game's code again.");
+        }
         if (!unknown.isEmpty()) {
             notes.add("No declaration of " + String.join(", ", unknown)
                     + " was found in the game's code, so that part of dendro.json wasn't checked.");
@@ -153,7 +164,7 @@ public final class Lint {
                                 stated.name() + " has steps to v" + to
                                         + ", but the game has no function for them, so it can lose values of older saves. Add "
                                         + signature(field, field.variable() + "_Migrate_v" + (to - 1), true)
-                                        + "; its number is the old version. If Dendro always migrates the saves first, set \"migratedByDendro\": true in dendro.json."));
+                                        + "; its number is the old version. Dendro can generate most such functions. If Dendro always migrates the saves first, set \"migratedByDendro\": true in dendro.json."));
     }
 
     private static String signature(GameField field, String name, boolean migrates) {

@@ -29,14 +29,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Makes edits on top of what is staged, and resolves their conflicts. Nothing here writes to the source. */
 public final class StageEditor {
     private final OpenSource source;
     private final Links links;
+    private final Supplier<Rebase> rebases;
 
-    public StageEditor(OpenSource source, Links links) {
+    public StageEditor(OpenSource source, Links links, Supplier<Rebase> rebases) {
+        this.rebases = rebases;
         this.links = links;
         this.source = source;
     }
@@ -57,7 +60,7 @@ public final class StageEditor {
                             source.rules().planner(checker),
                             links);
         }
-        Rebase.Result landed = source.rules().rebase().onto(staged, fresh, Map.of());
+        Rebase.Result landed = rebases.get().onto(staged, fresh, Map.of());
         return new Inspection(
                 staged,
                 landed.conflict() == null ? landed.change() : staged.loaded(),
@@ -107,8 +110,7 @@ public final class StageEditor {
         if (staged == null) {
             return;
         }
-        Rebase.Result resolved =
-                source.rules().rebase().onto(staged, seen.change().before(), choices);
+        Rebase.Result resolved = rebases.get().onto(staged, seen.change().before(), choices);
         if (staged.intent().group() != null && choices.containsValue(Clash.Side.THEIRS)) {
             source.stage().discard("Discard", List.of(staged.key()));
         } else if (resolved.conflict() == null) {
@@ -120,7 +122,7 @@ public final class StageEditor {
 
     /** Resolves every conflict of some staged changes for one side, as one undo step. Returns how many it resolved. */
     public int resolveAll(Collection<Key> keys, Clash.Side side, Progress progress) {
-        Rebase rebase = source.rules().rebase();
+        Rebase rebase = rebases.get();
         Spool spool = source.newSpool();
         List<Change> staged = source.stage().withGroups(keys);
         Map<Key, Change> resolved = new HashMap<>();

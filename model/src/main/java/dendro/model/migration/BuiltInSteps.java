@@ -51,8 +51,14 @@ final class BuiltInSteps {
                                     move.path().from(shared),
                                     move.newPath().from(shared)));
         }
-        if (action instanceof Step.Remove remove) {
-            return remove(field, remove.path());
+        if (action instanceof Step.Remove || action instanceof Step.MoveToField) {
+            return remove(field, action.path());
+        }
+        if (action instanceof Step.ToMap toMap) {
+            return toMap.path().transform(field, (at, value) -> KeyedArrays.toMap(value, at, toMap.keying()));
+        }
+        if (action instanceof Step.ToArray toArray) {
+            return toArray.path().transform(field, (at, value) -> KeyedArrays.toArray(value, at, toArray.keying()));
         }
         if (action instanceof Step.Set set) {
             return set(field, set);
@@ -100,7 +106,7 @@ final class BuiltInSteps {
     }
 
     /** Makes the objects on the way that are missing. */
-    private static Json put(Json parent, JsonPath at, JsonPath to, Json value) {
+    static Json put(Json parent, JsonPath at, JsonPath to, Json value) {
         JsonPath first = to.head(1);
         JsonPath here = at.resolve(first);
         Json present = first.get(parent);
@@ -123,7 +129,7 @@ final class BuiltInSteps {
                 : first.replace(parent, child);
     }
 
-    private static Json remove(Json field, JsonPath path) {
+    static Json remove(Json field, JsonPath path) {
         JsonPath.Segment last = path.last();
         return path.parent().transform(field, (at, parent) -> {
             if (last instanceof JsonPath.Wildcard) {
@@ -178,7 +184,7 @@ final class BuiltInSteps {
         return value;
     }
 
-    private static Json convert(Json value, JsonPath at, Step.Convert convert) {
+    static Json convert(Json value, JsonPath at, Step.Convert convert) {
         if (value == JsonNull.NULL) {
             return value;
         }

@@ -7,7 +7,7 @@ public final class StepFailure extends RuntimeException {
     private final JsonPath path;
     private final boolean stale;
 
-    StepFailure(JsonPath path, String reason) {
+    public StepFailure(JsonPath path, String reason) {
         this(path, reason, false);
     }
 

@@ -25,8 +25,7 @@ public final class WorldIndex {
 
     /** Whether a project has steps that need the maps to be read first. */
     public static boolean isNeeded(Project project) {
-        return project.worldSteps().stream()
-                .anyMatch(step -> !step.action().subject().equals("type"));
+        return project.worldSteps().stream().anyMatch(step -> step.action().renamesSave());
     }
 
     /**

@@ -54,7 +54,8 @@ public final class WorldSteps {
         Json changed = switch (step.action()) {
             case REPLACE_TYPE ->
                 typed ? save.identityPath("typeId").replace(root, new JsonString(step.replacement())) : root;
-            case REMOVE_TYPE -> root;
+            // Item ids are replaced after the fields' steps, once the containers can be found.
+            case REMOVE_TYPE, REPLACE_ITEM -> root;
             case RENAME_ID -> renameId(step, save, root);
             case RENAME_MAP -> renameZone(step, save.origin().onRealm() ? renameRow(step, save.key(), root) : root);
         };

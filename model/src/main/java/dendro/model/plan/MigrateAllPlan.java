@@ -17,9 +17,7 @@ import dendro.model.save.Save;
 import dendro.model.save.ScanHint;
 import dendro.model.save.Store;
 import dendro.model.scan.OpenSource;
-import dendro.model.scan.Scan;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -60,11 +58,6 @@ public final class MigrateAllPlan implements PushPlan {
         return summary;
     }
 
-    /** Whether the project file and its scripts are as they were for a recipe. */
-    boolean hasStepsOf(Recipe recipe) {
-        return steps.equals(recipe.details().string("steps"));
-    }
-
     @Override
     public Recipe recipe() {
         return new Recipe(
@@ -72,22 +65,14 @@ public final class MigrateAllPlan implements PushPlan {
     }
 
     @Override
+    public boolean coversEarlierMigrations() {
+        return true;
+    }
+
+    @Override
     public Parts parts(Predicate<Key> wanted) {
         MigrationPlanner planner = source.rules().planner(source.rules().checker());
-        Store.Walk walk = source.store().walk(ScanHint.VERDICTS);
-        Iterator<List<Store.Bundle>> chunks = Scan.chunks(walk.bundles(), Scan.BUNDLES_PER_TASK);
-        Iterator<Part> parts = new Iterator<>() {
-            @Override
-            public boolean hasNext() {
-                return chunks.hasNext();
-            }
-
-            @Override
-            public Part next() {
-                return new Bundles(planner, chunks.next());
-            }
-        };
-        return new Parts(parts, walk.expected(), Scan.BUNDLES_PER_TASK);
+        return PlanParts.ofBundles(source.store().walk(ScanHint.VERDICTS), bundles -> new Bundles(planner, bundles));
     }
 
     private static Planned planned(MigrationPlan plan) {

@@ -4,8 +4,10 @@ import dendro.model.push.Planned;
 import dendro.model.push.PushPlan;
 import dendro.model.save.Key;
 import dendro.model.save.Store;
+import dendro.model.scan.Scan;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -65,5 +67,22 @@ final class PlanParts {
         }
         units.removeIf(List::isEmpty);
         return units;
+    }
+
+    /** The parts of a plan that goes through a whole source. */
+    static PushPlan.Parts ofBundles(Store.Walk walk, Function<List<Store.Bundle>, PushPlan.Part> part) {
+        Iterator<List<Store.Bundle>> chunks = Scan.chunks(walk.bundles(), Scan.BUNDLES_PER_TASK);
+        Iterator<PushPlan.Part> parts = new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return chunks.hasNext();
+            }
+
+            @Override
+            public PushPlan.Part next() {
+                return part.apply(chunks.next());
+            }
+        };
+        return new PushPlan.Parts(parts, walk.expected(), Scan.BUNDLES_PER_TASK);
     }
 }

@@ -5,6 +5,7 @@ import dendro.model.change.Intent;
 import dendro.model.journal.JournalEntry;
 import dendro.model.journal.Recipe;
 import dendro.model.json.JsonBool;
+import dendro.model.json.JsonObject;
 import dendro.model.push.BrokenPush;
 import dendro.model.push.PushPlan;
 import dendro.model.push.PushTarget;
@@ -51,16 +52,16 @@ public final class ResumedPlans {
     }
 
     private static PushPlan migration(PushTarget target, BrokenPush push, Recipe recipe, boolean forced) {
-        MigrateAllPlan plan =
-                new MigrateAllPlan(target.source(), target.policy().production());
-        if (!plan.hasStepsOf(recipe) && !forced) {
+        if (!target.source().rules().digest().equals(recipe.details().string("steps")) && !forced) {
             throw new Refused(
                     Reason.STEPS_CHANGED,
                     "dendro.json or one of its scripts has changed since push "
                             + push.header().id()
                             + " began, so the rest of the saves would be migrated differently. Revert the push and migrate again");
         }
-        return plan;
+        return recipe.details().get(DowngradePlan.OLDER) instanceof JsonObject older
+                ? new DowngradePlan(target.source(), older)
+                : new MigrateAllPlan(target.source(), target.policy().production());
     }
 
     /** Format 1 recorded no plan for edits and reverts. All that is known of them is their batches. */

@@ -57,6 +57,14 @@ public final class LoadGuard {
         }
         Report before = checker.check(stored);
         boolean breaksText = after.fields().isEmpty() && !before.fields().isEmpty() && purpose == Intent.Purpose.EDIT;
+        if (before.loads() && !after.loads() && after.loadsAfterMigration() && purpose == Intent.Purpose.RESTORE) {
+            return preview.with(
+                    Outcome.REFUSED,
+                    Reason.WONT_LOAD,
+                    "The save would no longer load in this build: "
+                            + after.problems().get(0).clause()
+                            + ". If you are going back to an older build, restore that build's dendro.json first");
+        }
         if ((before.loads() && !after.loads()) || breaksText) {
             return preview.with(
                     Outcome.REFUSED,

@@ -31,6 +31,11 @@ public interface PushPlan {
         return List.of();
     }
 
+    /** Whether it does all that an unfinished migration had left to do. */
+    default boolean coversEarlierMigrations() {
+        return false;
+    }
+
     /** @param wanted false for a save that a resumed push has dealt with. The runner leaves it out in any case */
     Parts parts(Predicate<Key> wanted);
 

@@ -16,6 +16,7 @@ import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import dendro.model.save.Refused;
 import dendro.model.save.Unreachable;
+import dendro.model.scan.PushedSteps;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -77,7 +78,14 @@ public final class PushRunner {
      * away, it stays unfinished, unless its kind {@linkplain Recipe.Kind#leavesRestToCaller leaves the rest to the caller}.
      */
     public void run(PushPlan plan, PushOptions options, Consumer<Receipt> sink, Progress progress) {
-        Recipe recipe = plan.recipe();
+        boolean migrates = plan.recipe().kind() == Recipe.Kind.MIGRATION
+                || plan.changes().stream()
+                        .map(Change::intent)
+                        .anyMatch(
+                                intent -> intent.migrates() || !intent.marked().isEmpty());
+        Recipe recipe = migrates
+                ? PushedSteps.addTo(plan.recipe(), target.source().rules().file())
+                : plan.recipe();
         boolean callerKeepsRest = recipe.kind().leavesRestToCaller();
         target.policy().requireUnlocked(options);
         Supplier<Lease> begin = () -> target.journal()
@@ -108,7 +116,7 @@ public final class PushRunner {
             }
         }
         if (options.applies()) {
-            tidyUp(recipe.kind());
+            tidyUp(plan.coversEarlierMigrations());
         }
     }
 
@@ -280,10 +288,9 @@ public final class PushRunner {
         }
     }
 
-    private void tidyUp(Recipe.Kind kind) {
+    private void tidyUp(boolean migratedAll) {
         try {
-            for (BrokenPush earlier :
-                    kind == Recipe.Kind.MIGRATION ? target.recovery().tidyUp() : List.<BrokenPush>of()) {
+            for (BrokenPush earlier : migratedAll ? target.recovery().tidyUp() : List.<BrokenPush>of()) {
                 if (earlier.header().kind() == Recipe.Kind.MIGRATION
                         && !earlier.header().id().equals(id)
                         && earlier.keys().stream().allMatch(target.store()::covers)) {

@@ -7,6 +7,7 @@ import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlanner;
 import dendro.model.infer.GameFolder;
 import dendro.model.infer.GameReader;
+import dendro.model.journal.Journal;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.lint.Build;
@@ -146,11 +147,19 @@ public final class ProjectRules {
                         .toList());
     }
 
-    public Rebase rebase() {
+    /** @param journal has the steps of the migrations that may be rolled back */
+    public Rebase rebase(Journal journal) {
         Checker current = checker();
         // Making a planner may read every map, so it is made once, and only if it is needed.
         Map<Checker, MigrationPlanner> made = new ConcurrentHashMap<>();
-        return new Rebase(current, () -> made.computeIfAbsent(current, this::planner));
+        Map<String, Checker> ofPushes = new ConcurrentHashMap<>();
+        return new Rebase(
+                current,
+                () -> made.computeIfAbsent(current, this::planner),
+                push -> ofPushes.computeIfAbsent(push, id -> {
+                    Project pushed = PushedSteps.of(journal, id, file);
+                    return pushed == null ? current : new Checker(pushed);
+                }));
     }
 
     private synchronized Checker build() {

@@ -58,4 +58,13 @@ public record FieldSpec(
     public JsonObject fresh() {
         return SchemaVersion.set(type instanceof StructType struct ? struct.zero() : JsonObject.EMPTY, latestFor(null));
     }
+
+    /** Its name as people say it: {@code metadata}, {@code world}, {@code items.door}. */
+    public String shortName() {
+        return shortName(name);
+    }
+
+    public static String shortName(String name) {
+        return name.replaceFirst("^character\\.", "");
+    }
 }

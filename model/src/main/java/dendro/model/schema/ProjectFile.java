@@ -21,6 +21,10 @@ public final class ProjectFile {
     /** The newest version of the format, which this release reads and writes. */
     public static final int FORMAT = 2;
 
+    /** The key of the steps that belong to structs. */
+    @Internal
+    public static final String STRUCT_STEPS = "structMigrations";
+
     /** The top-level keys, in their usual order. */
     @Internal
     public static final List<String> KEYS = List.of(
@@ -36,6 +40,7 @@ public final class ProjectFile {
             "items",
             "placed",
             "worldMigrations",
+            STRUCT_STEPS,
             "structs",
             "enums",
             "containers",

@@ -20,6 +20,9 @@ public final class ProjectFormat {
     private static final Pattern NEW_TYPE = Pattern.compile("[\"<, ]("
             + NEW_SCALARS.stream().map(Scalar::toString).collect(Collectors.joining("|")) + ")[\">,]|map<[^<>\",]+,");
 
+    private static final Pattern NEW_STEP = Pattern.compile(
+            "\"step\":\"(toMap|toArray|replaceItem)\"|\"(toField|onRollback|guid)\":\"[^\"]|\"step\":\"convert\"[^{}]*\"from\":");
+
     private ProjectFormat() {}
 
     /** The file, with its {@code format} raised if it has something that format 1 lacks. */
@@ -30,6 +33,8 @@ public final class ProjectFormat {
                 && root.get("plugin") == null
                 && root.get("pinned") == null
                 && root.get("migratedByDendro") == null
+                && root.get(ProjectFile.STRUCT_STEPS) == null
+                && !NEW_STEP.matcher(root.toString()).find()
                 && !marksAnArray(root)
                 && !NEW_TYPE.matcher(String.valueOf(root.get("structs"))).find()) {
             return root;

@@ -100,7 +100,76 @@ final class ProjectReader {
                 root.get("items") != null,
                 placed,
                 root.flag("migratedByDendro", false));
-        return new Project(fields, world, GameSpecReader.read(root, file), false);
+        checkMovesBetweenFields(fields, root);
+        return new Project(
+                StructStepReader.addTo(fields, root, this::script), world, GameSpecReader.read(root, file), false);
+    }
+
+    private static void checkMovesBetweenFields(List<FieldSpec> fields, Section root) {
+        for (FieldSpec field : fields) {
+            for (Step step : field.steps()) {
+                if (step.struct() == null) {
+                    Section owner = root;
+                    for (String key : field.name().split("\\.", 2)) {
+                        owner = owner.section(key);
+                    }
+                    checkFields(step.action(), field, fields, owner.element("migrations", step.index()));
+                }
+            }
+        }
+    }
+
+    private static void checkFields(Step.Action action, FieldSpec field, List<FieldSpec> fields, Section step) {
+        if (action instanceof Step.MoveToField move) {
+            checkMove(move, field, fields, step);
+        }
+        if (!field.name().startsWith("character.") || !(field.type() instanceof StructType struct)) {
+            return;
+        }
+        // Messages spell a path from the save's root, so people type the field's name too.
+        if (field.shortName().equals(leadingField(action.path(), struct))) {
+            step.warning(
+                    "path",
+                    "a step's path starts inside its field, so this one probably matches no save; write "
+                            + action.path().from(1));
+        }
+        String other = action instanceof Step.Move move ? leadingField(move.newPath(), struct) : null;
+        if (other != null) {
+            step.warning(
+                    "newPath",
+                    "this moves the value to " + field.shortName() + "." + StepPaths.target(action) + ", which "
+                            + struct + " doesn't have; "
+                            + (other.equals(field.shortName())
+                                    ? "write "
+                                    : "to move it to the field " + other + ", give \"toField\": \"" + other
+                                            + "\" and the newPath ")
+                            + StepPaths.target(action).from(1));
+        }
+    }
+
+    /** The character's field that a path starts with, unless the struct has a member of that name; otherwise null. */
+    private static @Nullable String leadingField(JsonPath path, StructType struct) {
+        String first = path.size() < 2 ? null : path.head(1).lastName();
+        return first == null || struct.member(first) != null ? null : Kind.CHARACTER.field(first);
+    }
+
+    private static void checkMove(Step.MoveToField move, FieldSpec from, List<FieldSpec> fields, Section step) {
+        FieldSpec target = fields.stream()
+                .filter(field -> field.enabled() && field.shortName().equals(move.field()))
+                .findFirst()
+                .orElse(null);
+        if (!from.name().startsWith("character.")) {
+            step.mistake("toField", "only a character has several fields; remove \"toField\"");
+        } else if (target == null) {
+            step.mistake("toField", move.field() + " is not an enabled field in \"character\"; add it there");
+        } else if (target.name().equals(from.name())) {
+            step.mistake("toField", "this step belongs to " + move.field() + " itself; remove \"toField\"");
+        } else if (target.type() != Scalar.ANY && Member.of("", target.type()).at(move.newPath()) == null) {
+            step.warning(
+                    "newPath",
+                    target.type() + " has no member " + move.newPath()
+                            + ", so the game would drop the moved value; give its path in today's struct");
+        }
     }
 
     /** Up to 4.2.1, Redwood's plugin compares creator data and player data with the metadata's latest version. */

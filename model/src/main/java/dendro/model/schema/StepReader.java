@@ -1,18 +1,15 @@
 package dendro.model.schema;
 
 import dendro.model.DendroException;
-import dendro.model.Spelling;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one step of a field's {@code migrations}. */
+/** Reads one step of a field or of a struct. */
 final class StepReader {
     private final Section step;
     private final StepForm form;
@@ -39,9 +36,14 @@ final class StepReader {
                     "to is " + to + " but latest is " + latest
                             + ", so this step doesn't run yet; raise latest in the build that ships it");
         }
-        StepReader reader = new StepReader(step, form);
-        Step.Action action = form.kind().equals("script") ? reader.script(scripts) : reader.onPath();
+        Step.Action action = action(step, form, scripts);
         return action == null ? null : new Step(index, to, action);
+    }
+
+    /** Null if the step has a mistake. */
+    static Step.@Nullable Action action(Section step, StepForm form, UnaryOperator<String> scripts) {
+        StepReader reader = new StepReader(step, form);
+        return form.kind().equals("script") ? reader.script(scripts) : reader.onPath();
     }
 
     private Step.@Nullable Action script(UnaryOperator<String> scripts) {
@@ -66,6 +68,7 @@ final class StepReader {
             case "remove" -> new Step.Remove(path);
             case "set" -> set(path);
             case "replace" -> replace(path);
+            case "toMap", "toArray" -> keyed(path);
             default -> convert(path);
         };
     }
@@ -93,6 +96,15 @@ final class StepReader {
         if (newPath == null) {
             return null;
         }
+        String field = form.choice(step, "toField");
+        if (field != null) {
+            if (path.hasWildcard() || newPath.hasWildcard() || path.lastName() == null || newPath.lastName() == null) {
+                step.mistake(
+                        "toField",
+                        "only a single member can move to another field; end both paths with a name, and use no wildcard");
+            }
+            return new Step.MoveToField(path, field, newPath);
+        }
         Step.Move move = new Step.Move(path, newPath);
         if (path.equals(newPath)) {
             step.mistake("newPath", "this moves " + path + " to itself; give the new path");
@@ -118,25 +130,35 @@ final class StepReader {
 
     private Step.@Nullable Action replace(JsonPath path) {
         if (step.get("values") instanceof JsonObject values && values.size() > 0) {
-            return new Step.Replace(path, values);
+            return new Step.Replace(path, values, form.onRollback(step));
         }
         step.mistake("values", "give \"values\": " + form.meaning("values"));
         return null;
     }
 
     private Step.@Nullable Action convert(JsonPath path) {
-        String name = form.required(step, "type");
+        Scalar type = form.required(step, "type") == null ? null : scalar("type");
         Step.Rounding round = rounding();
-        List<String> names = Arrays.stream(Scalar.values())
-                .filter(type -> type != Scalar.ANY)
-                .map(Scalar::toString)
-                .toList();
-        if (name != null && !names.contains(name)) {
-            step.mistake(
-                    "type", "unknown type " + new JsonString(name) + " for convert; " + Spelling.hint(name, names));
+        return type == null ? null : new Step.Convert(path, type, round, scalar("from"));
+    }
+
+    private Step.@Nullable Action keyed(JsonPath path) {
+        String key = form.required(step, "key");
+        if (key == null) {
             return null;
         }
-        return name == null ? null : new Step.Convert(path, Scalar.valueOf(name.toUpperCase(Locale.ROOT)), round);
+        Step.Keying keying =
+                new Step.Keying(key, step.string("value"), step.flag("keyInValue", false), scalar("keyType"));
+        if (key.equalsIgnoreCase(keying.value())) {
+            step.mistake(
+                    "value", "the key and the value are the same member; name another member, or leave out \"value\"");
+        }
+        return form.kind().equals("toMap") ? new Step.ToMap(path, keying) : new Step.ToArray(path, keying);
+    }
+
+    private @Nullable Scalar scalar(String key) {
+        String name = form.choice(step, key);
+        return name == null ? null : Scalar.valueOf(name.toUpperCase(Locale.ROOT));
     }
 
     private Step.@Nullable Rounding rounding() {

@@ -104,7 +104,8 @@ final class TypeReader {
             if (struct.get(name) instanceof JsonString type) {
                 members.add(Member.of(name, type(struct, name, type.value())));
             } else if (struct.get(name) instanceof JsonObject) {
-                members.add(member(name, struct.section(name).only(List.of("type", "default", "min", "max", "doc"))));
+                members.add(member(
+                        name, struct.section(name).only(List.of("type", "default", "min", "max", "doc", "guid"))));
             } else {
                 struct.mistake(name, "write a type, such as \"int32\", or an object with \"type\"");
             }

@@ -10,18 +10,19 @@ import org.jspecify.annotations.Nullable;
  * A migration that spans saves.
  *
  * @param index its place in {@code worldMigrations}, from 0
- * @param old the type, id or map that is retired
+ * @param old the type, id, map or item id that is retired
  * @param replacement what takes its place; empty for {@code removeType}
  */
 @Internal
-public record WorldStep(int index, int to, Action action, String old, String replacement) {
+public record WorldStep(int index, int to, Action action, String old, String replacement, Step.OnRollback onRollback) {
 
     /** {@code toString} gives the name in the project file. */
     public enum Action {
         REPLACE_TYPE("replaceType", "type"),
         REMOVE_TYPE("removeType", "type"),
         RENAME_ID("renameId", "id"),
-        RENAME_MAP("renameMap", "map");
+        RENAME_MAP("renameMap", "map"),
+        REPLACE_ITEM("replaceItem", "item");
 
         private final String label;
         private final String subject;
@@ -31,9 +32,14 @@ public record WorldStep(int index, int to, Action action, String old, String rep
             this.subject = subject;
         }
 
-        /** What kind of name it retires: type, id or map. */
+        /** What kind of name it retires: type, id, map or item. */
         public String subject() {
             return subject;
+        }
+
+        /** Whether it renames something that other saves refer to. */
+        public boolean renamesSave() {
+            return this == RENAME_ID || this == RENAME_MAP;
         }
 
         @Override
@@ -46,6 +52,7 @@ public record WorldStep(int index, int to, Action action, String old, String rep
     public boolean retires(Key key, @Nullable String typeId) {
         return switch (action) {
             case REPLACE_TYPE, REMOVE_TYPE -> old.equalsIgnoreCase(typeId);
+            case REPLACE_ITEM -> false;
             case RENAME_ID -> key.kind() == Kind.ITEM && old.equalsIgnoreCase(key.id());
             case RENAME_MAP ->
                 key.kind() == Kind.WORLD && key.place().matches("(?i)(UEDPIE_\\d+_)?" + Pattern.quote(old));
@@ -62,7 +69,7 @@ public record WorldStep(int index, int to, Action action, String old, String rep
         return switch (action) {
             case REPLACE_TYPE -> "type " + old + " replaced by " + replacement;
             case REMOVE_TYPE -> "item of type " + old + " deleted";
-            case RENAME_ID, RENAME_MAP -> action.subject + " " + old + " renamed to " + replacement;
+            case RENAME_ID, RENAME_MAP, REPLACE_ITEM -> action.subject + " " + old + " renamed to " + replacement;
         };
     }
 }

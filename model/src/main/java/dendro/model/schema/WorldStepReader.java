@@ -1,5 +1,7 @@
 package dendro.model.schema;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.Spelling;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -37,7 +39,7 @@ final class WorldStepReader {
                                     + "; remove one of the two steps");
                 }
             }
-            if (step.to() <= version) {
+            if (step.to() <= version && step.action() != WorldStep.Action.REPLACE_ITEM) {
                 checkUses(root, section, step, steps.subList(i + 1, steps.size()));
             }
         }
@@ -69,12 +71,14 @@ final class WorldStepReader {
             section.mistake("new", "this renames " + old + " to itself; give the new name");
             return null;
         }
-        return new WorldStep(index, to, action, old, replacement);
+        Step.OnRollback onRollback = action == WorldStep.Action.REPLACE_ITEM ? form.onRollback(section) : null;
+        return new WorldStep(
+                index, to, action, old, replacement, requireNonNullElse(onRollback, Step.OnRollback.MAP_BACK));
     }
 
     private static void checkUses(Section root, Section section, WorldStep step, List<WorldStep> later) {
         String list = switch (step.action()) {
-            case REPLACE_TYPE, REMOVE_TYPE -> "items";
+            case REPLACE_TYPE, REMOVE_TYPE, REPLACE_ITEM -> "items";
             case RENAME_ID -> "placed";
             case RENAME_MAP -> "zones";
         };

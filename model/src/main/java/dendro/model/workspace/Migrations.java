@@ -1,17 +1,29 @@
 package dendro.model.workspace;
 
+import dendro.model.DendroException;
+import dendro.model.Internal;
 import dendro.model.check.DryRun;
 import dendro.model.check.GameComparison;
 import dendro.model.check.MigrationPlan;
+import dendro.model.check.Report;
+import dendro.model.edit.ProjectDraft;
+import dendro.model.generate.Generation;
+import dendro.model.infer.GameReader;
+import dendro.model.json.JsonObject;
+import dendro.model.plan.DowngradePlan;
 import dendro.model.plan.MigrateAllPlan;
 import dendro.model.plan.MigrationTrials;
+import dendro.model.propose.StepHints;
+import dendro.model.propose.StepSurvey;
 import dendro.model.push.PushOptions;
 import dendro.model.push.PushPolicy;
 import dendro.model.push.PushRunner;
 import dendro.model.push.Receipt;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
+import dendro.model.scan.ProjectRules;
 import dendro.model.schema.Project;
+import dendro.model.schema.ProjectFile;
 import dendro.model.store.folder.FolderStore;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -56,12 +68,65 @@ public final class Migrations {
     }
 
     /**
+     * Runs the steps backward on every save that is newer than an older build, as one push. Revert the migration's
+     * push first: only that brings back removed values.
+     *
+     * @param olderProject the older build's project file
+     * @throws DendroException if that file can't be used
+     */
+    public void runDownTo(Path olderProject, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+        ProjectFile older = ProjectFile.read(olderProject);
+        if (!(older.document().root() instanceof JsonObject root)) {
+            throw new DendroException(olderProject + " is not a project file: "
+                    + older.mistakes().get(0).message());
+        }
+        DowngradePlan plan = new DowngradePlan(wiring.source(), root);
+        PushRunner runner = wiring.runner();
+        runner.require(options);
+        runner.run(plan, options, sink, progress);
+    }
+
+    /**
      * Compares the steps' prediction with what the game made of the same saves.
      *
      * @param after a source with the saves after the game loaded and saved them
      */
     public List<GameComparison> compareWithGame(Path after, Progress progress) {
         return trials().compareWithGame(new FolderStore(after), progress);
+    }
+
+    /** What helps to fill in one step of a draft.
+     *
+     * @param reports of the saves to try it on
+     */
+    @Internal
+    public StepHints hints(ProjectDraft draft, String chain, int index, List<Report> reports) {
+        StepSurvey survey = new StepSurvey(draft, chain, index);
+        List<Key> keys = survey.candidates(reports);
+        return survey.hints(
+                wiring.source()
+                        .store()
+                        .read(keys.stream().limit(StepSurvey.MOST_SAVES).toList())
+                        .values(),
+                keys.size());
+    }
+
+    /**
+     * The game's side of the saved project file's steps. Nothing is written yet.
+     *
+     * @throws DendroException if there is no Unreal project, or no usable project file
+     */
+    @Internal
+    public Generation generation() {
+        ProjectRules rules = wiring.source().rules();
+        rules.reload();
+        GameReader game = rules.gameReader();
+        ProjectFile file = rules.file();
+        if (game == null || file == null) {
+            throw new DendroException(
+                    "To generate the game's functions, keep dendro.json in the folder of the game's .uproject");
+        }
+        return new Generation(game.code(), file.project(), null);
     }
 
     private MigrationTrials trials() {

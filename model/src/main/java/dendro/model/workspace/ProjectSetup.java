@@ -3,6 +3,7 @@ package dendro.model.workspace;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Internal;
 import dendro.model.file.AtomicFile;
 import dendro.model.file.Folders;
 import dendro.model.home.Releases;
@@ -10,6 +11,7 @@ import dendro.model.infer.GameReader;
 import dendro.model.infer.Inference;
 import dendro.model.infer.ProjectProposal;
 import dendro.model.json.Document;
+import dendro.model.propose.ProposedMigration;
 import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
@@ -44,6 +46,37 @@ public final class ProjectSetup {
      * @throws DendroException if the project file has mistakes, or the headers or that save are of no use
      */
     public ProjectProposal propose(@Nullable Path headers, @Nullable Key from, Progress progress) {
+        return inferred(headers, from, progress).proposal();
+    }
+
+    /**
+     * As {@link #propose}, with the steps that the changed structs need.
+     *
+     * @throws DendroException if there is no project file yet, too
+     */
+    @Internal
+    public ProposedMigration proposeMigration(@Nullable Path headers, @Nullable Key from, Progress progress) {
+        Inference inference = inferred(headers, from, progress);
+        ProjectFile known = open.rules().file();
+        if (known == null || Files.notExists(known.file())) {
+            throw new DendroException(
+                    "There is no dendro.json with the old structs to compare with. Create it first, from the build that wrote the saves");
+        }
+        ProposedMigration migration = new ProposedMigration(known, inference.proposal(), inference.redirects());
+        if (!migration.proposals().isEmpty()) {
+            Scan.<Key>saves(
+                    open.store(),
+                    save -> {
+                        migration.count(save);
+                        return save.key();
+                    },
+                    counted -> {},
+                    progress);
+        }
+        return migration;
+    }
+
+    private Inference inferred(@Nullable Path headers, @Nullable Key from, Progress progress) {
         open.rules().reload();
         ProjectFile known = open.rules().file();
         boolean exists = known != null && Files.exists(known.file());
@@ -67,7 +100,7 @@ public final class ProjectSetup {
             inference.readGame(game, progress);
         }
         Scan.<Save>saves(open.store(), save -> save, some -> some.forEach(inference::add), progress);
-        return inference.proposal();
+        return inference;
     }
 
     /**

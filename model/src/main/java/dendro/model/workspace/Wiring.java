@@ -98,7 +98,7 @@ final class Wiring {
     }
 
     StageEditor editor() {
-        return new StageEditor(source, links);
+        return new StageEditor(source, links, () -> source.rules().rebase(journal()));
     }
 
     CharacterEdits characters() {
@@ -120,7 +120,7 @@ final class Wiring {
         return new PushRunner(new PushTarget(
                 source,
                 source.rules().checker(),
-                source.rules().rebase(),
+                source.rules().rebase(journal),
                 journal,
                 inPlay(),
                 policy,

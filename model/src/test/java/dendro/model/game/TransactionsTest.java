@@ -14,6 +14,7 @@ import dendro.model.schema.ProjectFile;
 import dendro.model.schema.Scalar;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -152,14 +153,14 @@ class TransactionsTest {
     void eachBrokenRuleIsOneProblemAndAStrayStackCanBeMovedToAFreeSlot() {
         Container bag = bag(4, "Item.Food", "cod 21 0", "cod 1 0", "hook 1 1", "cod 1 7");
 
-        assertThat(ContainerRules.problems(bag, game.catalog()))
+        assertThat(ContainerRules.problems(bag, game.catalog(), Map.of()))
                 .extracting(Problem::cause)
                 .containsExactly(
                         "Salt Cod stacks to 20, not 21",
                         "two entries are in slot 0 of Bag",
                         "Bag takes only Item.Food, and Hook is Item.Tool",
                         "slot 7 is beyond the 4 slots of Bag");
-        assertThat(ContainerRules.problems(bag(1, "", "cod 1 0", "cod 1 1"), game.catalog()))
+        assertThat(ContainerRules.problems(bag(1, "", "cod 1 0", "cod 1 1"), game.catalog(), Map.of()))
                 .extracting(Problem::cause)
                 .containsExactly("Bag has 2 entries in 1 slot");
         assertThat(bag.cells())
@@ -197,7 +198,8 @@ class TransactionsTest {
                                                         to.capacity(),
                                                         String.join("", to.allowedTags()),
                                                         stacks(done.target()).toArray(String[]::new)),
-                                                game.catalog()))
+                                                game.catalog(),
+                                                Map.of()))
                                         .isEmpty();
                             }
                         }

@@ -7,10 +7,12 @@ import dendro.model.json.JsonObject;
 import dendro.model.schema.Scalar;
 import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.Step;
+import java.util.ArrayList;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScriptsTest {
 
@@ -18,7 +20,7 @@ class ScriptsTest {
         return StepsTest.run(
                 "{'to':1,'step':'rename','path':'coins','newName':'purse'},{'to':1,'step':'script','file':'m.js'}",
                 field,
-                "function migrate(data, raw) {\n" + body + "\n}");
+                "function migrate(data, raw, save) {\n" + body + "\n}");
     }
 
     @ParameterizedTest
@@ -44,6 +46,9 @@ class ScriptsTest {
             for (let n of [1, 2]) { let seen; if (n == 1) seen = 5; data.list.push(seen ?? 0) } | {} | {'list':[5,0]}
             const s = 'const x'; data.s = s + /const y/.source | {}                            | {'s':'const xconst y'}
             data.t = [typeof java, typeof Packages, typeof load, typeof require].join() | {}   | {'t':'undefined,undefined,undefined,undefined'}
+            for (const e of data.l) { const { count = 1 } = e; e.count = count * 2 } | {'l':[{'count':5},{'count':40},{}]} | {'l':[{'count':10},{'count':80},{'count':2}]}
+            data.Gold = data.gold; delete data.gold            | {'gold':5}                    | {'Gold':5}
+            data.x = (1234567.5).toLocaleString()              | {}                            | {'x':'1,234,567.5'}
             return {schemaVersion: 0, only: data.a}            | {'a':1}                       | {'only':1}
             """)
     void aScriptChangesOnlyWhatItAssigns(String body, String before, String after) {
@@ -58,36 +63,60 @@ class ScriptsTest {
             throw new Error('no')                              | m.js, line 2: Error: no
             try { fail('too poor') } catch (e) {}              | called fail: too poor
             data.x = (                                         | m.js, line 3
-            raw.a.push(1)                                      | m.js, line 2: raw is read-only
+            raw.a.push(1)                                      | m.js, line 2: TypeError: raw is read-only
             return (function* () { data.x = 1 })()             | returned a Generator
             raw.b = 1                                          | raw is read-only
             data.x = 0 / 0                                     | left NaN in x
             data.x = raw.gone                                  | left undefined in x
             data.x = data                                      | contains itself
-            while (true) { try { for (;;) {} } finally { continue } } | limit of 1 s
-            /^(a+)+$/.test('a'.repeat(60) + 'b')               | m.js ran
+            while (true) { try { for (;;) {} } finally { continue } } | limit of 3 s
+            /^(a+)+\\1$/.test('a'.repeat(60) + 'b')               | m.js ran
             (function f() { f() })()                           | stack
             (function f() { [1].map(f) })()                    | stack
             let a = []; for (;;) a.push('x'.repeat(1000000))   | m.js ran
             let s = 'x'; for (let i = 0; i < 40; i++) s += s; data.s = s.indexOf('y') | m.js
-            new Array(1e9).fill(0)                             | out of memory
-            JSON.stringify({a: new Array(1e9)})                | out of memory
+            new Array(1e9).fill(0)                             | m.js ran
+            JSON.stringify({a: new Array(1e9)})                | Invalid string length
             data.a.length = 1e9                                | longer than the limit
-            Object.prototype.leak = 1                          | sealed
+            data.x = new Date(0)                               | left a Date in x
+            save.fields.other = 1                              | read-only
             """)
     void aScriptThatGoesWrongFailsItsSaveWithTheReason(String body, String reason) {
         assertThat(run(body, "{'a':[]}").stop().failure()).hasMessageContaining(reason);
     }
 
-    @Test
-    void aGlobalVariableCarriesNothingToTheNextSave() {
-        Scripts scripts = new Scripts();
-        Step.Script counting = new Step.Script(
-                "m.js",
-                "var n = typeof n == 'number' ? n : 0; function migrate(data) { data.n = ++n; data.m = m = typeof m == 'number' ? 2 : 1 }");
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "var n = typeof n == 'number' ? n : 0; function migrate(data) { data.n = ++n }",
+                "function migrate(data) { data.n = m = typeof m == 'number' ? 2 : 1 }",
+                "function migrate(data) { data.n = ({}).leak ?? 1; Object.prototype.leak = 2 }",
+                "function migrate(data) { data.n = Math.abs(-1); Math.abs = () => 2 }"
+            })
+    void nothingCarriesOverToTheNextSave(String source) {
+        StepRunner runner = new StepRunner(JsonObject.EMPTY, Scalar.ANY, StepsTest.SAVE, new Scripts());
+        Step step = new Step(0, 1, new Step.Script("m.js", source));
 
-        assertThat(Stream.generate(() -> scripts.run(counting, JsonObject.EMPTY, JsonObject.EMPTY, Scalar.ANY))
-                        .limit(2))
-                .containsOnly((JsonObject) json("{'n':1,'m':1}"));
+        assertThat(Stream.generate(() -> runner.forward(step, JsonObject.EMPTY, new ArrayList<>())
+                                .after())
+                        .limit(3))
+                .containsOnly((JsonObject) json("{'n':1}"));
+    }
+
+    @Test
+    void aScriptSeesTheKeyAndTheOtherFieldsAndWhatItPrintsIsKept() {
+        ScriptedSave save = StepsTest.SAVE;
+        Step step = new Step(
+                0,
+                1,
+                new Step.Script(
+                        "m.js",
+                        "function migrate(data, raw, save) { console.log(save.key, Object.keys(save.fields)); data.kills = save.fields.progress.kills }"));
+
+        FieldMigration.Applied applied = new StepRunner(JsonObject.EMPTY, Scalar.ANY, save, new Scripts())
+                .forward(step, JsonObject.EMPTY, new ArrayList<>());
+
+        assertThat(applied.after()).isEqualTo(json("{'kills':3}"));
+        assertThat(applied.log()).containsExactly("character/007 [\"name\",\"progress\"]");
     }
 }

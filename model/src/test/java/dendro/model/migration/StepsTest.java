@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.json.Document;
 import dendro.model.json.JsonObject;
+import dendro.model.save.Key;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.ProjectFile;
 import dendro.model.schema.SchemaVersion;
@@ -15,6 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class StepsTest {
+    static final ScriptedSave SAVE = new ScriptedSave(
+            Key.character("", "007"),
+            (JsonObject) json("{'name':'Ada','metadata':{},'progress':{'kills':3}}"),
+            "metadata");
 
     static FieldMigration run(String steps, String field, String script) {
         String project = "{'world':{'latest':2,'struct':'S','migrations':[" + steps
@@ -23,7 +28,7 @@ class StepsTest {
                 .project()
                 .fields()
                 .get(0);
-        return FieldMigration.run(SchemaVersion.set((JsonObject) json(field), 0), 0, spec, new Scripts());
+        return FieldMigration.run(SchemaVersion.set((JsonObject) json(field), 0), 0, spec, SAVE, new Scripts());
     }
 
     @ParameterizedTest

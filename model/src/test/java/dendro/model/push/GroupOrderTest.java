@@ -64,7 +64,8 @@ class GroupOrderTest {
                     return method.invoke(folder, arguments);
                 });
 
-        Map<Key, Write.Result> results = new BatchWriter(failing, new Rebase(workspace.checker(), () -> null), "")
+        Map<Key, Write.Result> results = new BatchWriter(
+                        failing, new Rebase(workspace.checker(), () -> null, push -> workspace.checker()), "")
                 .write(workspace.staging().changes());
 
         assertThat(order).containsExactly(Kind.ITEM, Kind.CHARACTER, Kind.ITEM);

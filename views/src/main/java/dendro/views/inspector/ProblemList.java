@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.Words;
 import dendro.model.edit.Mend;
-import dendro.model.edit.ProjectDraft;
 import dendro.model.live.Inspection;
 import dendro.model.save.Problem;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.MendButtons;
 import dendro.views.kit.Tone;
+import dendro.views.session.ProjectEdit;
 import dendro.views.session.Session;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,12 +88,7 @@ final class ProblemList extends StackPane {
         if (mend instanceof Mend.OfSave ofSave) {
             session.edits().edit(requireNonNull(session.selection().inspection().get()), ofSave.edit());
         } else if (mend instanceof Mend.OfProject step) {
-            session.edits()
-                    .change(
-                            workspace -> workspace.saveProject(
-                                    step.applyTo(ProjectDraft.of(requireNonNull(workspace.projectFile())))),
-                            saved ->
-                                    session.notices().show(step.raises() ? Tone.WARNING : Tone.GOOD, step.aftermath()));
+            session.navigation().editProject(ProjectEdit.of(step));
         }
     }
 }

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.check.Census;
 import dendro.model.edit.ProjectDraft;
+import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.schema.Mistake;
+import dendro.model.schema.Project;
 import dendro.model.schema.StepForm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
@@ -16,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -27,6 +30,7 @@ import javafx.scene.control.Spinner;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -51,6 +55,11 @@ final class ChainPane extends VBox {
                     "World migrations span saves, and apply wherever the old name is found. The game never runs them: they take effect only once they are pushed.",
                     "muted",
                     "fine"),
+            "footnote");
+    private final Label structNote = Controls.wrapped(
+            "These steps run wherever the struct is used. Each names the version that it leads to in every field that uses the struct.",
+            "muted",
+            "fine",
             "footnote");
     private final ListView<Line> steps =
             Controls.styled(Lists.of("steps", "Steps", ChainPane::render), "dense-list", "steps");
@@ -111,6 +120,7 @@ final class ChainPane extends VBox {
                         chart,
                         partialNote,
                         worldNote,
+                        structNote,
                         steps,
                         form);
     }
@@ -119,6 +129,7 @@ final class ChainPane extends VBox {
     void show(String shown, boolean anew) {
         ProjectDraft draft = requireNonNull(model.draft().get());
         boolean world = shown.equals(ProjectDraft.WORLD);
+        boolean struct = ProjectDraft.isStructChain(shown);
         if (!shown.equals(chain)) {
             chain = shown;
             steps.getSelectionModel().clearSelection();
@@ -131,6 +142,9 @@ final class ChainPane extends VBox {
         }
         filling = true;
         versionName.setText(world ? "gameDataVersion " : "latest ");
+        Controls.show(versionName, !struct);
+        Controls.show(latest, !struct);
+        Controls.show(structNote, struct);
         latest.getValueFactory().setValue(draft.latest(chain));
         List<JsonObject> written = draft.steps(chain);
         Lists.update(
@@ -145,7 +159,7 @@ final class ChainPane extends VBox {
         filling = false;
         steps.setMinHeight(Math.min(MOST_ROWS, Math.max(2, written.size())) * ROW_HEIGHT + 4);
         steps.setMaxHeight(steps.getMinHeight());
-        Controls.show(chart, !world);
+        Controls.show(chart, !world && !struct);
         Controls.show(worldNote, world);
         openForm(anew);
     }
@@ -167,7 +181,8 @@ final class ChainPane extends VBox {
 
     private void add(StepForm kind) {
         int count = steps.getItems().size();
-        model.edit(draft -> draft.addingStep(chain, Math.max(1, draft.latest(chain)), kind.kind(), JsonObject.EMPTY));
+        Project project = model.lastUsable();
+        model.edit(draft -> draft.addingBlankStep(chain, kind.kind(), project));
         select(count);
         Stream.ofNullable(lookup("#step-" + kind.inputs().get(0).key())).forEach(Node::requestFocus);
     }
@@ -187,10 +202,20 @@ final class ChainPane extends VBox {
         Lists.bringIntoView(steps, index);
     }
 
+    private static String versions(@Nullable Json to) {
+        return to instanceof JsonObject byField
+                ? byField.toMap().values().stream()
+                        .map(Json::toString)
+                        .filter(version -> !version.equals("0"))
+                        .distinct()
+                        .collect(Collectors.joining(", v"))
+                : String.valueOf(Objects.requireNonNullElse(to, "?"));
+    }
+
     private static Node render(Line line) {
         HBox row = Controls.row(
                 Controls.rigid(Controls.label(Integer.toString(line.index), "muted", "fine")),
-                Controls.badge("to v" + Objects.requireNonNullElse(line.step.get("to"), "?"), Tone.INFO),
+                Controls.badge("to v" + versions(line.step.get("to")), Tone.INFO),
                 Controls.oneLine(StepForm.describe(line.step)),
                 Controls.spacer());
         if (!line.mistakes.isEmpty()) {

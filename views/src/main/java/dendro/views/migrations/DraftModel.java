@@ -2,21 +2,23 @@ package dendro.views.migrations;
 
 import static java.util.Objects.requireNonNull;
 
-import dendro.model.edit.Mend;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.json.JsonPath;
+import dendro.model.propose.StepHints;
 import dendro.model.schema.Mistake;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
 import dendro.views.kit.Controls;
-import dendro.views.kit.Tone;
 import dendro.views.session.Edits;
 import dendro.views.session.Notices;
+import dendro.views.session.ProjectEdit;
 import dendro.views.session.SourceState;
 import dendro.views.task.Tasks;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -25,6 +27,8 @@ import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
 /** The project file while it is edited: its unsaved draft, that draft's mistakes, and the file on disk. */
@@ -33,6 +37,8 @@ final class DraftModel {
     private final Edits edits;
     private final Notices notices;
     private final Tasks.Lane lane;
+    private final Tasks.Lane hinting;
+    private final StringProperty wanted = new SimpleStringProperty("");
     private final Deque<ProjectDraft> undo = new ArrayDeque<>();
     private final Deque<ProjectDraft> redo = new ArrayDeque<>();
     private final ReadOnlyObjectWrapper<@Nullable ProjectDraft> draft = new ReadOnlyObjectWrapper<>();
@@ -41,11 +47,14 @@ final class DraftModel {
     private final ReadOnlyBooleanWrapper outdated = new ReadOnlyBooleanWrapper();
     private final ReadOnlyIntegerWrapper replaced = new ReadOnlyIntegerWrapper();
 
+    private Project usable = Project.inferred(Map.of());
+
     DraftModel(SourceState source, Edits edits, Notices notices) {
         this.source = source;
         this.edits = edits;
         this.notices = notices;
         lane = source.tasks().lane();
+        hinting = source.tasks().lane();
         Controls.follow(source.projectFile(), this::fileChanged);
     }
 
@@ -78,6 +87,11 @@ final class DraftModel {
     Project project() {
         ProjectFile file = checked.get();
         return file != null && file.isUsable() ? file.project() : null;
+    }
+
+    /** The draft's project, as of the last time that it had no such mistake. */
+    Project lastUsable() {
+        return usable;
     }
 
     List<Mistake> mistakesAt(JsonPath path) {
@@ -133,16 +147,32 @@ final class DraftModel {
         });
     }
 
-    /** Saves the step at once, unless that would save other edits with it. */
-    void mend(Mend.OfProject mend) {
-        boolean alone = !dirty.get();
-        replace(mend.applyTo(requireNonNull(draft.get())), true);
-        if (alone) {
-            save();
-        }
-        notices.show(
-                mend.raises() ? Tone.WARNING : Tone.GOOD,
-                mend.aftermath() + (alone ? "" : " Save dendro.json to keep this step and your other edits."));
+    void apply(ProjectEdit edit) {
+        ProjectDraft before = requireNonNull(draft.get());
+        ProjectDraft after = edit.change().apply(before);
+        replace(after, true);
+        after.chains().stream()
+                .filter(chain -> !after.steps(chain).equals(before.steps(chain)))
+                .findFirst()
+                .ifPresent(wanted::set);
+        notices.show(edit.tone(), edit.notice());
+    }
+
+    /** The chain to show next, such as one that has just got a step; empty once it is shown. */
+    StringProperty wanted() {
+        return wanted;
+    }
+
+    /** Tries a step on the saves, in the background. */
+    void hints(String chain, int index, Consumer<StepHints> done) {
+        ProjectDraft current = requireNonNull(draft.get());
+        hinting.run(
+                () -> index < current.steps(chain).size()
+                        ? source.workspace()
+                                .migrations()
+                                .hints(current, chain, index, source.catalog().reports())
+                        : StepHints.NONE,
+                done);
     }
 
     void revert() {
@@ -178,6 +208,7 @@ final class DraftModel {
         draft.set(changed);
         dirty.set(changed != null && changed.isDirty());
         lane.<@Nullable ProjectFile>run(() -> changed == null ? null : changed.check(), file -> {
+            usable = file != null && file.isUsable() ? file.project() : usable;
             checked.set(file);
             if (whole) {
                 replaced.set(replaced.get() + 1);

@@ -41,7 +41,13 @@ final class DryRunModel {
     }
 
     /** It holds for this project file, until the next push raises the journal's revision. */
-    record Result(ProjectFile file, int journal, List<Line> lines, List<Key> migrating) {}
+    record Result(
+            ProjectFile file,
+            int journal,
+            List<Line> lines,
+            List<Key> migrating,
+            boolean reversible,
+            String rollback) {}
 
     DryRunModel(SourceState source, Edits edits, Navigation navigation, Notices notices, DraftModel draft) {
         this.source = source;
@@ -140,7 +146,8 @@ final class DryRunModel {
                 run.findings().stream()
                         .map(finding -> new Line(
                                 finding.title(), Tone.of(finding.example()), finding.keys(), mends(finding, checker))));
-        return new Result(file, journal, lines, run.migrating());
+        return new Result(
+                file, journal, lines, run.migrating(), run.irreversible().isEmpty(), run.rollback());
     }
 
     /** The step must serve every save with the problem, so it is made for the one whose field is the newest. */

@@ -11,6 +11,7 @@ import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
 import dendro.views.kit.MendButtons;
 import dendro.views.kit.Tone;
+import dendro.views.session.ProjectEdit;
 import dendro.views.session.Session;
 import dendro.views.task.Job;
 import java.util.List;
@@ -41,6 +42,7 @@ final class DryRunPane extends VBox {
             "dense-list");
     private final PlanPane plan;
     private final VBox mends = new VBox();
+    private final VBox rollback = Controls.named("rollback", new VBox());
     private final Label state = Controls.label("", "muted", "fine");
     private final ProgressBar progress = new ProgressBar();
 
@@ -82,6 +84,7 @@ final class DryRunPane extends VBox {
                                 Controls.spacer(),
                                 Controls.named("stage-selected", stageChosen.button()),
                                 Controls.named("stage-all", stageAll.button(Styles.ACCENT))),
+                        rollback,
                         Controls.grow(Controls.split(
                                 List.of(lines, saves, new VBox(mends, Controls.grow(plan))), 0.34, 0.49)));
         model.result().addListener((unused, old, result) -> show(requireNonNull(result)));
@@ -125,6 +128,12 @@ final class DryRunPane extends VBox {
     }
 
     private void show(DryRunModel.Result result) {
+        rollback.getChildren()
+                .setAll(
+                        result.migrating().isEmpty()
+                                ? List.of()
+                                : List.of(Controls.banner(
+                                        result.reversible() ? Tone.QUIET : Tone.WARNING, result.rollback())));
         boolean first = lines.getItems().isEmpty();
         Lists.update(lines, result.lines(), DryRunModel.Line::text);
         if (first || lines.getSelectionModel().getSelectedIndex() == 0) {
@@ -141,7 +150,7 @@ final class DryRunPane extends VBox {
     private void open(DryRunModel.Line line) {
         Lists.update(saves, line.keys(), key -> key);
         List<Action> cures = line.mends().stream()
-                .map(mend -> new Action(mend.label(), Feather.TOOL, () -> draft.mend(mend)))
+                .map(mend -> new Action(mend.label(), Feather.TOOL, () -> draft.apply(ProjectEdit.of(mend))))
                 .toList();
         mends.getChildren().setAll(cures.isEmpty() ? List.of() : List.of(Controls.bar(MendButtons.of(cures))));
     }
@@ -152,7 +161,7 @@ final class DryRunPane extends VBox {
         if (key == null || result == null) {
             plan.clear("Select a save to see what would change.");
         } else {
-            plan.show(key, result.file().project());
+            plan.show(key, result.file().project(), null);
         }
     }
 

@@ -28,6 +28,7 @@ public final class MigrationsFeature implements Feature {
         Action setUp = SetUpDialog.action(session, registry.dialogs());
         Later<MigrationsView> view = registry.addScreen(
                 Screen.MIGRATIONS, shown -> new MigrationsView(session, registry.dialogs(), setUp, shown));
+        session.navigation().onEditProject(edit -> view.view().apply(edit));
         registry.addUnsaved(new Registry.Unsaved(
                 ProjectFile.NAME,
                 Screen.MIGRATIONS,

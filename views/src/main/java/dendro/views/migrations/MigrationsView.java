@@ -6,6 +6,7 @@ import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Tone;
+import dendro.views.session.ProjectEdit;
 import dendro.views.session.Session;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.value.ObservableValue;
@@ -59,6 +60,14 @@ public final class MigrationsView extends StackPane {
                         unsaved,
                         mistakes,
                         setUp.button(Styles.FLAT),
+                        Controls.named(
+                                "generate",
+                                new Action(
+                                                "Generate code…",
+                                                Feather.CODE,
+                                                () -> new GenerateDialog(session, dialogs)
+                                                        .open(model.dirty().get()))
+                                        .button(Styles.FLAT)),
                         Controls.named("revert-project", revert.button()),
                         Controls.named("save-project", save.button())),
                 "tab-corner");
@@ -85,6 +94,11 @@ public final class MigrationsView extends StackPane {
                     .setText(file == null ? "" : Words.count(file.mistakes().size(), "error"));
         });
         getChildren().addAll(content, none);
+    }
+
+    void apply(ProjectEdit edit) {
+        model.apply(edit);
+        tabs.getSelectionModel().selectFirst();
     }
 
     public void showMistakes() {

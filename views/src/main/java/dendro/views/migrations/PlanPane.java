@@ -8,9 +8,11 @@ import dendro.model.schema.Project;
 import dendro.views.kit.Action;
 import dendro.views.kit.ChangeView;
 import dendro.views.kit.Controls;
+import dendro.views.kit.ScriptLog;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
 import dendro.views.task.Tasks;
+import java.util.List;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
@@ -21,15 +23,17 @@ final class PlanPane extends VBox {
     private final Tasks.Lane lane;
     private final VBox verdict = new VBox();
     private final ChangeView diff;
+    private final ScriptLog log = new ScriptLog();
 
     PlanPane(Session session) {
         this.session = session;
         lane = session.tasks().lane();
         diff = new ChangeView(session.tasks(), "Stored", "Migrated");
-        getChildren().addAll(verdict, Controls.grow(diff));
+        getChildren().addAll(verdict, Controls.grow(diff), log);
     }
 
-    void show(Key key, Project project) {
+    /** @param field the character's field to show if another field keeps the save from migrating, or null */
+    void show(Key key, Project project, @Nullable String field) {
         lane.<@Nullable MigrationPlan>run(() -> session.workspace().migrations().plan(key, project), plan -> {
             if (plan == null) {
                 clear("This save no longer exists.");
@@ -46,19 +50,28 @@ final class PlanPane extends VBox {
                                                     Feather.EXTERNAL_LINK,
                                                     () -> session.navigation().show(key))
                                             .iconButton())));
+            log.show(plan.stages());
+            MigrationPlan.Stage partial = plan.group().migrates() || field == null ? null : plan.stagesOf(field);
+            if (partial != null) {
+                verdict.getChildren()
+                        .add(Controls.banner(
+                                Tone.QUIET,
+                                "Nothing would be written. This is what the steps of " + field + " do by themselves."));
+            }
             diff.show(
                     () -> new ChangeReport(
                             ChangeLines.between(
-                                    plan.saveBefore(null),
-                                    plan.saveAfter(null),
+                                    plan.saveBefore(partial),
+                                    plan.saveAfter(partial),
                                     session.workspace().checker()),
-                            () -> plan.diff(null)),
+                            () -> plan.diff(partial)),
                     "The save's text stays as it is.");
         });
     }
 
     void clear(String why) {
         lane.cancel();
+        log.show(List.of());
         verdict.getChildren().clear();
         diff.clear(why);
     }

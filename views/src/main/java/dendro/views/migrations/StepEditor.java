@@ -2,14 +2,11 @@ package dendro.views.migrations;
 
 import static java.util.Objects.requireNonNull;
 
-import dendro.model.DendroException;
 import dendro.model.edit.ProjectDraft;
-import dendro.model.edit.ValueInput;
-import dendro.model.json.Json;
-import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
+import dendro.model.propose.StepHints;
 import dendro.model.schema.Mistake;
 import dendro.model.schema.ProjectFile;
 import dendro.model.schema.StepForm;
@@ -24,14 +21,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.TextField;
 import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -48,6 +47,10 @@ final class StepEditor extends VBox {
     private final Map<String, Label> complaints = new LinkedHashMap<>();
     private final Map<String, String> unparsed = new HashMap<>();
     private final StackPane scriptPane = Controls.grow(new StackPane());
+    private final ObjectProperty<StepHints> hints = new SimpleObjectProperty<>(StepHints.NONE);
+    private final Label matches = Controls.named("step-matches", Controls.label("", "fine"));
+    private final Hyperlink likely = Controls.named("likely-path", Controls.styled(new Hyperlink(), "fine"));
+    private final Label inGame = Controls.named("step-in-game", Controls.wrapped("", "muted", "fine"));
     private @Nullable String scriptShown;
 
     StepEditor(DraftModel model, String chain, int index) {
@@ -57,7 +60,18 @@ final class StepEditor extends VBox {
         ColumnConstraints inputs = new ColumnConstraints();
         inputs.setHgrow(Priority.ALWAYS);
         grid.getColumnConstraints().addAll(new ColumnConstraints(), inputs);
-        getChildren().addAll(grid, scriptPane);
+        getChildren()
+                .addAll(
+                        grid,
+                        Controls.styled(new VBox(new FlowPane(matches, likely), inGame), "step-hints"),
+                        scriptPane);
+        likely.setMnemonicParsing(false);
+        likely.setOnAction(event -> {
+            change(step ->
+                    step.with("path", new JsonString(String.valueOf(hints.get().likelyPath()))));
+            fill();
+        });
+        Controls.follow(hints, this::show);
         fill();
     }
 
@@ -86,6 +100,15 @@ final class StepEditor extends VBox {
             Controls.show(label, !label.getText().isEmpty());
         });
         showScript();
+        model.hints(chain, index, hints::set);
+    }
+
+    private void show(StepHints found) {
+        (found.matchesNothing() ? Tone.WARNING : Tone.GOOD).on(matches).setText(found.matches());
+        Controls.show(matches, !found.matches().isEmpty());
+        likely.setText("Use " + found.likelyPath());
+        Controls.show(likely, found.likelyPath() != null);
+        inGame.setText(found.inGame());
     }
 
     private void fill() {
@@ -107,59 +130,29 @@ final class StepEditor extends VBox {
         kind.setAccessibleText("Kind of step");
         add(
                 "step",
+                "Step",
                 Controls.row(
                         Controls.rigid(Controls.named("step-kind", kind)),
                         Controls.wrapped(form == null ? "" : form.purpose(), "muted", "fine")));
-        add("to", text(new StepForm.Input("to", StepForm.Format.JSON, "the version that this step migrates to")));
+        StepInputs inputs = new StepInputs(this::step, this::change, hints, unparsed);
+        add(
+                "to",
+                "To version",
+                inputs.of(new StepForm.Input(
+                        "to", "", StepForm.Format.JSON, "the version that this step migrates to", List.of())));
         for (StepForm.Input input : form == null ? List.<StepForm.Input>of() : form.inputs()) {
-            add(input.key(), input.format() == StepForm.Format.FLAG ? flag(input) : text(input));
+            add(input.key(), input.label(), inputs.of(input));
         }
         refresh();
     }
 
-    private void add(String key, Node input) {
+    private void add(String key, String title, Node input) {
         Label complaint = Controls.named("mistake-" + key, Controls.wrapped("", "fine"));
-        Label caption = Controls.rigid(Controls.label(key, "step-key"));
+        Label caption = Controls.rigid(Controls.label(title, "step-key"));
         caption.setLabelFor(input);
         GridPane.setValignment(caption, VPos.TOP);
         complaints.put(key, complaint);
         grid.addRow(complaints.size() - 1, caption, new VBox(input, complaint));
-    }
-
-    private Node flag(StepForm.Input input) {
-        CheckBox box = new CheckBox(input.meaning());
-        box.setSelected(step().get(input.key()) == JsonBool.TRUE);
-        box.setOnAction(event ->
-                change(step -> box.isSelected() ? step.with(input.key(), JsonBool.TRUE) : step.without(input.key())));
-        return box;
-    }
-
-    private Node text(StepForm.Input input) {
-        String key = input.key();
-        Json value = step().get(key);
-        boolean plain = input.format() == StepForm.Format.TEXT;
-        TextField field = Controls.named(
-                "step-" + key,
-                new TextField(
-                        value == null
-                                ? ""
-                                : plain && value instanceof JsonString string ? string.value() : value.toString()));
-        field.setPromptText(input.meaning());
-        field.textProperty().addListener((unused, old, text) -> {
-            unparsed.remove(key);
-            try {
-                // An empty string keeps the key in its place while the user types it anew.
-                Json typed = text.isEmpty() && key.equals("round")
-                        ? null
-                        : plain ? new JsonString(text) : ValueInput.json(text);
-                change(step -> typed == null ? step.without(key) : step.with(key, typed));
-            } catch (DendroException e) {
-                unparsed.put(key, String.valueOf(e.getMessage()));
-                // The step gets a mistake too, so that the last value that parsed can't be saved unseen.
-                change(step -> key.equals("value") ? step.without(key) : step.with(key, new JsonString(text)));
-            }
-        });
-        return field;
     }
 
     private void showScript() {

@@ -1,14 +1,18 @@
 package dendro.views.migrations;
 
+import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.check.Census;
 import dendro.model.check.Report;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Mistake;
 import dendro.model.schema.Project;
+import dendro.model.schema.StructPlaces;
 import dendro.model.schema.WorldStep;
+import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
@@ -24,9 +28,11 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.ListView;
+import javafx.scene.control.MenuButton;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The Steps tab: the fields, the selected field's chain, and a save whose diff follows every keystroke. */
 final class StepsPane extends StackPane {
@@ -38,6 +44,10 @@ final class StepsPane extends StackPane {
     private final ListView<Chain> chains = Lists.of("chains", "Fields", StepsPane::render);
     private final ChainPane chain;
     private final ComboBox<Example> example = Controls.named("example", Controls.grow(new ComboBox<>()));
+    private final MenuButton addStruct = Controls.named(
+            "add-struct",
+            Controls.styled(
+                    new MenuButton("Steps of a struct", new FontIcon(Feather.PLUS)), Styles.FLAT, Styles.SMALL));
     private final PlanPane plan;
     private final Node content;
     private final Node broken =
@@ -71,7 +81,7 @@ final class StepsPane extends StackPane {
         });
         content = Controls.split(
                 List.of(
-                        chains,
+                        new VBox(Controls.grow(chains), Controls.bar(addStruct)),
                         chain,
                         new VBox(
                                 Controls.bar(Controls.rigid(Controls.label("Preview on")), example),
@@ -102,8 +112,19 @@ final class StepsPane extends StackPane {
                         draft.steps(name).size(),
                         model.mistakesAt(ProjectDraft.stepsPath(name))))
                 .toList();
-        String wanted = names.contains(shownChain)
-                ? shownChain
+        addStruct
+                .getItems()
+                .setAll(draft.structsWithoutSteps().stream()
+                        .map(struct -> new Action(struct, null, () -> {
+                                    model.wanted().set(ProjectDraft.structChain(struct));
+                                    model.edit(edited -> edited.withSteps(ProjectDraft.structChain(struct), List.of()));
+                                })
+                                .menuItem())
+                        .toList());
+        String asked = names.contains(model.wanted().get()) ? model.wanted().get() : shownChain;
+        model.wanted().set("");
+        String wanted = names.contains(asked)
+                ? asked
                 : listed.stream().filter(each -> each.steps > 0).findFirst().orElse(listed.get(0)).name;
         Lists.replace(chains.getItems(), listed, Chain::name);
         Lists.select(chains, new int[] {names.indexOf(wanted)});
@@ -122,7 +143,7 @@ final class StepsPane extends StackPane {
                     Project project = draft != null
                             ? draft
                             : session.workspace().checker().project();
-                    Census census = Census.of(name, project, reports);
+                    Census census = Census.of(fieldOf(name, project), project, reports);
                     return Map.entry(
                             census,
                             name.equals(ProjectDraft.WORLD)
@@ -150,6 +171,18 @@ final class StepsPane extends StackPane {
                                             : found.getValue().get(0)));
                     preview();
                 });
+    }
+
+    /** A struct's steps are previewed on the first field that uses it. */
+    private static String fieldOf(String chain, Project project) {
+        return !ProjectDraft.isStructChain(chain)
+                ? chain
+                : project.fields().stream()
+                        .filter(field -> !StructPlaces.of(ProjectDraft.structOf(chain), field.type())
+                                .isEmpty())
+                        .map(FieldSpec::name)
+                        .findFirst()
+                        .orElse(chain);
     }
 
     /** First what the last step retires, since that is the one being written. */
@@ -189,14 +222,15 @@ final class StepsPane extends StackPane {
                             ? "The preview waits until the errors in dendro.json are fixed."
                             : "No save has this field.");
         } else {
-            plan.show(chosen.key, project);
+            plan.show(
+                    chosen.key, project, shownChain.startsWith("character.") ? FieldSpec.shortName(shownChain) : null);
         }
     }
 
     private static Node render(Chain chain) {
         String title = chain.name.equals(ProjectDraft.WORLD)
                 ? "World migrations"
-                : chain.name.replaceFirst("^(character|items)\\.", "");
+                : chain.name.substring(chain.name.indexOf('.') + 1);
         String owner =
                 chain.name.startsWith("character.") ? "character · " : chain.name.startsWith("items.") ? "item · " : "";
         Node[] mark = chain.mistakes.isEmpty()
@@ -206,7 +240,8 @@ final class StepsPane extends StackPane {
                 };
         return Lists.twoLines(
                 title,
-                owner + "v" + chain.latest + (chain.steps == 0 ? "" : " · " + Words.count(chain.steps, "step")),
+                (ProjectDraft.isStructChain(chain.name) ? "struct" : owner + "v" + chain.latest)
+                        + (chain.steps == 0 ? "" : " · " + Words.count(chain.steps, "step")),
                 mark);
     }
 }

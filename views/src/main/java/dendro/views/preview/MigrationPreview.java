@@ -10,6 +10,7 @@ import dendro.views.kit.Action;
 import dendro.views.kit.ChangeView;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
+import dendro.views.kit.ScriptLog;
 import dendro.views.kit.Tone;
 import dendro.views.session.Screen;
 import dendro.views.session.Session;
@@ -30,6 +31,7 @@ public final class MigrationPreview extends StackPane {
     private final ListView<Step> steps = Lists.of("preview-steps", "Steps", MigrationPreview::render);
     private final ChangeView diff;
     private final VBox verdict = new VBox();
+    private final ScriptLog log = new ScriptLog();
     private final VBox content;
 
     /** @param stage null for the whole migration */
@@ -41,9 +43,10 @@ public final class MigrationPreview extends StackPane {
         content = new VBox(
                 verdict,
                 Controls.grow(Controls.split(List.of(steps, diff), 0.3)),
+                log,
                 Controls.styled(
                         Controls.wrapped(
-                                "These steps run in Dendro, not in the game. Migrate the saves here, or write the same steps in the game.",
+                                "These steps run in Dendro, not in the game. Migrate the saves here, or generate the game's functions on the Migrations screen.",
                                 "muted",
                                 "fine"),
                         "footnote"));
@@ -106,6 +109,7 @@ public final class MigrationPreview extends StackPane {
                         Tone.of(plan.group()),
                         plan.sentence(),
                         Controls.named("stage-migration", stage.button(Styles.ACCENT))));
+        log.show(plan.stages());
         List<Step> listed = new ArrayList<>(List.of(new Step(-1, plan, null)));
         plan.stages().forEach(each -> listed.add(new Step(listed.size(), plan, each)));
         Lists.update(steps, listed, Step::index);

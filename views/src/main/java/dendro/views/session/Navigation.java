@@ -30,6 +30,7 @@ public final class Navigation {
     private final ReadOnlyBooleanWrapper canGoForward = new ReadOnlyBooleanWrapper();
     private final Deque<Place> earlier = new ArrayDeque<>();
     private final Deque<Place> later = new ArrayDeque<>();
+    private final List<Consumer<ProjectEdit>> projectEditors = new ArrayList<>();
     private final List<Consumer<Filter>> tables = new ArrayList<>();
     private Place current = new Place(Screen.OVERVIEW, null);
     private boolean moving;
@@ -88,6 +89,16 @@ public final class Navigation {
 
     public void onShowInTable(Consumer<Filter> table) {
         tables.add(table);
+    }
+
+    /** Shows an edit of the project file on the Migrations screen, where it waits to be saved. */
+    public void editProject(ProjectEdit edit) {
+        go(Screen.MIGRATIONS);
+        projectEditors.forEach(editor -> editor.accept(edit));
+    }
+
+    public void onEditProject(Consumer<ProjectEdit> editor) {
+        projectEditors.add(editor);
     }
 
     public void back() {

@@ -5,7 +5,9 @@ import dendro.model.file.Folders;
 import dendro.model.infer.ProjectProposal;
 import dendro.model.json.Document;
 import dendro.model.json.TextDiff;
+import dendro.model.propose.ProposedMigration;
 import dendro.model.save.Key;
+import dendro.model.workspace.ProjectSetup;
 import dendro.views.kit.Action;
 import dendro.views.kit.CodeEditor;
 import dendro.views.kit.Controls;
@@ -52,14 +54,22 @@ public final class SetUpDialog {
     }
 
     private void propose(@Nullable Path headers, @Nullable Key from, Consumer<String> failed) {
+        boolean updates = session.source().projectFile().get() != null;
         session.tasks()
                 .<Runnable>job(
                         "Reading the game and the saves",
                         false,
                         progress -> {
                             try {
-                                ProjectProposal proposal =
-                                        session.workspace().projectSetup().propose(headers, from, progress);
+                                ProjectSetup setup = session.workspace().projectSetup();
+                                ProposedMigration migration =
+                                        updates ? setup.proposeMigration(headers, from, progress) : null;
+                                if (migration != null && !migration.proposals().isEmpty()) {
+                                    return () -> new ProposalsDialog(session, dialogs, migration).show();
+                                }
+                                ProjectProposal proposal = migration != null
+                                        ? migration.structs()
+                                        : setup.propose(headers, from, progress);
                                 return () -> preview(proposal);
                             } catch (DendroException e) {
                                 return () -> failed.accept(Tasks.describe(e));
@@ -72,7 +82,7 @@ public final class SetUpDialog {
         Key selected = session.selection().selected().get();
         Form form = new Form(
                 dialogs,
-                "Dendro takes the structs and versions from the game's code where it finds any, and otherwise from the saves. You see the result before it is written, and existing steps are kept.");
+                "Dendro takes the structs and versions from the game's code where it finds any, and otherwise from the saves. You see the result before it is written, and existing steps are kept. For a struct that has changed, Dendro proposes the steps.");
         TextField headers = Controls.named(
                 "headers",
                 form.folder("The game's C++ folder, if it isn't in an Unreal project around the saves (optional)", ""));

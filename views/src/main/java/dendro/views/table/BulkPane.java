@@ -13,6 +13,7 @@ import dendro.views.kit.CodeEditor;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
+import dendro.views.kit.Suggestions;
 import dendro.views.kit.Tone;
 import dendro.views.session.Confirmation;
 import dendro.views.session.Screen;

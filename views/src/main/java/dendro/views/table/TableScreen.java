@@ -12,6 +12,7 @@ import dendro.model.workspace.Settings;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
+import dendro.views.kit.Suggestions;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
 import java.util.List;

@@ -95,6 +95,10 @@ class MigrationsScreenTest extends Window {
         sees("#dry-run", "metadata: shillings renamed to purse 1 save");
         click("#dry-run", "metadata.nickname dropped by the game");
         click(".button", "Add a step: remove nickname");
+        sees("#steps", "remove nickname");
+        assertThat(Fixtures.text(project)).doesNotContain("nickname");
+        click("#save-project");
+        tab("Dry run");
         sees("#dry-run", "metadata: nickname removed");
 
         click("#dry-run", "Migrates cleanly");
@@ -123,5 +127,29 @@ class MigrationsScreenTest extends Window {
 
         sees("#comparisons", "character/002 · metadata disagrees with the steps");
         sees("#disagreements", "metadata.purse 147 12");
+    }
+
+    @Test
+    void aHeaderEditBecomesAProposedStepAndThenTheGamesFunction() {
+        game.edit("Source/Saltmarsh/SailorData.h", "Renown", "Fame")
+                .edit("Source/Saltmarsh/SailorData.h", "SchemaVersion = 2", "SchemaVersion = 3")
+                .edit(
+                        "Source/Saltmarsh/SaltmarshCharacter.cpp",
+                        "LatestMetadataSchemaVersion = 2",
+                        "LatestMetadataSchemaVersion = 3");
+        click(".button", "Update dendro.json…");
+        sees("#proposals", "metadata.renown likely");
+        click("#submit");
+        click("#steps", "rename renown → fame");
+        sees("#step-matches", "Matches");
+        sees("#step-in-game", "The game can do this step");
+        click("#save-project");
+
+        click("#generate");
+        click("#submit");
+
+        sees("#toasts", "Wrote the game's code");
+        assertThat(Fixtures.text(game.root().resolve("Source/Saltmarsh/SaltmarshCharacter.dendro.cpp")))
+                .contains("Value.Fame = Migrated.Fame;");
     }
 }

@@ -1,9 +1,10 @@
-package dendro.views.table;
+package dendro.views.kit;
 
 import dendro.model.query.Vocabulary;
-import dendro.views.kit.Controls;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.geometry.Bounds;
@@ -15,21 +16,40 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 
 /** Offers completions under a field. Up and Down choose one, Tab or Enter takes it, and Escape closes them. */
-final class Suggestions {
+public final class Suggestions {
+    private static final int MOST_SHOWN = 10;
+
     private final TextField field;
-    private final Supplier<Vocabulary> vocabulary;
+    private final Function<String, Vocabulary.Completion> completion;
     private final Popup popup = new Popup();
     private final VBox rows = Controls.named("suggestions", new VBox());
     private Vocabulary.Completion offered = new Vocabulary.Completion(0, List.of());
     private int chosen = -1;
 
-    private Suggestions(TextField field, Supplier<Vocabulary> vocabulary) {
+    private Suggestions(TextField field, Function<String, Vocabulary.Completion> completion) {
         this.field = field;
-        this.vocabulary = vocabulary;
+        this.completion = completion;
     }
 
-    static TextField on(TextField field, Supplier<Vocabulary> vocabulary) {
-        Suggestions suggestions = new Suggestions(field, vocabulary);
+    public static TextField on(TextField field, Supplier<Vocabulary> vocabulary) {
+        return on(field, typed -> vocabulary.get().complete(typed));
+    }
+
+    /** Offers those of some whole values that contain what is typed. */
+    public static TextField among(TextField field, Supplier<List<String>> values) {
+        return on(
+                field,
+                typed -> new Vocabulary.Completion(
+                        0,
+                        values.get().stream()
+                                .filter(value -> !value.equals(typed)
+                                        && value.toLowerCase(Locale.ROOT).contains(typed.toLowerCase(Locale.ROOT)))
+                                .limit(values.get().contains(typed) ? 0 : MOST_SHOWN)
+                                .toList()));
+    }
+
+    private static TextField on(TextField field, Function<String, Vocabulary.Completion> completion) {
+        Suggestions suggestions = new Suggestions(field, completion);
         suggestions.popup.getContent().add(suggestions.rows);
         suggestions.popup.setAutoHide(true);
         suggestions.popup.setConsumeAutoHidingEvents(false);
@@ -40,13 +60,18 @@ final class Suggestions {
                 suggestions.offer();
             }
         });
+        field.setOnMouseClicked(event -> {
+            if (field.getText().isEmpty()) {
+                suggestions.offer();
+            }
+        });
         field.addEventFilter(KeyEvent.KEY_PRESSED, suggestions::steer);
         field.focusedProperty().addListener((unused, was, focused) -> suggestions.popup.hide());
         return Controls.styled(field, "mono");
     }
 
     private Vocabulary.Completion current() {
-        return vocabulary.get().complete(field.getText(0, field.getCaretPosition()));
+        return completion.apply(field.getText(0, field.getCaretPosition()));
     }
 
     private void offer() {

@@ -2,6 +2,7 @@ package dendro.model.infer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dendro.model.Internal;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -11,26 +12,28 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out a project file for people: one member a line, and what is short on one line. */
-final class ProjectText {
+@Internal
+public final class ProjectLayout {
     private static final int WIDTH = 110;
     private static final Pattern INDENT = Pattern.compile("(\r\n|\n)([ \t]+)\"");
 
     private final String newline;
     private final String indent;
 
-    private ProjectText(String newline, String indent) {
+    private ProjectLayout(String newline, String indent) {
         this.newline = newline;
         this.indent = indent;
     }
 
     static Document fresh(JsonObject root) {
-        return Document.read((new ProjectText("\n", "  ").block(root, "", 0) + "\n").getBytes(UTF_8));
+        return Document.read((new ProjectLayout("\n", "  ").block(root, "", 0) + "\n").getBytes(UTF_8));
     }
 
     /**
@@ -42,7 +45,7 @@ final class ProjectText {
         if (!style.find()) {
             return before.withRoot(root);
         }
-        ProjectText layout = new ProjectText(style.group(1), style.group(2));
+        ProjectLayout layout = new ProjectLayout(style.group(1), style.group(2));
         Map<String, Added> added = new LinkedHashMap<>();
         String text = before.withRoot(marked(before.root(), root, 0, added)).text();
         for (Map.Entry<String, Added> entry : added.entrySet()) {
@@ -58,6 +61,29 @@ final class ProjectText {
                     + text.substring(at + entry.getKey().length());
         }
         return before.withText(text);
+    }
+
+    /**
+     * Splices in a list of steps, with a line for each. A list that has its steps on lines of their own keeps its layout.
+     *
+     * @param with gives the file with some value in the list's place
+     */
+    public static Document withSteps(Document before, JsonArray steps, int added, UnaryOperator<Json> with) {
+        Document spliced = before.withRoot(with.apply(steps));
+        Matcher style = INDENT.matcher(before.text());
+        if (added <= 0
+                || !style.find()
+                || (added < steps.size()
+                        && spliced.text().lines().count()
+                                >= before.text().lines().count() + added)) {
+            return spliced;
+        }
+        Json marker = new JsonString(UUID.randomUUID().toString());
+        String text = spliced(before, (JsonObject) with.apply(marker)).text();
+        String lead = text.substring(text.lastIndexOf('\n', text.indexOf(marker.toString())) + 1);
+        String margin = lead.substring(0, lead.length() - lead.stripLeading().length());
+        return before.withText(text.replace(
+                marker.toString(), new ProjectLayout(style.group(1), style.group(2)).lines(steps, margin)));
     }
 
     private record Added(Json json, int depth) {}
@@ -89,11 +115,15 @@ final class ProjectText {
             return fits && !section && (flat || depth > 2) ? line : block(object, margin, depth);
         }
         if (value instanceof JsonArray array && !fits) {
-            return array.elements().stream()
-                    .map(element -> newline + margin + indent + line(element))
-                    .collect(Collectors.joining(",", "[", newline + margin + "]"));
+            return lines(array, margin);
         }
         return line;
+    }
+
+    private String lines(JsonArray array, String margin) {
+        return array.elements().stream()
+                .map(element -> newline + margin + indent + line(element))
+                .collect(Collectors.joining(",", "[", newline + margin + "]"));
     }
 
     private String block(JsonObject object, String margin, int depth) {
@@ -112,7 +142,7 @@ final class ProjectText {
                     .collect(Collectors.joining(", ", "{ ", " }"));
         }
         return value instanceof JsonArray array
-                ? array.elements().stream().map(ProjectText::line).collect(Collectors.joining(", ", "[", "]"))
+                ? array.elements().stream().map(ProjectLayout::line).collect(Collectors.joining(", ", "[", "]"))
                 : value.toString();
     }
 }

@@ -1,0 +1,327 @@
+package dendro.model.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.Internal;
+import dendro.model.game.Containers;
+import dendro.model.json.Clash;
+import dendro.model.json.Difference;
+import dendro.model.json.Json;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.json.Merge;
+import dendro.model.migration.FieldMigration;
+import dendro.model.migration.ReverseSteps;
+import dendro.model.migration.ScriptedSave;
+import dendro.model.migration.StepFailure;
+import dendro.model.migration.StepRunner;
+import dendro.model.save.Save;
+import dendro.model.schema.SchemaVersion;
+import dendro.model.schema.Step;
+import dendro.model.schema.StepPaths;
+import dendro.model.schema.WorldStep;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes back the migration of a save that has been played since. The steps run backward on the fresh save. After each,
+ * a three-way merge with the save from before the migration brings back what the step lost.
+ */
+@Internal
+public final class Rollback {
+    private final Checker checker;
+    private final Save before;
+    private final List<JsonPath> ids;
+    private final Function<JsonPath, Clash.Side> resolution;
+    private final List<Clash> clashes = new ArrayList<>();
+    private final Set<String> irreversible = new LinkedHashSet<>();
+    /** What each move between fields takes back to its old field. */
+    private final IdentityHashMap<Step, Json> returning = new IdentityHashMap<>();
+
+    /** @param irreversible the steps that are to blame for the clashes */
+    public record Result(JsonObject root, List<Clash> clashes, Set<String> irreversible) {}
+
+    /**
+     * @param checker has the steps that the migration ran
+     * @param before the save before the migration
+     * @param resolution which side wins a clash at a path
+     */
+    public Rollback(Checker checker, Save before, Function<JsonPath, Clash.Side> resolution) {
+        this.checker = checker;
+        this.before = before;
+        this.resolution = resolution;
+        ids = new Containers(checker.project()).ids();
+    }
+
+    /**
+     * Null if these steps didn't lead to the written save, or if the fresh save has other versions by now.
+     *
+     * @throws DendroException if a value of the fresh save doesn't fit the old shape
+     */
+    public @Nullable Result of(JsonObject written, JsonObject fresh) {
+        List<FieldCheck> all = checker.fields(before);
+        boolean moved = all.stream().anyMatch(field -> field.isLinked() && wasRaised(field, written));
+        List<FieldCheck> fields = all.stream()
+                .filter(field -> wasRaised(field, written) || (moved && field.isLinked()))
+                .toList();
+        JsonObject migrated = requireNonNull(before.root());
+        for (FieldCheck field : fields) {
+            JsonObject value = field.migrated();
+            if (value == null || !isLatest(field, fresh)) {
+                return null;
+            }
+            migrated = Checker.with(migrated, field.report().name(), value);
+        }
+        Deque<UnaryOperator<JsonObject>> items = new ArrayDeque<>();
+        for (WorldStep step : checker.project().worldSteps()) {
+            if (step.action() != WorldStep.Action.REPLACE_ITEM) {
+                continue;
+            }
+            JsonObject old = migrated;
+            JsonObject next = checker.replaceItem(before, old, step.old(), step.replacement());
+            if (!next.equals(old)
+                    && checker.replaceItem(before, written, step.old(), step.replacement())
+                            .equals(written)) {
+                items.push(now -> merge(
+                        JsonPath.ROOT, itemsBack(step, next), itemsBack(step, now), old, clash -> Clash.Side.THEIRS));
+                migrated = next;
+            }
+        }
+        if (fields.isEmpty() && items.isEmpty()) {
+            return null;
+        }
+        // Whatever else was pushed with the migration is taken back first, like any edit.
+        JsonObject root = merge(JsonPath.ROOT, written, fresh, migrated, this::asked);
+        for (UnaryOperator<JsonObject> back : items) {
+            root = back.apply(root);
+        }
+        for (FieldCheck field : fields) {
+            root = withoutArrivals(field, root);
+        }
+        for (FieldCheck field : fields) {
+            root = withStepsUndone(field, root);
+        }
+        return new Result(root, List.copyOf(clashes), irreversible);
+    }
+
+    private static boolean wasRaised(FieldCheck field, JsonObject written) {
+        Integer version = field.report().version();
+        return field.migrated() != null
+                && version != null
+                && version < field.report().latest()
+                && isLatest(field, written);
+    }
+
+    private static boolean isLatest(FieldCheck field, JsonObject root) {
+        return Objects.equals(
+                SchemaVersion.of(root.loaded(field.report().name())),
+                field.report().latest());
+    }
+
+    private JsonObject itemsBack(WorldStep step, JsonObject root) {
+        return step.onRollback() == Step.OnRollback.KEEP
+                ? root
+                : checker.replaceItem(before, root, /* old= */ step.replacement(), /* replacement= */ step.old());
+    }
+
+    private JsonObject withoutArrivals(FieldCheck field, JsonObject root) {
+        String name = field.report().name();
+        JsonObject value = (JsonObject) requireNonNull(root.loaded(name));
+        List<FieldMigration.Applied> steps = requireNonNull(field.migration()).applied();
+        for (int i = steps.size() - 1; i >= 0 && steps.get(i).isArrivalIn(name); i--) {
+            JsonPath path = ((Step.MoveToField) steps.get(i).step().action()).newPath();
+            Json now = path.get(value);
+            Json replaced = path.get(stateBefore(field, i));
+            if (now != null) {
+                returning.put(steps.get(i).step(), now);
+                value = (JsonObject)
+                        (replaced == null ? ReverseSteps.takenOut(value, path) : path.replace(value, replaced));
+            }
+        }
+        if (field.report().version() == null && value.size() == 1) {
+            // The move made the field, and the game has added nothing to it.
+            Json stored = field.path().get(before.root());
+            return stored == null ? root.without(name) : root.with(name, stored);
+        }
+        return Checker.with(root, name, value);
+    }
+
+    private JsonObject withStepsUndone(FieldCheck field, JsonObject root) {
+        String name = field.report().name();
+        JsonObject stored = stateBefore(field, 0);
+        Json version = stored.loaded(SchemaVersion.KEY);
+        if (version == null || field.report().verdict() == Verdict.CURRENT) {
+            return root;
+        }
+        JsonObject value = ((JsonObject) requireNonNull(root.loaded(name))).with(SchemaVersion.KEY, version);
+        StepRunner runner =
+                new StepRunner(stored, field.spec().type(), ScriptedSave.of(before, name), checker.scripts());
+        List<FieldMigration.Applied> steps = requireNonNull(field.migration()).applied();
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            FieldMigration.Applied applied = steps.get(i);
+            String label = name + ", " + applied.step().label();
+            int known = clashes.size();
+            try {
+                value = applied.isArrivalIn(name)
+                        ? value
+                        : undone(field.path(), runner, applied, stateBefore(field, i), value);
+            } catch (StepFailure failure) {
+                throw new DendroException(label + " can't be run backward: " + failure.getMessage(), failure);
+            }
+            if (clashes.size() > known) {
+                irreversible.add(label);
+            }
+        }
+        return Checker.with(root, name, value.with(SchemaVersion.KEY, version));
+    }
+
+    private JsonObject stateBefore(FieldCheck field, int step) {
+        if (step > 0) {
+            return requireNonNull(field.migration()).applied().get(step - 1).after();
+        }
+        return field.path().get(before.root()) instanceof JsonObject stored ? stored : JsonObject.EMPTY;
+    }
+
+    private JsonObject undone(
+            JsonPath at, StepRunner runner, FieldMigration.Applied applied, JsonObject old, JsonObject now) {
+        Step.Action action = applied.step().action();
+        if (action instanceof Step.MoveToField) {
+            Json value = returning.getOrDefault(applied.step(), applied.carried());
+            return value == null ? now : ReverseSteps.putIn(now, action.path(), value);
+        }
+        if (action instanceof Step.Replace replace && replace.onRollback() == null) {
+            // Only the step's author knows whether the older build has the new values, so the user is asked.
+            JsonObject kept = reversed(at, runner, action, applied.after(), old, now);
+            JsonObject mapped = reversed(
+                    at,
+                    runner,
+                    new Step.Replace(replace.path(), replace.values(), Step.OnRollback.MAP_BACK),
+                    applied.after(),
+                    old,
+                    now);
+            return askedAt(
+                    at,
+                    Difference.between(kept, mapped).stream()
+                            .map(Difference::path)
+                            .toList(),
+                    applied.after(),
+                    kept,
+                    mapped);
+        }
+        if (applied.reversible() && (!(action instanceof Step.Script script) || runner.canRevert(script, now))) {
+            return reversed(at, runner, action, applied.after(), old, now);
+        }
+        int known = clashes.size();
+        JsonObject merged = merge(at, applied.after(), now, old, this::asked);
+        List<JsonPath> reported = clashes.subList(known, clashes.size()).stream()
+                .map(clash -> clash.path().from(at.size()))
+                .toList();
+        return action instanceof Step.Script
+                ? askedAt(at, newInScriptsReach(runner, applied, old, now, reported), applied.after(), merged, old)
+                : merged;
+    }
+
+    /** Play wins over a lost detail, such as a fraction, unless it put something where a removed value belongs. */
+    private JsonObject reversed(
+            JsonPath at, StepRunner runner, Step.Action action, JsonObject after, JsonObject old, JsonObject now) {
+        return merge(
+                at,
+                runner.backward(action, after, old),
+                runner.backward(action, now, old),
+                old,
+                clash -> action instanceof Step.Remove && clash.base() == null ? Clash.Side.MINE : Clash.Side.THEIRS);
+    }
+
+    /**
+     * The places where play has put values of the kind that a script changes, such as new elements of an array. The
+     * merge can't see those, since the script never met them. Running the script on the played field shows them.
+     */
+    private static List<JsonPath> newInScriptsReach(
+            StepRunner runner,
+            FieldMigration.Applied applied,
+            JsonObject old,
+            JsonObject now,
+            List<JsonPath> reported) {
+        Set<JsonPath> touched = Difference.between(old, applied.after()).stream()
+                .map(each -> each.path().generalised())
+                .collect(Collectors.toCollection(HashSet::new));
+        try {
+            Difference.between(
+                            now,
+                            runner.forward(applied.step(), now, new ArrayList<>())
+                                    .after())
+                    .forEach(each -> touched.add(each.path().generalised()));
+        } catch (StepFailure needsTheOldShape) {
+            // What it changed in the old field is then all that is known of it.
+        }
+        List<JsonPath> places = new ArrayList<>();
+        for (Difference played : Difference.between(applied.after(), now)) {
+            JsonPath path = played.path();
+            JsonPath general = path.generalised();
+            boolean isTouched = played.before() == null
+                    && played.after() != null
+                    && touched.stream().anyMatch(each -> isInside(each, general, played.after()));
+            JsonPath place = path.head((int) path.segments().stream()
+                    .takeWhile(JsonPath.Name.class::isInstance)
+                    .count());
+            if (isTouched && !places.contains(place) && reported.stream().noneMatch(place::startsWith)) {
+                places.add(place);
+            }
+        }
+        return places;
+    }
+
+    /** Whether a path that a script changes leads to a value that play has added at another path. */
+    private static boolean isInside(JsonPath touched, JsonPath added, Json value) {
+        return StepPaths.startsWith(touched, added)
+                && (touched.size() > added.size() || added.hasWildcard())
+                && !touched.from(added.size()).matches(value).isEmpty();
+    }
+
+    /** Theirs, with mine at those of the places that are resolved for mine. */
+    private JsonObject askedAt(
+            JsonPath at, List<JsonPath> places, JsonObject base, JsonObject theirs, JsonObject mine) {
+        Json result = theirs;
+        for (JsonPath place : places) {
+            Json own = place.get(mine);
+            if (asked(new Clash(at.resolve(place), place.get(base), place.get(theirs), own)) == Clash.Side.MINE) {
+                result = own == null
+                        ? ReverseSteps.takenOut(result, place)
+                        : ReverseSteps.putIn((JsonObject) result, place, own);
+            }
+        }
+        return (JsonObject) result;
+    }
+
+    private Clash.Side asked(Clash clash) {
+        clashes.add(clash);
+        return resolution.apply(clash.path());
+    }
+
+    private JsonObject merge(
+            JsonPath at, JsonObject base, JsonObject theirs, JsonObject mine, Function<Clash, Clash.Side> winner) {
+        Map<Integer, Clash.Side> choices = new HashMap<>();
+        Merge.Rules rules = new Merge.Rules(ids, Set.of(), Set.of(), Set.of(), choices, path -> false);
+        Merge.Result tried = Merge.of(base, theirs, mine, rules);
+        for (Clash clash : tried.clashes()) {
+            choices.put(
+                    choices.size(),
+                    winner.apply(new Clash(at.resolve(clash.path()), clash.base(), clash.theirs(), clash.mine())));
+        }
+        return (JsonObject) requireNonNull((choices.isEmpty() ? tried : Merge.of(base, theirs, mine, rules)).merged());
+    }
+}
