@@ -54,7 +54,10 @@ final class FieldMoves {
         JsonPath at = from.path().resolve(move.path());
         try {
             FieldCheck before = fields.get(target);
-            if (isDefault(value, before, move)
+            // A default is no reason to create a field, or to fail over one that doesn't load.
+            boolean takesValues = before.report().verdict() == Verdict.CURRENT || before.migrated() != null;
+            if (!takesValues
+                    && isDefault(value, before, move)
                     && move.newPath().get(before.path().get(save.root())) == null) {
                 return;
             }

@@ -71,8 +71,8 @@ public final class ProposedMigration {
             }
         }));
         List<String> notes = new ArrayList<>(structs.notes());
+        notes.removeIf(note -> note.contains(Inference.UNVERSIONED));
         raised.forEach((field, version) -> {
-            notes.removeIf(note -> note.startsWith(field + Inference.UNVERSIONED));
             notes.add("The steps raise " + field + " to v" + version + ", but the game is still at v" + (version - 1)
                     + ". Raise the version in the game too.");
         });

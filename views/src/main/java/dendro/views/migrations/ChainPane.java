@@ -196,6 +196,10 @@ final class ChainPane extends VBox {
         select(Math.max(0, selectAfter));
     }
 
+    void selectLastStep() {
+        select(steps.getItems().size() - 1);
+    }
+
     private void select(int index) {
         show(chain, true);
         steps.getSelectionModel().select(index);

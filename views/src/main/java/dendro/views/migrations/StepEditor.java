@@ -62,8 +62,8 @@ final class StepEditor extends VBox {
         grid.getColumnConstraints().addAll(new ColumnConstraints(), inputs);
         getChildren()
                 .addAll(
-                        grid,
-                        Controls.styled(new VBox(new FlowPane(matches, likely), inGame), "step-hints"),
+                        Controls.scrolling(new VBox(
+                                grid, Controls.styled(new VBox(new FlowPane(matches, likely), inGame), "step-hints"))),
                         scriptPane);
         likely.setMnemonicParsing(false);
         likely.setOnAction(event -> {

@@ -121,7 +121,8 @@ final class StepsPane extends StackPane {
                                 })
                                 .menuItem())
                         .toList());
-        String asked = names.contains(model.wanted().get()) ? model.wanted().get() : shownChain;
+        boolean hasNewStep = names.contains(model.wanted().get());
+        String asked = hasNewStep ? model.wanted().get() : shownChain;
         model.wanted().set("");
         String wanted = names.contains(asked)
                 ? asked
@@ -129,6 +130,9 @@ final class StepsPane extends StackPane {
         Lists.replace(chains.getItems(), listed, Chain::name);
         Lists.select(chains, new int[] {names.indexOf(wanted)});
         showChain(wanted);
+        if (hasNewStep) {
+            chain.selectLastStep();
+        }
     }
 
     private void showChain(String name) {

@@ -40,8 +40,8 @@ class MigrationsScreenTest extends Window {
         assertThat(Fixtures.text(project))
                 .isEqualTo(
                         before.replace(
-                                "\"Smuggler\" } }\n",
-                                "\"Smuggler\" } },\n        { \"to\": 2, \"step\": \"rename\", \"path\": \"renown\", \"newName\": \"fame\" }\n"));
+                                "\"keep\" }\n",
+                                "\"keep\" },\n        { \"to\": 2, \"step\": \"rename\", \"path\": \"renown\", \"newName\": \"fame\" }\n"));
     }
 
     @Test
