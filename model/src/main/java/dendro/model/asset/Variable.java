@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param stored for a member, {@code Name_<number>_<GUID>}
  * @param shown as the editor shows it
+ * @param guid empty if the asset has none
  * @param element a map's key
  * @param value only for a map
  */
@@ -51,7 +52,7 @@ public record Variable(
         return new Variable(
                 stored,
                 Objects.requireNonNullElse(description.string("FriendlyName"), stored),
-                text(description, "VarGuid"),
+                Objects.requireNonNullElse(description.string("VarGuid"), ""),
                 container,
                 Pin.read(type, ""),
                 container == Container.MAP && type.get("PinValueType") instanceof JsonObject value

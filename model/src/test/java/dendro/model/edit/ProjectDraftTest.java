@@ -60,8 +60,8 @@ class ProjectDraftTest {
                 .isEqualTo(
                         before.replace("\"latest\": 2", "\"latest\": 3")
                                 .replace(
-                                        "\"Smuggler\" } }\n",
-                                        "\"Smuggler\" } },\n        { \"to\": 3, \"step\": \"rename\", \"path\": \"nickname\", \"newName\": \"title\" }\n"));
+                                        "\"keep\" }\n",
+                                        "\"keep\" },\n        { \"to\": 3, \"step\": \"rename\", \"path\": \"nickname\", \"newName\": \"title\" }\n"));
     }
 
     @Test
@@ -82,7 +82,7 @@ class ProjectDraftTest {
 
         assertThat(draft.document().text())
                 .contains(
-                        "\"world\": { \"struct\": \"Coast\", \"latest\": 1, \"migrations\": [{ \"to\": 1, \"step\": \"remove\", \"path\": \"tide\" }] },");
+                        "\"world\": { \"struct\": \"Coast\", \"latest\": 1, \"migrations\": [\n    { \"to\": 1, \"step\": \"remove\", \"path\": \"tide\" }\n  ] },");
     }
 
     @Test

@@ -128,6 +128,32 @@ class BlueprintGameTest {
     }
 
     @Test
+    void aRenamedMemberIsFollowedByItsGuidAndNotByItsNameOrPlace() {
+        game.character("000", "{'metadata':{'schemaVersion':1,'gold':3,'max_Hit_Points':9}}");
+        try (Workspace workspace = game.open()) {
+            workspace.projectSetup().write(workspace.projectSetup().propose(null, null, Progress.NONE));
+        }
+        AssetWriter hero = new AssetWriter("S_Hero");
+        asset(
+                "S_Hero",
+                hero.struct(List.of(
+                        hero.member("SchemaVersion", "int", ""),
+                        hero.member("Golden", "int", ""),
+                        hero.member("Class", "byte", "/Game/E_Class.E_Class"),
+                        hero.member("Max_Hit_Points", "int", ""),
+                        hero.member("Purse", "int", "", "Gold"))));
+
+        try (Workspace workspace = game.open()) {
+            assertThat(workspace
+                            .projectSetup()
+                            .proposeMigration(null, null, Progress.NONE)
+                            .proposals())
+                    .map(each -> each.subject() + ": " + each.options().get(0) + ", " + each.sureness())
+                    .containsExactly("metadata.gold: Rename to purse, certain");
+        }
+    }
+
+    @Test
     void anAssetThatCannotBeReadIsNamedAndStopsNothingElse() {
         game.file("Content/BP_Other.uasset", "version https://git-lfs.github.com/spec/v1\n");
 

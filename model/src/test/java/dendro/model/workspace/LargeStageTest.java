@@ -56,21 +56,22 @@ class LargeStageTest extends OperationBench {
                 .isEqualTo(1);
         assertThat(workspace.staging().resolveAll(played, Clash.Side.THEIRS, Progress.NONE))
                 .isEqualTo(2);
-        assertThat(push()).hasSize(697).containsOnly(Outcome.WRITTEN);
+        assertThat(push()).hasSize(699).containsOnly(Outcome.WRITTEN);
         assertThat(gold()).isEqualTo(Map.of("100", 698, "7", 2));
         workspace.close();
     }
 
     @ParameterizedTest
-    @CsvSource({"THEIRS,KEPT,7", "MINE,WRITTEN,100"})
-    void aRevertResolvesEveryConflictForThePreferredSide(Clash.Side side, Outcome outcome, String gold) {
+    @CsvSource({"THEIRS,7", "MINE,100"})
+    void aRollbackTakesThePreferredSideOfAConflictAndAlwaysTheOldVersion(Clash.Side side, String gold) {
         game.play(ash, "metadata.schemaVersion", "0");
         migrate();
         game.play(ash, "metadata.gold", "7");
 
         assertThat(outcomes(revert(lastPush(), PushOptions.APPLY.withPreference(side))))
-                .containsExactly(outcome);
+                .containsExactly(Outcome.WRITTEN);
         assertThat(stored("gold")).isEqualTo(gold);
+        assertThat(stored("schemaVersion")).isEqualTo("0");
     }
 
     @Test

@@ -184,6 +184,8 @@ final class ChainPane extends VBox {
         Project project = model.lastUsable();
         model.edit(draft -> draft.addingBlankStep(chain, kind.kind(), project));
         select(count);
+        // The inputs are in a scroll pane, whose content can be looked up only once it has its skin.
+        applyCss();
         Stream.ofNullable(lookup("#step-" + kind.inputs().get(0).key())).forEach(Node::requestFocus);
     }
 

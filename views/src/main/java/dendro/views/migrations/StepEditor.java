@@ -29,6 +29,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
@@ -60,11 +61,10 @@ final class StepEditor extends VBox {
         ColumnConstraints inputs = new ColumnConstraints();
         inputs.setHgrow(Priority.ALWAYS);
         grid.getColumnConstraints().addAll(new ColumnConstraints(), inputs);
-        getChildren()
-                .addAll(
-                        Controls.scrolling(new VBox(
-                                grid, Controls.styled(new VBox(new FlowPane(matches, likely), inGame), "step-hints"))),
-                        scriptPane);
+        ScrollPane fields = Controls.scrolling(new VBox(
+                grid, Controls.styled(new VBox(new FlowPane(matches, likely), inGame), "step-hints")));
+        Controls.follow(scriptPane.visibleProperty(), script -> fields.setMinHeight(script ? USE_PREF_SIZE : 0));
+        getChildren().addAll(fields, scriptPane);
         likely.setMnemonicParsing(false);
         likely.setOnAction(event -> {
             change(step ->
@@ -157,6 +157,7 @@ final class StepEditor extends VBox {
 
     private void showScript() {
         String name = "script".equals(step().string("step")) ? step().string("file") : null;
+        Controls.show(scriptPane, name != null);
         ProjectFile checked = model.checked().get();
         String source =
                 name == null || checked == null ? null : checked.scripts().get(name);

@@ -95,6 +95,7 @@ class MigrationsScreenTest extends Window {
         sees("#dry-run", "metadata: shillings renamed to purse 1 save");
         click("#dry-run", "metadata.nickname dropped by the game");
         click(".button", "Add a step: remove nickname");
+        tab("Steps");
         sees("#steps", "remove nickname");
         assertThat(Fixtures.text(project)).doesNotContain("nickname");
         click("#save-project");
@@ -137,7 +138,8 @@ class MigrationsScreenTest extends Window {
                         "Source/Saltmarsh/SaltmarshCharacter.cpp",
                         "LatestMetadataSchemaVersion = 2",
                         "LatestMetadataSchemaVersion = 3");
-        click(".button", "Update dendro.json…");
+        sees("#game-banner", "v3");
+        click("#game-banner", "Update dendro.json…");
         sees("#proposals", "metadata.renown likely");
         click("#submit");
         click("#steps", "rename renown → fame");
