@@ -110,6 +110,7 @@ final class Check extends SourceCommand {
         terminal.summary(health.tally()
                 + (strict
                         ? ". With --strict, " + Words.number(rule.failed()) + (rule.failed() == 1 ? " fails" : " fail")
+                                + (setUpFails ? ", and dendro.json fails" : "")
                         : ""));
         Path file = junit;
         if (file != null) {

@@ -9,16 +9,21 @@ import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.json.TextDiff;
+import dendro.model.propose.ProposedMigration;
+import dendro.model.propose.StepProposal;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
+import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.ProjectSetup;
 import dendro.model.workspace.Workspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -77,9 +82,15 @@ final class Init extends SourceCommand {
                         Unusable.unless(() -> setup.proposeMigration(headers, chosen(workspace), Progress.NONE)),
                         chosenOptions)
                 : null;
+        ProjectFile known = workspace.projectFile();
+        ProposedMigration skipped = steps == null && apply && known != null && Files.exists(known.file())
+                ? Unusable.unless(() -> setup.proposeMigration(headers, chosen(workspace), Progress.NONE))
+                : null;
         ProjectProposal proposal = steps != null
                 ? steps.result()
-                : Unusable.unless(() -> setup.propose(headers, chosen(workspace), Progress.NONE));
+                : skipped != null
+                        ? skipped.structs()
+                        : Unusable.unless(() -> setup.propose(headers, chosen(workspace), Progress.NONE));
         Document before = proposal.before();
         boolean writes = proposal.changes() && (apply || before == null);
         if (writes && steps != null) {
@@ -101,6 +112,18 @@ final class Init extends SourceCommand {
         proposal.notes().forEach(note -> terminal.summary("Note: " + note));
         if (!propose && before != null && proposal.changes() && !writes) {
             terminal.summary("To get the migration steps for these changes too, add --propose.");
+        }
+        if (skipped != null && !skipped.proposals().isEmpty()) {
+            terminal.summary("Warning: no migration step was added for "
+                    + skipped.proposals().stream()
+                            .map(StepProposal::subject)
+                            .distinct()
+                            .collect(Collectors.joining(", "))
+                    + ". To get the steps, restore the old " + ProjectFile.NAME + " and add --propose.");
+        }
+        if (before == null) {
+            terminal.summary(
+                    "To have item ids and stack sizes checked, add \"containers\" and \"catalog\", or set them up on the window's Project screen.");
         }
         if (writes) {
             terminal.summary((before == null ? "Wrote " : "Updated ") + proposal.file() + ".");

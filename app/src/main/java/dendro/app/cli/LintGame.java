@@ -66,7 +66,8 @@ final class LintGame extends GameCommand {
             }
         }
         if (report.findings().stream().anyMatch(finding -> finding.kind() == Finding.Kind.SCHEMA_DRIFT)) {
-            terminal.note("To update dendro.json from the game, run dendro init on the game's folder.");
+            terminal.note(
+                    "To update dendro.json from the game, with the migration steps, run dendro init --propose on the game's folder.");
         }
         terminal.summary(Words.count(report.checked(), "field") + " checked: "
                 + (report.findings().isEmpty()

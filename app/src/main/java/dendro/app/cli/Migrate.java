@@ -5,6 +5,7 @@ import dendro.model.check.DryRun;
 import dendro.model.check.GameComparison;
 import dendro.model.json.JsonObject;
 import dendro.model.push.PushOptions;
+import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
@@ -20,6 +21,8 @@ import picocli.CommandLine.Option;
         description = "Runs the project file's migrations on every save. Data and version change in one write.",
         footer = {"%nExample:", "  dendro migrate . --apply --message 'Release 1.1'"})
 final class Migrate extends WritingCommand {
+    private static final int MOST_UNKNOWN_ITEMS = 20;
+
     @Option(
             names = "--compare-with",
             paramLabel = "FOLDER",
@@ -59,6 +62,13 @@ final class Migrate extends WritingCommand {
         Stream.of(summary.changes(), summary.drops())
                 .forEach(lines ->
                         lines.forEach((what, keys) -> terminal.note(what + " in " + Words.count(keys.size(), "save"))));
+        summary.findings().stream()
+                .filter(finding -> finding.example().kind() == ProblemKind.UNKNOWN_ITEM)
+                .limit(MOST_UNKNOWN_ITEMS)
+                .forEach(
+                        finding -> terminal.note("Warning: " + finding.example().cause() + ", which is in "
+                                + Words.count(finding.keys().size(), "save")
+                                + ". If the id was renamed, add a replaceItem step."));
         terminal.note(summary + ".");
         if (!summary.migrating().isEmpty()) {
             terminal.note(summary.rollback());

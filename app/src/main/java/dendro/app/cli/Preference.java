@@ -13,8 +13,7 @@ final class Preference {
             names = "--prefer",
             paramLabel = "mine|theirs",
             converter = SideName.class,
-            description =
-                    "Resolves every conflict: theirs keeps what is stored now, such as a player's progress, and mine overwrites it.")
+            description = "Resolves every conflict: theirs keeps the value that is stored now, and mine overwrites it.")
     private Clash.@Nullable Side side;
 
     boolean isGiven() {

@@ -203,7 +203,10 @@ public final class Rebase {
         String why = tried.irreversible().isEmpty()
                 ? ""
                 : ". " + String.join("; ", tried.irreversible())
-                        + " can't be run backward, so a value that you keep stays as the newer build wrote it";
+                        + " can't be run backward. A value that you keep stays in the newer build's form, so the older build may misread it, and the step's other values still go back"
+                        + (tried.irreversible().toString().contains("(script")
+                                ? ". To keep the player's progress exactly, give the script a function revert(data) first"
+                                : "");
         return new Result(
                 landed,
                 new Conflict("Since the migration, something else has changed " + paths(clashes) + why, clashes));

@@ -90,11 +90,13 @@ final class BuildCheck {
             if (field.problems().stream()
                     .noneMatch(known ->
                             known.kind() == problem.kind() && known.path().equals(problem.path()))) {
+                // A step that fails on the game's types says nothing about what the game does.
+                boolean fails = problem.isError() && problem.kind() != ProblemKind.MIGRATION_FAILED;
                 problems.add(new Problem(
-                        ProblemKind.SCHEMA_DRIFT,
+                        fails ? ProblemKind.FAILS_IN_GAME : ProblemKind.SCHEMA_DRIFT,
                         problem.path(),
                         "in the game's code, " + problem.cause(),
-                        (problem.isError()
+                        (fails
                                         ? "A build of that code won't load this field."
                                         : "A build of that code loses or changes this value.")
                                 + " dendro.json says otherwise, so update dendro.json or the game."));

@@ -9,7 +9,6 @@ import dendro.model.game.ContainerRules;
 import dendro.model.game.Contents;
 import dendro.model.game.Finder;
 import dendro.model.game.SaveSummary;
-import dendro.model.game.Stack;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
@@ -60,7 +59,10 @@ public final class Checker {
 
     /** Finds every problem that the save alone shows. */
     public Report check(Save save) {
-        List<FieldCheck> fields = fields(save);
+        return check(save, fields(save));
+    }
+
+    Report check(Save save, List<FieldCheck> fields) {
         return withContainers(report(save, fields), contents(save, fields));
     }
 
@@ -140,7 +142,7 @@ public final class Checker {
     /** {@link #check} and {@link #afterSteps} at once, with each step run only once. */
     public Checked checked(Save save) {
         List<FieldCheck> fields = fields(save);
-        return new Checked(withContainers(report(save, fields), contents(save, fields)), afterSteps(save, fields));
+        return new Checked(check(save, fields), afterSteps(save, fields));
     }
 
     private static @Nullable JsonObject afterSteps(Save save, List<FieldCheck> fields) {
@@ -171,7 +173,7 @@ public final class Checker {
         return scripts;
     }
 
-    /** The save with one item id renamed in every container. Its fields must be in today's shape to be searched. */
+    /** The save with one item id renamed in every entry. Its fields must be in today's shape to be searched. */
     JsonObject replaceItem(Save save, JsonObject root, String old, String replacement) {
         Contents contents = Contents.empty();
         for (String name : save.key().kind().fields()) {
@@ -182,17 +184,14 @@ public final class Checker {
             }
         }
         Json replaced = root;
-        for (Container container : contents.containers()) {
-            for (Stack stack : container.stacks()) {
-                if (stack.item().equalsIgnoreCase(old)) {
-                    replaced = container.itemPathOf(stack).replace(replaced, new JsonString(replacement));
-                }
-            }
+        for (Contents.Item item :
+                contents.items().filter(item -> item.id().equalsIgnoreCase(old)).toList()) {
+            replaced = item.path().replace(replaced, new JsonString(replacement));
         }
         return (JsonObject) replaced;
     }
 
-    Report report(Save save, List<FieldCheck> fields) {
+    private Report report(Save save, List<FieldCheck> fields) {
         JsonObject root = save.root();
         List<Problem> problems = new ArrayList<>(
                 root == null ? List.of(SaveRules.unreadable(save)) : SaveRules.problems(save, root, project));
@@ -234,6 +233,10 @@ public final class Checker {
         Report whole = report;
         for (Container container : contents.containers()) {
             whole = whole.with(ContainerRules.problems(container, project.game().catalog(), retiredItems));
+        }
+        for (Contents.Item item : contents.loneItems()) {
+            whole = whole.with(
+                    ContainerRules.ofId(item.entry(), item.id(), project.game().catalog(), retiredItems));
         }
         return whole;
     }

@@ -59,11 +59,14 @@ public final class DryRun {
             String title = problem.kind()
                     + (problem.kind() == ProblemKind.MISSING_TYPE
                             ? " " + typeId
-                            : where.isBlank() ? "" : " at " + where.strip());
+                            : problem.kind() == ProblemKind.UNKNOWN_ITEM
+                                    ? ": " + problem.cause()
+                                    : where.isBlank() ? "" : " at " + where.strip());
             if (problem.kind() == ProblemKind.DROPPED_VALUE) {
                 note(drops, where + " dropped by the game", key);
                 titles.put(where + " dropped by the game", title);
             }
+
             Finding known =
                     findings.computeIfAbsent(title, unused -> new Finding(title, problem, key, new ArrayList<>()));
             once(known.keys, key);
@@ -124,7 +127,8 @@ public final class DryRun {
             return "This migration can be rolled back after play, and players keep their progress.";
         }
         String steps = String.join("; ", irreversible.keySet());
-        return "A rollback after play may have conflicts, where players have changed the values of: " + steps + "."
+        return "A rollback after play has conflicts where players change a value that one of these steps wrote: "
+                + steps + "."
                 + (steps.contains("(script") ? " To avoid them, give the script a function revert(data)." : "")
                 + (steps.contains("(replace") ? " Set \"onRollback\" in the replace step." : "");
     }

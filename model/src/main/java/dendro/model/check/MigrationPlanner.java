@@ -47,7 +47,7 @@ public final class MigrationPlanner {
 
     public MigrationPlan plan(Save save) {
         List<FieldCheck> fields = checker.fields(save);
-        Report report = checker.report(save, fields);
+        Report report = checker.check(save, fields);
         Run run = new Run(save);
         // An inferred version comes with no steps, and raising only the number would make the game skip its own.
         if (save.root() != null && !checker.project().isInferred()) {
@@ -74,11 +74,15 @@ public final class MigrationPlanner {
         if (run.stages.isEmpty()) {
             return run.stopped(MigrationPlan.Group.UNCHANGED, report.problems(), report);
         }
+        List<Problem> inGame = run.state.deleted() ? List.of() : failuresInGame(run.state.save(), fields);
+        if (!inGame.isEmpty()) {
+            return run.stopped(MigrationPlan.Group.FAILS, inGame, report);
+        }
         List<Problem> left = report.problems().isEmpty()
                 ? List.of()
                 : report.problems().stream()
                         .filter(problem -> problem.kind() != ProblemKind.NEEDS_MIGRATION
-                                && problem.kind() != ProblemKind.MISSING_MIGRATION
+                                && !problem.kind().endsWithMigration()
                                 && !run.state.deleted())
                         .toList();
         String place = run.state.place();
@@ -92,6 +96,18 @@ public final class MigrationPlanner {
                 report,
                 // The report is of each field after its own steps, but before any world migration.
                 report.problems().isEmpty() && !run.worldChanged);
+    }
+
+    /** The game may load the save as it is but not once it is migrated, as when only dendro.json has the new version. */
+    private List<Problem> failuresInGame(Save migrated, List<FieldCheck> fields) {
+        boolean differs = fields.stream()
+                .map(field -> checker.project().built(field.spec()))
+                .anyMatch(built -> built != null && built.differing() != null);
+        return !differs
+                ? List.of()
+                : checker.check(migrated).problems().stream()
+                        .filter(problem -> problem.kind() == ProblemKind.FAILS_IN_GAME)
+                        .toList();
     }
 
     private static MigrationPlan.@Nullable Group obstacle(Save save, Report report) {

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dendro.model.Spelling;
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
-import dendro.model.game.Stack;
+import dendro.model.game.Contents;
 import dendro.model.game.Transactions;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
@@ -23,7 +23,6 @@ import dendro.model.schema.Member;
 import dendro.model.schema.Project;
 import dendro.model.schema.StructType;
 import dendro.model.schema.Type;
-import dendro.model.schema.WorldStep;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -131,16 +130,14 @@ final class Mends {
 
     private static List<Mend> unknownItem(Problem problem, Save save, Checker checker) {
         Project project = checker.project();
-        String id = checker.checkWithContents(save).contents().containers().stream()
-                .flatMap(container -> container.stacks().stream()
-                        .filter(stack -> container.pathOf(stack).equals(problem.path())))
-                .map(Stack::item)
+        String id = checker.checkWithContents(save)
+                .contents()
+                .items()
+                .filter(item -> item.entry().equals(problem.path()))
+                .map(Contents.Item::id)
                 .findFirst()
                 .orElse(null);
-        if (id == null
-                || project.worldSteps().stream()
-                        .anyMatch(step -> step.action() == WorldStep.Action.REPLACE_ITEM
-                                && step.old().equalsIgnoreCase(id))) {
+        if (id == null) {
             return List.of();
         }
         return project.game().catalog().rows().stream()

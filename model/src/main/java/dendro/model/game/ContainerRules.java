@@ -51,25 +51,9 @@ public final class ContainerRules {
                         "Move the item to a free slot."));
             }
             highest = Math.max(highest, stack.slot());
-            String successor = retiredItems.get(stack.item());
-            ItemCatalog.Row item = catalog.find(successor == null ? stack.item() : successor);
-            if (successor != null) {
-                problems.add(new Problem(
-                        ProblemKind.UNKNOWN_ITEM,
-                        container.pathOf(stack),
-                        "the item id " + new JsonString(stack.item()) + " is retired, and is now "
-                                + new JsonString(successor),
-                        "The game can't look the old id up. Migrate the save to rename the item."));
-            } else if (item == null
-                    && !catalog.rows().isEmpty()
-                    && !stack.item().isEmpty()
-                    && !stack.item().equalsIgnoreCase("None")) {
-                problems.add(
-                        new Problem(
-                                ProblemKind.UNKNOWN_ITEM,
-                                container.pathOf(stack),
-                                "the item catalog has no " + new JsonString(stack.item()),
-                                "Redwood loads the entry unchanged, but the game can't look the item up. Replace or remove the entry, or add the item to the catalog."));
+            ItemCatalog.Row item = catalog.find(retiredItems.getOrDefault(stack.item(), stack.item()));
+            if (item == null || retiredItems.containsKey(stack.item())) {
+                problems.addAll(ofId(container.pathOf(stack), stack.item(), catalog, retiredItems));
             }
             if (item != null && !allows(allowed, item)) {
                 problems.add(problem(
@@ -83,6 +67,27 @@ public final class ContainerRules {
             }
         }
         return problems;
+    }
+
+    /** What is wrong with the item id of an entry, in a container or not. */
+    public static List<Problem> ofId(JsonPath entry, String id, ItemCatalog catalog, Map<String, String> retiredItems) {
+        String successor = retiredItems.get(id);
+        if (successor != null) {
+            return List.of(new Problem(
+                    ProblemKind.RETIRED_ITEM,
+                    entry,
+                    "the item id " + new JsonString(id) + " is retired, and is now " + new JsonString(successor),
+                    "The game can't look the old id up. Migrate the save to rename the item."));
+        }
+        if (catalog.find(id) != null || catalog.rows().isEmpty() || id.isEmpty() || id.equalsIgnoreCase("None")) {
+            return List.of();
+        }
+        return List.of(
+                new Problem(
+                        ProblemKind.UNKNOWN_ITEM,
+                        entry,
+                        "the item catalog has no " + new JsonString(id),
+                        "Redwood loads the entry unchanged, but the game can't look the item up. If the id was renamed, add a replaceItem step. Otherwise replace or remove the entry, or add the item to the catalog."));
     }
 
     /** Why a container takes no such item, or null if it does. */

@@ -39,6 +39,8 @@ public final class Finder {
 
     private final Map<StructType, List<Member>> promising = new ConcurrentHashMap<>();
 
+    private final LoneItems loneItems;
+
     /** The way down to a value. A path is made of it only when something is found there. */
     private record Trail(@Nullable Trail up, Json parent, int position) {
         JsonPath from(JsonPath start) {
@@ -47,12 +49,14 @@ public final class Finder {
     }
 
     public Finder(GameSpec game) {
+        loneItems = new LoneItems(game);
         game.containers()
                 .forEach((name, members) -> (members.entries().isRoot() ? arrays : declared).put(name, members));
     }
 
     /** Adds what a field holds, given its value after its steps. */
     public void find(Json field, Type type, JsonPath at, Contents into) {
+        loneItems.find(field, type, at, into.loneItems());
         if (promises(type)) {
             visit(field, type, at, null, into);
         }

@@ -169,9 +169,13 @@ public final class Inference {
         return table.writeInto(root);
     }
 
-    private static JsonObject entry(JsonObject old, FieldPlan plan, @Nullable String struct) {
+    private JsonObject entry(JsonObject old, FieldPlan plan, @Nullable String struct) {
         JsonObject entry = old;
         if (Boolean.FALSE.equals(plan.enabled())) {
+            if (old.get("struct") != null && old.get("enabled") != JsonBool.FALSE) {
+                notes.add("The game no longer uses " + plan.name()
+                        + ", so it is now disabled. The game won't load what players have stored there.");
+            }
             return old.with("enabled", JsonBool.FALSE);
         }
         if (plan.enabled() != null && old.get("enabled") == JsonBool.FALSE) {

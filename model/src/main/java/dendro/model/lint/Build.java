@@ -59,12 +59,15 @@ public final class Build {
 
     private static FieldSpec spec(FieldSpec stated, GameField field, GameCode game) {
         Type type = field.struct() == null ? stated.type() : game.typeSet().type(field.struct());
+        Integer latest = field.version() != null ? field.version() : stated.latest();
         return new FieldSpec(
                 stated.name(),
                 field.enabled(),
-                field.version() != null ? field.version() : stated.latest(),
+                latest,
                 type,
-                stated.steps());
+                stated.steps().stream()
+                        .filter(step -> latest == null || step.to() <= latest)
+                        .toList());
     }
 
     private static @Nullable Map<Integer, BuiltField.Migrator> migrators(GameField field) {

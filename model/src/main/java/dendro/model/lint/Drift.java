@@ -46,10 +46,16 @@ final class Drift {
         }
         Integer version = declared.version();
         if (version != null && !version.equals(stated.latest())) {
-            add(
-                    declared.latestPlace(),
-                    stated.name() + " is at v" + version + " in the game, and at v" + stated.latest()
-                            + " in dendro.json.");
+            String message = stated.name() + " is at v" + version + " in the game, and at v" + stated.latest()
+                    + " in dendro.json.";
+            findings.add(new Finding(
+                    Finding.Kind.SCHEMA_DRIFT,
+                    true,
+                    message
+                            + (version < stated.latestFor(version)
+                                    ? " Raise the version in the game, or restore the dendro.json of this build."
+                                    : FIX),
+                    declared.latestPlace()));
         }
         if (game.typeSet().type(declared.struct()) instanceof StructType struct) {
             if (stated.type() instanceof StructType own) {

@@ -118,7 +118,9 @@ public final class Lint {
                 unknown.add(stated.name());
             }
             for (GameField field : declared) {
-                checked.add(field.name().equals(GameField.UNTIED_ITEM) ? field.actor() : field.name());
+                if (field.enabled() || stated.enabled()) {
+                    checked.add(field.name().equals(GameField.UNTIED_ITEM) ? field.actor() : field.name());
+                }
                 findings.addAll(new Drift(stated, field, game).findings());
                 if (!field.enabled() && stated.enabled() && stated.type() != Scalar.ANY) {
                     add(
@@ -164,7 +166,7 @@ public final class Lint {
                                 stated.name() + " has steps to v" + to
                                         + ", but the game has no function for them, so it can lose values of older saves. Add "
                                         + signature(field, field.variable() + "_Migrate_v" + (to - 1), true)
-                                        + "; its number is the old version. Dendro can generate most such functions. If Dendro always migrates the saves first, set \"migratedByDendro\": true in dendro.json."));
+                                        + "; its number is the old version. Dendro can generate it, unless the game can't do one of the steps. If Dendro always migrates the saves first, set \"migratedByDendro\": true in dendro.json."));
     }
 
     private static String signature(GameField field, String name, boolean migrates) {

@@ -60,7 +60,8 @@ public final class Inspection {
                 .report()
                 .with(survey.report().problems().stream()
                         .filter(problem -> problem.kind() == ProblemKind.CONTAINER_RULE
-                                || problem.kind() == ProblemKind.UNKNOWN_ITEM)
+                                || problem.kind() == ProblemKind.UNKNOWN_ITEM
+                                || problem.kind() == ProblemKind.RETIRED_ITEM)
                         .toList())
                 .with(across);
         outline = Outline.stored(change, checker, across);

@@ -88,8 +88,9 @@ final class FoundChanges {
                 .orElseThrow();
         scriptNames.add(name);
         String source = """
-    // data is the whole %s. Replace fail() with the change.
-    // For a rollback after play, add function revert(data) too.
+    // data is the whole %s.
+                // Replace fail() with the change. To roll back
+                // after play, add function revert(data) too.
     function migrate(data) {
       fail(%s);
     }

@@ -92,11 +92,17 @@ public final class ProposedMigration {
      */
     public ProjectDraft draft(Map<Integer, Integer> choices) {
         ProjectDraft draft = ProjectDraft.of(before).withDocument(structs.after());
+        ContainerRenames marks = new ContainerRenames(before.project());
         for (int i = 0; i < found.size(); i++) {
             FoundChanges.Found change = found.get(i);
-            draft = change.spot().owner().add(draft, change.proposal().options().get(choices.getOrDefault(i, 0)));
+            StepProposal.Option option = change.proposal().options().get(choices.getOrDefault(i, 0));
+            draft = change.spot().owner().add(draft, option);
+            String newName = option.inputs().string("newName");
+            if (newName != null) {
+                marks.add(change.spot(), newName);
+            }
         }
-        return draft;
+        return marks.applyTo(draft);
     }
 
     /** The new structs alone. */

@@ -10,7 +10,7 @@ import dendro.model.check.Census;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
 import dendro.model.edit.ProjectDraft;
-import dendro.model.game.Stack;
+import dendro.model.game.Contents;
 import dendro.model.generate.StepInGame;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -38,6 +38,7 @@ import dendro.model.schema.Type;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -105,9 +106,10 @@ public final class StepSurvey {
         Checker checker = new Checker(earlier.project());
         ItemCatalog catalog = earlier.project().game().catalog();
         List<Set<String>> held = saves.stream()
-                .<Set<String>>map(save -> checker.checkWithContents(save).contents().containers().stream()
-                        .flatMap(container -> container.stacks().stream())
-                        .map(Stack::item)
+                .<Set<String>>map(save -> checker.checkWithContents(save)
+                        .contents()
+                        .items()
+                        .map(Contents.Item::id)
                         .collect(Collectors.toCollection(() -> new TreeSet<>(String.CASE_INSENSITIVE_ORDER))))
                 .toList();
         String old =
@@ -172,9 +174,10 @@ public final class StepSurvey {
         JsonPath sought = path != null && "set".equals(step.string("step")) ? path.parent() : path;
         Set<JsonPath> stored = new LinkedHashSet<>();
         Set<String> values = new TreeSet<>();
+        Set<Key> stopped = new HashSet<>();
         int count = 0;
         for (Save save : saves) {
-            List<Json> found = valuesBefore(save, project);
+            List<Json> found = valuesBefore(save, project, stopped);
             found.forEach(value -> addStored(value, type, JsonPath.ROOT, stored));
             List<Json> matches = sought == null
                     ? List.of()
@@ -229,7 +232,12 @@ public final class StepSurvey {
                                         .toList()
                                 : members);
         return new StepHints(
-                path == null ? "" : "Matches " + count + of + " below this version",
+                path == null
+                        ? ""
+                        : "Matches " + count + of + " below this version"
+                                + (stopped.isEmpty()
+                                        ? ""
+                                        : ". An earlier step fails on " + Words.count(stopped.size(), "save")),
                 count == 0,
                 count == 0 && path != null && values.isEmpty() ? likely(path, stored) : null,
                 suggestions,
@@ -292,8 +300,12 @@ public final class StepSurvey {
                 : 0;
     }
 
-    /** What the step would get in a save, once the steps before it have run. */
-    private List<Json> valuesBefore(Save save, Project project) {
+    /**
+     * What the step would get in a save, once the steps before it have run.
+     *
+     * @param stopped gets the save if one of those fails
+     */
+    private List<Json> valuesBefore(Save save, Project project, Set<Key> stopped) {
         List<Json> values = new ArrayList<>();
         for (String name : save.key().kind().fields()) {
             FieldSpec field = project.spec(save, name);
@@ -311,6 +323,9 @@ public final class StepSurvey {
                                 ScriptedSave.of(save, name),
                                 scripts)
                         .result();
+                if (result == null) {
+                    stopped.add(save.key());
+                }
                 places(field)
                         .forEach(place -> values.addAll(
                                 result == null

@@ -112,7 +112,7 @@ final class ChangeReview {
                     "The save is outside what is open. Open the whole persistence folder");
         }
         if (fresh == null) {
-            return judged(planned, original, planned.faultless());
+            return judged(planned, original, planned.faultless(), "");
         }
         if (!options.forced() && fresh.takesId(original)) {
             return stopped(planned, original, Outcome.REFUSED, Reason.KEY_TAKEN, PushPolicy.keyTaken(original));
@@ -135,7 +135,9 @@ final class ChangeReview {
             return new Reviewed(planned, resolved, conflict, clash);
         }
         if (conflict == null || resolved.writes() || preferred == Clash.Side.MINE) {
-            return judged(planned, resolved, false);
+            // One decision for many was made unseen, so a revert says what it has kept.
+            boolean keeps = preferred == Clash.Side.THEIRS && original.intent().reverts() != null;
+            return judged(planned, resolved, false, conflict != null && keeps ? conflict.reason() : "");
         }
         return new Reviewed(
                 planned,
@@ -148,7 +150,7 @@ final class ChangeReview {
                         conflict.reason() + ". The stored values are kept"));
     }
 
-    private Reviewed judged(Planned planned, Change change, boolean faultless) {
+    private Reviewed judged(Planned planned, Change change, boolean faultless, String kept) {
         if (!change.writes()) {
             return new Reviewed(planned, change, null, Receipt.of(change.key(), Outcome.PREVIEW, Reason.NONE, ""));
         }
@@ -163,7 +165,8 @@ final class ChangeReview {
         } else if (receipt.outcome() == Outcome.PREVIEW) {
             IgnoredEdit ignored = IgnoredEdit.of(change, checker.project());
             String caution = joined(
-                    ignored == null ? "" : ignored.message(), joined(identities.of(change), store.caution(write)));
+                    joined(kept, ignored == null ? "" : ignored.message()),
+                    joined(identities.of(change), store.caution(write)));
             receipt = receipt.withMessage(caution.isEmpty() ? planned.notice() : caution);
         }
         boolean willWrite = options.applies() && receipt.outcome() == Outcome.PREVIEW;

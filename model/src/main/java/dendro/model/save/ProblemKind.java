@@ -1,5 +1,7 @@
 package dendro.model.save;
 
+import dendro.model.Internal;
+
 /** Later releases may add kinds. {@code toString} gives the name that the command line prints. */
 public enum ProblemKind {
     UNREADABLE("Unreadable", "File can't be read", true),
@@ -26,7 +28,9 @@ public enum ProblemKind {
     UNKNOWN_ITEM("UnknownItem", "Item isn't in the catalog", false),
     MISSING_MIGRATION("MissingMigration", "The game can't migrate this value", false),
     MISSING_VARIABLE("MissingVariable", "The game has no variable for this field", true),
-    SCHEMA_DRIFT("SchemaDrift", "The game differs from dendro.json", false);
+    SCHEMA_DRIFT("SchemaDrift", "The game differs from dendro.json", false),
+    FAILS_IN_GAME("FailsInGame", "The game's code won't load this", true),
+    RETIRED_ITEM("RetiredItem", "Item has an old id", false);
 
     private final String label;
     private final String title;
@@ -39,6 +43,12 @@ public enum ProblemKind {
     }
 
     /** An error means that the save doesn't load; anything else is a warning. */
+    /** Whether a save no longer has this warning once Dendro has migrated it. */
+    @Internal
+    public boolean endsWithMigration() {
+        return this == MISSING_MIGRATION || this == RETIRED_ITEM;
+    }
+
     public boolean isError() {
         return error;
     }

@@ -3,7 +3,6 @@ package dendro.model.scan;
 import dendro.model.check.Report;
 import dendro.model.save.Key;
 import dendro.model.save.Problem;
-import dendro.model.save.ProblemKind;
 import dendro.model.stored.Baseline;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -32,8 +31,7 @@ public final class PassRule {
     public Result judge(Report report) {
         List<Problem> open = new ArrayList<>();
         for (Problem problem : report.problems()) {
-            // A save that Dendro migrates never meets the game's functions.
-            if (afterMigration && problem.kind() == ProblemKind.MISSING_MIGRATION) {
+            if (afterMigration && problem.kind().endsWithMigration()) {
                 continue;
             }
             Baseline.Entry entry = Baseline.Entry.of(report.key(), problem);

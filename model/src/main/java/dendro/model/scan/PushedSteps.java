@@ -9,6 +9,7 @@ import dendro.model.json.JsonObject;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
 import dendro.model.stored.StoredJson;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -51,10 +52,18 @@ public final class PushedSteps {
         }
         Map<String, String> scripts = new HashMap<>();
         for (String name : stored.toMap().keySet()) {
-            String today = current == null ? "" : current.scripts().getOrDefault(name, "");
+            String today = current == null
+                    ? ""
+                    : current.scripts().containsKey(name) ? current.scripts().get(name) : onDisk(current, name);
             scripts.put(name, today.contains("revert") ? today : StoredJson.text(stored, name));
         }
         return ProjectFile.of(Path.of(ProjectFile.NAME), Document.of(file), scripts)
                 .project();
+    }
+
+    /** The script's file is still there when only the project file has gone back. */
+    private static String onDisk(ProjectFile current, String name) {
+        Path file = ProjectFile.scriptFile(current.file(), name);
+        return Files.isRegularFile(file) ? Document.read(file).text() : "";
     }
 }

@@ -11,17 +11,20 @@ import org.jspecify.annotations.Nullable;
  * What the project file says that the data means: containers, the item catalog, zones and attachments.
  *
  * @param containers by the name of their struct, or as {@code Struct.member} for a bare array of entries
+ * @param entryStructs the struct of each container's entries, by the same names
  * @param attachments by item type, in lower case
  * @param pinned the values of a character that the window shows above its tree
  */
 @Internal
 public record GameSpec(
         Map<String, ContainerSpec> containers,
+        Map<String, String> entryStructs,
         ItemCatalog catalog,
         List<Zone> zones,
         Map<String, Attachment> attachments,
         List<JsonPath> pinned) {
-    public static final GameSpec NONE = new GameSpec(Map.of(), ItemCatalog.NONE, List.of(), Map.of(), List.of());
+    public static final GameSpec NONE =
+            new GameSpec(Map.of(), Map.of(), ItemCatalog.NONE, List.of(), Map.of(), List.of());
 
     /** @param map the map that it runs, if the project file says */
     public record Zone(String name, @Nullable String map, List<String> spawns) {}

@@ -1,16 +1,12 @@
 package dendro.model.schema;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dendro.model.DendroException;
-import dendro.model.Spelling;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class GameSpecReader {
     private GameSpecReader() {}
 
-    static GameSpec read(Section root, Path file) {
+    static GameSpec read(Section root, Path file, TypeReader types) {
         Map<String, GameSpec.Attachment> attachments = new HashMap<>();
         Section items = root.section("items");
         for (String typeId : items.keys()) {
@@ -35,48 +31,14 @@ final class GameSpecReader {
             Section zone = listed.section(name).only(List.of("spawns", "map"));
             zones.add(new GameSpec.Zone(name, zone.string("map"), zone.strings("spawns")));
         }
+        ContainerReader containers = new ContainerReader(root, types);
         return new GameSpec(
-                containers(root.section("containers"), root.section("structs")),
+                containers.specs(),
+                containers.entryStructs(),
                 catalog(root.section("catalog"), file),
                 zones,
                 attachments,
                 pinned(root));
-    }
-
-    private static Map<String, ContainerSpec> containers(Section containers, Section structs) {
-        Map<String, ContainerSpec> specs = new LinkedHashMap<>();
-        ContainerSpec usual = ContainerSpec.USUAL;
-        for (String struct : containers.keys()) {
-            String[] owner = struct.split("\\.", 2);
-            boolean isArray = structs.get(struct) == null && owner.length == 2 && structs.get(owner[0]) != null;
-            if (isArray && structs.section(owner[0]).get(owner[1]) == null) {
-                containers.mistake(
-                        struct,
-                        "unknown member; "
-                                + Spelling.hint(
-                                        owner[1], structs.section(owner[0]).keys()));
-            } else if (!isArray && structs.get(struct) == null) {
-                containers.mistake(struct, "unknown struct; " + Spelling.hint(struct, structs.keys()));
-            }
-            Section container = containers
-                    .section(struct)
-                    .only(List.of("role", "id", "maxSlots", "columns", "allowedTags", "entries", "entry"));
-            Section entry = container.section("entry").only(List.of("instance", "item", "count", "slot"));
-            specs.put(
-                    struct,
-                    new ContainerSpec(
-                            path(container, "role", usual.role()),
-                            path(container, "id", usual.id()),
-                            path(container, "maxSlots", usual.maxSlots()),
-                            path(container, "columns", usual.columns()),
-                            path(container, "allowedTags", usual.allowedTags()),
-                            isArray ? JsonPath.ROOT : path(container, "entries", usual.entries()),
-                            path(entry, "instance", usual.instance()),
-                            path(entry, "item", usual.item()),
-                            path(entry, "count", usual.count()),
-                            path(entry, "slot", usual.slot())));
-        }
-        return specs;
     }
 
     private static List<JsonPath> pinned(Section root) {
@@ -118,9 +80,5 @@ final class GameSpecReader {
 
     private static @Nullable JsonPath path(Section section, String key) {
         return section.path(key, section.string(key));
-    }
-
-    private static JsonPath path(Section section, String key, JsonPath usual) {
-        return requireNonNullElse(path(section, key), usual);
     }
 }

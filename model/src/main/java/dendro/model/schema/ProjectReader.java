@@ -102,7 +102,10 @@ final class ProjectReader {
                 root.flag("migratedByDendro", false));
         checkMovesBetweenFields(fields, root);
         return new Project(
-                StructStepReader.addTo(fields, root, this::script), world, GameSpecReader.read(root, file), false);
+                StructStepReader.addTo(fields, root, this::script),
+                world,
+                GameSpecReader.read(root, file, types),
+                false);
     }
 
     private static void checkMovesBetweenFields(List<FieldSpec> fields, Section root) {

@@ -19,6 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SpawnTest {
     private static final GameSpec GAME = new GameSpec(
             Map.of(),
+            Map.of(),
             ItemCatalog.NONE,
             List.of(
                     new GameSpec.Zone("town", "L_Overworld", List.of("gate", "default")),

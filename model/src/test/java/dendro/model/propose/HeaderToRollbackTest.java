@@ -4,23 +4,26 @@ import static dendro.model.fixtures.Fixtures.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.check.DryRun;
+import dendro.model.check.MigrationPlan;
 import dendro.model.edit.Mend;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.fixtures.ChangingGame;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
+import dendro.model.json.Clash;
 import dendro.model.json.JsonObject;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.save.Outcome;
-import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -33,6 +36,7 @@ class HeaderToRollbackTest {
     private Game game;
     private Path ada;
     private String olderProject;
+    private final Map<String, String> olderBuild = new HashMap<>();
 
     @BeforeEach
     void makeGame(@TempDir Path folder) {
@@ -40,6 +44,8 @@ class HeaderToRollbackTest {
         game = ChangingGame.in(folder);
         ada = game.characterFile("000");
         olderProject = Fixtures.text(game.root().resolve("dendro.json"));
+        Stream.of("dendro.json", ChangingGame.HEADER, "Source/Tor/Hero.cpp")
+                .forEach(name -> olderBuild.put(name, Fixtures.text(game.root().resolve(name))));
     }
 
     @ParameterizedTest
@@ -58,6 +64,9 @@ class HeaderToRollbackTest {
             String edits, String path, String migrated, String played, String oldPath, String rolledBack) {
         ChangingGame.editHeader(game, edits);
         ChangingGame.raiseVersion(game);
+        if (path.contains("trophies")) {
+            ChangingGame.raiseProgressVersion(game);
+        }
         acceptProposals();
         String push = migrate();
         assertThat(game.stored(ada, path)).isEqualTo(migrated);
@@ -119,6 +128,7 @@ class HeaderToRollbackTest {
     @Test
     void aRemovedValueComesBackFromTheJournal() {
         ChangingGame.editHeader(game, "UPROPERTY() FString FullName; =>");
+        ChangingGame.raiseVersion(game);
         acceptProposals();
         String push = migrate();
         game.play(ada, "metadata.level", "4");
@@ -132,6 +142,7 @@ class HeaderToRollbackTest {
     @Test
     void onlyTheValuesOfAScriptWithoutRevertAreInConflictAndTheDryRunSaysSo() {
         game.file("double.js", "function migrate(d) { d.coins *= 2 }");
+        ChangingGame.raiseVersion(game);
         try (Workspace workspace = game.open()) {
             workspace.saveProject(ProjectDraft.of(workspace.projectFile())
                     .addingStep("character.metadata", 1, "script", (JsonObject) json("{'file':'double.js'}")));
@@ -139,18 +150,43 @@ class HeaderToRollbackTest {
                             .migrations()
                             .dryRun(workspace.checker().project(), Progress.NONE)
                             .rollback())
-                    .contains("may have conflicts", "revert(data)");
+                    .contains("has conflicts", "revert(data)");
         }
         String push = migrate();
         game.play(ada, "metadata.coins", "81")
                 .play(ada, "metadata.level", "4")
-                .play(game.characterFile("001"), "metadata.level", "2")
-                .file("dendro.json", olderProject);
+                .play(game.characterFile("001"), "metadata.level", "2");
+        olderBuild.forEach(game::file);
 
         List<Receipt> receipts = revert(push);
 
         assertThat(receipts).extracting(Receipt::outcome).containsExactly(Outcome.CONFLICT, Outcome.WRITTEN);
         assertThat(receipts.get(0).message()).contains("metadata.coins").doesNotContain("level");
+        assertThat(revert(push, PushOptions.PREVIEW.withPreference(Clash.Side.THEIRS))
+                        .get(0)
+                        .message())
+                .contains("may misread it", "revert(data)");
+
+        game.file(
+                        "double.js",
+                        "function migrate(d) { d.coins *= 2 } function revert(d) { d.coins = Math.floor(d.coins / 2) }")
+                .play(ada, "metadata.coins", "90");
+        revert(push);
+        assertThat(game.stored(ada, "metadata.coins")).isEqualTo("45");
+    }
+
+    @Test
+    void noSaveIsRaisedAboveTheVersionThatTheGameHas() {
+        ChangingGame.editHeader(game, "Coins => Gold");
+        acceptProposals();
+
+        try (Workspace workspace = game.open()) {
+            DryRun run = workspace.migrations().run(PushOptions.APPLY, receipt -> {}, Progress.NONE);
+            assertThat(run.keys(MigrationPlan.Group.FAILS)).hasSize(2);
+            assertThat(workspace.game().findings())
+                    .anyMatch(finding -> finding.message().contains("Raise the version in the game"));
+        }
+        assertThat(game.stored(ada, "metadata.schemaVersion")).isEqualTo("0");
     }
 
     @Test
@@ -193,24 +229,27 @@ class HeaderToRollbackTest {
     private String migrate() {
         try (Workspace workspace = game.open()) {
             DryRun run = workspace.migrations().run(PushOptions.APPLY, receipt -> {}, Progress.NONE);
-            // Where a test leaves the game's version as it was, the game's code lags behind.
-            assertThat(run.findings()).allMatch(finding -> finding.example().kind() == ProblemKind.SCHEMA_DRIFT);
+            assertThat(run.findings()).isEmpty();
             return workspace.history().pushes().get(0).id();
         }
     }
 
     /** The older build is deployed again, with its project file. */
     private void rollBack(String push) {
-        game.file("dendro.json", olderProject);
+        olderBuild.forEach(game::file);
         assertThat(revert(push))
                 .allSatisfy(receipt ->
                         assertThat(receipt.outcome()).as(receipt.message()).isEqualTo(Outcome.WRITTEN));
     }
 
     private List<Receipt> revert(String push) {
+        return revert(push, PushOptions.APPLY);
+    }
+
+    private List<Receipt> revert(String push, PushOptions options) {
         List<Receipt> receipts = new ArrayList<>();
         try (Workspace workspace = game.open()) {
-            workspace.history().revert(push, List.of(), PushOptions.APPLY, receipts::add, Progress.NONE);
+            workspace.history().revert(push, List.of(), options, receipts::add, Progress.NONE);
         }
         return receipts;
     }

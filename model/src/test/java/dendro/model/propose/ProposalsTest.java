@@ -95,6 +95,19 @@ class ProposalsTest {
     }
 
     @Test
+    void aSaveThatOnlyTheGamesCodeRefusesCountsAsFailing() {
+        ChangingGame.editHeader(game, "Wizard => Warlock");
+
+        try (Workspace workspace = game.open()) {
+            Report report =
+                    workspace.checker().check(workspace.find("character/000").get(0));
+
+            assertThat(report.loads()).isFalse();
+            assertThat(report.sentence()).contains("won't load", "in the game's code", "Wizard");
+        }
+    }
+
+    @Test
     void aStepThatWasWrittenByHandIsNotProposedAgain() {
         try (Workspace workspace = game.open()) {
             workspace.saveProject(

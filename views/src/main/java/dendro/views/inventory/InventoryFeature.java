@@ -22,6 +22,7 @@ public final class InventoryFeature implements Feature {
                         "Show the inventory", null, () -> session.selection().openTab(TITLE)),
                 ProblemKind.CONTAINER_RULE,
                 ProblemKind.UNKNOWN_ITEM,
+                ProblemKind.RETIRED_ITEM,
                 ProblemKind.DUPLICATE_INSTANCE);
     }
 }

@@ -67,6 +67,7 @@ final class InventoryModel {
                     seen.report().problems().stream()
                             .filter(problem -> problem.kind() == ProblemKind.CONTAINER_RULE
                                     || problem.kind() == ProblemKind.UNKNOWN_ITEM
+                                    || problem.kind() == ProblemKind.RETIRED_ITEM
                                     || problem.kind() == ProblemKind.DUPLICATE_INSTANCE)
                             .toList());
         }

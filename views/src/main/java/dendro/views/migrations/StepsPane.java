@@ -19,6 +19,7 @@ import dendro.views.kit.Tone;
 import dendro.views.session.Session;
 import dendro.views.task.Tasks;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -126,7 +127,11 @@ final class StepsPane extends StackPane {
         model.wanted().set("");
         String wanted = names.contains(asked)
                 ? asked
-                : listed.stream().filter(each -> each.steps > 0).findFirst().orElse(listed.get(0)).name;
+                : Collections.min(
+                                listed,
+                                Comparator.comparing((Chain each) -> each.steps == 0)
+                                        .thenComparing(each -> each.latest == 0))
+                        .name;
         Lists.replace(chains.getItems(), listed, Chain::name);
         Lists.select(chains, new int[] {names.indexOf(wanted)});
         showChain(wanted);

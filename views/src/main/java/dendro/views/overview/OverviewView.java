@@ -7,6 +7,7 @@ import dendro.model.check.SourceHealth;
 import dendro.model.check.Tally;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
+import dendro.model.save.ProblemKind;
 import dendro.model.workspace.PushRecord;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
@@ -88,7 +89,10 @@ public final class OverviewView extends StackPane {
                                     "muted"));
         } else if (summary != null) {
             Tally tally = summary.health().tally();
-            Tone tone = tally.failing() > 0 ? Tone.DANGER : Tone.GOOD;
+            boolean losesData = summary.health().causes().stream()
+                    .anyMatch(cause ->
+                            cause.kind() == ProblemKind.SCHEMA_DRIFT || cause.kind() == ProblemKind.MISSING_MIGRATION);
+            Tone tone = tally.failing() > 0 ? Tone.DANGER : losesData ? Tone.WARNING : Tone.GOOD;
             headline.getChildren()
                     .addAll(
                             Controls.row(Controls.icon(tone), Controls.label(title(tally), "overview-title")),
