@@ -22,7 +22,7 @@ public sealed interface Mend {
             return "Added a " + kind + " step. Save dendro.json to keep it, or undo it."
                     + (raises
                             ? " It raises " + chain + " to v" + to
-                                    + ", so the game's build must have that version before migrated saves reach it."
+                                    + ", so raise that version in the game too, before you migrate saves."
                             : "");
         }
 

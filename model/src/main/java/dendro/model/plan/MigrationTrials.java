@@ -42,7 +42,7 @@ public final class MigrationTrials {
     /** What migrating one stored save would do under a project, which may be a draft. Null if there is no such save. */
     public @Nullable MigrationPlan plan(Key key, Project project) {
         Save save = source.read(key);
-        return save == null ? null : source.rules().planner(checker(project)).plan(save);
+        return save == null ? null : planner(project).plan(save);
     }
 
     /** Migrates every stored save in memory, and sums up the result. */
@@ -50,7 +50,7 @@ public final class MigrationTrials {
         DryRun result = new DryRun();
         Scan.saves(
                 source.store(),
-                source.rules().planner(checker(project))::plan,
+                planner(project)::plan,
                 plans -> plans.forEach(plan -> MigrateAllPlan.addTo(result, plan, production)),
                 progress);
         return result;
@@ -118,8 +118,7 @@ public final class MigrationTrials {
         return comparisons;
     }
 
-    private Checker checker(Project project) {
-        Checker current = source.rules().checker();
-        return current.project() == project ? current : new Checker(project);
+    private MigrationPlanner planner(Project project) {
+        return source.rules().planner(source.rules().checkerOf(project));
     }
 }

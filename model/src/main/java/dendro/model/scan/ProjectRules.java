@@ -62,6 +62,12 @@ public final class ProjectRules {
         return known != null ? known : build();
     }
 
+    /** A draft is held to the game's code too, so that its verdicts don't change when it is saved. */
+    public Checker checkerOf(Project draft) {
+        Checker current = checker();
+        return current.project() == draft ? current : withGameCode(draft);
+    }
+
     /** Null unless the project file or the source lies in an Unreal project. */
     public @Nullable GameReader gameReader() {
         return game;
@@ -165,12 +171,15 @@ public final class ProjectRules {
     private synchronized Checker build() {
         Checker known = checker;
         if (known == null) {
-            Project project = stated != null ? stated : infer();
-            GameReader reader = game;
-            known = new Checker(reader == null ? project : Build.apply(project, reader.code()));
+            known = withGameCode(stated != null ? stated : infer());
             checker = known;
         }
         return known;
+    }
+
+    private Checker withGameCode(Project project) {
+        GameReader reader = game;
+        return new Checker(reader == null ? project : Build.apply(project, reader.code()));
     }
 
     private Project infer() {

@@ -181,8 +181,12 @@ class HeaderToRollbackTest {
         acceptProposals();
 
         try (Workspace workspace = game.open()) {
+            DryRun ofDraft =
+                    workspace.migrations().dryRun(workspace.projectFile().project(), Progress.NONE);
             DryRun run = workspace.migrations().run(PushOptions.APPLY, receipt -> {}, Progress.NONE);
-            assertThat(run.keys(MigrationPlan.Group.FAILS)).hasSize(2);
+            assertThat(run.keys(MigrationPlan.Group.FAILS))
+                    .hasSize(2)
+                    .isEqualTo(ofDraft.keys(MigrationPlan.Group.FAILS));
             assertThat(workspace.game().findings())
                     .anyMatch(finding -> finding.message().contains("Raise the version in the game"));
         }

@@ -5,6 +5,8 @@ import dendro.model.check.Checker;
 import dendro.model.check.DryRun;
 import dendro.model.check.MigrationPlan;
 import dendro.model.edit.Mend;
+import dendro.model.infer.GameCode;
+import dendro.model.lint.GameReport;
 import dendro.model.save.Key;
 import dendro.model.save.Save;
 import dendro.model.schema.ProjectFile;
@@ -18,6 +20,7 @@ import dendro.views.task.Job;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -40,9 +43,10 @@ final class DryRunModel {
         }
     }
 
-    /** It holds for this project file, until the next push raises the journal's revision. */
+    /** It holds for this project file and this code of the game, until the next push raises the journal's revision. */
     record Result(
             ProjectFile file,
+            @Nullable GameCode code,
             int journal,
             List<Line> lines,
             List<Key> migrating,
@@ -71,7 +75,13 @@ final class DryRunModel {
         Result known = result.get();
         return known != null
                 && known.journal == source.journalRevision().get()
+                && Objects.equals(known.code, gameCode())
                 && known.file.sameAs(draft.checked().get());
+    }
+
+    private @Nullable GameCode gameCode() {
+        GameReport report = source.game().get();
+        return report == null ? null : report.code();
     }
 
     void run() {
@@ -81,12 +91,16 @@ final class DryRunModel {
         }
         Stream.ofNullable(job.get()).forEach(Job::cancel);
         int journal = source.journalRevision().get();
+        GameCode code = gameCode();
         Job started = source.tasks()
                 .job(
                         "Dry run",
                         false,
                         progress -> summarise(
-                                file, journal, source.workspace().migrations().dryRun(file.project(), progress)),
+                                file,
+                                code,
+                                journal,
+                                source.workspace().migrations().dryRun(file.project(), progress)),
                         result::set);
         job.set(started);
         started.running().addListener((unused, was, running) -> job.set(started.equals(job.get()) ? null : job.get()));
@@ -106,7 +120,7 @@ final class DryRunModel {
                 });
     }
 
-    private Result summarise(ProjectFile file, int journal, DryRun run) {
+    private Result summarise(ProjectFile file, @Nullable GameCode code, int journal, DryRun run) {
         List<Line> lines = new ArrayList<>(List.of(Line.heading("Saves")));
         for (MigrationPlan.Group group : MigrationPlan.Group.values()) {
             String heading = group.toString();
@@ -147,7 +161,7 @@ final class DryRunModel {
                         .map(finding -> new Line(
                                 finding.title(), Tone.of(finding.example()), finding.keys(), mends(finding, checker))));
         return new Result(
-                file, journal, lines, run.migrating(), run.irreversible().isEmpty(), run.rollback());
+                file, code, journal, lines, run.migrating(), run.irreversible().isEmpty(), run.rollback());
     }
 
     /** The step must serve every save with the problem, so it is made for the one whose field is the newest. */

@@ -107,6 +107,7 @@ final class DryRunPane extends VBox {
                 },
                 draft.checked(),
                 draft.dirty(),
+                session.source().game(),
                 session.source().journalRevision());
     }
 
@@ -150,7 +151,11 @@ final class DryRunPane extends VBox {
     private void open(DryRunModel.Line line) {
         Lists.update(saves, line.keys(), key -> key);
         List<Action> cures = line.mends().stream()
-                .map(mend -> new Action(mend.label(), Feather.TOOL, () -> draft.apply(ProjectEdit.of(mend))))
+                .map(mend -> new Action(mend.label(), Feather.TOOL, () -> {
+                    // The button goes away, and the keys for Save and Undo work only while this screen has the focus.
+                    lines.requestFocus();
+                    draft.apply(ProjectEdit.of(mend));
+                }))
                 .toList();
         mends.getChildren().setAll(cures.isEmpty() ? List.of() : List.of(Controls.bar(MendButtons.of(cures))));
     }

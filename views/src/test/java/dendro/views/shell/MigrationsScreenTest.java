@@ -95,11 +95,12 @@ class MigrationsScreenTest extends Window {
         sees("#dry-run", "metadata: shillings renamed to purse 1 save");
         click("#dry-run", "metadata.nickname dropped by the game");
         click(".button", "Add a step: remove nickname");
-        tab("Steps");
-        sees("#steps", "remove nickname");
+        // The step needs v3, which the game doesn't have yet.
+        sees("#dry-run", "Migrates cleanly 1 save");
         assertThat(Fixtures.text(project)).doesNotContain("nickname");
-        click("#save-project");
-        tab("Dry run");
+        keys(KeyCode.CONTROL, KeyCode.S);
+        await("the file", () -> Fixtures.text(project).contains("nickname"));
+        raiseTheGamesVersion();
         sees("#dry-run", "metadata: nickname removed");
 
         click("#dry-run", "Migrates cleanly");
@@ -132,12 +133,8 @@ class MigrationsScreenTest extends Window {
 
     @Test
     void aHeaderEditBecomesAProposedStepAndThenTheGamesFunction() {
-        game.edit("Source/Saltmarsh/SailorData.h", "Renown", "Fame")
-                .edit("Source/Saltmarsh/SailorData.h", "SchemaVersion = 2", "SchemaVersion = 3")
-                .edit(
-                        "Source/Saltmarsh/SaltmarshCharacter.cpp",
-                        "LatestMetadataSchemaVersion = 2",
-                        "LatestMetadataSchemaVersion = 3");
+        game.edit("Source/Saltmarsh/SailorData.h", "Renown", "Fame");
+        raiseTheGamesVersion();
         sees("#game-banner", "v3");
         click("#game-banner", "Update dendro.json…");
         sees("#proposals", "metadata.renown likely");
@@ -153,5 +150,13 @@ class MigrationsScreenTest extends Window {
         sees("#toasts", "Wrote the game's code");
         assertThat(Fixtures.text(game.root().resolve("Source/Saltmarsh/SaltmarshCharacter.dendro.cpp")))
                 .contains("Value.Fame = Migrated.Fame;");
+    }
+
+    private void raiseTheGamesVersion() {
+        game.edit("Source/Saltmarsh/SailorData.h", "SchemaVersion = 2", "SchemaVersion = 3")
+                .edit(
+                        "Source/Saltmarsh/SaltmarshCharacter.cpp",
+                        "LatestMetadataSchemaVersion = 2",
+                        "LatestMetadataSchemaVersion = 3");
     }
 }
