@@ -9,6 +9,7 @@ import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.json.TextDiff;
+import dendro.model.lint.GameReport;
 import dendro.model.propose.ProposedMigration;
 import dendro.model.propose.StepProposal;
 import dendro.model.save.Key;
@@ -121,7 +122,8 @@ final class Init extends SourceCommand {
                             .collect(Collectors.joining(", "))
                     + ". To get the steps, restore the old " + ProjectFile.NAME + " and add --propose.");
         }
-        if (before == null) {
+        GameReport game = before == null ? workspace.game() : null;
+        if (game != null && game.declaresFields()) {
             terminal.summary(
                     "To have item ids and stack sizes checked, add \"containers\" and \"catalog\", or set them up on the window's Project screen.");
         }

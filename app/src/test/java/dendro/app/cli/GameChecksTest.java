@@ -39,7 +39,9 @@ class GameChecksTest {
                                 Fixtures.json(
                                         "{'name':'ESky','kind':'enum','origin':'Source/Saltmarsh/SaltmarshWorld.h:10','members':[],'values':['Fair','Mist','Squall']}"));
         assertThat(types.out()).contains("{\"name\":\"level\",\"type\":\"int32\",\"default\":1,");
-        assertThat(cli.run("init").exit()).isZero();
+        Cli.Result init = cli.run("init");
+        assertThat(init.exit()).isZero();
+        assertThat(init.out()).contains("To have item ids and stack sizes checked");
         assertThat(cli.run("lint").exit()).isZero();
     }
 
