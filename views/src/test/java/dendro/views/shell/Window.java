@@ -43,10 +43,16 @@ abstract class Window extends ApplicationTest {
 
     @Override
     public void start(Stage unused) {
-        game = new Game(temp);
-        Fixtures.sample(game.root());
+        game = makeGame();
         Settings.in(game.home()).setSafety("", Duration.ofDays(90), Duration.ofSeconds(2));
         show();
+    }
+
+    /** The game that the button for the sample opens. */
+    Game makeGame() {
+        Game sample = new Game(temp);
+        Fixtures.sample(sample.root());
+        return sample;
     }
 
     void show() {
