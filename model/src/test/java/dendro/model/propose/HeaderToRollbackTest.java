@@ -20,10 +20,8 @@ import dendro.model.save.Save;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,17 +33,14 @@ class HeaderToRollbackTest {
     private Path temp;
     private Game game;
     private Path ada;
-    private String olderProject;
-    private final Map<String, String> olderBuild = new HashMap<>();
+    private Map<String, String> olderBuild;
 
     @BeforeEach
     void makeGame(@TempDir Path folder) {
         temp = folder;
         game = ChangingGame.in(folder);
         ada = game.characterFile("000");
-        olderProject = Fixtures.text(game.root().resolve("dendro.json"));
-        Stream.of("dendro.json", ChangingGame.HEADER, "Source/Tor/Hero.cpp")
-                .forEach(name -> olderBuild.put(name, Fixtures.text(game.root().resolve(name))));
+        olderBuild = ChangingGame.build(game);
     }
 
     @ParameterizedTest
@@ -208,7 +203,7 @@ class HeaderToRollbackTest {
             workspace
                     .migrations()
                     .runDownTo(
-                            Fixtures.write(temp.resolve("older.json"), olderProject),
+                            Fixtures.write(temp.resolve("older.json"), olderBuild.get("dendro.json")),
                             PushOptions.APPLY,
                             receipt -> {},
                             Progress.NONE);

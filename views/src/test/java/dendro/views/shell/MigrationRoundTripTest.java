@@ -3,11 +3,8 @@ package dendro.views.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.fixtures.ChangingGame;
-import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
-import java.util.HashMap;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.fxmisc.richtext.CodeArea;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -16,7 +13,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** Ordinary changes in the window, each from the header edit to the push, and back after play. */
 class MigrationRoundTripTest extends Window {
-    private final Map<String, String> olderBuild = new HashMap<>();
+    private Map<String, String> olderBuild;
 
     @Override
     Game makeGame() {
@@ -25,8 +22,7 @@ class MigrationRoundTripTest extends Window {
 
     @BeforeEach
     void open() {
-        Stream.of("dendro.json", "Items.csv", ChangingGame.HEADER, "Source/Tor/Hero.cpp")
-                .forEach(name -> olderBuild.put(name, Fixtures.text(game.root().resolve(name))));
+        olderBuild = ChangingGame.build(game);
         openSample();
         click("#go-migrations");
     }

@@ -102,6 +102,9 @@ class MigrationsScreenTest extends Window {
         await("the file", () -> Fixtures.text(project).contains("nickname"));
         raiseTheGamesVersion();
         sees("#dry-run", "metadata: nickname removed");
+        tab("Steps");
+        sees("#steps", "remove nickname");
+        tab("Dry run");
 
         click("#dry-run", "Migrates cleanly");
         click("#dry-run-saves", "character/002");
