@@ -18,13 +18,14 @@ class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
             "file",
             "json",
+            "binary",
             "save",
             "store.folder",
             "realm",
+            "store.blob",
             "store.wire",
             "store.sql",
             "store.realm",
-            "binary",
             "asset",
             "schema",
             "infer",
@@ -52,6 +53,7 @@ class ArchitectureTest {
     /** The others have released types that refer to each other, such as the kinds of JSON value. */
     private static final List<String> WITHOUT_CYCLES = List.of(
             "store.folder",
+            "store.blob",
             "store.wire",
             "store.sql",
             "store.realm",
@@ -139,10 +141,11 @@ class ArchitectureTest {
     void onlyTheWorkspaceUsesTheStores() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(model(List.of("store.folder", "store.sql", "store.realm", "workspace")))
+                .resideOutsideOfPackages(
+                        model(List.of("store.folder", "store.blob", "store.sql", "store.realm", "workspace")))
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(model(List.of("store.folder", "store.sql", "store.realm")))
+                .resideInAnyPackage(model(List.of("store.folder", "store.blob", "store.sql", "store.realm")))
                 .check(SOURCE);
     }
 

@@ -15,3 +15,4 @@ dendro.views.history.HistoryFeature
 dendro.views.snapshots.SnapshotsFeature
 dendro.views.characters.CharactersFeature
 dendro.views.project.ProjectFeature
+dendro.views.files.FilesFeature

@@ -2,10 +2,12 @@ package dendro.app.cli;
 
 import dendro.model.Words;
 import dendro.model.check.SourceHealth;
+import dendro.model.check.Status;
 import dendro.model.file.Folders;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.lint.GameReport;
+import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Problem;
 import dendro.model.save.Progress;
@@ -18,7 +20,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -81,12 +85,16 @@ final class Check extends SourceCommand {
         noteIfInferred(workspace, terminal);
         SourceHealth health = new SourceHealth();
         JunitXml xml = new JunitXml();
+        Map<String, Key> unchecked = new TreeMap<>();
         workspace.check(
                 report -> {
                     PassRule.Result result = rule.judge(report);
                     health.add(report, result.open());
+                    if (report.status() == Status.UNCHECKED && !report.fields().isEmpty()) {
+                        unchecked.putIfAbsent(String.valueOf(report.typeId()), report.key());
+                    }
                     if (junit != null) {
-                        xml.add(result);
+                        xml.add(result, report.status() == Status.UNCHECKED || report.status() == Status.OPAQUE);
                     }
                     if (terminal.json()) {
                         JsonObject line = Terminal.json(report);
@@ -101,6 +109,14 @@ final class Check extends SourceCommand {
                 },
                 Progress.NONE);
         noteGame(workspace.game(), terminal);
+        unchecked.forEach((type, key) -> {
+            Save save = workspace.read(key);
+            String why = save == null ? null : workspace.checker().whyUnchecked(save);
+            if (why != null) {
+                terminal.note("SaveGames of the class " + type + ", such as " + key + ", are not fully checked: " + why
+                        + ".");
+            }
+        });
         settleBaseline(known, rule.accepted(), terminal);
         boolean setUpFails = strict && hasSetUpWarnings(workspace);
         if (setUpFails) {

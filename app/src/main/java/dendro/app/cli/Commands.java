@@ -19,6 +19,8 @@ final class Commands {
             Migrate.class,
             Diff.class,
             Copy.class,
+            ExportFile.class,
+            ImportFile.class,
             ListHistory.class,
             Revert.class,
             Resume.class,

@@ -3,9 +3,7 @@ package dendro.app.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
-import dendro.model.push.Receipt;
 import dendro.model.save.Save;
-import dendro.model.workspace.Copying;
 import dendro.model.workspace.SaveCopy;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
@@ -19,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "copy",
         description =
-                "Copies a save to another source, or to a single file, and converts it to the target's format. A character starts at its last location.",
+                "Copies a save to another source, or to a single file, and converts it to the target's format. A character starts at its last location, and its blobs go along.",
         footer = {
             "%nExamples:",
             "  dendro copy @live character/7f3a . --slot 0 --apply",
@@ -57,7 +55,7 @@ final class Copy extends WritingCommand {
             throw new DendroException(
                     found.size() + " saves have the key " + key + ". Give one of them another id in the window");
         }
-        terminal.note(Copying.LEFT_BEHIND);
+
         Source named = Unusable.unless(() -> Source.parse(target, parent.settings(), parent.passwords()));
         List<Workspace> opened = new ArrayList<>();
         try {
@@ -71,10 +69,7 @@ final class Copy extends WritingCommand {
                         return opened.get(0);
                     });
             terminal.note(copy.effect());
-            Receipt receipt = copy.push(options(""));
-            if (receipt != null) {
-                printer(terminal).accept(receipt);
-            }
+            copy.push(options("")).forEach(printer(terminal));
             return finish(terminal);
         } finally {
             opened.forEach(into -> into.takeWarnings().forEach(terminal::note));

@@ -3,15 +3,18 @@ package dendro.app.cli;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.save.Key;
 import dendro.model.scan.PassRule;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import javax.xml.stream.XMLOutputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -21,7 +24,13 @@ import javax.xml.stream.XMLStreamWriter;
 final class JunitXml {
     private final Map<String, List<PassRule.Result>> suites = new LinkedHashMap<>();
 
-    void add(PassRule.Result result) {
+    private final Set<Key> skipped = new HashSet<>();
+
+    /** @param unchecked whether passing says only that no error was found, which CI then shows as skipped */
+    void add(PassRule.Result result, boolean unchecked) {
+        if (unchecked && result.passes()) {
+            skipped.add(result.key());
+        }
         suites.computeIfAbsent(result.key().release(), release -> new ArrayList<>())
                 .add(result);
     }
@@ -68,11 +77,14 @@ final class JunitXml {
         xml.writeAttribute("errors", "0");
     }
 
-    private static void write(XMLStreamWriter xml, String suite, PassRule.Result test) throws XMLStreamException {
+    private void write(XMLStreamWriter xml, String suite, PassRule.Result test) throws XMLStreamException {
         xml.writeCharacters("\n");
         xml.writeStartElement("testcase");
         xml.writeAttribute("classname", Terminal.tamed(suite + "." + test.key().kind()));
         xml.writeAttribute("name", Terminal.tamed(test.key().toString()));
+        if (skipped.contains(test.key())) {
+            xml.writeEmptyElement("skipped");
+        }
         if (!test.open().isEmpty()) {
             xml.writeStartElement(test.passes() ? "system-out" : "failure");
             if (!test.passes()) {

@@ -71,6 +71,28 @@ final class RealmOptions {
             description = "After how many days the backend deletes an archived character. Redwood's default is 1.")
     private @Nullable String archivalDays;
 
+    @Option(
+            names = "--blobs",
+            paramLabel = "PLACE",
+            description = "Adds the realm's blobs: the backend's blob folder, or s3://BUCKET.")
+    private @Nullable String blobs;
+
+    @Option(
+            names = "--s3-endpoint",
+            paramLabel = "URL",
+            description =
+                    "The bucket's server, as in https://ACCESS_KEY@host. The secret key is asked for, or read from DENDRO_S3_SECRET.")
+    private @Nullable String endpoint;
+
+    @Option(names = "--s3-region", paramLabel = "NAME", description = "The bucket's region. Default: us-east-1.")
+    private @Nullable String region;
+
+    @Option(
+            names = "--blob-limit",
+            paramLabel = "MIB",
+            description = "The backend's limit for one blob. Redwood's default is 10.")
+    private @Nullable String blobLimit;
+
     /** Empty unless one is named. */
     String realm() {
         return realm == null ? "" : realm;
@@ -100,6 +122,10 @@ final class RealmOptions {
     Connection applyTo(Connection connection, Passwords passwords) {
         Map<Connection.Part, @Nullable String> given = new EnumMap<>(Connection.Part.class);
         given.put(Connection.Part.REALM, realm);
+        given.put(Connection.Part.BLOBS, blobs);
+        given.put(Connection.Part.BLOB_ENDPOINT, endpoint);
+        given.put(Connection.Part.BLOB_REGION, region);
+        given.put(Connection.Part.BLOB_LIMIT, blobLimit);
         given.put(Connection.Part.DIRECTOR, director);
         given.put(Connection.Part.DATABASE, database);
         given.put(Connection.Part.DIRECTOR_DATABASE, directorDatabase);

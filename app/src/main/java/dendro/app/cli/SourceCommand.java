@@ -30,7 +30,7 @@ abstract class SourceCommand extends Subcommand {
             index = "0",
             paramLabel = "SOURCE",
             description =
-                    "An Unreal project or a folder of its saves; a SQLite file; a postgresql:// or ws:// URL; or @name for a saved connection.")
+                    "An Unreal project, a folder of its saves, or a .sav file; a SQLite file; a postgresql:// or ws:// URL; or @name for a saved connection.")
     private String source;
 
     @Option(

@@ -8,6 +8,7 @@ import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
 import dendro.model.push.Receipt;
 import dendro.model.save.Problem;
 import dendro.model.save.Reason;
@@ -63,7 +64,7 @@ record Terminal(PrintWriter out, PrintWriter err, boolean json) {
                             .add("verdict", field.verdict().toString())
                             .build());
         }
-        return JsonObject.builder()
+        JsonObject line = JsonObject.builder()
                 .add("key", report.key().toString())
                 .add("name", report.name())
                 .add("loads", report.loads())
@@ -71,6 +72,10 @@ record Terminal(PrintWriter out, PrintWriter err, boolean json) {
                 .add("fields", fields.build())
                 .add("problems", problems(report.problems()))
                 .build();
+        return report.key().kind().isBytes()
+                ? line.with("content", new JsonString(String.valueOf(report.typeId())))
+                        .with("verdict", new JsonString(report.status().toString()))
+                : line;
     }
 
     void receipt(Receipt receipt) {

@@ -60,6 +60,7 @@ public final class DemoRealm implements AutoCloseable {
                     .with(Connection.Part.DATABASE, realmFile.toString())
                     .with(Connection.Part.DIRECTOR_DATABASE, directorFile.toString())
                     .with(Connection.Part.SIDECARS, Backend.PROXY + "/" + Backend.ZONE + "=" + sidecar.address())
+                    .with(Connection.Part.BLOBS, DemoBlobs.fill(folder).toString())
                     .with(Connection.Part.SAVE_INTERVAL, "0.5")
                     .with(Connection.Part.ARCHIVAL_DAYS, "1")
                     .asDemo();

@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * and saves only the fields that were marked dirty, over whatever is stored.
  */
 final class GameServer implements AutoCloseable {
-    private static final String CHARACTER = "000";
+    static final String CHARACTER = "000";
     private static final JsonPath RENOWN = JsonPath.parse("metadata.renown");
     private static final JsonPath LOCATION = JsonPath.parse("transform.location");
     private static final double STRIDE = 60;

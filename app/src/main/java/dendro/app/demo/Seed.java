@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 final class Seed {
     private static final List<String> NICKNAMES =
             List.of("Gull", "Tern", "Curlew", "Dunlin", "Avocet", "Bittern", "Godwit", "Plover");
-    private static final Duration AGE = Duration.ofHours(2);
+    static final Duration AGE = Duration.ofHours(2);
 
     private final Backend backend;
     private final Set<String> zones = new TreeSet<>();
@@ -59,7 +59,7 @@ final class Seed {
     private void add(Save save) {
         JsonObject root = save.root();
         String zone = save.key().place().replaceFirst(".*_", "").toLowerCase(Locale.ROOT);
-        if (root == null) {
+        if (root == null || save.key().kind().isBytes()) {
             return;
         }
         JsonObject.Builder row =

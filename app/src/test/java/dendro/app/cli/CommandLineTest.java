@@ -36,7 +36,7 @@ class CommandLineTest {
         Cli.Result checked = cli.run("check", "--json");
 
         assertThat(List.of(listed.exit(), checked.exit())).containsExactly(0, 1);
-        assertThat(listed.out()).isEqualTo(checked.out()).hasLineCount(32);
+        assertThat(listed.out()).isEqualTo(checked.out()).hasLineCount(36);
         assertThat(listed.out().lines().toList().get(4).replace('"', '\''))
                 .startsWith(
                         "{'key':'character/004','name':'Ilse Marrow','loads':false,'loadsAfterMigration':true,'fields':{")
@@ -61,17 +61,17 @@ class CommandLineTest {
         assertThat(result.exit()).isEqualTo(1);
         assertThat(result.out())
                 .doesNotContain("\u001b")
-                .hasLineCount(10)
+                .hasLineCount(12)
                 .contains("By cause:")
                 .startsWith("FAILED  0.9/character/002: NeedsMigration at metadata.trade")
-                .endsWith("14 saves: 11 load (2 with warnings), 3 only after migration, 0 fail\n");
+                .endsWith("15 saves: 12 load (3 with warnings), 3 only after migration, 0 fail\n");
         Element report = DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(junit.toFile())
                 .getDocumentElement();
         assertThat(Stream.of("testsuite", "testcase", "failure")
                         .map(tag -> report.getElementsByTagName(tag).getLength()))
-                .containsExactly(2, 14, 3);
+                .containsExactly(2, 15, 3);
         assertThat(cli.raw("check", releases, "--after-migration").exit()).isZero();
         assertThat(Fixtures.snapshot(game.root())).isEqualTo(before);
     }
@@ -186,8 +186,8 @@ class CommandLineTest {
         assertThat(first.each("outcome"))
                 .containsExactly(
                         "written", "written", "written", "failed", "failed", "failed", "refused", "failed", "failed",
-                        "written", "failed");
-        assertThat(Fixtures.changed(before, Fixtures.snapshot(game.root()))).hasSize(4);
+                        "written", "failed", "written");
+        assertThat(Fixtures.changed(before, Fixtures.snapshot(game.root()))).hasSize(5);
         assertThat(cli.run("migrate", "--apply", "--json").each("outcome")).doesNotContain("written");
     }
 
@@ -212,7 +212,7 @@ class CommandLineTest {
     @Test
     void resetRestoresASnapshotMissingSavesFirst() throws IOException {
         Map<String, String> before = Fixtures.snapshot(game.root());
-        assertThat(cli.run("snapshot", "start", "--json").each("saves")).containsExactly("32");
+        assertThat(cli.run("snapshot", "start", "--json").each("saves")).containsExactly("36");
         game.play(game.characterFile("000"), "metadata.level", "30");
         Files.delete(game.characterFile("005"));
 

@@ -129,7 +129,7 @@ class FindAndFixTest {
         Map<String, String> before = Fixtures.snapshot(game.root());
         Cli.Result copied =
                 cli.raw("copy", database, "character/001", game.root().toString(), "--slot", "0", "--apply");
-        assertThat(copied.exit() + copied.err()).startsWith("0").contains("Blob", "replaces");
+        assertThat(copied.exit() + copied.err()).startsWith("0").contains("the character's blobs", "replaces");
         Path file = game.characterFile("000");
         assertThat(Stream.of("id", "characterId", "redwoodData.lastLocation.zoneName")
                         .map(path -> game.stored(file, path)))

@@ -7,6 +7,8 @@ import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.json.JsonObject;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -130,8 +132,10 @@ class GameChecksTest {
     void aReleaseIsAnExactCopyThatIsNeverOverwritten() {
         assertThat(cli.run("release", "1.1").exit()).isZero();
 
-        assertThat(Fixtures.snapshot(game.root().resolve("OldSaves/1.1")))
-                .isEqualTo(Fixtures.snapshot(game.root().resolve("Saved/Persistence")));
+        Map<String, String> saved = new TreeMap<>();
+        Fixtures.snapshot(game.root().resolve("Saved"))
+                .forEach((name, hex) -> saved.put(name.replace("Persistence/", ""), hex));
+        assertThat(Fixtures.snapshot(game.root().resolve("OldSaves/1.1"))).isEqualTo(saved);
         assertThat(cli.raw("ls", game.root().resolve("OldSaves").toString()).out())
                 .contains("1.1");
         assertThat(cli.run("release", "1.1").err()).contains("already exists");
@@ -139,6 +143,7 @@ class GameChecksTest {
     }
 
     private void keepOnlyMaren() {
+        Folders.delete(game.root().resolve("Saved/SaveGames"));
         Folders.delete(game.root().resolve("Saved/Persistence/Maps"));
         Folders.children(game.characterFile("000").getParent()).stream()
                 .filter(file -> !file.equals(game.characterFile("000")))

@@ -1,14 +1,19 @@
 package dendro.model.asset;
 
+import dendro.model.binary.AssetProperties;
 import dendro.model.json.JsonObject;
 import java.util.List;
 
-/** What an asset declares. Values are as {@link TagReader} gives them, and other objects are named by their paths. */
+/** What an asset declares. Values are as {@link AssetProperties} gives them, and other objects are named by their paths. */
 public sealed interface Asset {
     String name();
 
-    /** @param defaults by the members' stored names */
-    record Struct(String name, List<Variable> members, JsonObject defaults) implements Asset {}
+    /**
+     * @param defaults by the members' stored names
+     * @param savedDefaults the same, as a SaveGame's tree has them
+     */
+    record Struct(String name, List<Variable> members, JsonObject defaults, JsonObject savedDefaults, String guid)
+            implements Asset {}
 
     record Enumeration(String name, List<Enumerator> values) implements Asset {}
 
@@ -18,6 +23,7 @@ public sealed interface Asset {
     /**
      * @param functions only those that are named as Redwood's creation and migration functions are
      * @param defaults the plain values that differ from the parent's
+     * @param savedDefaults all that differ, as a SaveGame's tree has them; empty for an actor
      */
     record Blueprint(
             String name,
@@ -26,6 +32,7 @@ public sealed interface Asset {
             List<Variable> variables,
             List<Hook> functions,
             JsonObject defaults,
+            JsonObject savedDefaults,
             List<Component> components)
             implements Asset {}
 

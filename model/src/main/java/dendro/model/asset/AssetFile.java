@@ -1,10 +1,10 @@
 package dendro.model.asset;
 
 import dendro.model.DendroException;
+import dendro.model.binary.AssetProperties;
 import dendro.model.binary.Cursor;
 import dendro.model.binary.Malformed;
 import dendro.model.binary.References;
-import dendro.model.binary.TagReader;
 import dendro.model.binary.Versions;
 import dendro.model.json.JsonObject;
 import java.io.IOException;
@@ -29,7 +29,7 @@ final class AssetFile implements References {
     private final List<String> softPaths;
     private final List<Import> imports;
     private final List<Export> exports;
-    private final TagReader tags;
+    private final AssetProperties tags;
 
     private record Import(int outer, String name) {}
 
@@ -41,7 +41,11 @@ final class AssetFile implements References {
     }
 
     /** @param rest what its class writes after the properties */
-    record Content(JsonObject properties, Cursor rest) {}
+    record Content(AssetProperties.Values values, Cursor rest) {
+        JsonObject properties() {
+            return values.stored();
+        }
+    }
 
     AssetFile(RandomAccessFile file) throws IOException {
         this.file = file;
@@ -69,7 +73,7 @@ final class AssetFile implements References {
             in.skip(summary.exportPadding());
             return entry;
         });
-        tags = new TagReader(versions, this);
+        tags = new AssetProperties(versions, this);
     }
 
     Versions versions() {
@@ -80,7 +84,7 @@ final class AssetFile implements References {
         return exports;
     }
 
-    TagReader tags() {
+    AssetProperties tags() {
         return tags;
     }
 
@@ -101,7 +105,7 @@ final class AssetFile implements References {
 
     Content open(Export export) throws IOException {
         Cursor in = new Cursor(read(export.offset, export.size), export.offset);
-        JsonObject properties = tags.object(in);
+        AssetProperties.Values properties = tags.ofObject(in);
         in.skip(!export.isDefaultObject() && in.bool32() ? 16 : 0);
         return new Content(properties, in);
     }

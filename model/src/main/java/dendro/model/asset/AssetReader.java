@@ -1,6 +1,9 @@
 package dendro.model.asset;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.DendroException;
+import dendro.model.binary.AssetProperties;
 import dendro.model.binary.Cursor;
 import dendro.model.binary.Malformed;
 import dendro.model.binary.Versions;
@@ -86,7 +89,7 @@ public final class AssetReader {
         }
         AssetFile.Content content = file.open(export);
         return switch (file.kind(export)) {
-            case "UserDefinedStruct" -> struct(export, content.rest());
+            case "UserDefinedStruct" -> struct(export, content.properties().string("Guid"), content.rest());
             case "UserDefinedEnum" -> enumeration(export, content);
             case "Blueprint" -> blueprint(export, content.properties());
             case "ObjectRedirector" -> new Asset.Redirector(export.name(), file.object(content.rest()));
@@ -105,16 +108,22 @@ public final class AssetReader {
         return null;
     }
 
-    private Asset struct(AssetFile.Export struct, Cursor in) throws IOException {
+    private Asset struct(AssetFile.Export struct, @Nullable String guid, Cursor in) throws IOException {
         CompiledField.readAll(in, file);
         in.skip(4);
         in.skip(in.count());
         in.skip(4);
-        JsonObject defaults = in.remaining() > 0 ? file.tags().properties(in) : JsonObject.EMPTY;
+        AssetProperties.Values defaults = in.remaining() > 0
+                ? file.tags().ofStruct(in)
+                : new AssetProperties.Values(JsonObject.EMPTY, JsonObject.EMPTY);
         for (AssetFile.Export export : file.exports()) {
             if (struct.equals(file.outer(export)) && file.kind(export).equals("UserDefinedStructEditorData")) {
                 return new Asset.Struct(
-                        struct.name(), variables(file.open(export).properties(), "VariablesDescriptions"), defaults);
+                        struct.name(),
+                        variables(file.open(export).properties(), "VariablesDescriptions"),
+                        defaults.stored(),
+                        defaults.saved(),
+                        requireNonNullElse(guid, ""));
             }
         }
         throw new Malformed("the struct has no list of members");
@@ -138,6 +147,7 @@ public final class AssetReader {
 
     private Asset blueprint(AssetFile.Export blueprint, JsonObject properties) throws IOException {
         JsonObject defaults = JsonObject.EMPTY;
+        JsonObject saved = JsonObject.EMPTY;
         List<Asset.Component> components = new ArrayList<>();
         List<Asset.Hook> functions = new ArrayList<>();
         String generated = blueprint.name() + "_C";
@@ -146,6 +156,10 @@ public final class AssetReader {
             String owner = outer == null ? "" : outer.name();
             if (export.name().equals("Default__" + generated) && export.isDefaultObject()) {
                 defaults = plain(export);
+                // An actor is no SaveGame, and its defaults can be large.
+                saved = file.hasName("SimpleConstructionScript")
+                        ? saved
+                        : file.open(export).values().saved();
             } else if (owner.equals("Default__" + generated)
                     || (owner.equals(generated) && export.name().endsWith("_GEN_VARIABLE"))) {
                 components.add(new Asset.Component(
@@ -163,6 +177,7 @@ public final class AssetReader {
                 variables(properties, "NewVariables"),
                 functions,
                 defaults,
+                saved,
                 components);
     }
 
@@ -180,7 +195,9 @@ public final class AssetReader {
     private Asset table(AssetFile.Export export, AssetFile.Content content) {
         JsonObject.Builder rows = JsonObject.builder();
         for (int left = withRows ? content.rest().count() : 0; left > 0; left--) {
-            rows.add(file.name(content.rest()), file.tags().properties(content.rest()));
+            rows.add(
+                    file.name(content.rest()),
+                    file.tags().ofStruct(content.rest()).stored());
         }
         return new Asset.Table(
                 export.name(),

@@ -2,7 +2,6 @@ package dendro.model.asset;
 
 import dendro.model.json.JsonObject;
 import java.util.Objects;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +20,6 @@ public record Variable(
         Container container,
         Pin element,
         @Nullable Pin value) {
-    private static final Pattern SUFFIX = Pattern.compile("_\\d+_\\p{XDigit}{32}$");
 
     public enum Container {
         NONE,
@@ -58,11 +56,6 @@ public record Variable(
                 container == Container.MAP && type.get("PinValueType") instanceof JsonObject value
                         ? Pin.read(value, "Terminal")
                         : null);
-    }
-
-    /** A stored name without its number and GUID. */
-    public static String withoutSuffix(String stored) {
-        return SUFFIX.matcher(stored).replaceFirst("");
     }
 
     private static String text(JsonObject object, String key) {

@@ -2,13 +2,19 @@ package dendro.model.binary;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
+import dendro.model.json.Json;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonString;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Locale;
+import java.util.HexFormat;
 
 /** Reads little-endian values. Every read is checked against the end, so no count can make it allocate more than is there. */
 public final class Cursor {
+    private static final Json MINUS_ZERO = requireNonNull(JsonNumber.tryParse("-0"));
+
     private final ByteBuffer bytes;
     private final long origin;
 
@@ -20,6 +26,11 @@ public final class Cursor {
     private Cursor(ByteBuffer bytes, long origin) {
         this.bytes = bytes.order(ByteOrder.LITTLE_ENDIAN);
         this.origin = origin;
+    }
+
+    /** The offset in the file. */
+    int position() {
+        return (int) origin + bytes.position();
     }
 
     public int remaining() {
@@ -69,12 +80,21 @@ public final class Cursor {
         return need(8).getLong();
     }
 
-    public float f32() {
-        return need(4).getFloat();
+    /** JSON has no NaN or infinity, so those are text. */
+    Json jsonFloat() {
+        float value = need(4).getFloat();
+        if (Float.compare(value, -0f) == 0) {
+            return MINUS_ZERO;
+        }
+        return Float.isFinite(value) ? JsonNumber.shortestFloat(value) : new JsonString(String.valueOf(value));
     }
 
-    public double f64() {
-        return need(8).getDouble();
+    Json jsonDouble() {
+        double value = need(8).getDouble();
+        if (Double.compare(value, -0d) == 0) {
+            return MINUS_ZERO;
+        }
+        return Double.isFinite(value) ? JsonNumber.shortest(value) : new JsonString(String.valueOf(value));
     }
 
     public boolean bool32() {
@@ -89,14 +109,15 @@ public final class Cursor {
     public int count() {
         int count = i32();
         if (count < 0 || count > remaining()) {
-            throw malformed("the count " + count + " is impossible");
+            throw new Malformed("the count " + count + " is impossible, at byte " + (position() - Integer.BYTES));
         }
         return count;
     }
 
     /** As Unreal prints it. */
     public String guid() {
-        return String.format(Locale.ROOT, "%08X%08X%08X%08X", i32(), i32(), i32(), i32());
+        HexFormat hex = HexFormat.of().withUpperCase();
+        return hex.toHexDigits(i32()) + hex.toHexDigits(i32()) + hex.toHexDigits(i32()) + hex.toHexDigits(i32());
     }
 
     /** An {@code FString}. */

@@ -1,94 +1,106 @@
 package dendro.model.binary;
 
-import dendro.model.json.Json;
-import dendro.model.json.JsonArray;
-import dendro.model.json.JsonNumber;
-import dendro.model.json.JsonObject;
-import dendro.model.json.JsonString;
-import java.util.function.Supplier;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** The engine's structs that are written as bare values, with no tags. */
-final class NativeStructs {
-    private final Versions versions;
-    private final References references;
+/** The engine's types that are written as bare values, with no tags. */
+public final class NativeStructs {
+    private static final PropertyType BYTE = PropertyType.of("ByteProperty");
+    private static final PropertyType INT = PropertyType.of("IntProperty");
+    private static final PropertyType FLOAT = PropertyType.of("FloatProperty");
+    private static final PropertyType NAME = PropertyType.of("NameProperty");
+    private static final PropertyType OBJECT = PropertyType.of("ObjectProperty");
+    private static final PropertyType NAMES = PropertyType.holding("ArrayProperty", NAME);
+    private static final Map<String, List<Member>> NARROW = table(FLOAT);
+    private static final Map<String, List<Member>> WIDE = table(PropertyType.of("DoubleProperty"));
 
-    NativeStructs(Versions versions, References references) {
-        this.versions = versions;
-        this.references = references;
-    }
+    /** The structs that are one value. */
+    private static final Map<String, PropertyType> ALIASES = Map.of(
+            "Guid", PropertyType.of("Guid"),
+            "DateTime", PropertyType.of("DateTime"),
+            "Timespan", PropertyType.of("Int64Property"),
+            "SoftObjectPath", PropertyType.of("SoftObjectProperty"),
+            "SoftClassPath", PropertyType.of("SoftObjectProperty"),
+            "StringAssetReference", PropertyType.of("SoftObjectProperty"),
+            "StringClassReference", PropertyType.of("SoftObjectProperty"),
+            "GameplayTagContainer", NAMES,
+            "EdGraphPinType", PropertyType.of("EdGraphPinType"));
 
-    /** Null, with nothing read, for any other struct. */
-    @Nullable
-    Json read(String struct, Cursor in) {
-        Supplier<Json> single = () -> number(in.f32());
-        Supplier<Json> real = versions.hasLargeWorlds() ? () -> number(in.f64()) : single;
-        Supplier<Json> whole = () -> JsonNumber.of(in.i32());
-        return switch (struct) {
-            case "Vector" -> members(real, "X", "Y", "Z");
-            case "Vector2D" -> members(real, "X", "Y");
-            case "Vector4", "Quat", "Plane" -> members(real, "X", "Y", "Z", "W");
-            case "Rotator" -> members(real, "Pitch", "Yaw", "Roll");
-            case "Vector2f" -> members(single, "X", "Y");
-            case "Vector3f" -> members(single, "X", "Y", "Z");
-            case "LinearColor" -> members(single, "R", "G", "B", "A");
-            case "Color" -> members(() -> JsonNumber.of(in.u8()), "B", "G", "R", "A");
-            case "IntPoint" -> members(whole, "X", "Y");
-            case "IntVector" -> members(whole, "X", "Y", "Z");
-            case "Guid" -> new JsonString(in.guid());
-            case "DateTime", "Timespan" -> JsonNumber.of(in.i64());
-            case "SoftObjectPath", "SoftClassPath" -> new JsonString(references.softPath(in));
-            case "GameplayTagContainer" ->
-                JsonArray.of(Stream.generate(() -> new JsonString(references.name(in)))
-                        .limit(in.count())
-                        .toList());
-            case "EdGraphPinType" -> pinType(in);
-            default -> null;
-        };
-    }
+    public record Member(String name, PropertyType type) {}
 
-    /** JSON has no NaN or infinity, so those are text. */
-    static Json number(float value) {
-        return Float.isFinite(value) ? JsonNumber.shortestFloat(value) : new JsonString(String.valueOf(value));
-    }
+    private NativeStructs() {}
 
-    static Json number(double value) {
-        return Double.isFinite(value) ? JsonNumber.shortest(value) : new JsonString(String.valueOf(value));
-    }
-
-    private static Json members(Supplier<Json> next, String... names) {
-        JsonObject.Builder members = JsonObject.builder();
-        for (String name : names) {
-            members.add(name, next.get());
+    /** The type that a value is written as: a {@code Timespan} as an int64, a {@code Guid} as the type of that name. */
+    public static PropertyType encoding(PropertyType type) {
+        if (type.name().startsWith("Multicast")) {
+            return PropertyType.holding("ArrayProperty", PropertyType.of("DelegateProperty"));
         }
-        return members.build();
+        return ALIASES.getOrDefault(key(type), type);
     }
 
-    /** A Blueprint variable's type, under the names that a struct's member has for the same. It fills its tag, so its flags can be skipped. */
-    private Json pinType(Cursor in) {
-        JsonObject.Builder pin = JsonObject.builder()
-                .add("Category", references.name(in))
-                .add("SubCategory", references.name(in))
-                .add("SubCategoryObject", references.object(in));
-        String container = switch (in.u8()) {
-            case 0 -> "None";
-            case 1 -> "Array";
-            case 2 -> "Set";
-            case 3 -> "Map";
-            default -> throw in.malformed("unknown kind of container");
-        };
-        pin.add("ContainerType", container);
-        if (container.equals("Map")) {
-            pin.add(
-                    "PinValueType",
-                    JsonObject.builder()
-                            .add("TerminalCategory", references.name(in))
-                            .add("TerminalSubCategory", references.name(in))
-                            .add("TerminalSubCategoryObject", references.object(in))
-                            .build());
+    /**
+     * The members of a bare struct, in the order that they are written; empty for any other type.
+     *
+     * @param wide whether vectors and their kin hold doubles
+     */
+    public static List<Member> members(PropertyType type, boolean wide) {
+        return (wide ? WIDE : NARROW).getOrDefault(key(type), List.of());
+    }
+
+    /** Whether a value of this type is a list of tags. */
+    public static boolean isTagged(PropertyType type) {
+        return type.is("StructProperty") && !isNative(type);
+    }
+
+    /** Whether a map with such keys shows as an object, and not as an array of entries. */
+    public static boolean isPlainKey(PropertyType type) {
+        PropertyType written = encoding(type);
+        return !written.is("StructProperty")
+                && !written.isContainer()
+                && members(written, true).isEmpty();
+    }
+
+    /** As the flag of a new tag says it, which a container has for its elements. */
+    static boolean isNative(PropertyType type) {
+        return type.isContainer()
+                ? type.arguments().stream().anyMatch(NativeStructs::isNative)
+                : type.is("StructProperty") && (WIDE.containsKey(key(type)) || ALIASES.containsKey(key(type)));
+    }
+
+    private static String key(PropertyType type) {
+        return type.is("StructProperty") && !type.arguments().isEmpty()
+                ? type.argument(0).name()
+                : type.name();
+    }
+
+    private static Map<String, List<Member>> table(PropertyType real) {
+        Map<String, List<Member>> table = new HashMap<>();
+        table.put("Vector", same(real, "X Y Z"));
+        table.put("Vector2D", same(real, "X Y"));
+        Stream.of("Vector4", "Quat", "Plane").forEach(name -> table.put(name, same(real, "X Y Z W")));
+        table.put("Rotator", same(real, "Pitch Yaw Roll"));
+        Stream.of("Vector2f", "DeprecateSlateVector2D").forEach(name -> table.put(name, same(FLOAT, "X Y")));
+        table.put("Vector3f", same(FLOAT, "X Y Z"));
+        table.put("LinearColor", same(FLOAT, "R G B A"));
+        table.put("Color", same(BYTE, "B G R A"));
+        table.put("IntPoint", same(INT, "X Y"));
+        table.put("IntVector", same(INT, "X Y Z"));
+        table.put("FrameNumber", same(INT, "Value"));
+        table.put("Matrix", same(PropertyType.of("StructProperty", "Plane"), "XPlane YPlane ZPlane WPlane"));
+        for (String kind : List.of("", "2D", "2f")) {
+            PropertyType corner = PropertyType.of("StructProperty", "Vector" + kind);
+            table.put(
+                    "Box" + kind,
+                    List.of(new Member("Min", corner), new Member("Max", corner), new Member("IsValid", BYTE)));
         }
-        in.skip(in.remaining());
-        return pin.build();
+        table.put("DelegateProperty", List.of(new Member("object", OBJECT), new Member("function", NAME)));
+        table.put("FieldPathProperty", List.of(new Member("path", NAMES), new Member("owner", OBJECT)));
+        return Map.copyOf(table);
+    }
+
+    private static List<Member> same(PropertyType type, String names) {
+        return Stream.of(names.split(" ")).map(name -> new Member(name, type)).toList();
     }
 }

@@ -1,210 +1,363 @@
 package dendro.model.binary;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNull;
-import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
-import java.math.BigDecimal;
+import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Base64;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
- * Decodes tagged properties into a tree. A struct is an object under its stored names, a map an array of {@code key} and
- * {@code value}, a byte array Base64, and a text its source string. A value counts only if it uses exactly the bytes that
- * its tag declares. Otherwise it is null, and the values after it are still read. For one thread.
+ * Decodes tagged properties. A value counts only if it uses exactly the bytes that its tag declares. Otherwise it stays
+ * undecoded, and the values after it are still read. For one thread.
  */
-public final class TagReader {
+final class TagReader {
+    static final PropertyType TAGGED = PropertyType.of("StructProperty", "");
+
     private static final int DEEPEST = 64;
-
-    /** Old tags make it try several readings, and each value takes memory. Both need an end. */
-    private static final int MOST_VALUES = 2_000_000;
-
-    private static final List<String> UNNAMED_STRUCTS = List.of(
-            "",
-            "Guid",
-            "Vector",
-            "Vector2D",
-            "DateTime",
-            "Color",
-            "IntVector",
-            "Quat",
-            "SoftObjectPath",
-            "GameplayTagContainer");
+    private static final PropertyType BYTE = PropertyType.of("ByteProperty");
+    private static final PropertyType NAMED_BYTE = PropertyType.of("ByteProperty", PropertyType.UNNAMED_ENUM);
+    private static final List<PropertyType> UNNAMED_STRUCTS = Stream.of(
+                    "",
+                    "Guid",
+                    "Vector",
+                    "Vector2D",
+                    "DateTime",
+                    "Color",
+                    "IntVector",
+                    "Quat",
+                    "SoftObjectPath",
+                    "GameplayTagContainer")
+            .map(name -> PropertyType.of("StructProperty", name))
+            .toList();
 
     private final Versions versions;
     private final References references;
-    private final NativeStructs natives;
+    private final ScalarValues scalars;
+    private final long mostValues;
+    private final Map<String, String> shownNames = new HashMap<>();
     private int depth;
-    private int values;
+    private long values;
 
-    public TagReader(Versions versions, References references) {
+    /** @param mostValues old tags make it try several readings, and that needs an end */
+    TagReader(Versions versions, References references, long mostValues) {
         this.versions = versions;
         this.references = references;
-        natives = new NativeStructs(versions, references);
+        this.mostValues = mostValues;
+        scalars = new ScalarValues(versions, references);
     }
 
-    /** The properties of an object, which unlike a struct starts with a control byte. */
-    public JsonObject object(Cursor in) {
+    /** An object, unlike a struct, starts with a control byte. */
+    void skipControlByte(Cursor in) {
         in.skip(versions.hasControlByte() && (in.u8() & 0x02) != 0 ? 1 : 0);
-        return properties(in);
     }
 
     /** @throws DendroException if there are too many values */
-    public JsonObject properties(Cursor in) {
+    Node properties(PropertyType type, Cursor in) {
+        int start = in.position();
+        List<Node> properties = new ArrayList<>();
         JsonObject.Builder members = JsonObject.builder();
+        Set<String> shortened = new HashSet<>();
         for (Tag tag = Tag.read(in, versions, references); tag != null; tag = Tag.read(in, versions, references)) {
-            spend();
-            members.add(
-                    tag.index() == 0 ? tag.name() : tag.name() + "#" + tag.index(), valueOf(tag, in.take(tag.size())));
+            spend(1);
+            if (tag.size() < 0 || tag.size() > in.remaining()) {
+                throw new Malformed(new JsonString(tag.name()).brief() + " has the size " + tag.size() + " at byte "
+                        + tag.sizeAt() + ", but only " + Words.count(in.remaining(), "byte") + " can follow");
+            }
+            Node value = valueOf(tag, in.take(tag.size()));
+            String shown = shownNames.computeIfAbsent(tag.name(), TreeNames::withoutSuffix);
+            boolean isTaken = shown.length() < tag.name().length() && !shortened.add(TreeNames.key(shown, tag.index()));
+            String key = TreeNames.key(isTaken ? tag.name() : shown, tag.index());
+            members.add(key, value.value());
+            Json removed = value.removed();
+            if (removed != null) {
+                members.add(key + TreeNames.REMOVED, removed);
+            }
+            properties.add(new Node(
+                    value.type(),
+                    Node.Form.PROPERTY,
+                    value.value(),
+                    tag.start(),
+                    in.position(),
+                    List.of(value),
+                    new Node.Property(key, tag)));
         }
-        return members.build();
+        return new Node(type, Node.Form.TAGGED, members.build(), start, in.position(), properties);
     }
 
-    private Json valueOf(Tag tag, Cursor in) {
-        if (tag.type().is("BoolProperty") && tag.size() == 0) {
-            return JsonBool.of(tag.truth());
+    private Node valueOf(Tag tag, Cursor in) {
+        PropertyType type = tag.type();
+        if (type.is("BoolProperty") && tag.size() == 0) {
+            return new Node(type, Node.Form.SCALAR, JsonBool.of(tag.truth()), in.position(), in.position(), List.of());
         }
-        if (tag.type().is("ByteProperty")) {
-            return exactly(
-                    in, rest -> tag.size() == 1 ? JsonNumber.of(rest.u8()) : new JsonString(references.name(rest)));
+        List<Function<Cursor, Node>> readings = new ArrayList<>(2);
+        if (type.is("ByteProperty")) {
+            readings.add(rest -> value(tag.size() == 1 ? BYTE : type.isEnum() ? type : NAMED_BYTE, rest));
+        } else if (!type.is("StructProperty") || (tag.mayBeNative() && !NativeStructs.isTagged(type))) {
+            readings.add(rest -> value(type, rest));
         }
-        return exactly(
-                in,
-                rest -> tag.type().is("StructProperty") && !tag.mayBeNative()
-                        ? nested(rest, () -> properties(rest))
-                        : value(tag.type(), rest));
-    }
-
-    /** JSON's null unless the reading takes all the bytes. */
-    private static Json exactly(Cursor in, Function<Cursor, Json> reading) {
-        Cursor rest = in.copy();
+        if (type.is("StructProperty")) {
+            readings.add(rest -> nested(rest, () -> properties(type, rest)));
+        }
         try {
-            Json value = reading.apply(rest);
-            return rest.remaining() == 0 ? value : JsonNull.NULL;
-        } catch (Malformed notThisWay) {
-            return JsonNull.NULL;
+            return firstThatFits(in, readings);
+        } catch (Malformed e) {
+            int start = in.position();
+            Json hex = JsonObject.EMPTY.with(TreeNames.UNDECODED, TreeNames.hex(in.bytes(tag.size())));
+            spend(tag.size() / 16);
+            return new Node(
+                    type,
+                    Node.Form.UNDECODED,
+                    hex,
+                    start,
+                    in.position(),
+                    List.of(),
+                    new Node.Failure(String.valueOf(e.getMessage())));
         }
     }
 
-    private Json value(PropertyType type, Cursor in) {
-        spend();
-        return switch (type.name()) {
-            case "BoolProperty" -> JsonBool.of(in.u8() != 0);
-            case "ByteProperty" ->
-                type.arguments().isEmpty() ? JsonNumber.of(in.u8()) : new JsonString(references.name(in));
-            case "Int8Property" -> JsonNumber.of(in.i8());
-            case "Int16Property" -> JsonNumber.of(in.i16());
-            case "UInt16Property" -> JsonNumber.of(Short.toUnsignedInt(in.i16()));
-            case "IntProperty" -> JsonNumber.of(in.i32());
-            case "UInt32Property" -> JsonNumber.of(Integer.toUnsignedLong(in.i32()));
-            case "Int64Property" -> JsonNumber.of(in.i64());
-            case "UInt64Property" -> JsonNumber.of(new BigDecimal(Long.toUnsignedString(in.i64())));
-            case "FloatProperty" -> NativeStructs.number(in.f32());
-            case "DoubleProperty" -> NativeStructs.number(in.f64());
-            case "StrProperty" -> new JsonString(in.string());
-            case "NameProperty", "EnumProperty" -> new JsonString(references.name(in));
-            case "ObjectProperty", "ClassProperty", "WeakObjectProperty", "InterfaceProperty" ->
-                new JsonString(references.object(in));
-            case "SoftObjectProperty", "SoftClassProperty" -> new JsonString(references.softPath(in));
-            case "TextProperty" -> new JsonString(text(in));
-            case "StructProperty" -> nested(in, () -> struct(type.argument(0).name(), in));
-            case "ArrayProperty" -> nested(in, () -> array(type.argument(0), in));
-            case "SetProperty", "MapProperty" -> nested(in, () -> setOrMap(type, in));
-            default -> throw in.malformed("Dendro doesn't read a " + type.name());
+    /** The first reading that takes all the bytes. If none does, it throws the first one's failure. */
+    private static Node firstThatFits(Cursor in, List<Function<Cursor, Node>> readings) {
+        Malformed first = null;
+        for (Function<Cursor, Node> reading : readings) {
+            Cursor rest = in.copy();
+            try {
+                Node node = reading.apply(rest);
+                if (rest.remaining() > 0) {
+                    throw rest.malformed("the value ends " + Words.count(rest.remaining(), "byte") + " too early");
+                }
+                in.skip(in.remaining());
+                return node;
+            } catch (Malformed notThisWay) {
+                first = first == null ? notThisWay : first;
+            }
+        }
+        throw requireNonNull(first);
+    }
+
+    private Node value(PropertyType type, Cursor in) {
+        spend(1);
+        int start = in.position();
+        PropertyType written = NativeStructs.encoding(type);
+        List<NativeStructs.Member> members = NativeStructs.members(written, versions.hasLargeWorlds());
+        if (!members.isEmpty()) {
+            return bare(type, members, in);
+        }
+        return switch (written.name()) {
+            case "StructProperty" -> nested(in, () -> properties(type, in));
+            case "ArrayProperty" -> nested(in, () -> array(type, written.argument(0), in));
+            case "SetProperty", "MapProperty" -> nested(in, () -> hashed(type, in));
+            case "OptionalProperty" -> {
+                List<Node> set = in.bool32() ? List.of(value(type.argument(0), in)) : List.of();
+                yield new Node(
+                        type,
+                        Node.Form.OPTIONAL,
+                        set.isEmpty() ? JsonNull.NULL : set.get(0).value(),
+                        start,
+                        in.position(),
+                        set);
+            }
+            default -> new Node(type, Node.Form.SCALAR, scalars.read(written, in), start, in.position(), List.of());
         };
     }
 
-    private Json struct(String name, Cursor in) {
-        Json bare = natives.read(name, in);
-        return bare != null ? bare : properties(in);
-    }
-
-    private Json array(PropertyType element, Cursor in) {
-        int count = in.count();
-        if (element.is("ByteProperty")) {
-            return count == in.remaining()
-                    ? new JsonString(Base64.getEncoder().encodeToString(in.bytes(count)))
-                    : repeated(count, () -> value(PropertyType.of("EnumProperty"), in));
+    private Node bare(PropertyType type, List<NativeStructs.Member> members, Cursor in) {
+        int start = in.position();
+        List<Node> children = new ArrayList<>(members.size());
+        JsonObject.Builder object = JsonObject.builder();
+        for (NativeStructs.Member member : members) {
+            Node child = value(member.type(), in);
+            children.add(child);
+            object.add(member.name(), child.value());
         }
-        Tag inner = element.is("StructProperty") && !versions.hasFullTypeNames()
-                ? Tag.read(in, versions, references)
-                : null;
-        return repeated(count, () -> value(inner != null ? inner.type() : element, in));
+        return new Node(type, Node.Form.BARE, object.build(), start, in.position(), children);
     }
 
-    /** It holds what differs from its default. What it removes from that default is left out. */
-    private Json setOrMap(PropertyType type, Cursor in) {
-        boolean isMap = type.is("MapProperty");
-        for (PropertyType key : readings(type.argument(0))) {
-            for (PropertyType element : isMap ? readings(type.argument(1)) : List.of(key)) {
-                Json entries = exactly(in, rest -> {
-                    repeated(Math.max(0, rest.i32()), () -> value(key, rest));
-                    return repeated(
-                            rest.count(),
-                            () -> isMap
-                                    ? JsonObject.builder()
-                                            .add("key", value(key, rest))
-                                            .add("value", value(element, rest))
-                                            .build()
-                                    : value(key, rest));
-                });
-                if (entries != JsonNull.NULL) {
-                    in.skip(in.remaining());
-                    return entries;
+    private Node array(PropertyType type, PropertyType element, Cursor in) {
+        int start = in.position();
+        int count = in.count();
+        if (element.equals(BYTE) && count == in.remaining()) {
+            return bytes(type, start, in);
+        }
+        if (versions.hasFullTypeNames() || !(element.equals(BYTE) || element.is("StructProperty"))) {
+            return elements(type, element, count, start, in, new Node.Elements(null, in.position(), false));
+        }
+        if (element.is("StructProperty") && versions.hasInnerTags()) {
+            Tag inner = Tag.read(in, versions, references);
+            if (inner == null || inner.size() != in.remaining()) {
+                throw in.malformed("an array's size differs from that of its elements");
+            }
+            return elements(
+                    PropertyType.holding(type.name(), inner.type()),
+                    inner.type(),
+                    count,
+                    start,
+                    in,
+                    new Node.Elements(inner, in.position(), false));
+        }
+        Node.Elements guess = new Node.Elements(null, in.position(), !element.equals(BYTE) && count > 0);
+        List<Function<Cursor, Node>> readings = new ArrayList<>();
+        for (PropertyType each : element.equals(BYTE) ? List.of(NAMED_BYTE) : UNNAMED_STRUCTS) {
+            readings.add(rest -> elements(PropertyType.holding(type.name(), each), each, count, start, rest, guess));
+        }
+        return firstThatFits(in, readings);
+    }
+
+    private Node elements(
+            PropertyType type, PropertyType element, int count, int start, Cursor in, Node.Elements detail) {
+        int width = ScalarValues.width(element);
+        if (width > 0) {
+            return numbers(type, element, count, start, in, detail);
+        }
+        List<Node> children = repeated(count, () -> value(element, in));
+        return new Node(type, Node.Form.ARRAY, valuesOf(children), start, in.position(), children, detail);
+    }
+
+    /** There may be millions, so each one's node is made only when it is asked for. */
+    private Node numbers(
+            PropertyType type, PropertyType element, int count, int start, Cursor in, Node.Elements detail) {
+        int width = ScalarValues.width(element);
+        if ((long) count * width > in.remaining()) {
+            throw new Malformed("the count " + count + " is impossible, at byte " + start);
+        }
+        spend(count);
+        JsonArray array = JsonArray.of(repeated(count, () -> scalars.read(element, in)));
+        List<Node> children = new AbstractList<>() {
+            @Override
+            public Node get(int index) {
+                int at = detail.first() + index * width;
+                return new Node(element, Node.Form.SCALAR, array.get(index), at, at + width, List.of());
+            }
+
+            @Override
+            public int size() {
+                return count;
+            }
+        };
+        return new Node(type, Node.Form.ARRAY, array, start, in.position(), children, detail);
+    }
+
+    /** Games often keep an object's properties in a byte array. Any other bytes show as Base64. */
+    private Node bytes(PropertyType type, int start, Cursor in) {
+        for (int skipped = versions.hasControlByte() ? 1 : 0; skipped >= 0; skipped--) {
+            Cursor rest = in.copy();
+            try {
+                byte[] before = rest.bytes(skipped);
+                Node body = properties(TAGGED, rest);
+                byte[] after = rest.bytes(rest.remaining());
+                JsonObject value = (JsonObject) body.value();
+                if (!Arrays.equals(before, versions.usualObjectStart())) {
+                    value = value.inserting(0, TreeNames.BEFORE, TreeNames.hex(before));
                 }
+                if (!Arrays.equals(after, new byte[Integer.BYTES])) {
+                    value = value.with(TreeNames.AFTER, TreeNames.hex(after));
+                }
+                in.skip(in.remaining());
+                return new Node(type, Node.Form.EMBEDDED, value, start, in.position(), List.of(body));
+            } catch (Malformed noProperties) {
+                // They are plain bytes, then, unless the other reading fits.
             }
         }
-        throw in.malformed("no reading fits this " + type.name());
+        spend(in.remaining() / 16);
+        Json text = new JsonString(Base64.getEncoder().encodeToString(in.bytes(in.remaining())));
+        return new Node(type, Node.Form.SCALAR, text, start, in.position(), List.of());
+    }
+
+    private Node hashed(PropertyType type, Cursor in) {
+        List<List<PropertyType>> options = new ArrayList<>();
+        for (PropertyType key : candidates(type.argument(0))) {
+            if (type.is("SetProperty")) {
+                options.add(List.of(key));
+            } else {
+                candidates(type.argument(1)).forEach(element -> options.add(List.of(key, element)));
+            }
+        }
+        return firstThatFits(
+                in,
+                options.stream()
+                        .<Function<Cursor, Node>>map(option ->
+                                rest -> entries(new PropertyType(type.name(), option), options.size() > 1, rest))
+                        .toList());
+    }
+
+    private Node entries(PropertyType type, boolean guessed, Cursor in) {
+        int start = in.position();
+        PropertyType key = type.argument(0);
+        boolean removesAll = in.copy().i32() == -1;
+        in.skip(removesAll ? Integer.BYTES : 0);
+        List<Node> gone = repeated(removesAll ? 0 : in.count(), () -> value(key, in));
+        Json removed = removesAll ? new JsonString("all") : gone.isEmpty() ? null : valuesOf(gone);
+        int countAt = in.position();
+        boolean isMap = type.is("MapProperty");
+        List<NativeStructs.Member> entry = isMap ? entry(type) : List.of();
+        List<Node> children = repeated(in.count(), () -> isMap ? bare(TAGGED, entry, in) : value(key, in));
+        Json value = isMap && NativeStructs.isPlainKey(key) ? byKey(children) : valuesOf(children);
+        return new Node(
+                type,
+                Node.Form.HASHED,
+                value,
+                start,
+                in.position(),
+                children,
+                new Node.Entries(removed, countAt, guessed && children.size() + gone.size() > 0));
+    }
+
+    static List<NativeStructs.Member> entry(PropertyType map) {
+        return List.of(
+                new NativeStructs.Member("key", map.argument(0)), new NativeStructs.Member("value", map.argument(1)));
+    }
+
+    static String keyText(Json key) {
+        return key instanceof JsonString text ? text.value() : key.toString();
+    }
+
+    private static Json byKey(List<Node> entries) {
+        JsonObject.Builder map = JsonObject.builder();
+        entries.forEach(entry ->
+                map.add(keyText(entry.child().value()), entry.children().get(1).value()));
+        return map.build();
     }
 
     /** What an element may be, since an old tag names neither its struct nor its enum. */
-    private List<PropertyType> readings(PropertyType element) {
+    private List<PropertyType> candidates(PropertyType element) {
         if (versions.hasFullTypeNames()) {
             return List.of(element);
         }
         if (element.is("StructProperty")) {
-            return UNNAMED_STRUCTS.stream()
-                    .map(struct -> PropertyType.of("StructProperty", struct))
-                    .toList();
+            return UNNAMED_STRUCTS;
         }
-        return element.is("ByteProperty") ? List.of(element, PropertyType.of("EnumProperty")) : List.of(element);
+        return element.equals(BYTE) ? List.of(BYTE, NAMED_BYTE) : List.of(element);
     }
 
-    /** A text in a string table gives its key. One that is formatted from others isn't read. */
-    private String text(Cursor in) {
-        in.skip(Integer.BYTES);
-        int history = in.i8();
-        switch (history) {
-            case -1 -> {
-                return in.remaining() > 0 && in.bool32() ? in.string() : "";
-            }
-            case 0 -> {
-                in.string();
-                in.string();
-            }
-            case 11 -> references.name(in);
-            default -> throw in.malformed("Dendro doesn't read a text of the kind " + history);
-        }
-        return in.string();
+    private static JsonArray valuesOf(List<Node> nodes) {
+        return JsonArray.of(nodes.stream().map(Node::value).toList());
     }
 
-    private static Json repeated(int count, Supplier<Json> next) {
-        List<Json> elements = new ArrayList<>();
+    private static <T> List<T> repeated(int count, Supplier<T> next) {
+        List<T> elements = new ArrayList<>();
         while (elements.size() < count) {
             elements.add(next.get());
         }
-        return JsonArray.of(elements);
+        return elements;
     }
 
-    private Json nested(Cursor in, Supplier<Json> reading) {
+    private Node nested(Cursor in, Supplier<Node> reading) {
         if (depth == DEEPEST) {
             throw in.malformed("values are nested more than " + DEEPEST + " levels deep");
         }
@@ -216,9 +369,10 @@ public final class TagReader {
         }
     }
 
-    private void spend() {
-        if (++values > MOST_VALUES) {
-            throw new DendroException("it has more than " + Words.number(MOST_VALUES) + " values");
+    private void spend(int work) {
+        values += work;
+        if (values > mostValues) {
+            throw new DendroException("it has more than " + Words.number(mostValues) + " values");
         }
     }
 }

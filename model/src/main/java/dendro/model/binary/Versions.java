@@ -26,6 +26,30 @@ public record Versions(int ue4, int ue5, Map<String, Integer> custom) {
         return ue5 >= 1012;
     }
 
+    /** Whether an array of structs has a tag after its count. */
+    boolean hasInnerTags() {
+        return ue4 >= 500 && !hasFullTypeNames();
+    }
+
+    /** Whether a soft path has its package and its asset as two names. */
+    boolean hasSplitSoftPaths() {
+        return ue5 >= 1007;
+    }
+
+    /** Whether a text that isn't localised can have a string. */
+    boolean hasPlainTexts() {
+        return editorObjects() >= 32;
+    }
+
+    int editorObjects() {
+        return custom.getOrDefault("E4B068EDF49442E9A231DA0B2E46BB41", ue4 >= 517 ? Integer.MAX_VALUE : 0);
+    }
+
+    /** What an object has before its properties. */
+    byte[] usualObjectStart() {
+        return new byte[hasControlByte() ? 1 : 0];
+    }
+
     boolean hasControlByte() {
         return ue5 >= 1011;
     }

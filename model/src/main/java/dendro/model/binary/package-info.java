@@ -1,4 +1,7 @@
-/** Unreal's tagged properties, which assets and SaveGames share. {@code References} holds what the two store differently. */
+/**
+ * Unreal's tagged properties, which assets and SaveGames share, and SaveGames as documents. {@code References} holds
+ * what the two store differently. Only SaveGames are written.
+ */
 @Internal
 @NullMarked
 package dendro.model.binary;

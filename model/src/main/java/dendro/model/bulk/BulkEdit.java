@@ -160,6 +160,9 @@ public final class BulkEdit {
         if (!migrates || field == null || !isOld(field)) {
             return act(start, checker);
         }
+        if (save.key().kind().isBytes()) {
+            throw new DendroException("A SaveGame isn't migrated as part of an edit. Migrate it first");
+        }
         checker.requireSeparable(save, field.name());
         JsonPath at = JsonPath.of(field.name());
         Json migrated = at.get(checked.afterSteps());

@@ -17,6 +17,7 @@ import dendro.model.migration.Scripts;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.schema.FieldSpec;
+import dendro.model.schema.Project;
 import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.Step;
 import java.util.ArrayList;
@@ -46,11 +47,14 @@ final class Scripting {
 
     Edited applyTo(Change change, Checker checker) {
         Save save = change.save();
-        String name = save.key().kind().field(field.lastName());
+        String name = Project.fieldsOf(save).stream()
+                .filter(each -> each.equalsIgnoreCase(field.lastName()))
+                .findFirst()
+                .orElse(null);
         // A field that the game has yet to create has nothing to work on.
         if (name == null
                 || !(field.get(save.value(JsonPath.ROOT)) instanceof JsonObject stored)
-                || stored.size() == 0) {
+                || (stored.size() == 0 && !save.key().kind().isBytes())) {
             return new Edited(change, null, null);
         }
         FieldSpec spec =
@@ -62,6 +66,7 @@ final class Scripting {
         }
         JsonObject result = run.applied().get(0).after();
         Json version = stored.loaded(SchemaVersion.KEY);
+
         if (version != null && !version.equals(result.loaded(SchemaVersion.KEY))) {
             result = result.with(SchemaVersion.KEY, version);
         }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
+import dendro.model.binary.BlobContent;
+import dendro.model.binary.SaveGame;
 import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlanner;
 import dendro.model.check.Rollback;
@@ -20,9 +22,10 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.save.Write;
+import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Member;
+import dendro.model.schema.Project;
 import dendro.model.schema.Scalar;
-import dendro.model.schema.SchemaVersion;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -109,7 +112,7 @@ public final class Rebase {
         Save before = change.before();
         Document after = change.after();
         // A realm sets updatedAt and respells values by itself, which is no change by someone else.
-        if (fresh != null && fresh.origin().onRealm()) {
+        if (fresh != null && fresh.origin().onRealm() && !fresh.key().kind().isBytes()) {
             if (before != null
                     && RealmShape.holds(stored, before.document())
                     && (repeatable || hasOldValues(fresh, change))) {
@@ -142,6 +145,13 @@ public final class Rebase {
                     mine,
                     choices,
                     "Someone else changed the save, and text that isn't valid JSON can't be merged");
+        }
+        if (change.key().kind().isBytes() && !isMergeable(change, fresh)) {
+            return whole(
+                    change,
+                    mine,
+                    choices,
+                    "Someone else changed the save, and a file that is replaced as a whole can't be merged");
         }
         if (isSomeoneElse(before, fresh)) {
             return whole(change, mine, choices, "The file now holds another character, " + fresh.name());
@@ -196,7 +206,8 @@ public final class Rebase {
         Rollback.Result result = choices.isEmpty()
                 ? tried
                 : requireNonNull(run.apply(path -> chosen.getOrDefault(path, Clash.Side.THEIRS)));
-        Change landed = change.against(fresh).withAfter(fresh.document().withRoot(result.root()));
+        Change landed = change.against(fresh)
+                .withAfter(fresh.document().withRoot(result.root(), written.document(), change.after()));
         if (clashes.size() <= choices.size()) {
             return new Result(landed, null);
         }
@@ -210,6 +221,21 @@ public final class Rebase {
         return new Result(
                 landed,
                 new Conflict("Since the migration, something else has changed " + paths(clashes) + why, clashes));
+    }
+
+    /** A file's values merge only while it is the same kind of file throughout, and no note says that it was replaced. */
+    private static boolean isMergeable(Change change, Save fresh) {
+        List<Document> states = Stream.of(change.beforeDocument(), change.after(), fresh.document())
+                .flatMap(Stream::ofNullable)
+                .toList();
+        return change.intent().note().isEmpty()
+                && states.stream().noneMatch(BlobContent::isWhole)
+                && states.stream()
+                                .map(state -> BlobContent.kind(state)
+                                        + JsonPath.of("engine").get(SaveGame.of(state) == null ? null : state.root()))
+                                .distinct()
+                                .count()
+                        == 1;
     }
 
     private static String paths(List<Clash> clashes) {
@@ -227,6 +253,10 @@ public final class Rebase {
     }
 
     private boolean isDouble(Save save, JsonPath path) {
+        // A SaveGame's numbers are never widened floats.
+        if (save.key().kind().isBytes()) {
+            return true;
+        }
         String field = save.key().kind().field(path.head(1).lastName());
         Member member = field == null
                 ? null
@@ -252,9 +282,10 @@ public final class Rebase {
         JsonObject theirs = requireNonNull(theirSave.root());
         JsonObject own = requireNonNull(change.save().root());
         Set<JsonPath> whole = new HashSet<>();
-        for (String field : change.key().kind().fields()) {
+        for (String field : Project.fieldsOf(theirSave)) {
+            FieldSpec spec = checker.project().spec(theirSave, field);
             if (Stream.of(base, theirs, own)
-                            .map(root -> SchemaVersion.of(root.loaded(field)))
+                            .map(root -> spec.versionOf(root.loaded(field)))
                             .distinct()
                             .count()
                     > 1) {
@@ -291,7 +322,7 @@ public final class Rebase {
             merged = merging.apply(choices);
         }
         Json result = requireNonNull(merged.merged());
-        Document document = theirSave.document().withRoot(result);
+        Document document = theirSave.document().withRoot(result, baseSave.document(), change.after());
         Document after = requireNonNull(change.after());
         if (after.encoding() != baseSave.document().encoding()
                 && document.encoding().readableByUnreal() == after.encoding()) {
@@ -306,7 +337,8 @@ public final class Rebase {
         String why = !broken.isEmpty()
                 ? "; after merging, " + broken.get(0).reason()
                 : clashes.stream().anyMatch(clash -> versioned.contains(clash.path()))
-                        ? "; the field's schemaVersion changed, so the field can't be merged. Keep or replace the whole field"
+                        ? "; the field's " + (change.key().kind().isBytes() ? "version" : "schemaVersion")
+                                + " changed, so the field can't be merged. Keep or replace the whole field"
                         : "";
         return new Result(
                 landed, new Conflict("Since your edit, something else has changed " + paths(clashes) + why, clashes));

@@ -10,7 +10,8 @@ import dendro.model.check.MigrationPlanner;
 import dendro.model.json.Document;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Save;
-import dendro.model.schema.SchemaVersion;
+import dendro.model.schema.FieldSpec;
+import dendro.model.schema.Project;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -38,14 +39,13 @@ final class Redo {
             return null;
         }
         Save operated = before.with(requireNonNullElse(change.intent().operated(), requireNonNull(change.after())));
-        for (String field : operation.checksVersion()
-                ? List.<String>of()
-                : change.key().kind().fields()) {
+        for (String field : operation.checksVersion() ? List.<String>of() : Project.fieldsOf(fresh)) {
             JsonPath path = JsonPath.of(field);
-            Integer version = SchemaVersion.of(path.get(fresh.root()));
+            FieldSpec spec = checker.project().spec(fresh, field);
+            Integer version = spec.versionOf(path.get(fresh.root()));
             if (!Objects.equals(path.get(before.root()), path.get(operated.root()))
-                    && !Objects.equals(version, SchemaVersion.of(path.get(before.root())))
-                    && !Objects.equals(version, SchemaVersion.of(path.get(operated.root())))) {
+                    && !Objects.equals(version, spec.versionOf(path.get(before.root())))
+                    && !Objects.equals(version, spec.versionOf(path.get(operated.root())))) {
                 return null;
             }
         }

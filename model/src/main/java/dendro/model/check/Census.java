@@ -3,6 +3,7 @@ package dendro.model.check;
 import dendro.model.Internal;
 import dendro.model.save.Key;
 import dendro.model.schema.Project;
+import dendro.model.schema.SaveGameSpecs;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -24,9 +25,16 @@ public record Census(SortedMap<Integer, List<Key>> versions, int others) {
         int others = 0;
         for (Report report : reports) {
             for (FieldReport field : report.fields()) {
-                if (Project.specName(report.key().kind(), field.name(), project.currentType(report.typeId()))
-                        .equalsIgnoreCase(specName)) {
+                boolean isSaveGame = report.key().kind().isBytes();
+                if (isSaveGame
+                        ? SaveGameSpecs.isAbout(specName, String.valueOf(report.typeId()))
+                        : Project.specName(report.key().kind(), field.name(), project.currentType(report.typeId()))
+                                .equalsIgnoreCase(specName)) {
                     Integer version = field.version();
+                    if (isSaveGame && version == null) {
+                        // Its class has no version property, so only its steps tell whether it is behind.
+                        version = field.verdict() == Verdict.OUTDATED ? 0 : field.latest();
+                    }
                     if (version == null || field.verdict() == Verdict.NEW || field.verdict() == Verdict.IGNORED) {
                         others++;
                     } else {

@@ -4,11 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
+import dendro.model.binary.BlobContent;
+import dendro.model.binary.SaveGame;
 import dendro.model.game.Container;
 import dendro.model.game.ContainerRules;
 import dendro.model.game.Contents;
 import dendro.model.game.Finder;
 import dendro.model.game.SaveSummary;
+import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
@@ -20,6 +23,7 @@ import dendro.model.save.Save;
 import dendro.model.schema.Conversion;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Project;
+import dendro.model.schema.SaveClass;
 import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.Step;
 import dendro.model.schema.WorldStep;
@@ -77,6 +81,9 @@ public final class Checker {
 
     /** The save as the game holds it after migration and defaults. A field that doesn't load stays as it is stored. */
     public @Nullable JsonObject asLoaded(Save save) {
+        if (save.key().kind().isBytes()) {
+            return afterSteps(save);
+        }
         JsonObject root = save.root();
         for (FieldCheck field : fields(save)) {
             JsonObject loaded = loaded(save, field);
@@ -94,7 +101,8 @@ public final class Checker {
      */
     public JsonObject asSaved(Save save, String name) {
         FieldCheck field = fields(save).stream()
-                .filter(each -> each.report().name().equalsIgnoreCase(name))
+                .filter(each -> each.report().name().equalsIgnoreCase(name)
+                        && !save.key().kind().isBytes())
                 .findFirst()
                 .orElseThrow(() -> new DendroException(name + " is not a versioned field of " + save.key()));
         Verdict verdict = field.report().verdict();
@@ -128,10 +136,11 @@ public final class Checker {
 
     /** Whether {@link #asSaved} would succeed. */
     public boolean canSave(Save save, String name) {
-        return fields(save).stream()
-                .anyMatch(field -> field.report().name().equalsIgnoreCase(name)
-                        && !field.isLinked()
-                        && (field.report().verdict() == Verdict.ABSENT || loaded(save, field) != null));
+        return !save.key().kind().isBytes()
+                && fields(save).stream()
+                        .anyMatch(field -> field.report().name().equalsIgnoreCase(name)
+                                && !field.isLinked()
+                                && (field.report().verdict() == Verdict.ABSENT || loaded(save, field) != null));
     }
 
     /** The save with every field migrated whose steps all run. Nothing is filled in or dropped. */
@@ -159,7 +168,10 @@ public final class Checker {
     List<FieldCheck> fields(Save save) {
         JsonObject root = save.root();
         List<FieldCheck> fields = new ArrayList<>();
-        if (root != null) {
+        SaveGameCheck saveGame = saveGame(save);
+        if (saveGame != null) {
+            fields.add(saveGame.field());
+        } else if (root != null) {
             for (String name : save.key().kind().fields()) {
                 fields.add(BuildCheck.apply(
                         FieldCheck.of(save, root, name, project.spec(save, name), scripts), save, project, scripts));
@@ -167,6 +179,23 @@ public final class Checker {
             FieldMoves.deliver(save, fields, project);
         }
         return fields;
+    }
+
+    /** Why a SaveGame's verdict is {@link Verdict#UNCHECKED}, as a clause; null for any other save. */
+    @Internal
+    public @Nullable String whyUnchecked(Save save) {
+        SaveGame game = SaveGame.of(save.document());
+        return game == null
+                ? null
+                : ClassFit.of(game, project.saveGames().classes().find(game.classPath()))
+                        .gap();
+    }
+
+    /** Null unless the save is a SaveGame that could be read. */
+    @Nullable
+    SaveGameCheck saveGame(Save save) {
+        SaveGame game = SaveGame.of(save.document());
+        return game == null ? null : SaveGameCheck.of(save, game, project, scripts);
     }
 
     Scripts scripts() {
@@ -209,14 +238,20 @@ public final class Checker {
                 save.key(),
                 save.name(),
                 character ? save.origin().position() : -1,
-                character ? null : save.typeId(),
+                character ? null : save.key().kind().isBytes() ? content(save.document()) : save.typeId(),
                 fieldReports.of(fields),
                 List.copyOf(problems));
     }
 
+    private static String content(Document document) {
+        SaveGame game = SaveGame.of(document);
+        return game != null ? SaveClass.shortName(game.classPath()) : BlobContent.kind(document);
+    }
+
     private Contents contents(Save save, List<FieldCheck> fields) {
         Contents contents = Contents.empty();
-        for (FieldCheck field : SaveSummary.isDestroyed(save) ? List.<FieldCheck>of() : fields) {
+        for (FieldCheck field :
+                SaveSummary.isDestroyed(save) || save.key().kind().isBytes() ? List.<FieldCheck>of() : fields) {
             Verdict verdict = field.report().verdict();
             Json value = verdict == Verdict.INVALID ? null : field.migrated();
             if (value == null && verdict == Verdict.CURRENT) {

@@ -1,9 +1,11 @@
 package dendro.model.check;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
+import dendro.model.binary.SaveGame;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.migration.ReverseSteps;
@@ -47,6 +49,15 @@ public final class Downgrade {
      */
     public JsonObject of(Save save) {
         JsonObject root = requireNonNull(save.root());
+        SaveGame game = SaveGame.of(save.document());
+        if (game != null) {
+            FieldSpec rules = current.project().saveGames().rules(game);
+            int reached = requireNonNullElse(rules.versionOf(game.data()), rules.latestFor(null));
+            if (reached > older.saveGames().rules(game).latestFor(null)) {
+                throw new DendroException("The older build lacks some steps of " + rules.name()
+                        + ", and a SaveGame has no record of its old types. Revert the push that migrated it instead");
+            }
+        }
         List<WorldStep> world = since();
         for (int i = world.size() - 1; i >= 0; i--) {
             WorldStep step = world.get(i);

@@ -52,9 +52,11 @@ public record MigrationPlan(
             return TextDiff.rows(save.document().text(), after == null ? "" : after.text());
         }
         JsonObject result = stage.after;
-        return TextDiff.rows(
-                save.document().withRoot(stage.before).text(),
-                result == null ? "" : save.document().withRoot(result).text());
+        return TextDiff.rows(text(stage.before), result == null ? "" : text(result));
+    }
+
+    private String text(JsonObject root) {
+        return (save.document().codec() == null ? save.document().withRoot(root) : Document.of(root)).text();
     }
 
     /** What all stages together make of one field, as far as they got; null if they leave it as it is. */

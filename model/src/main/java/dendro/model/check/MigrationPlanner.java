@@ -3,10 +3,12 @@ package dendro.model.check;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.Internal;
+import dendro.model.binary.SaveGame;
 import dendro.model.json.Difference;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.migration.FieldMigration;
+import dendro.model.migration.SaveGameMigration;
 import dendro.model.migration.StepFailure;
 import dendro.model.migration.WorldIndex;
 import dendro.model.migration.WorldSteps;
@@ -52,8 +54,13 @@ public final class MigrationPlanner {
         // An inferred version comes with no steps, and raising only the number would make the game skip its own.
         if (save.root() != null && !checker.project().isInferred()) {
             try {
-                run.worldSteps(step -> true);
-                if (!run.state.deleted()) {
+                boolean isBytes = save.key().kind().isBytes();
+                if (SaveGame.of(save.document()) != null) {
+                    run.saveGameSteps(report);
+                } else {
+                    run.worldSteps(step -> !isBytes || step.action().replacesPath());
+                }
+                if (!run.state.deleted() && !isBytes) {
                     run.fieldSteps(run.stages.isEmpty() ? fields : checker.fields(run.state.save()));
                     // A ref that a step has just renamed or moved has its type only now.
                     run.worldSteps(step -> step.action() == WorldStep.Action.RENAME_ID);
@@ -188,6 +195,27 @@ public final class MigrationPlanner {
                                                         + step.action().subject() + " " + step.old() + ", which "
                                                         + step.label() + " renames in other saves",
                                                 "The game won't find the old name. Fix this save and migrate again to rename it here too.")));
+            }
+        }
+
+        void saveGameSteps(Report report) {
+            boolean mayMigrate = report.fields().get(0).verdict() == Verdict.OUTDATED
+                    || report.fields().get(0).verdict() == Verdict.INVALID;
+            SaveGameMigration migration =
+                    mayMigrate ? requireNonNull(checker.saveGame(start)).migration() : null;
+            for (SaveGameMigration.Stage stage :
+                    migration == null ? List.<SaveGameMigration.Stage>of() : migration.stages()) {
+                Save after = start.with(stage.after());
+                stages.add(new MigrationPlan.Stage(
+                        stage.label(),
+                        stage.effect(),
+                        root(),
+                        after.root(),
+                        !stage.after().sameAs(state.save().document()),
+                        stage.removal(),
+                        stage.reversible(),
+                        stage.log()));
+                state = new WorldSteps.State(after, state.place(), false);
             }
         }
 

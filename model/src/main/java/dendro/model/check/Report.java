@@ -1,6 +1,7 @@
 package dendro.model.check;
 
 import dendro.model.Internal;
+import dendro.model.binary.BlobContent;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Problem;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Whether a save loads, and why not. It holds none of the save's data, so a whole source's reports fit in memory.
  *
  * @param slot a character's editor slot, or -1
+ * @param typeId an item's type, a SaveGame's class, or what another blob holds
  * @param problems errors first
  */
 public record Report(
@@ -92,6 +94,9 @@ public record Report(
         if (key.kind() == Kind.GLOBAL) {
             return Status.CURRENT;
         }
+        if (key.kind().isBytes() && !has(Verdict.OUTDATED) && !has(Verdict.CURRENT)) {
+            return fields.isEmpty() && BlobContent.OPAQUE.equals(typeId) ? Status.OPAQUE : Status.UNCHECKED;
+        }
         if (has(Verdict.OUTDATED)) {
             return Status.OUTDATED;
         }
@@ -103,6 +108,7 @@ public record Report(
     public String title() {
         return switch (status()) {
             case KICKED, FAILS -> "won't load";
+            case UNCHECKED -> fields.isEmpty() ? String.valueOf(typeId).replaceFirst("/.*", "") : "unchecked";
             case NEW -> isUnplayed() ? "new" : "current";
             default -> status().toString();
         };
@@ -121,6 +127,11 @@ public record Report(
     public String sentence() {
         String but =
                 warnings() == 0 ? "." : warnings() == 1 ? ", with 1 warning." : ", with " + warnings() + " warnings.";
+        if (key.kind().isBytes() && status() == Status.OUTDATED) {
+            return has(ProblemKind.MISSING_MIGRATION)
+                    ? "Loads, but loses data until Dendro migrates it."
+                    : "Outdated: dendro.json has steps for this save, which only Dendro runs" + but;
+        }
         if (loads() && (has(ProblemKind.MISSING_MIGRATION) || has(ProblemKind.SCHEMA_DRIFT))) {
             return has(ProblemKind.SCHEMA_DRIFT)
                     ? "Loads by dendro.json, but the game's code differs. The save may lose data, or not load."
@@ -130,11 +141,19 @@ public record Report(
             case UNREADABLE -> "The game can't read this save: " + why(true);
             case MIGRATION_FAILS -> "Can't be migrated, so it counts as not loading: " + why(true);
             case KICKED -> "The save won't load, so the player can't join: " + why(true);
+            case OPAQUE -> "Not a format that Dendro reads. The file can be exported and replaced.";
+            case UNCHECKED ->
+                fields.isEmpty()
+                        ? "This blob is " + ("JSON".equals(typeId) ? "JSON" : "an image")
+                                + ". Dendro has no loading rules for it."
+                        : "No error was found" + but + " Dendro can't tell whether the game keeps every value.";
             case FAILS ->
-                (has(ProblemKind.MISSING_TYPE)
-                                ? "The game doesn't spawn this item: "
-                                : "The game logs an error and doesn't load this data: ")
-                        + why(true);
+                key.kind().isBytes()
+                        ? "The game can't load this save: " + why(true)
+                        : (has(ProblemKind.MISSING_TYPE)
+                                        ? "The game doesn't spawn this item: "
+                                        : "The game logs an error and doesn't load this data: ")
+                                + why(true);
             case NEEDS_MIGRATION -> "Loads only after Dendro migrates it: " + why(false);
             case OUTDATED ->
                 "Loads, and the game migrates "

@@ -17,7 +17,6 @@ import dendro.model.migration.ScriptedSave;
 import dendro.model.migration.StepFailure;
 import dendro.model.migration.StepRunner;
 import dendro.model.save.Save;
-import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.Step;
 import dendro.model.schema.StepPaths;
 import dendro.model.schema.WorldStep;
@@ -121,15 +120,21 @@ public final class Rollback {
     private static boolean wasRaised(FieldCheck field, JsonObject written) {
         Integer version = field.report().version();
         return field.migrated() != null
-                && version != null
-                && version < field.report().latest()
+                && (isUnversioned(field)
+                        || (version != null && version < field.report().latest()))
                 && isLatest(field, written);
     }
 
     private static boolean isLatest(FieldCheck field, JsonObject root) {
-        return Objects.equals(
-                SchemaVersion.of(root.loaded(field.report().name())),
-                field.report().latest());
+        return isUnversioned(field)
+                || Objects.equals(
+                        field.spec().versionOf(root.loaded(field.report().name())),
+                        field.report().latest());
+    }
+
+    /** A SaveGame whose class has no version property. */
+    private static boolean isUnversioned(FieldCheck field) {
+        return field.spec().versionKey().isEmpty();
     }
 
     private JsonObject itemsBack(WorldStep step, JsonObject root) {
@@ -152,7 +157,7 @@ public final class Rollback {
                         (replaced == null ? ReverseSteps.takenOut(value, path) : path.replace(value, replaced));
             }
         }
-        if (field.report().version() == null && value.size() == 1) {
+        if (field.report().version() == null && value.size() == 1 && !isUnversioned(field)) {
             // The move made the field, and the game has added nothing to it.
             Json stored = field.path().get(before.root());
             return stored == null ? root.without(name) : root.with(name, stored);
@@ -163,11 +168,15 @@ public final class Rollback {
     private JsonObject withStepsUndone(FieldCheck field, JsonObject root) {
         String name = field.report().name();
         JsonObject stored = stateBefore(field, 0);
-        Json version = stored.loaded(SchemaVersion.KEY);
-        if (version == null || field.report().verdict() == Verdict.CURRENT) {
+        String key = field.spec().versionKey();
+        Json version = stored.loaded(key);
+        UnaryOperator<JsonObject> withOldVersion =
+                data -> version == null ? data.without(key) : data.with(key, version);
+        if ((version == null && !before.key().kind().isBytes())
+                || field.report().verdict() == Verdict.CURRENT) {
             return root;
         }
-        JsonObject value = ((JsonObject) requireNonNull(root.loaded(name))).with(SchemaVersion.KEY, version);
+        JsonObject value = withOldVersion.apply((JsonObject) requireNonNull(root.loaded(name)));
         StepRunner runner =
                 new StepRunner(stored, field.spec().type(), ScriptedSave.of(before, name), checker.scripts());
         List<FieldMigration.Applied> steps = requireNonNull(field.migration()).applied();
@@ -186,7 +195,7 @@ public final class Rollback {
                 irreversible.add(label);
             }
         }
-        return Checker.with(root, name, value.with(SchemaVersion.KEY, version));
+        return Checker.with(root, name, withOldVersion.apply(value));
     }
 
     private JsonObject stateBefore(FieldCheck field, int step) {

@@ -38,12 +38,17 @@ final class SaveRules {
                 ProblemKind.UNREADABLE,
                 JsonPath.ROOT,
                 String.valueOf(error.getMessage()),
-                document.hasText()
-                        ? effect + "Fix the JSON text, or restore the save."
-                        : "Dendro couldn't read the save's contents, so it can't tell whether the save loads.");
+                document.codec() != null
+                        ? "The game will probably fail to load it too. Restore the file from a snapshot or a backup."
+                        : document.hasText()
+                                ? effect + "Fix the JSON text, or restore the save."
+                                : "Dendro couldn't read the save's contents, so it can't tell whether the save loads.");
     }
 
     static List<Problem> problems(Save save, JsonObject root, Project project) {
+        if (save.key().kind().isBytes()) {
+            return List.of();
+        }
         List<Problem> problems = new ArrayList<>();
         encoding(save.document().encoding(), problems);
         if (root.hasShadowed()) {

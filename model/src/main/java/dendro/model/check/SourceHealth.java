@@ -89,6 +89,9 @@ public final class SourceHealth {
         if (kind == Kind.CHARACTER) {
             return field.name();
         }
+        if (kind.isBytes()) {
+            return "SaveGame " + report.typeId();
+        }
         return kind == Kind.ITEM ? "item " + report.typeId() : kind + " data";
     }
 }

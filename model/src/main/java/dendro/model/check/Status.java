@@ -16,7 +16,11 @@ public enum Status {
     KICKED("kicked"),
     /** World, zone or item data that doesn't load. */
     FAILS("fails"),
-    UNREADABLE("unreadable");
+    UNREADABLE("unreadable"),
+    /** A SaveGame whose class isn't fully known, or a blob that is JSON or an image. No error was found. */
+    UNCHECKED("unchecked"),
+    /** A file or blob in a format that Dendro doesn't read. It never counts as failing. */
+    OPAQUE("opaque");
 
     private final String word;
 

@@ -11,6 +11,7 @@ public final class Tally {
     private int failing;
     private int mendable;
     private int warned;
+    private int unchecked;
 
     public static Tally of(Collection<Report> reports) {
         Tally tally = new Tally();
@@ -22,7 +23,10 @@ public final class Tally {
         saves++;
         failing += report.loads() ? 0 : 1;
         mendable += !report.loads() && report.loadsAfterMigration() ? 1 : 0;
-        warned += report.loads() && report.warnings() > 0 ? 1 : 0;
+        boolean unknown = report.key().kind().isBytes()
+                && (report.status() == Status.UNCHECKED || report.status() == Status.OPAQUE);
+        unchecked += unknown ? 1 : 0;
+        warned += report.loads() && !unknown && report.warnings() > 0 ? 1 : 0;
     }
 
     public int saves() {
@@ -34,6 +38,11 @@ public final class Tally {
         return failing;
     }
 
+    /** The saves in which no error was found, but which Dendro can't fully check. */
+    public int unchecked() {
+        return unchecked;
+    }
+
     /** The failing saves that a migration mends. */
     public int mendable() {
         return mendable;
@@ -42,10 +51,11 @@ public final class Tally {
     /** As in "30 saves: 24 load (3 with warnings), 1 only after migration, 5 fail". */
     @Override
     public String toString() {
-        int loading = saves - failing;
+        int loading = saves - failing - unchecked;
         int lost = failing - mendable;
         return Words.count(saves, "save") + ": " + Words.number(loading) + (loading == 1 ? " loads" : " load")
                 + (warned > 0 ? " (" + Words.number(warned) + " with warnings)" : "")
+                + (unchecked > 0 ? ", " + Words.number(unchecked) + " not checked" : "")
                 + (mendable > 0 ? ", " + Words.number(mendable) + " only after migration" : "")
                 + ", " + Words.number(lost) + (lost == 1 ? " fails" : " fail");
     }

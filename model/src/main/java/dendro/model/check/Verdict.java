@@ -15,7 +15,9 @@ public enum Verdict {
     /** A value fails its struct. */
     INVALID,
     /** The game has switched the field off. */
-    IGNORED;
+    IGNORED,
+    /** Dendro doesn't know all of a SaveGame's class, so it can't tell what the game keeps. */
+    UNCHECKED;
 
     @Override
     public String toString() {

@@ -3,6 +3,7 @@ package dendro.model.compare;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.game.Whereabouts;
 import dendro.model.json.Document;
@@ -121,6 +122,8 @@ public final class SaveShapes {
                 asUnrealWrites(JsonObject.EMPTY.with(
                         "persistentItems", JsonArray.of(List.of(created(save.key(), false, save)))));
             case ZONE -> asUnrealWrites(JsonObject.EMPTY.with("zoneData", data));
+            case SAVEGAME, BLOB ->
+                throw new DendroException(save.key() + " is a file of its own, and not JSON. Export it instead");
             case WORLD, PLAYER, GLOBAL -> asUnrealWrites(JsonObject.EMPTY.with("data", data));
         };
     }

@@ -2,6 +2,7 @@ package dendro.model.edit;
 
 import static java.util.Objects.requireNonNull;
 
+import dendro.model.binary.SaveGame;
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
 import dendro.model.check.Report;
@@ -60,7 +61,7 @@ final class Declarations {
         if (field == null || field.verdict() == Verdict.IGNORED) {
             return null;
         }
-        if (path.size() == 2 && SchemaVersion.KEY.equalsIgnoreCase(path.lastName())) {
+        if (!isSaveGame() && path.size() == 2 && SchemaVersion.KEY.equalsIgnoreCase(path.lastName())) {
             return VERSION;
         }
         Member member = Member.of(field.name(), spec(field).type()).at(path.from(1));
@@ -73,7 +74,12 @@ final class Declarations {
         Member member = current(path);
         FieldReport field = field(path);
         Json value = path.get(save.root());
-        if (member == null || VERSION.equals(member) || field == null || !isOld(field) || value == null) {
+        if (member == null
+                || isSaveGame()
+                || VERSION.equals(member)
+                || field == null
+                || !isOld(field)
+                || value == null) {
             return member;
         }
         if (!(value instanceof JsonNumber number)) {
@@ -84,6 +90,10 @@ final class Declarations {
                 .anyMatch(step -> step.action() instanceof Step.Script);
         // A script that scales a value leaves only zero as it was.
         return value.equals(path.get(migrated)) && !(scripted && number.doubleValue() == 0) ? member : null;
+    }
+
+    boolean isSaveGame() {
+        return SaveGame.of(save.document()) != null;
     }
 
     static boolean isOld(FieldReport field) {

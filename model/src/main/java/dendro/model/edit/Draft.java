@@ -3,6 +3,7 @@ package dendro.model.edit;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.binary.SaveGame;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.check.Checker;
@@ -21,6 +22,7 @@ import dendro.model.save.Save;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Member;
 import dendro.model.schema.Scalar;
+import dendro.model.schema.Type;
 import java.math.BigDecimal;
 import java.util.HashSet;
 import java.util.Objects;
@@ -70,7 +72,25 @@ final class Draft {
     }
 
     void setRoot(Json root) {
-        document = document.withRoot(root);
+        if (SaveGame.of(document) != null) {
+            SaveGameEdits.requireEditable(root(), root);
+        }
+        document = checker.project().saveGames().withRoot(document, root);
+    }
+
+    /** After a key has left a SaveGame's map or set. */
+    void keepRemoved(JsonPath container, Json key) {
+        Member member = SaveGame.of(document) == null ? null : new Declarations(save(), checker).stored(container);
+        if (member == null
+                || !(member.type() instanceof Type.Dictionary
+                        || (member.type() instanceof Type.Sequence set && set.unique()))) {
+            return;
+        }
+        setRoot(SaveGameEdits.withRemoved(root(), container, key, member));
+        if (!member.hasKnownDefault()) {
+            notice = "If the class's default for " + container
+                    + " has this key, the game brings the entry back. Open the save with the game's project to prevent that.";
+        }
     }
 
     void focus(@Nullable JsonPath path) {
@@ -125,12 +145,16 @@ final class Draft {
             // In an outdated field the value may well be there, under its old name.
             Json value = change.apply(
                     here,
-                    unset && member != null && (field == null || !Declarations.isOld(field))
+                    unset
+                                    && member != null
+                                    && (SaveGame.of(document) == null
+                                            ? field == null || !Declarations.isOld(field)
+                                            : member.initial() != null)
                             ? member.defaultValue()
                             : stored);
             return stored != null && ValueInput.isSame(stored, value, member) ? stored : value;
         }
-        Json parent = unset && member != null ? member.defaultValue() : stored;
+        Json parent = unset && member != null ? emptyParent(here, member) : stored;
         JsonPath.Segment segment = target.segments().get(here.size());
         int index = parent == null ? -1 : segment.indexIn(parent);
         if (parent != null && index >= 0) {
@@ -146,6 +170,19 @@ final class Draft {
             return object.with(key, put(null, here.key(key), target, declarations, change));
         }
         throw key().lacks(here.then(segment), parent);
+    }
+
+    /** What stands for a value that isn't stored, when something inside it is set. A SaveGame's struct holds only what differs. */
+    private @Nullable Json emptyParent(JsonPath path, Member member) {
+        Member.Binary binary = member.binary();
+        if (SaveGame.of(document) == null) {
+            return member.defaultValue();
+        }
+        if (binary != null && !binary.tagged() && !member.hasKnownDefault()) {
+            throw new DendroException(
+                    path + " isn't in the save, and Dendro doesn't know its default. Set all of " + path + " at once");
+        }
+        return binary != null && binary.tagged() ? JsonObject.EMPTY : member.initial();
     }
 
     void add(JsonPath path, BigDecimal amount) {
@@ -177,7 +214,10 @@ final class Draft {
     void mark(String member) {
         String field = start.key().kind().field(member);
         if (field == null) {
-            throw new DendroException(member + " is not a versioned field");
+            throw new DendroException(
+                    key().kind().isBytes()
+                            ? key() + " is always written whole, so it has no field to mark dirty"
+                            : member + " is not a versioned field");
         }
         if (!start.dirtyMembers().contains(field)) {
             Json stored = JsonPath.of(field).get(root());
@@ -208,7 +248,7 @@ final class Draft {
                         ? now.with(member, old.value(was))
                         : now.inserting(Math.min(was, now.size()), old.key(was), old.value(was));
         // Spliced into the stored text, so that the member gets its own white space back too.
-        document = before.document().withRoot(restored);
+        document = before.document().withRoot(restored, null, document);
         // What is left of a revert doesn't count as one, unless reverting again would subtract an addition twice.
         if (intent.counted().stream()
                 .allMatch(path -> member.equalsIgnoreCase(path.head(1).lastName()))) {

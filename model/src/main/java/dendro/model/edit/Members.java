@@ -1,10 +1,13 @@
 package dendro.model.edit;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
 import dendro.model.json.JsonSyntaxException;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -31,12 +34,16 @@ final class Members {
     }
 
     static void remove(Draft draft, JsonPath path) {
+        Json old = path.get(draft.root());
         among(draft, path, (container, index) -> {
             Json rest = without(container, index);
             int left = JsonPath.childCount(rest);
             draft.focus(left == 0 ? path.parent() : path.parent().childOf(rest, Math.min(index, left - 1)));
             return rest;
         });
+        String name = path.lastName();
+        draft.keepRemoved(
+                path.parent(), name != null ? new JsonString(name) : SaveGameEdits.keyOf(requireNonNull(old)));
     }
 
     static void rename(Draft draft, JsonPath path, String name) {

@@ -34,6 +34,9 @@ final class Mends {
     private Mends() {}
 
     static List<Mend> of(Problem problem, Save save, Checker checker) {
+        if (save.key().kind().isBytes()) {
+            return SaveGameMends.of(problem, save, checker.project().saveGames());
+        }
         Encoding encoding = save.document().encoding();
         if (problem.path().isRoot()
                 && problem.kind() != ProblemKind.SLOT_GAP

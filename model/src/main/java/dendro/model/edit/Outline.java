@@ -13,6 +13,7 @@ import dendro.model.save.Problem;
 import dendro.model.save.Save;
 import dendro.model.schema.Member;
 import dendro.model.schema.StructType;
+import dendro.model.schema.Type;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -177,6 +178,8 @@ public final class Outline {
                 defaults.putAll(declarations.spec(field).fresh().toMap());
             } else if (member != null && member.type() instanceof StructType struct) {
                 struct.missingFrom(object).forEach(missing -> defaults.put(missing.key(), missing.defaultValue()));
+            } else if (member != null && member.binary() != null && member.type() instanceof Type.Dictionary) {
+                defaults.putAll(SaveGameEdits.defaultEntries(root, path, member));
             }
         }
         defaults.keySet().removeIf(key -> object.loadedIndexOf(key) >= 0);
@@ -202,6 +205,10 @@ public final class Outline {
                 .filter(entry -> entry.getKey().startsWith(path))
                 .flatMap(entry -> entry.getValue().stream())
                 .toList();
+    }
+
+    boolean isSaveGame() {
+        return declarations.isSaveGame();
     }
 
     boolean hasOriginal() {

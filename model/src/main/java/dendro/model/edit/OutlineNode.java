@@ -1,9 +1,11 @@
 package dendro.model.edit;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Internal;
 import dendro.model.Words;
+import dendro.model.binary.TreeNames;
 import dendro.model.check.FieldReport;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -17,6 +19,7 @@ import dendro.model.schema.Member;
 import dendro.model.schema.Scalar;
 import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.StructType;
+import dendro.model.schema.Texts;
 import dendro.model.schema.Type;
 import java.math.RoundingMode;
 import java.util.List;
@@ -77,6 +80,14 @@ public final class OutlineNode {
     /** A member's key, or an element's index in brackets. */
     public String name() {
         String name = path.lastName();
+        Member owner =
+                outline.isSaveGame() && name != null && name.contains("::") ? outline.member(path.parent()) : null;
+        if (name != null
+                && owner != null
+                && owner.type() instanceof Type.Dictionary map
+                && map.key() instanceof Type.Choice keys) {
+            return requireNonNullElse(keys.find(name), name);
+        }
         return name == null ? path.from(Math.max(0, path.size() - 1)).toString() : name.isEmpty() ? "\"\"" : name;
     }
 
@@ -109,6 +120,12 @@ public final class OutlineNode {
     /** The declared type, or else the kind of JSON value. */
     public String type() {
         Member member = member();
+        if (TreeNames.isUndecoded(value) && outline.isSaveGame()) {
+            return "not decoded";
+        }
+        if (member != null && member.binary() != null && member.binary().guessed()) {
+            return member.type() + " (guess)";
+        }
         return member != null
                 ? member.type().toString()
                 : notation() != null
@@ -145,6 +162,12 @@ public final class OutlineNode {
 
     /** The value on one line. A float shows as the game's 0.1, not the stored 0.10000000149011612. */
     public String display() {
+        if (outline.isSaveGame() && JsonPath.of(TreeNames.UNDECODED).get(value) instanceof JsonString hex) {
+            Json format = JsonPath.of("format").get(value);
+            return format instanceof JsonString text
+                    ? cut(Texts.source(text.value()))
+                    : Words.count(hex.value().length() / 2, "byte") + "  " + cut(hex.value());
+        }
         Notation notation = notation();
         if (notation != null) {
             return cut(notation.display(value));
@@ -184,6 +207,10 @@ public final class OutlineNode {
         if (notation != null) {
             return notation.editText(value);
         }
+        Member member = outline.isSaveGame() ? member() : null;
+        if (value instanceof JsonString string && member != null && member.type() instanceof Type.Choice choice) {
+            return requireNonNullElse(choice.find(string.value()), string.value());
+        }
         if (value instanceof JsonString string) {
             return needsEscapes()
                     ? value.toString().substring(1, value.toString().length() - 1)
@@ -196,6 +223,9 @@ public final class OutlineNode {
     }
 
     public Editor editor() {
+        if (outline.isSaveGame() && JsonPath.of(TreeNames.UNDECODED).get(value) != null) {
+            return Editor.NONE;
+        }
         if (value instanceof JsonObject object) {
             boolean axes = object.size() == 3
                     && AXES.stream()
@@ -222,6 +252,29 @@ public final class OutlineNode {
             return Editor.TOGGLE;
         }
         return isContainer() && !(type instanceof Scalar) ? Editor.NONE : Editor.TEXT;
+    }
+
+    /** What a new element of this array starts as; null if the user must give it. */
+    public @Nullable Json newElement() {
+        Member member = member();
+        Member element = member == null ? null : member.type().child(new JsonPath.Wildcard(true));
+        if (member == null || element == null || !(value instanceof JsonArray array)) {
+            return null;
+        }
+        if (!outline.isSaveGame()) {
+            return element.defaultValue();
+        }
+        if (member.type() instanceof Type.Sequence set && set.unique()) {
+            return null;
+        }
+        // Without the class, only an element that is there shows what an enum or a struct can hold.
+        boolean isKnown = element.type() instanceof StructType struct
+                ? !struct.members().isEmpty() && struct.members().stream().allMatch(Member::hasKnownDefault)
+                : element.type() != Scalar.NAME && element.type() != Scalar.ANY;
+        if (isKnown) {
+            return element.defaultValue();
+        }
+        return array.size() == 0 ? null : array.get(array.size() - 1);
     }
 
     /** An enum's values; otherwise none. */

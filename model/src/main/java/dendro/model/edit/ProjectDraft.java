@@ -97,7 +97,14 @@ public final class ProjectDraft {
     public List<String> chains() {
         List<String> chains = new ArrayList<>();
         if (document.root() instanceof JsonObject root) {
-            for (String section : List.of("character", "player", "world", "zone", "items", ProjectFile.STRUCT_STEPS)) {
+            for (String section : List.of(
+                    "character",
+                    "player",
+                    "world",
+                    "zone",
+                    "items",
+                    ProjectFile.SAVE_GAMES,
+                    ProjectFile.STRUCT_STEPS)) {
                 if (root.get(section) instanceof JsonObject listed) {
                     boolean several = !Set.of("player", "world", "zone").contains(section);
                     chains.addAll(
@@ -128,6 +135,17 @@ public final class ProjectDraft {
     }
 
     public int latest(String chain) {
+        if (chain.startsWith(ProjectFile.SAVE_GAMES)
+                && Stream.of("latest", "versionProperty")
+                        .allMatch(key -> owner(chain).key(key).get(document.root()) == null)) {
+            // Every step runs.
+            return steps(chain).stream()
+                    .mapToInt(step -> step.get("to") instanceof JsonNumber to
+                            ? to.decimal().intValue()
+                            : 0)
+                    .max()
+                    .orElse(0);
+        }
         return latestPath(chain).get(document.root()) instanceof JsonNumber number
                 ? number.decimal().intValue()
                 : 0;

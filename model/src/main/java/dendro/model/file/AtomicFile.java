@@ -165,11 +165,14 @@ public final class AtomicFile {
         }
     }
 
+    public static boolean isTemporary(Path file) {
+        return Folders.name(file).endsWith(TEMPORARY);
+    }
+
     /** Removes the temporary files that a process left in a folder when it died. */
     public static void sweep(Path folder, long pid) {
         Folders.children(folder).stream()
-                .filter(file -> Folders.name(file).startsWith("." + pid + "-")
-                        && Folders.name(file).endsWith(TEMPORARY))
+                .filter(file -> Folders.name(file).startsWith("." + pid + "-") && isTemporary(file))
                 .forEach(Folders::delete);
     }
 }

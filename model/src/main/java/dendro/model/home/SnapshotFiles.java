@@ -45,8 +45,11 @@ public final class SnapshotFiles {
     private final OpenSource source;
     private final Path folder;
 
-    /** @param whole whether it is of the whole source */
-    public record Header(String name, Instant time, int saves, boolean whole) {}
+    /**
+     * @param whole whether it is of the whole source
+     * @param allSaveGames whether it has every SaveGame that there was
+     */
+    public record Header(String name, Instant time, int saves, boolean whole, boolean allSaveGames) {}
 
     public SnapshotFiles(OpenSource source, Path home) {
         this.source = source;
@@ -99,7 +102,7 @@ public final class SnapshotFiles {
         }
         if (saves.isEmpty() && !keys.isEmpty()) {
             throw new DendroException(
-                    "There is nothing to capture: a snapshot holds stored characters, items, zone data and world data");
+                    "There is nothing to capture: a snapshot holds stored characters, items, zone and world data, SaveGames and blobs");
         }
         boolean whole = keys.isEmpty()
                 && (saves.isEmpty()
@@ -111,6 +114,17 @@ public final class SnapshotFiles {
                 .add("time", Instant.now().toString())
                 .add("saves", saves.size())
                 .add("whole", whole)
+                .add(
+                        "allSaveGames",
+                        keys.isEmpty()
+                                && store.covers(new Key(
+                                        saves.isEmpty()
+                                                ? ""
+                                                : saves.get(0).key().release(),
+                                        Kind.SAVEGAME,
+                                        "",
+                                        "any",
+                                        0)))
                 .build();
         new ChangeFile(header, saves).write(file(name));
         return header(header);
@@ -178,7 +192,8 @@ public final class SnapshotFiles {
                     name,
                     Instant.parse(StoredJson.text(stored, "time")),
                     (int) StoredJson.number(stored, "saves", 0),
-                    StoredJson.flag(stored, "whole"));
+                    StoredJson.flag(stored, "whole"),
+                    StoredJson.flag(stored, "allSaveGames"));
         } catch (DateTimeException e) {
             throw new DendroException("The snapshot " + name + " is damaged: it has no time", e);
         }

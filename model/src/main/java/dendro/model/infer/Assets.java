@@ -60,11 +60,21 @@ final class Assets {
     /** A plugin's folder need not have the plugin's name, so an asset is also found by its name, if no other has that. */
     @Nullable
     Found find(String path) {
+        return find(path, true);
+    }
+
+    /** Only at that very path, or where a redirector there leads. */
+    @Nullable
+    Found at(String path) {
+        return find(path, false);
+    }
+
+    private @Nullable Found find(String path, boolean orByName) {
         String wanted = path;
         for (int i = 0; i < MOST_REDIRECTS; i++) {
             String owner = wanted.replaceFirst("\\..*", "");
             List<Found> namesakes = byName.getOrDefault(GameConfig.lastName(owner), List.of());
-            Found found = byPackage.getOrDefault(owner, namesakes.size() == 1 ? namesakes.get(0) : null);
+            Found found = byPackage.getOrDefault(owner, orByName && namesakes.size() == 1 ? namesakes.get(0) : null);
             if (found == null || !(found.asset instanceof Asset.Redirector redirector)) {
                 return found;
             }

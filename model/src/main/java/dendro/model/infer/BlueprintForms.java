@@ -2,6 +2,7 @@ package dendro.model.infer;
 
 import dendro.model.asset.Asset;
 import dendro.model.asset.Variable;
+import dendro.model.binary.TreeNames;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
@@ -88,7 +89,7 @@ final class BlueprintForms {
 
     /** A save has the stored name without its suffix. A name that would be cut a second time keeps the suffix. */
     static String key(String stored) {
-        String plain = Variable.withoutSuffix(stored);
+        String plain = TreeNames.withoutSuffix(stored);
         return Names.key(Member.truncated(plain).equals(plain) ? plain : stored);
     }
 
@@ -103,7 +104,13 @@ final class BlueprintForms {
             entries.add(value.number() == next ? entry : entry.with("value", JsonNumber.of(value.number())));
             next = value.number() + 1;
         }
-        return new InferredType.Choice(asset.name(), entries, true, place);
+        return new InferredType.Choice(
+                asset.name(),
+                entries,
+                true,
+                place,
+                true,
+                asset.values().stream().map(Asset.Enumerator::displayName).toList());
     }
 
     private InferredType of(Variable.Pin pin, Variable variable, Place place) {

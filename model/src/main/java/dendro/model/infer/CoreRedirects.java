@@ -45,6 +45,11 @@ public final class CoreRedirects {
                 .anyMatch(type -> successors(members, type, old).anyMatch(now::equalsIgnoreCase));
     }
 
+    /** A member's later names, the newest last. */
+    Stream<String> members(String owner, String old) {
+        return successors(members, owner, old);
+    }
+
     /** The newest name of an enum's value; null if it has no other. */
     public @Nullable String value(String type, String old) {
         return successors(values, type, old).reduce((first, second) -> second).orElse(null);

@@ -1,5 +1,7 @@
 package dendro.model.infer;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.json.Json;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNumber;
@@ -19,6 +21,7 @@ final class EnumValues {
     private final String place;
     private final boolean asByte;
     private final Map<String, Long> numbers = new HashMap<>();
+    private final List<String> displayNames = new ArrayList<>();
 
     EnumValues(Headers headers, String place, boolean asByte) {
         this.headers = headers;
@@ -52,8 +55,14 @@ final class EnumValues {
             }
             entries.add(entry.size() == 1 ? new JsonString(name) : entry);
             numbers.put(name, next++);
+            displayNames.add(requireNonNullElse(displayName(value), name));
         }
         return entries;
+    }
+
+    /** Of the values that were read. */
+    List<String> displayNames() {
+        return displayNames;
     }
 
     private @Nullable Long number(Tokens expression, String name) {

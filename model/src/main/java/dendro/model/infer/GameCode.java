@@ -6,6 +6,7 @@ import dendro.model.asset.Asset;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Progress;
 import dendro.model.schema.Member;
+import dendro.model.schema.SaveClass;
 import dendro.model.schema.TypeSet;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +36,8 @@ public record GameCode(
         List<Place> tables,
         List<String> unread,
         List<String> notes,
-        List<String> otherNotes) {
+        List<String> otherNotes,
+        SaveClass.Finder saveClasses) {
     private static final int MOST_UNREAD = 10;
 
     static GameCode of(Path root, GameFiles files, Assets assets, Progress progress) {
@@ -59,7 +61,8 @@ public record GameCode(
                         .toList(),
                 List.copyOf(assets.unread()),
                 ofFields,
-                notes.stream().skip(ofFields.size()).toList());
+                notes.stream().skip(ofFields.size()).toList(),
+                new SaveGameClasses(files, assets, reading.headers(), reading.config()));
     }
 
     /** The game's own types, without those of the engine that they use. */

@@ -114,7 +114,7 @@ final class HeaderForms {
     }
 
     /** A struct after its bases. */
-    private List<CppType> lineage(CppType type) {
+    List<CppType> lineage(CppType type) {
         List<CppType> lineage = new ArrayList<>();
         collect(type, new HashSet<>(), lineage);
         return lineage;
@@ -127,7 +127,7 @@ final class HeaderForms {
         }
     }
 
-    private Property property(CppType owner, CppType.Variable variable, Tokens initialiser) {
+    Property property(CppType owner, CppType.Variable variable, Tokens initialiser) {
         String place = variable.place() + ": " + owner.name() + "::" + variable.name();
         InferredType form = typeOf(owner, variable);
         boolean defaultKnown = true;

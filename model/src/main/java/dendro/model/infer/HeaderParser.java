@@ -64,10 +64,11 @@ final class HeaderParser {
             Tokens body = all.inside(open);
             int inner = body.find(0, "{");
             boolean asByte = !head.has("class") && !head.has("struct");
-            List<Json> values = new EnumValues(headers, place + ": " + name, asByte)
-                    .read(head.is(0, "namespace") ? body.inside(inner) : body);
+            EnumValues reader = new EnumValues(headers, place + ": " + name, asByte);
+            List<Json> values = reader.read(head.is(0, "namespace") ? body.inside(inner) : body);
             if (!values.isEmpty()) {
-                headers.add(new InferredType.Choice(name, values, asByte, place));
+                headers.add(new InferredType.Choice(
+                        name, values, asByte, place, !asByte || head.is(0, "namespace"), reader.displayNames()));
             }
             return all.next(open);
         }

@@ -42,8 +42,13 @@ sealed interface InferredType {
         }
     }
 
-    /** @param entries the values as the project file has them */
-    record Choice(String name, List<Json> entries, boolean asByte, Place place) implements InferredType {
+    /**
+     * @param entries the values as the project file has them
+     * @param scoped whether a SaveGame has the enum's name before a value's
+     * @param shown the values' display names
+     */
+    record Choice(String name, List<Json> entries, boolean asByte, Place place, boolean scoped, List<String> shown)
+            implements InferredType {
         /** Its values as a save has them. */
         List<String> saved() {
             return entries.stream()

@@ -32,7 +32,18 @@ public final class Document {
     private final @Nullable DendroException error;
     private final byte @Nullable [] stored;
     private final @Nullable Document base;
+    private final @Nullable Codec codec;
     private volatile byte @Nullable [] written;
+
+    /** A format other than JSON text. An instance has the bytes of one document. */
+    @Internal
+    public interface Codec {
+        /** The array must not be changed. */
+        byte[] bytes();
+
+        /** See {@link Document#withRoot(Json, Document, Document)}. */
+        Document withRoot(Json changed, @Nullable Document was, @Nullable Document wanted);
+    }
 
     private Document(
             Encoding encoding,
@@ -40,6 +51,17 @@ public final class Document {
             @Nullable DendroException error,
             byte @Nullable [] stored,
             @Nullable Document base) {
+        this(encoding, root, error, stored, base, null);
+    }
+
+    private Document(
+            Encoding encoding,
+            @Nullable Json root,
+            @Nullable DendroException error,
+            byte @Nullable [] stored,
+            @Nullable Document base,
+            @Nullable Codec codec) {
+        this.codec = codec;
         this.encoding = encoding;
         this.root = root;
         this.error = error;
@@ -107,6 +129,18 @@ public final class Document {
         return new Document(Encoding.UTF_8, null, error, null, null);
     }
 
+    /** A document in a binary format, with either a tree or an error. Its {@link #text} is its tree as JSON. */
+    @Internal
+    public static Document coded(Codec codec, @Nullable Json root, @Nullable DendroException error) {
+        return new Document(Encoding.UTF_8, root, error, null, null, codec);
+    }
+
+    /** Null for JSON text. */
+    @Internal
+    public @Nullable Codec codec() {
+        return codec;
+    }
+
     public Encoding encoding() {
         return encoding;
     }
@@ -131,15 +165,18 @@ public final class Document {
 
     /** False for a file that could not be read at all. */
     public boolean hasText() {
-        return stored != null || root != null;
+        return stored != null || root != null || codec != null;
     }
 
     /** Whether this has bytes of its own, as opposed to being a bare tree. */
     public boolean hasBytes() {
-        return stored != null || base != null;
+        return stored != null || base != null || codec != null;
     }
 
     public String text() {
+        if (codec != null) {
+            return root == null ? "" : Layout.UNREAL.write(root, "");
+        }
         return new String(encoding.decode(sharedBytes()));
     }
 
@@ -156,6 +193,9 @@ public final class Document {
     }
 
     private byte[] sharedBytes() {
+        if (codec != null) {
+            return codec.bytes();
+        }
         byte[] known = stored != null ? stored : written;
         if (known != null) {
             return known;
@@ -173,6 +213,18 @@ public final class Document {
 
     /** @throws DendroException if this document doesn't parse, so that there is nothing to splice into */
     public Document withRoot(Json changed) {
+        return withRoot(changed, null, null);
+    }
+
+    /**
+     * As {@link #withRoot(Json)}, for a tree with the changes that lie between two other states of this document. A
+     * format with types takes those of new and retyped values from them.
+     */
+    @Internal
+    public Document withRoot(Json changed, @Nullable Document was, @Nullable Document wanted) {
+        if (codec != null) {
+            return changed.equals(requireRoot()) && was == null ? this : codec.withRoot(changed, was, wanted);
+        }
         Document origin = base == null ? this : base;
         if (changed.equals(origin.requireRoot())) {
             return origin;
@@ -182,11 +234,14 @@ public final class Document {
 
     /** The given text, which need not parse, in this document's encoding. */
     public Document withText(String text) {
+        if (codec != null) {
+            throw new DendroException("This save is binary, so it can't be edited as text");
+        }
         return read(encoding.encode(text));
     }
 
     public Document withEncoding(Encoding other) {
-        return read(other.encode(text()));
+        return codec != null ? this : read(other.encode(text()));
     }
 
     /** Whether storing one in place of the other would change nothing. A bare tree has no white space to compare. */

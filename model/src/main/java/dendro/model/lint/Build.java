@@ -43,7 +43,7 @@ public final class Build {
                                 migrators(field)));
             }
         }
-        return known.withBuild(built);
+        return known.withBuild(built).withSaveClasses(game.saveClasses());
     }
 
     private static List<FieldSpec> declared(Project inferred, GameCode game) {

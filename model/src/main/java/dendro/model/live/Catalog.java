@@ -263,7 +263,10 @@ public final class Catalog {
     }
 
     private static boolean isReadable(Seen seen) {
-        return !seen.reports.isEmpty() && !seen.reports.get(0).fields().isEmpty();
+        return !seen.reports.isEmpty()
+                && (seen.key.kind().isBytes()
+                        ? !seen.reports.get(0).has(ProblemKind.UNREADABLE)
+                        : !seen.reports.get(0).fields().isEmpty());
     }
 
     private boolean outlastsGrace(Key key, Instant now) {

@@ -1,5 +1,8 @@
 package dendro.model.live;
 
+import dendro.model.binary.BlobContent;
+import dendro.model.binary.SaveGame;
+import dendro.model.binary.TreeNames;
 import dendro.model.change.Change;
 import dendro.model.change.Conflict;
 import dendro.model.check.CheckedContents;
@@ -13,6 +16,8 @@ import dendro.model.edit.IgnoredEdit;
 import dendro.model.edit.Mend;
 import dendro.model.edit.Outline;
 import dendro.model.game.Contents;
+import dendro.model.json.Document;
+import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
 import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
@@ -21,6 +26,7 @@ import dendro.model.schema.GameSpec;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything there is to show about one save at one moment, with its staged change in it. */
@@ -34,6 +40,7 @@ public final class Inspection {
     private final MigrationPlan migration;
     private final GameSpec game;
     private final Holdings holdings;
+    private final @Nullable String whyUnchecked;
     private final Contents contents;
     private final @Nullable IgnoredEdit ignored;
     private final List<Problem> across;
@@ -48,6 +55,7 @@ public final class Inspection {
             Links links) {
         game = checker.project().game();
         holdings = Holdings.of(change, checker);
+        whyUnchecked = checker.whyUnchecked(change.save());
         this.staged = staged;
         this.change = change;
         this.conflict = conflict;
@@ -115,6 +123,36 @@ public final class Inspection {
     /** What the game would not load of the staged change; null if nothing. */
     public @Nullable IgnoredEdit ignored() {
         return ignored;
+    }
+
+    /** Why the file's format keeps a value from being edited, or with the root its text; null if nothing does. */
+    public @Nullable String readOnly(JsonPath path) {
+        Document document = save().document();
+        if (document.codec() == null) {
+            return null;
+        }
+        if (BlobContent.isWhole(document) || document.root() == null) {
+            return "This file can only be exported or replaced";
+        }
+        if (path.isRoot()) {
+            return "This JSON only shows the file's values. Edit them in the tree";
+        }
+        if (SaveGame.of(document) == null) {
+            return null;
+        }
+        if (!SaveGame.DATA.equals(path.head(1).lastName())) {
+            return path + " is read-only";
+        }
+        boolean kept = TreeNames.isKept(path.lastName())
+                || IntStream.range(1, path.size())
+                        .anyMatch(
+                                size -> path.head(size).key(TreeNames.UNDECODED).get(document.root()) != null);
+        return kept ? "Dendro can't decode these bytes, so they are kept as they are" : null;
+    }
+
+    /** What keeps a SaveGame from being fully checked, as a clause; otherwise null. */
+    public @Nullable String whyUnchecked() {
+        return whyUnchecked;
     }
 
     public Report report() {

@@ -1,6 +1,7 @@
 package dendro.model.live;
 
 import dendro.model.push.InPlay;
+import dendro.model.save.BlobKeys;
 import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows which of the listed saves are in play. One thread looks, and any thread may ask. */
@@ -52,6 +54,12 @@ final class PlayWatch {
     }
 
     boolean isInPlay(Key key) {
+        if (key.kind() == Kind.BLOB
+                && Stream.of(playingUntil.keySet(), told.keySet(), savedLately)
+                        .flatMap(Set::stream)
+                        .anyMatch(character -> BlobKeys.belongsTo(key, character))) {
+            return true;
+        }
         return playingUntil.containsKey(Store.bundleOf(key)) || told.containsKey(key) || savedLately.contains(key);
     }
 

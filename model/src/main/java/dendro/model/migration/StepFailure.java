@@ -1,5 +1,6 @@
 package dendro.model.migration;
 
+import dendro.model.DendroException;
 import dendro.model.json.JsonPath;
 
 /** A step can't be carried out on this value. */
@@ -9,6 +10,13 @@ public final class StepFailure extends RuntimeException {
 
     public StepFailure(JsonPath path, String reason) {
         this(path, reason, false);
+    }
+
+    /** The step's result can't be stored. */
+    StepFailure(DendroException cause) {
+        super(cause.getMessage(), cause, false, false);
+        path = JsonPath.ROOT;
+        stale = false;
     }
 
     private StepFailure(JsonPath path, String reason, boolean stale) {

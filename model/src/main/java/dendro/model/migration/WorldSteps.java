@@ -56,6 +56,7 @@ public final class WorldSteps {
                 typed ? save.identityPath("typeId").replace(root, new JsonString(step.replacement())) : root;
             // Item ids are replaced after the fields' steps, once the containers can be found.
             case REMOVE_TYPE, REPLACE_ITEM -> root;
+            case REPLACE_CLASS, REPLACE_ASSET -> PathReplacement.apply(step, root);
             case RENAME_ID -> renameId(step, save, root);
             case RENAME_MAP -> renameZone(step, save.origin().onRealm() ? renameRow(step, save.key(), root) : root);
         };

@@ -77,13 +77,14 @@ public final class ResetChanges {
         });
         comparePending(progress);
         compareMapFiles();
-        if (header.whole()) {
-            removeWhatCameSince(wanted, progress);
+        if (header.whole() || header.allSaveGames()) {
+            removeWhatCameSince(
+                    wanted.and(key -> key.kind().isBytes() ? header.allSaveGames() : header.whole()), progress);
         }
         if (header.whole() && chosen.isEmpty() && store.can(Capability.ROW_SHAPE)) {
             source.warnings()
                     .accept(
-                            "On a realm, characters and zones created after the snapshot are not changed, and neither are player data and global data. Items created after the snapshot are marked as destroyed.");
+                            "On a realm, characters, zones and blobs created after the snapshot are not changed, and neither are player data and global data. Items created after the snapshot are marked as destroyed.");
         }
         requireKnown(chosen, name);
         if (!header.whole() || !chosen.isEmpty()) {
@@ -114,7 +115,7 @@ public final class ResetChanges {
     }
 
     private boolean isInMapFile(Key key) {
-        return key.kind() != Kind.CHARACTER && store.can(Capability.MAP_FILES);
+        return ScanHint.MAPS.kinds().contains(key.kind()) && store.can(Capability.MAP_FILES);
     }
 
     private void comparePending(Progress progress) {
@@ -125,7 +126,7 @@ public final class ResetChanges {
         for (Change then : pending) {
             Save stored = now.get(then.key());
             Document state = requireNonNull(then.after());
-            if (!store.can(Capability.ROW_SHAPE)) {
+            if (!store.can(Capability.ROW_SHAPE) || then.key().kind().isBytes()) {
                 add(new Change(then.key(), stored, state, then.intent()));
             } else if (!SaveSummary.isDestroyed(then.save()) || (stored != null && !SaveSummary.isDestroyed(stored))) {
                 add(new Change(
@@ -173,7 +174,11 @@ public final class ResetChanges {
                                 destroy(save);
                             } else if (!changes.containsKey(bundle)
                                     || !changes.get(bundle).isWholeMap()) {
-                                add(new Change(save.key(), save, null, maps.getOrDefault(bundle, noMap)));
+                                add(new Change(
+                                        save.key(),
+                                        save,
+                                        null,
+                                        bundle.kind().isBytes() ? RESTORE : maps.getOrDefault(bundle, noMap)));
                             }
                         }),
                 progress);

@@ -1,11 +1,13 @@
 package dendro.model.propose;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.Spelling;
 import dendro.model.Words;
+import dendro.model.binary.SaveGame;
 import dendro.model.check.Census;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
@@ -29,6 +31,8 @@ import dendro.model.schema.ItemCatalog;
 import dendro.model.schema.Member;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
+import dendro.model.schema.SaveClass;
+import dendro.model.schema.SaveGameSpecs;
 import dendro.model.schema.Scalar;
 import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.Step;
@@ -67,7 +71,10 @@ public final class StepSurvey {
     private final ProjectFile earlier;
     private final Scripts scripts = new Scripts();
 
-    public StepSurvey(ProjectDraft draft, String chain, int index) {
+    private final SaveClass.Finder classes;
+
+    public StepSurvey(ProjectDraft draft, String chain, int index, SaveClass.Finder classes) {
+        this.classes = classes;
         this.draft = draft;
         this.chain = chain;
         this.index = index;
@@ -79,6 +86,16 @@ public final class StepSurvey {
     public List<Key> candidates(List<Report> reports) {
         if (!earlier.isUsable()) {
             return List.of();
+        }
+        if (isOfSaveGames()) {
+            return reports.stream()
+                    .filter(report -> !report.fields().isEmpty()
+                            && report.key().kind().isBytes()
+                            && SaveGameSpecs.isAbout(chain, String.valueOf(report.typeId())))
+                    .filter(report -> requireNonNullElse(report.fields().get(0).version(), -1)
+                            < (step.get("to") instanceof JsonNumber to ? to.doubleValue() : 0))
+                    .map(Report::key)
+                    .toList();
         }
         return chain.equals(ProjectDraft.WORLD)
                 ? reports.stream().map(Report::key).toList()
@@ -137,6 +154,20 @@ public final class StepSurvey {
                     List.of(),
                     inGame);
         }
+        if (kind.equals("replaceClass") || kind.equals("replaceAsset")) {
+            String owner = old.startsWith("/Script/") ? old : old.replaceFirst("\\..*", "");
+            long count = saves.stream()
+                    .filter(save -> String.valueOf(save.root()).contains(owner))
+                    .count();
+            return new StepHints(
+                    old.isEmpty() ? "" : "Matches " + count + of,
+                    count == 0,
+                    null,
+                    Map.of(),
+                    List.of(),
+                    List.of(),
+                    inGame);
+        }
         Function<Save, @Nullable String> name = save -> switch (kind) {
             case "renameId" -> save.key().id();
             case "renameMap" -> save.key().place();
@@ -162,14 +193,16 @@ public final class StepSurvey {
     }
 
     private StepHints ofField(Collection<Save> saves, String of) {
-        Project project = earlier.project();
+        Project project = earlier.project().withSaveClasses(classes);
         Type type = project.fields().stream()
                 .flatMap(field -> places(field).stream()
                         .limit(1)
                         .map(place -> requireNonNull(Member.of("", field.type()).at(place))
                                 .type()))
                 .findFirst()
-                .orElse(Scalar.ANY);
+                .orElseGet(() -> isOfSaveGames() && !saves.isEmpty()
+                        ? project.spec(saves.iterator().next(), SaveGame.DATA).type()
+                        : Scalar.ANY);
         JsonPath path = path();
         JsonPath sought = path != null && "set".equals(step.string("step")) ? path.parent() : path;
         Set<JsonPath> stored = new LinkedHashSet<>();
@@ -271,7 +304,14 @@ public final class StepSurvey {
                 .orElse(null);
     }
 
+    private boolean isOfSaveGames() {
+        return chain.startsWith(ProjectFile.SAVE_GAMES);
+    }
+
     private String inGame() {
+        if (isOfSaveGames()) {
+            return "Only Dendro runs a SaveGame's steps.";
+        }
         ProjectFile whole = draft.check();
         String struct = ProjectDraft.isStructChain(chain) ? ProjectDraft.structOf(chain) : null;
         return !whole.isUsable()
@@ -306,6 +346,10 @@ public final class StepSurvey {
      * @param stopped gets the save if one of those fails
      */
     private List<Json> valuesBefore(Save save, Project project, Set<Key> stopped) {
+        if (isOfSaveGames()) {
+            return Stream.ofNullable(JsonPath.of(SaveGame.DATA).get(new Checker(project).afterSteps(save)))
+                    .toList();
+        }
         List<Json> values = new ArrayList<>();
         for (String name : save.key().kind().fields()) {
             FieldSpec field = project.spec(save, name);

@@ -9,6 +9,7 @@ import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
+import dendro.model.save.Write;
 import java.util.Collection;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -81,7 +82,7 @@ public final class FreshSaves {
     }
 
     private boolean holds(@Nullable Save save, @Nullable Document document) {
-        return store.holds(save == null ? null : save.document(), document);
+        return save == null ? Write.same(null, document) : store.holds(save.key(), save.document(), document);
     }
 
     private static Key unmoved(Change change) {

@@ -20,6 +20,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -167,6 +168,24 @@ public final class InPlay {
     }
 
     private Map<Key, String> known(
+            Collection<Key> bundles, boolean serversStopped, Function<Map<Key, Store.Stamp>, Set<Key>> own) {
+        Map<Key, List<Key>> owners = store.owners(bundles);
+        if (owners.isEmpty()) {
+            return knownByThemselves(bundles, serversStopped, own);
+        }
+        Set<Key> all = new HashSet<>(bundles);
+        owners.values().forEach(all::addAll);
+        Map<Key, String> playing = knownByThemselves(all, serversStopped, own);
+        owners.forEach((blob, characters) -> characters.stream()
+                .filter(playing::containsKey)
+                .findFirst()
+                .ifPresent(character ->
+                        playing.put(blob, "The blob belongs to " + character + ". " + playing.get(character))));
+        playing.keySet().retainAll(Set.copyOf(bundles));
+        return playing;
+    }
+
+    private Map<Key, String> knownByThemselves(
             Collection<Key> bundles, boolean serversStopped, Function<Map<Key, Store.Stamp>, Set<Key>> own) {
         Map<Key, String> suspects = new HashMap<>();
         if (!serversStopped && saving.isOff()) {

@@ -12,6 +12,7 @@ import dendro.model.save.ProblemKind;
 import dendro.model.save.Reason;
 import dendro.model.save.Save;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +46,16 @@ public final class LoadGuard {
                     Outcome.REFUSED,
                     Reason.AMBIGUOUS_KEY,
                     "Several saves have the key " + change.key() + ". Give one of them another id first");
+        }
+        String swapped = forced
+                        || after == null
+                        || before == null
+                        || change.intent().purpose() != Intent.Purpose.EDIT
+                        || change.intent().migrates()
+                ? null
+                : otherContent(before, change.save());
+        if (swapped != null) {
+            return preview.with(Outcome.REFUSED, Reason.WONT_LOAD, swapped);
         }
         return forced || after == null || before == null
                 ? preview
@@ -86,6 +97,19 @@ public final class LoadGuard {
             }
         }
         return preview;
+    }
+
+    /** Null unless a file is replaced by one of another format or class, which the game doesn't expect there. */
+    private @Nullable String otherContent(Save before, Save after) {
+        if (!before.key().kind().isBytes() || before.root() == null || after.root() == null) {
+            return null;
+        }
+        Report was = checker.check(before);
+        String now = checker.check(after).typeId();
+        return !was.loads() || Objects.equals(was.typeId(), now)
+                ? null
+                : "The game probably can't load the new content: it is " + now + ", but " + before.key() + " is "
+                        + was.typeId();
     }
 
     private static boolean wasHidden(Problem problem, Save stored, Report before) {

@@ -3,16 +3,21 @@ package dendro.model.push;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Internal;
+import dendro.model.binary.SaveGame;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.json.Document;
+import dendro.model.json.JsonPath;
+import dendro.model.migration.PathReplacement;
 import dendro.model.realm.Connection;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
+import dendro.model.save.Save;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.ProjectFile;
+import dendro.model.schema.SaveGameSpecs;
 import dendro.model.schema.SchemaVersion;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -76,6 +81,8 @@ public record ProductionRules(
      */
     Receipt judge(Checker current, Change change, boolean forced, boolean faultless) {
         String ahead = aheadOfDeployed(change);
+        String steps = deployed == null && production == null ? null : stepsBeyond(deployed, current, change);
+        ahead = ahead == null && deployed != null ? steps : ahead;
         if (ahead != null) {
             return new Receipt(
                     change.key(),
@@ -94,7 +101,7 @@ public record ProductionRules(
                         || deployed != null
                         || RealmShape.root(change.beforeDocument()).size() == 0
                 ? List.of()
-                : raisedFields(change);
+                : steps != null ? List.of(steps) : raisedFields(change);
         if (raised.isEmpty()) {
             return receipt;
         }
@@ -119,6 +126,31 @@ public record ProductionRules(
             }
         }
         return null;
+    }
+
+    /** What a migration brings that a build lacks and that no field's version shows, as in "saveGames.BP_Save v2"; otherwise null. */
+    private static @Nullable String stepsBeyond(@Nullable Checker build, Checker current, Change change) {
+        Save before = change.before();
+        if (!change.intent().migrates() || before == null || before.root() == null) {
+            return null;
+        }
+        SaveGameSpecs specs = current.project().saveGames();
+        SaveGame game = SaveGame.of(change.after());
+        int latest = game == null ? 0 : specs.rules(game).latestFor(null);
+        if (game != null
+                && latest
+                        > (build == null
+                                ? 0
+                                : build.project().saveGames().rules(game).latestFor(null))) {
+            return specs.rules(game).name() + " v" + latest;
+        }
+        return specs.pathSteps().stream()
+                .filter(step -> step.to() > (build == null ? 0 : build.project().gameDataVersion()))
+                .filter(step -> !PathReplacement.apply(step, before.value(JsonPath.ROOT))
+                        .equals(before.root()))
+                .map(step -> "gameDataVersion " + step.to())
+                .findFirst()
+                .orElse(null);
     }
 
     private static List<String> raisedFields(Change change) {

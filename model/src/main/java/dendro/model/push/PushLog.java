@@ -104,7 +104,9 @@ final class PushLog implements AutoCloseable {
     Reviewed unlessItMayHaveArrived(Reviewed reviewed) {
         Change sent = unanswered.get(reviewed.key());
         Change landing = reviewed.landing();
-        if (sent == null || landing == null || store.holds(landing.beforeDocument(), sent.beforeDocument())) {
+        if (sent == null
+                || landing == null
+                || store.holds(sent.key(), landing.beforeDocument(), sent.beforeDocument())) {
             return reviewed;
         }
         return reviewed.with(

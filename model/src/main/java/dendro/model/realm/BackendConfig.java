@@ -57,6 +57,7 @@ final class BackendConfig {
             }
         }
         set(Part.ARCHIVAL_DAYS, realm.text("characters.archival-period-days"), "characters.archival-period-days");
+        blobs(realm.at("persistence.blobs"));
         project(realm.text("game-servers.local.project"));
         // A port-forward looks local, so the configuration's word counts. It never unmarks a realm on another machine.
         if (root.is("environment.development", false)) {
@@ -141,6 +142,38 @@ final class BackendConfig {
                 located(or(owner.text("development.db-file"), usualName).replaceFirst("^file:", ""))
                         .toString(),
                 "development.db-file");
+    }
+
+    private void blobs(ConfigTree blobs) {
+        if (blobs.text("provider").equals("stub")) {
+            set(
+                    Part.BLOBS,
+                    located(or(blobs.text("stub.base-dir"), "blobs")).toString(),
+                    "persistence.blobs.stub.base-dir");
+        } else if (blobs.text("provider").equals("s3")) {
+            bucket(blobs.text("s3.bucket"), blobs.at("s3.connection"));
+        }
+    }
+
+    private void bucket(String bucket, ConfigTree server) {
+        String endpoint = server.text("endpoint");
+        if (bucket.isEmpty()
+                || !endpoint.matches("https?://.+")
+                || isInCluster(endpoint.replaceAll("^https?://|[:/].*", ""))) {
+            notes.add(
+                    "The blobs' S3 endpoint is missing, or reachable only inside the cluster, so the blobs are left out. Add "
+                            + BucketAddress.SCHEME + or(bucket, "BUCKET")
+                            + " with an endpoint that this machine can reach.");
+            return;
+        }
+        String accessKey = server.text("credentials.access-key-id");
+        set(Part.BLOBS, BucketAddress.SCHEME + bucket, "persistence.blobs.s3.bucket");
+        set(
+                Part.BLOB_ENDPOINT,
+                accessKey.isEmpty() ? endpoint : endpoint.replace("://", "://" + encoded(accessKey) + "@"),
+                "persistence.blobs.s3.connection.endpoint");
+        set(Part.BLOB_REGION, server.text("region"), "persistence.blobs.s3.connection.region");
+        keepPassword(Part.BLOB_ENDPOINT, accessKey.isEmpty() ? "" : server.text("credentials.secret-access-key"));
     }
 
     private void project(String uproject) {

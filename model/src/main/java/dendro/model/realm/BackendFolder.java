@@ -56,6 +56,11 @@ final class BackendFolder {
                                 Connection.Part.DIRECTOR_DATABASE,
                                 realms.isEmpty() || Files.exists(folder.resolve("director-dev.db"))
                                         ? folder.resolve("director-dev.db").toString()
+                                        : "")
+                        .with(
+                                Connection.Part.BLOBS,
+                                Files.isDirectory(folder.resolve("blobs"))
+                                        ? folder.resolve("blobs").toString()
                                         : ""),
                 notes);
     }

@@ -52,7 +52,14 @@ public final class Connection {
         /** How often the game saves a character who is in play, in seconds; {@code off} if it saves only at logout. */
         SAVE_INTERVAL("saveInterval"),
         /** After how many days the backend deletes an archived character. */
-        ARCHIVAL_DAYS("archivalDays");
+        ARCHIVAL_DAYS("archivalDays"),
+        /** The backend's blob folder, or {@code s3://BUCKET}. */
+        BLOBS("blobs"),
+        /** The bucket's server, with the access key's id as its user: {@code https://KEY@host}. */
+        BLOB_ENDPOINT("blobEndpoint"),
+        BLOB_REGION("blobRegion"),
+        /** The most MiB that the backend allows for one blob; 10 if it isn't given. */
+        BLOB_LIMIT("blobLimit");
 
         private final String key;
 
@@ -121,7 +128,9 @@ public final class Connection {
 
     public Environment environment() {
         boolean local = servers().allMatch(server -> server.url().isLocal())
-                && databases().stream().allMatch(DatabaseAddress::isLocal);
+                && databases().stream().allMatch(DatabaseAddress::isLocal)
+                && (get(Part.BLOB_ENDPOINT).isEmpty()
+                        || BucketAddress.endpoint(get(Part.BLOB_ENDPOINT)).isLocal());
         return !get(Part.ENVIRONMENT).isEmpty()
                 ? Environment.parse(get(Part.ENVIRONMENT))
                 : local ? Environment.DEVELOPMENT : Environment.PRODUCTION;
@@ -166,7 +175,7 @@ public final class Connection {
     /** Its routes, on one line. */
     @Internal
     public String summary() {
-        return Stream.of(Part.DIRECTOR, Part.DATABASE, Part.DIRECTOR_DATABASE, Part.SIDECARS)
+        return Stream.of(Part.DIRECTOR, Part.DATABASE, Part.DIRECTOR_DATABASE, Part.SIDECARS, Part.BLOBS)
                 .flatMap(part -> lines(get(part)))
                 .collect(Collectors.joining(", "));
     }
@@ -212,7 +221,25 @@ public final class Connection {
                 .anyMatch(database -> other.databases().stream().anyMatch(database::mayBe));
         return (sameRealm && sameDatabase)
                 || sharesRealmDatabaseWith(other)
+                || (!get(Part.BLOBS).isEmpty() && blobPlace().equals(other.blobPlace()))
                 || !Collections.disjoint(places(sameRealm), other.places(sameRealm));
+    }
+
+    private String blobPlace() {
+        boolean inBucket = get(Part.BLOBS).startsWith(BucketAddress.SCHEME)
+                && !get(Part.BLOB_ENDPOINT).isEmpty();
+        return get(Part.BLOBS)
+                + (inBucket
+                        ? " at "
+                                + BucketAddress.endpoint(get(Part.BLOB_ENDPOINT))
+                                        .place()
+                        : "");
+    }
+
+    /** In bytes. */
+    @Internal
+    public long blobLimit() {
+        return (get(Part.BLOB_LIMIT).isEmpty() ? 10 : Long.parseLong(get(Part.BLOB_LIMIT))) << 20;
     }
 
     private boolean sharesRealmDatabaseWith(Connection other) {
@@ -294,6 +321,23 @@ public final class Connection {
                 yield address.toString();
             }
             case REALM -> text;
+            case BLOBS ->
+                text.regionMatches(true, 0, BucketAddress.SCHEME, 0, BucketAddress.SCHEME.length())
+                        ? BucketAddress.checked(text)
+                        : absolute(text);
+            case BLOB_ENDPOINT -> BucketAddress.endpoint(text).toString();
+            case BLOB_REGION -> {
+                if (!text.matches("[A-Za-z0-9]([\\w-]{0,61}[A-Za-z0-9])?")) {
+                    throw new DendroException(text + " is not a region like us-east-1");
+                }
+                yield text;
+            }
+            case BLOB_LIMIT -> {
+                if (!text.matches("[1-9][0-9]{0,2}") || Integer.parseInt(text) > 256) {
+                    throw new DendroException("The blob limit must be a whole number of MiB, from 1 to 256");
+                }
+                yield text;
+            }
             case SAVE_INTERVAL -> GameSaving.checked(text);
             case ARCHIVAL_DAYS -> Archiving.checked(text);
             case DATABASE, DIRECTOR_DATABASE -> DatabaseAddress.parse(text).toString();

@@ -22,6 +22,12 @@ public record Login(String account, String variable) {
                 "postgresql://" + database.user() + "@" + database.url().host() + ":" + database.port(), "PGPASSWORD");
     }
 
+    /** That of an S3 endpoint, whose password is the secret key; null if it names no access key. */
+    @Internal
+    public static @Nullable Login of(Url endpoint) {
+        return endpoint.user().isEmpty() ? null : new Login(endpoint.toString(), "DENDRO_S3_SECRET");
+    }
+
     /** The login of one part of a connection; null if that part is missing or has none. */
     public static @Nullable Login of(Connection connection, Connection.Part part) {
         String text = connection.get(part);
@@ -29,6 +35,7 @@ public record Login(String account, String variable) {
             return null;
         }
         return switch (part) {
+            case BLOB_ENDPOINT -> of(BucketAddress.endpoint(text));
             case DIRECTOR -> of(ServerAddress.parse(text));
             case DATABASE, DIRECTOR_DATABASE ->
                 DatabaseAddress.parse(text) instanceof DatabaseAddress.Postgres server ? of(server) : null;

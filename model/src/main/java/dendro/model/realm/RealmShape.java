@@ -43,6 +43,7 @@ public final class RealmShape {
             case ZONE -> List.of("data", "zoneName");
             case ITEM -> List.of("id", "typeId", "zoneName", "destroyed", "transform", "data");
             case GLOBAL, PLAYER -> List.of("data");
+            case SAVEGAME, BLOB -> List.of();
         };
     }
 
@@ -133,7 +134,7 @@ public final class RealmShape {
         String[] parts = text.split("/", 2);
         List<Key> keys = new ArrayList<>();
         for (Kind kind : Kind.values()) {
-            if (parts.length < 2 || !kind.toString().equals(parts[0])) {
+            if (parts.length < 2 || kind.isBytes() || !kind.toString().equals(parts[0])) {
                 continue;
             }
             String rest = parts[1];

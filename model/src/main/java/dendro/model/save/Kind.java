@@ -1,5 +1,8 @@
 package dendro.model.save;
 
+import dendro.model.Internal;
+import dendro.model.binary.BlobContent;
+import dendro.model.json.Document;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +23,11 @@ public enum Kind {
     /** What a player's characters share. Only a realm has it. */
     PLAYER(List.of("data")),
     /** The latest version of the realm's or the Director's global data. */
-    GLOBAL(List.of("data"));
+    GLOBAL(List.of("data")),
+    /** A {@code .sav} file in a folder. */
+    SAVEGAME(List.of()),
+    /** What a realm keeps under a key: a SaveGame, JSON, an image, or any other bytes. */
+    BLOB(List.of());
 
     @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
     private final List<String> fields;
@@ -32,6 +39,22 @@ public enum Kind {
     /** The members that carry a {@code schemaVersion}. */
     public List<String> fields() {
         return fields;
+    }
+
+    /** Whether such a save is a whole file of any content, which has no place and none of Redwood's fields. */
+    @Internal
+    public boolean isBytes() {
+        return this == SAVEGAME || this == BLOB;
+    }
+
+    /** The document of a save of this kind that is stored as these bytes. */
+    @Internal
+    public Document read(byte[] bytes) {
+        return switch (this) {
+            case SAVEGAME -> BlobContent.ofSaveGame(bytes);
+            case BLOB -> BlobContent.ofBlob(bytes);
+            default -> Document.read(bytes);
+        };
     }
 
     /** The field that a top-level key stands for in any letter case, or null. */

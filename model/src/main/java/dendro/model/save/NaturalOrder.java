@@ -1,10 +1,13 @@
 package dendro.model.save;
 
+import dendro.model.Internal;
+
 /** Orders names as people count: chest-2 before chest-10. */
-final class NaturalOrder {
+@Internal
+public final class NaturalOrder {
     private NaturalOrder() {}
 
-    static int compare(String a, String b) {
+    public static int compare(String a, String b) {
         boolean inNumber = false;
         for (int i = 0; i < a.length() && i < b.length(); i++) {
             char one = a.charAt(i);

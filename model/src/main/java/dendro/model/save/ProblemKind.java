@@ -30,7 +30,11 @@ public enum ProblemKind {
     MISSING_VARIABLE("MissingVariable", "The game has no variable for this field", true),
     SCHEMA_DRIFT("SchemaDrift", "The game differs from dendro.json", false),
     FAILS_IN_GAME("FailsInGame", "The game's code won't load this", true),
-    RETIRED_ITEM("RetiredItem", "Item has an old id", false);
+    RETIRED_ITEM("RetiredItem", "Item has an old id", false),
+    MISSING_CLASS("MissingClass", "The game has no such class", true),
+    CHANGED_TYPE("ChangedType", "Value has another type in the game", false),
+    EDITOR_ONLY_RENAME("EditorOnlyRename", "Only the editor finds this renamed variable", false),
+    UNDECODED("Undecoded", "Value can't be decoded", false);
 
     private final String label;
     private final String title;
@@ -42,13 +46,13 @@ public enum ProblemKind {
         this.error = error;
     }
 
-    /** An error means that the save doesn't load; anything else is a warning. */
     /** Whether a save no longer has this warning once Dendro has migrated it. */
     @Internal
     public boolean endsWithMigration() {
         return this == MISSING_MIGRATION || this == RETIRED_ITEM;
     }
 
+    /** An error means that the save doesn't load; anything else is a warning. */
     public boolean isError() {
         return error;
     }

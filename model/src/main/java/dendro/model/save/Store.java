@@ -108,7 +108,7 @@ public interface Store extends AutoCloseable {
     default Map<Key, Document> layouts(Collection<Key> bundles) {
         Map<Key, Document> layouts = new HashMap<>();
         for (Key bundle : bundles) {
-            if (bundle.kind() != Kind.CHARACTER) {
+            if (bundle.kind() == Kind.WORLD) {
                 Save map = whole(bundle);
                 // An empty text says that there is no such map yet.
                 layouts.put(bundle, map == null ? Document.read(new byte[0]) : map.document());
@@ -120,11 +120,25 @@ public interface Store extends AutoCloseable {
     /** A bundle that doesn't exist, or whose store keeps no times, has no stamp. */
     Map<Key, Stamp> stamps(Collection<Key> bundles);
 
+    /**
+     * The blobs whose keys have a character's id.
+     *
+     * @param everywhere false to look only among those that are listed, and under {@code characters/}
+     */
+    default List<Key> blobsOf(Key character, boolean everywhere) {
+        return List.of();
+    }
+
+    /** For each blob among some keys, the characters whose id is in its key. */
+    default Map<Key, List<Key>> owners(Collection<Key> keys) {
+        return Map.of();
+    }
+
     /** Removes what a process that died in the middle of a write left behind. */
     default void sweep(long pid) {}
 
     /** Whether a stored save is this state of it, but for what the store sets or respells by itself. */
-    default boolean holds(@Nullable Document stored, @Nullable Document state) {
+    default boolean holds(Key key, @Nullable Document stored, @Nullable Document state) {
         return Write.same(stored, state);
     }
 

@@ -164,7 +164,10 @@ public final class ProjectRules {
                 () -> made.computeIfAbsent(current, this::planner),
                 push -> ofPushes.computeIfAbsent(push, id -> {
                     Project pushed = PushedSteps.of(journal, id, file);
-                    return pushed == null ? current : new Checker(pushed);
+                    return pushed == null
+                            ? current
+                            : new Checker(pushed.withSaveClasses(
+                                    current.project().saveGames().classes()));
                 }));
     }
 

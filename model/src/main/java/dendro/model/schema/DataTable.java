@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.asset.AssetReader;
-import dendro.model.asset.Variable;
+import dendro.model.binary.TreeNames;
 import dendro.model.file.FileBytes;
 import dendro.model.file.Folders;
 import dendro.model.json.Document;
@@ -112,7 +112,7 @@ public record DataTable(Map<String, JsonObject> rows) {
         JsonObject.Builder plain = JsonObject.builder();
         struct.toMap()
                 .forEach((stored, value) -> plain.add(
-                        Variable.withoutSuffix(stored),
+                        TreeNames.withoutSuffix(stored),
                         value instanceof JsonObject inner ? withoutSuffixes(inner) : value));
         return plain.build();
     }

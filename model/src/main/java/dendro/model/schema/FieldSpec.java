@@ -1,6 +1,10 @@
 package dendro.model.schema;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.Internal;
+import dendro.model.json.Json;
+import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param type a struct, or {@code any}
  * @param steps as they are listed
  * @param heldTo the version that an old plugin takes for its latest, by mistake; otherwise null
+ * @param versionKey the member that has the version; empty for a SaveGame that has none
  */
 @Internal
 public record FieldSpec(
@@ -23,12 +28,38 @@ public record FieldSpec(
         @Nullable Integer latest,
         Type type,
         List<Step> steps,
-        @Nullable Integer heldTo) {
+        @Nullable Integer heldTo,
+        String versionKey) {
 
     private static final Comparator<Step> BY_VERSION = Comparator.comparingInt(Step::to);
 
     public FieldSpec(String name, boolean enabled, @Nullable Integer latest, Type type, List<Step> steps) {
         this(name, enabled, latest, type, steps, null);
+    }
+
+    public FieldSpec(
+            String name,
+            boolean enabled,
+            @Nullable Integer latest,
+            Type type,
+            List<Step> steps,
+            @Nullable Integer heldTo) {
+        this(name, enabled, latest, type, steps, heldTo, SchemaVersion.KEY);
+    }
+
+    /** A stored field's version; null if it has none. A SaveGame leaves out a version that is 0. */
+    public @Nullable Integer versionOf(@Nullable Json field) {
+        if (!name.startsWith(ProjectFile.SAVE_GAMES)) {
+            return SchemaVersion.of(field);
+        }
+        if (versionKey.isEmpty() || !(field instanceof JsonObject data)) {
+            return null;
+        }
+        return requireNonNullElse(data.get(versionKey), JsonNumber.of(0)) instanceof JsonNumber number
+                        && number.isWhole()
+                        && Scalar.INT32.holds(number.decimal())
+                ? Integer.valueOf(number.decimal().intValue())
+                : null;
     }
 
     static FieldSpec undescribed(String name) {

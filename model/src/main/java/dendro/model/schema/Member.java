@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * A struct's member, or with an empty name the element of an array, set or map.
  *
  * @param initial the default that the project file gives
+ * @param binary null unless it is in a SaveGame
  */
 @Internal
 public record Member(
@@ -19,7 +20,25 @@ public record Member(
         @Nullable Json initial,
         @Nullable BigDecimal min,
         @Nullable BigDecimal max,
-        String doc) {
+        String doc,
+        @Nullable Binary binary) {
+    /**
+     * What a member of a SaveGame adds. Its name is its key, and its default is unknown unless it has an initial value.
+     *
+     * @param tagged whether it is a struct that may hold only some of its members
+     * @param guessed whether the types inside it were guessed from its bytes
+     */
+    public record Binary(boolean tagged, boolean guessed) {}
+
+    public Member(
+            String name,
+            Type type,
+            @Nullable Json initial,
+            @Nullable BigDecimal min,
+            @Nullable BigDecimal max,
+            String doc) {
+        this(name, type, initial, min, max, doc, null);
+    }
 
     public static Member of(String name, Type type) {
         return new Member(name, type, null, null, null, "");
@@ -27,11 +46,21 @@ public record Member(
 
     /** The value that the game has when the save has none. */
     public Json defaultValue() {
+        if (binary != null && initial != null) {
+            return initial;
+        }
         return initial == null ? type.zero() : Conversion.complete(initial, type);
+    }
+
+    public boolean hasKnownDefault() {
+        return binary == null || initial != null;
     }
 
     /** The key that Unreal saves this member under. */
     public String key() {
+        if (binary != null) {
+            return name;
+        }
         String lowered = name.isEmpty()
                 ? ""
                 : Character.toLowerCase(name.charAt(0)) + name.substring(1).replace("ID", "Id");

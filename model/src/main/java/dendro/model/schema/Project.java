@@ -1,6 +1,7 @@
 package dendro.model.schema;
 
 import dendro.model.Internal;
+import dendro.model.binary.SaveGame;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Kind;
@@ -29,6 +30,7 @@ public final class Project {
     private final World world;
     private final GameSpec game;
     private final boolean inferred;
+    private final SaveGameSpecs saveGames;
     private final Map<String, BuiltField> built = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /**
@@ -38,7 +40,8 @@ public final class Project {
     record World(
             int version, List<WorldStep> steps, boolean listsItems, Set<String> placed, boolean migratedByDendro) {}
 
-    Project(List<FieldSpec> specs, World world, GameSpec game, boolean inferred) {
+    Project(List<FieldSpec> specs, World world, GameSpec game, SaveGameSpecs saveGames, boolean inferred) {
+        this.saveGames = saveGames;
         for (FieldSpec spec : specs) {
             fields.put(spec.name(), spec);
             byLowerCase.put(spec.name().toLowerCase(Locale.ROOT), spec);
@@ -61,7 +64,8 @@ public final class Project {
                 .forEach((name, version) -> specs.add(new FieldSpec(name, true, version, Scalar.ANY, List.of())));
         // Saves can't show whether the game loads player data.
         specs.removeIf(spec -> spec.name().equals("player"));
-        return new Project(specs, new World(0, List.of(), false, Set.of(), false), GameSpec.NONE, true);
+        return new Project(
+                specs, new World(0, List.of(), false, Set.of(), false), GameSpec.NONE, SaveGameSpecs.NONE, true);
     }
 
     /**
@@ -76,16 +80,28 @@ public final class Project {
                 || declared.stream().anyMatch(other -> other.name().equalsIgnoreCase(spec.name())));
 
         specs.addAll(declared);
-        return new Project(specs, new World(0, List.of(), everyItemType, Set.of(), false), game, true);
+        return new Project(specs, new World(0, List.of(), everyItemType, Set.of(), false), game, saveGames, true);
     }
 
     /** This project, with what the game's code says about its fields, by their names. */
     @Internal
     public Project withBuild(Map<String, BuiltField> build) {
-        Project known = new Project(fields(), world, game, inferred);
+        Project known = new Project(fields(), world, game, saveGames, inferred);
         known.built.putAll(build);
-
         return known;
+    }
+
+    /** This project, with the game's SaveGame classes. */
+    @Internal
+    public Project withSaveClasses(SaveClass.Finder classes) {
+        Project known = new Project(fields(), world, game, saveGames.with(classes), inferred);
+        known.built.putAll(built);
+        return known;
+    }
+
+    @Internal
+    public SaveGameSpecs saveGames() {
+        return saveGames;
     }
 
     /** Null unless the game's code declares the field. */
@@ -132,14 +148,29 @@ public final class Project {
         return switch (kind) {
             case CHARACTER -> "character." + field;
             case WORLD, ZONE, PLAYER, GLOBAL -> kind.toString();
+            case SAVEGAME, BLOB -> ProjectFile.SAVE_GAMES + "." + typeId;
             case ITEM -> "items." + (typeId == null ? "" : typeId);
         };
+    }
+
+    /** The members of a save that can have a version: its kind's fields, or a SaveGame's {@code data}. */
+    @Internal
+    public static List<String> fieldsOf(Save save) {
+        return SaveGame.of(save.document()) != null
+                ? List.of(SaveGame.DATA)
+                : save.key().kind().fields();
     }
 
     /** What the build expects of a field of a save. An item of a replaced type is held to its new type. */
     @Internal
     public FieldSpec spec(Save save, String field) {
         Kind kind = save.key().kind();
+        if (kind.isBytes()) {
+            SaveGame saveGame = SaveGame.of(save.document());
+            return saveGame != null
+                    ? saveGames.spec(saveGame)
+                    : new FieldSpec(kind.toString(), false, 0, Scalar.ANY, List.of());
+        }
         FieldSpec usual = kind == Kind.CHARACTER ? ofCharacters.get(field) : null;
         if (usual != null) {
             return usual;

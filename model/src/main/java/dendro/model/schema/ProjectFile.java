@@ -25,6 +25,9 @@ public final class ProjectFile {
     @Internal
     public static final String STRUCT_STEPS = "structMigrations";
 
+    @Internal
+    public static final String SAVE_GAMES = "saveGames";
+
     /** The top-level keys, in their usual order. */
     @Internal
     public static final List<String> KEYS = List.of(
@@ -39,6 +42,7 @@ public final class ProjectFile {
             "zone",
             "items",
             "placed",
+            SAVE_GAMES,
             "worldMigrations",
             STRUCT_STEPS,
             "structs",

@@ -21,7 +21,7 @@ public final class ProjectFormat {
             + NEW_SCALARS.stream().map(Scalar::toString).collect(Collectors.joining("|")) + ")[\">,]|map<[^<>\",]+,");
 
     private static final Pattern NEW_STEP = Pattern.compile(
-            "\"step\":\"(toMap|toArray|replaceItem)\"|\"(toField|onRollback|guid)\":\"[^\"]|\"step\":\"convert\"[^{}]*\"from\":");
+            "\"step\":\"(toMap|toArray|replaceItem|replaceClass|replaceAsset)\"|\"(toField|onRollback|guid)\":\"[^\"]|\"step\":\"convert\"[^{}]*\"from\":");
 
     private ProjectFormat() {}
 
@@ -32,6 +32,7 @@ public final class ProjectFormat {
         if (!newEnums
                 && root.get("plugin") == null
                 && root.get("pinned") == null
+                && root.get(ProjectFile.SAVE_GAMES) == null
                 && root.get("migratedByDendro") == null
                 && root.get(ProjectFile.STRUCT_STEPS) == null
                 && !NEW_STEP.matcher(root.toString()).find()

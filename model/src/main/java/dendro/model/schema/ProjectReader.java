@@ -105,6 +105,7 @@ final class ProjectReader {
                 StructStepReader.addTo(fields, root, this::script),
                 world,
                 GameSpecReader.read(root, file, types),
+                new SaveGameSpecs(SaveGameReader.read(root, this::script), world.steps(), SaveClass.Finder.NONE),
                 false);
     }
 

@@ -110,7 +110,9 @@ public record StepForm(String kind, String purpose, List<Input> inputs) {
                     List.of(
                             new Input("old", "Old item id", Format.ITEM, "the retired item id"),
                             new Input("new", "New item id", Format.ITEM, "the item id that takes its place"),
-                            ON_ROLLBACK)));
+                            ON_ROLLBACK)),
+            renaming("replaceClass", "Replaces a class in every path, and as the class of SaveGames.", "class path"),
+            renaming("replaceAsset", "Replaces a moved or renamed asset in every path.", "asset path"));
 
     /** What an input holds, which decides its control and its suggestions. */
     public enum Format {

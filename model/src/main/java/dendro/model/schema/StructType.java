@@ -74,7 +74,7 @@ public final class StructType implements Type {
     public List<Member> missingFrom(JsonObject object) {
         return members.stream()
                 .filter(member -> object.loadedIndexOf(member.name()) < 0 && object.loadedIndexOf(member.key()) < 0)
-                .filter(member -> member.type() != Scalar.ANY || member.initial() != null)
+                .filter(member -> member.initial() != null || (member.type() != Scalar.ANY && member.hasKnownDefault()))
                 .toList();
     }
 
@@ -86,7 +86,9 @@ public final class StructType implements Type {
     @Override
     public JsonObject zero() {
         JsonObject.Builder zero = JsonObject.builder();
-        missingFrom(JsonObject.EMPTY).forEach(member -> zero.add(member.key(), member.defaultValue()));
+        members.stream()
+                .filter(member -> member.initial() != null || member.type() != Scalar.ANY)
+                .forEach(member -> zero.add(member.key(), member.defaultValue()));
         return zero.build();
     }
 

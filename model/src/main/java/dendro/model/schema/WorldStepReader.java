@@ -39,7 +39,9 @@ final class WorldStepReader {
                                     + "; remove one of the two steps");
                 }
             }
-            if (step.to() <= version && step.action() != WorldStep.Action.REPLACE_ITEM) {
+            if (step.to() <= version
+                    && step.action() != WorldStep.Action.REPLACE_ITEM
+                    && !step.action().replacesPath()) {
                 checkUses(root, section, step, steps.subList(i + 1, steps.size()));
             }
         }
@@ -71,6 +73,17 @@ final class WorldStepReader {
             section.mistake("new", "this renames " + old + " to itself; give the new name");
             return null;
         }
+        String shape = action == WorldStep.Action.REPLACE_CLASS
+                ? "/[^.\\s]+\\.[^.\\s]+"
+                : "/(?!Script/)[^.\\s]+/[^.\\s]+(\\.[^.\\s]+)?";
+        if (action.replacesPath() && !(old.matches(shape) && replacement.matches(shape))) {
+            section.mistake(
+                    old.matches(shape) ? "new" : "old",
+                    action == WorldStep.Action.REPLACE_CLASS
+                            ? "write the class's whole path, such as /Game/Saves/BP_Save.BP_Save_C or /Script/MyGame.MySave"
+                            : "write the asset's path, such as /Game/Items/DA_Sword");
+            return null;
+        }
         Step.OnRollback onRollback = action == WorldStep.Action.REPLACE_ITEM ? form.onRollback(section) : null;
         return new WorldStep(
                 index, to, action, old, replacement, requireNonNullElse(onRollback, Step.OnRollback.MAP_BACK));
@@ -78,7 +91,7 @@ final class WorldStepReader {
 
     private static void checkUses(Section root, Section section, WorldStep step, List<WorldStep> later) {
         String list = switch (step.action()) {
-            case REPLACE_TYPE, REMOVE_TYPE, REPLACE_ITEM -> "items";
+            case REPLACE_TYPE, REMOVE_TYPE, REPLACE_ITEM, REPLACE_CLASS, REPLACE_ASSET -> "items";
             case RENAME_ID -> "placed";
             case RENAME_MAP -> "zones";
         };

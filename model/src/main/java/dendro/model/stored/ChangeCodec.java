@@ -117,10 +117,10 @@ final class ChangeCodec {
             throw new DendroException("a change is not a JSON object");
         }
         Key key = StoredJson.key(entry);
-        Document before = document(in, entry, "before");
-        Document after = document(in, entry, "after");
-        Document members = document(in, entry, "members");
-        Document layout = document(in, entry, "layout");
+        Document before = document(in, entry, key, "before");
+        Document after = document(in, entry, key, "after");
+        Document members = document(in, entry, key, "members");
+        Document layout = document(in, entry, key, "layout");
         if (sharesLayout(key) && layout != null) {
             mapLayouts.put(Store.bundleOf(key), layout);
         }
@@ -142,7 +142,7 @@ final class ChangeCodec {
                 entry.get("operation") instanceof JsonObject stored
                         ? operations.computeIfAbsent(stored, BulkOperation::read)
                         : null,
-                document(in, entry, "operated"));
+                document(in, entry, key, "operated"));
         Origin origin =
                 new Origin("", null, position, false, null, StoredJson.flag(entry, "onRealm") || isRow(key, before));
         return new Change(
@@ -249,6 +249,7 @@ final class ChangeCodec {
                 before != null && !before.hasBytes() && RealmShape.root(before).get("id") != null;
             case ZONE, ITEM -> !key.isInMapFile();
             case PLAYER, GLOBAL -> true;
+            case SAVEGAME, BLOB -> false;
         };
     }
 
@@ -276,7 +277,7 @@ final class ChangeCodec {
         return StoredJson.texts(entry, name).stream().map(JsonPath::parse).collect(Collectors.toUnmodifiableSet());
     }
 
-    private @Nullable Document document(InputStream in, JsonObject entry, String name) throws IOException {
+    private @Nullable Document document(InputStream in, JsonObject entry, Key key, String name) throws IOException {
         long tree = StoredJson.number(entry, name + "Tree", -1);
         long length = Math.max(tree, StoredJson.number(entry, name + "Bytes", -1));
         if (length < 0) {
@@ -286,7 +287,7 @@ final class ChangeCodec {
         if (body.length < length) {
             throw new EOFException();
         }
-        Document read = Document.read(body, patterns);
+        Document read = key.kind().isBytes() && tree < 0 ? key.kind().read(body) : Document.read(body, patterns);
         // An edit may nest a tree too deeply. It was never written, and mustn't cost the other changes.
         boolean tooDeep =
                 read.error() instanceof JsonSyntaxException e && e.reason().equals(Nesting.PASSED);

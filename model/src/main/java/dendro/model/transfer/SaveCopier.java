@@ -12,6 +12,7 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonPath;
 import dendro.model.live.CharacterEdits;
 import dendro.model.realm.RealmShape;
+import dendro.model.save.BlobKeys;
 import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -39,6 +40,9 @@ public final class SaveCopier {
 
     /** See {@code Copying.of}. */
     public Change of(Save save) {
+        if (save.key().kind().isBytes()) {
+            return new WholeFiles(source).copying(save, new WholeFiles(source).target(save.key(), null));
+        }
         if (save.key().kind() != Kind.CHARACTER) {
             return as(save, place(save.key()));
         }
@@ -69,6 +73,9 @@ public final class SaveCopier {
 
     /** Replaces or creates the save whose key reads so. */
     public Change as(Save save, String key) {
+        if (save.key().kind().isBytes()) {
+            return new WholeFiles(source).copying(save, new WholeFiles(source).target(save.key(), key));
+        }
         List<Save> found = source.store().find(key);
         String[] parts = key.split("/", -1);
         Stream<Key> possible = holdsRows() || parts.length != 3
@@ -85,6 +92,10 @@ public final class SaveCopier {
 
     /** A save of another state of this source, under the key that it has, or else would have, here. */
     public Change restoring(Save save, @Nullable Key key) {
+        if (save.key().kind().isBytes()) {
+            Change copy = key == null ? of(save) : as(save, key.toString());
+            return copy.with(copy.intent().withPurpose(Intent.Purpose.RESTORE));
+        }
         boolean sameStore = holdsRows() == save.origin().onRealm();
         if (sameStore && !holdsRows() && (key == null || key.equals(save.key()))) {
             return new Change(
@@ -94,6 +105,18 @@ public final class SaveCopier {
                     Intent.EDIT.withPurpose(Intent.Purpose.RESTORE));
         }
         return key != null ? as(save, key) : sameStore ? as(save, save.key()) : of(save);
+    }
+
+    /** Null if this source has no place for such a blob. Its key gets the id that the character's copy has. */
+    public @Nullable Change blobOf(Save blob, Key character, Change copy) {
+        WholeFiles files = new WholeFiles(source);
+        Key target = files.fitting(blob.key()
+                .withId(BlobKeys.withId(
+                        blob.key().id(), character.id(), copy.key().id())));
+        Change change = target == null ? null : files.copying(blob, target);
+        return change == null
+                ? null
+                : change.with(change.intent().withPurpose(copy.intent().purpose()));
     }
 
     private Change as(Save save, Key key) {

@@ -115,6 +115,11 @@ public final class Connections {
                 .eachRoute()
                 .forEach((name, route) -> tests.add(CompletableFuture.supplyAsync(
                         () -> test(name, route, passwords), task -> new Thread(task, "dendro-test").start())));
+        if (!connection.get(Connection.Part.BLOBS).isEmpty()) {
+            tests.add(CompletableFuture.supplyAsync(
+                    () -> List.of(Stores.testBlobs(connection, passwords, patience)),
+                    task -> new Thread(task, "dendro-test").start()));
+        }
         List<Link> links = new ArrayList<>(
                 tests.stream().flatMap(test -> test.join().stream()).toList());
         Stream.of(Connection.Part.PROJECT, Connection.Part.DEPLOYED_PROJECT)
@@ -159,6 +164,7 @@ public final class Connections {
                                 saved,
                                 Connection.Part.DEPLOYED_PROJECT,
                                 Connection.Part.SAVE_INTERVAL,
+                                Connection.Part.BLOB_LIMIT,
                                 Connection.Part.ARCHIVAL_DAYS))
                 .orElse(connection);
     }

@@ -101,7 +101,11 @@ public final class Migrations {
      */
     @Internal
     public StepHints hints(ProjectDraft draft, String chain, int index, List<Report> reports) {
-        StepSurvey survey = new StepSurvey(draft, chain, index);
+        StepSurvey survey = new StepSurvey(
+                draft,
+                chain,
+                index,
+                wiring.source().rules().checker().project().saveGames().classes());
         List<Key> keys = survey.candidates(reports);
         return survey.hints(
                 wiring.source()

@@ -14,14 +14,19 @@ import dendro.model.json.Document;
 import dendro.model.propose.ProposedMigration;
 import dendro.model.save.Capability;
 import dendro.model.save.Key;
+import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
+import dendro.model.save.ScanHint;
 import dendro.model.scan.OpenSource;
 import dendro.model.scan.Scan;
 import dendro.model.schema.ProjectFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -136,7 +141,13 @@ public final class ProjectSetup {
             throw new DendroException(
                     "A release is made of a persistence folder. Copy the realm's saves to a folder first");
         }
-        return Releases.keep(home, releases != null ? releases : gameFolder().resolve(Releases.FOLDER), name, progress);
+        Map<String, Path> saveGames = open.store().walk(new ScanHint(Set.of(Kind.SAVEGAME))).stream()
+                .filter(bundle -> bundle.key().release().isEmpty())
+                .flatMap(bundle -> bundle.read().stream())
+                .collect(Collectors.toMap(
+                        save -> save.key().id(), save -> Path.of(save.origin().location())));
+        return Releases.keep(
+                home, saveGames, releases != null ? releases : gameFolder().resolve(Releases.FOLDER), name, progress);
     }
 
     /** Where a new project file goes: the Unreal project's root, since Saved is not under version control; or else the source's folder. */

@@ -20,10 +20,13 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.save.Servers;
+import dendro.model.store.blob.BlobStore;
 import dendro.model.store.realm.RealmStore;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a realm has besides its saves: its routes, players, proxies and versions of global data. */
@@ -34,7 +37,10 @@ public final class Realm {
     private final Wiring wiring;
     private final RealmStore store;
 
-    Realm(Wiring wiring, RealmStore store) {
+    private final @Nullable BlobStore blobs;
+
+    Realm(Wiring wiring, RealmStore store, @Nullable BlobStore blobs) {
+        this.blobs = blobs;
         this.wiring = wiring;
         this.store = store;
     }
@@ -45,7 +51,9 @@ public final class Realm {
 
     /** How each route is doing. It never waits. */
     public List<Link> links() {
-        return store.links();
+        return blobs == null || !blobs.walksAll(Kind.BLOB)
+                ? store.links()
+                : Stream.concat(store.links().stream(), Stream.of(blobs.link())).toList();
     }
 
     /** The realms that the Director lists. */
@@ -64,18 +72,21 @@ public final class Realm {
 
     /** Whether a database has the saves of a kind, so that all of them can be listed and changed. */
     public boolean hasTable(Kind kind) {
-        return store.walksAll(kind);
+        return wiring.source().store().walksAll(kind);
     }
 
     /** What to add to the connection to see a kind of save; null if some route has it. */
     public @Nullable String lacks(Kind kind) {
+        if (kind.isBytes()) {
+            return blobs != null ? null : "Add the blob folder, the bucket or a sidecar to the connection";
+        }
         return store.lacks(kind);
     }
 
     /** Why a top-level member of a save can't be edited, or with null any member, and what to do about it; else null. */
     public @Nullable String readOnly(Save save, @Nullable String member) {
         String locked = wiring.source().stage().lock();
-        return locked != null ? locked : store.readOnly(save, member);
+        return locked != null || save.key().kind().isBytes() ? locked : store.readOnly(save, member);
     }
 
     /** Whether nothing can be staged, as when production has just been opened. */
@@ -93,7 +104,12 @@ public final class Realm {
 
     /** Asks the servers for saves by key, id, name or player. What is found joins the window's list. */
     public List<Save> search(String text) {
-        return followed(text.isBlank() ? List.of() : store.directory().search(text.strip()));
+        List<Save> found =
+                new ArrayList<>(text.isBlank() ? List.of() : store.directory().search(text.strip()));
+        if (blobs != null && text.matches(".*[/.].*")) {
+            found.addAll(blobs.find("blob/" + text.strip().replaceFirst("^blob/", "")));
+        }
+        return followed(found);
     }
 
     /** The players with this id, or with this in their nickname. */
@@ -137,12 +153,22 @@ public final class Realm {
     /** Whether no route can write, so that the lock can't be opened. */
     @Internal
     public boolean isReadOnly() {
-        return store.isReadOnly();
+        return store.isReadOnly() && blobs == null;
     }
 
     /** Without a database, only the login's own characters and those in play are known. */
     public List<Save> characters(Account player) {
         return followed(store.directory().characters(player));
+    }
+
+    /** The blobs whose keys have a character's id, among those that are listed or under {@code characters/}. */
+    public List<Key> blobsOf(Key character) {
+        return wiring.source().store().blobsOf(character, false);
+    }
+
+    /** The characters whose id is in a blob's key. */
+    public List<Key> ownersOf(Key blob) {
+        return wiring.source().store().owners(List.of(blob)).getOrDefault(blob, List.of());
     }
 
     public List<Proxy> proxies() {
@@ -170,23 +196,35 @@ public final class Realm {
     /** Makes the window's list include a save that is beyond its pages. */
     @Internal
     public void follow(Key key) {
-        store.follow(List.of(key));
+        if (!key.kind().isBytes()) {
+            store.follow(List.of(key));
+        } else if (blobs != null) {
+            blobs.follow(key);
+        }
     }
 
     /** The kinds that have more saves than the window lists. */
     @Internal
     public Set<Kind> partial() {
-        return store.unlisted();
+        return wiring.source().store().unlisted();
     }
 
     @Internal
     public void listMore() {
         store.listMore();
+        if (blobs != null) {
+            blobs.listMore();
+        }
     }
 
     /** What to tell a user whose key names no save. */
     String hint(String text) {
         Key key = RealmShape.keys(text).stream().findFirst().orElse(null);
+        if (text.startsWith("blob/")) {
+            return requireNonNullElse(
+                    lacks(Kind.BLOB),
+                    hasTable(Kind.BLOB) ? "ls lists the keys" : "A sidecar can't list blobs, so check the key");
+        }
         if (key == null) {
             return "Keys look like character/<id>, world/<proxy id> or item/<proxy id>/<zone>/<id>; ls lists them";
         }
@@ -211,7 +249,7 @@ public final class Realm {
     }
 
     private List<Save> followed(List<Save> saves) {
-        store.follow(saves.stream().map(Save::key).toList());
+        saves.forEach(save -> follow(save.key()));
         return saves;
     }
 }

@@ -18,6 +18,7 @@ import dendro.model.realm.Connection;
 import dendro.model.realm.DatabaseAddress;
 import dendro.model.realm.Passwords;
 import dendro.model.save.Key;
+import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
@@ -28,9 +29,12 @@ import dendro.model.scan.ProjectRules;
 import dendro.model.scan.SaveSearch;
 import dendro.model.scan.Scan;
 import dendro.model.schema.ProjectFile;
+import dendro.model.store.blob.BlobStore;
+import dendro.model.store.blob.JoinedStore;
 import dendro.model.store.folder.FolderStore;
 import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.transfer.WholeFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,6 +57,7 @@ public final class Workspace implements AutoCloseable {
     private final Wiring wiring;
     private final OpenSource open;
     private final @Nullable RealmStore realmStore;
+    private final @Nullable BlobStore blobs;
     private final Path source;
     private final Path home;
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
@@ -79,7 +84,13 @@ public final class Workspace implements AutoCloseable {
                     : connection.file(Connection.Part.DEPLOYED_PROJECT);
 
             realmStore = new RealmStore(connection, passwords, settings.patience(), opening, this::warn);
-            store = realmStore;
+            try {
+                blobs = Stores.blobs(realmStore, passwords, settings.patience(), opening, this::warn);
+            } catch (DendroException e) {
+                realmStore.close();
+                throw e;
+            }
+            store = new JoinedStore(realmStore, Stream.ofNullable(blobs).toList());
         } else {
             source = ((Source.OfFolder) named).path();
             FolderStore folder = new FolderStore(source);
@@ -89,7 +100,8 @@ public final class Workspace implements AutoCloseable {
                                 + " yet. Create a character in the editor with Use Backend in PIE switched off, or connect to the realm");
             }
             home = folder.home();
-            store = folder;
+            store = Stores.joined(folder);
+            blobs = null;
             realmStore = null;
         }
         Path start =
@@ -104,7 +116,8 @@ public final class Workspace implements AutoCloseable {
         wiring = new Wiring(
                 open, settings, realmStore == null ? null : realmStore.connection(), lenient, this::flushStage);
         if (realmStore != null) {
-            new Realm(wiring, realmStore).setLocked(realmStore.connection().isProduction());
+            new Realm(wiring, realmStore, blobs)
+                    .setLocked(realmStore.connection().isProduction());
         }
     }
 
@@ -115,7 +128,7 @@ public final class Workspace implements AutoCloseable {
 
     /**
      * @param source an Unreal project, its {@code .uproject}, {@code Saved}, {@code Persistence}, {@code Characters},
-     *     {@code Maps}, one file, a folder of releases, or a SQLite database
+     *     {@code Maps}, {@code SaveGames} or another folder of {@code .sav} files, one file, a folder of releases, or a SQLite database
      * @param projectFile null to look for {@code dendro.json} in the source's folder and upward
      * @throws DendroException if the source is missing or empty, or the project file has mistakes
      */
@@ -168,7 +181,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Null for a folder. */
     public @Nullable Realm realm() {
-        return realmStore == null ? null : new Realm(wiring, realmStore);
+        return realmStore == null ? null : new Realm(wiring, realmStore, blobs);
     }
 
     /** What to call the source: a connection's name, or the end of a path, from the game's folder on. */
@@ -177,11 +190,11 @@ public final class Workspace implements AutoCloseable {
         if (realm != null) {
             return realm.connection().name();
         }
-        if (Files.isRegularFile(source) && Folders.name(source).endsWith(".json")) {
+        if (Files.isRegularFile(source) && Folders.name(source).matches("(?s).*(\\.json|(?i)\\.sav)")) {
             return Folders.name(source);
         }
         int start = home.getNameCount() - 1;
-        while (start > 0 && home.getName(start).toString().matches("(?i)Persistence|Saved")) {
+        while (start > 0 && home.getName(start).toString().matches("(?i)Persistence|Saved|SaveGames")) {
             start--;
         }
         return start < 0
@@ -271,6 +284,10 @@ public final class Workspace implements AutoCloseable {
         return open.read(key);
     }
 
+    List<Key> storedBlobsOf(Key character) {
+        return character.kind() == Kind.CHARACTER ? open.store().blobsOf(character, true) : List.of();
+    }
+
     public Staging staging() {
         return new Staging(wiring);
     }
@@ -293,6 +310,11 @@ public final class Workspace implements AutoCloseable {
 
     public Copying copying() {
         return new Copying(wiring.copier());
+    }
+
+    @Internal
+    public WholeFiles wholeFiles() {
+        return new WholeFiles(open);
     }
 
     public Migrations migrations() {

@@ -213,6 +213,6 @@ class LoadingRulesTest {
                         .map(FieldReport::verdict))
                 .contains(Verdict.values());
         assertThat(reports().values()).map(Report::status).contains(Status.values());
-        assertThat(old).hasSize(11).allMatch(Report::loadsAfterMigration);
+        assertThat(old).hasSize(12).allMatch(Report::loadsAfterMigration);
     }
 }

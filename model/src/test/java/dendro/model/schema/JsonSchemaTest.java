@@ -52,6 +52,7 @@ class JsonSchemaTest {
             {'structs':{'A':{'a':{?}}}}          | definitions.member.anyOf[1].properties
             {'containers':{'A':{?}}}             | definitions.container.properties
             {'containers':{'A':{'entry':{?}}}}   | definitions.container.properties.entry.properties
+            {'saveGames':{'A':{?}}}              | properties.saveGames.additionalProperties.properties
             {'catalog':{?}}                      | properties.catalog.properties
             {'zones':{'a':{?}}}                  | properties.zones.additionalProperties.properties
             """)

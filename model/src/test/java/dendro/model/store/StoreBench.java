@@ -129,7 +129,7 @@ abstract class StoreBench {
     void assertTrueResult(Write write, Write.Result result) {
         assertThat(result.outcome()).as(result.message()).isEqualTo(Outcome.WRITTEN);
         if (result.confirmed()) {
-            assertThat(store.holds(one(write.key().toString()).document(), write.content()))
+            assertThat(store.holds(write.key(), one(write.key().toString()).document(), write.content()))
                     .isTrue();
         }
         if (result.stamp() != null) {

@@ -50,8 +50,10 @@ abstract class WriteContract extends ReadContract {
         assertThat(store.objection(write)).isNull();
         assertTrueResult(write, results(write).get(0));
         assertThat(List.of(value(first, path), value(second, path))).containsExactly("5", "1");
-        assertThat(store.holds(one(first).document(), write.content())).isTrue();
-        assertThat(store.holds(one(first).document(), write.expected())).isFalse();
+        assertThat(store.holds(write.key(), one(first).document(), write.content()))
+                .isTrue();
+        assertThat(store.holds(write.key(), one(first).document(), write.expected()))
+                .isFalse();
     }
 
     @Test

@@ -136,7 +136,7 @@ class MigrationsTest extends Bench {
 
         DryRun run = game.open().migrations().dryRun(game.open().checker().project(), Progress.NONE);
 
-        assertThat(run).hasToString("21 unchanged, 4 migrate cleanly, 0 with warnings, 6 fail, 1 left alone");
+        assertThat(run).hasToString("24 unchanged, 5 migrate cleanly, 0 with warnings, 6 fail, 1 left alone");
         assertThat(run.changes().get("metadata: changed by migrations/purse-to-pence.js"))
                 .hasSize(3);
         assertThat(run.drops())

@@ -8,7 +8,7 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
 import dendro.model.save.Problem;
-import dendro.model.workspace.Copying;
+import dendro.model.save.Reason;
 import dendro.model.workspace.SaveCopy;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
@@ -19,6 +19,7 @@ import dendro.views.kit.Form;
 import dendro.views.kit.Tone;
 import dendro.views.session.OtherSources;
 import dendro.views.session.Session;
+import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
@@ -46,9 +47,7 @@ public final class CopyDialog {
     public void show(Key key) {
         boolean character = key.kind() == Kind.CHARACTER;
         Form form = new Form(
-                dialogs,
-                "It is copied as it is stored" + (character ? ", and starts at its last location. " : ". ")
-                        + Copying.LEFT_BEHIND);
+                dialogs, "It is copied as it is stored" + (character ? ", and starts at its last location." : "."));
         TextField target = form.folder(
                 "To: a project's folder, a database, @connection, or a new file that ends in .json", lastTarget);
         target.setId("copy-target");
@@ -95,7 +94,7 @@ public final class CopyDialog {
             opened.add(into);
             return into;
         });
-        Receipt preview = copy.push(PushOptions.PREVIEW);
+        Receipt preview = decisive(copy.push(PushOptions.PREVIEW));
         if (preview == null || !preview.outcome().succeeded()) {
             throw new DendroException(preview == null ? SAME : preview.message());
         }
@@ -107,18 +106,27 @@ public final class CopyDialog {
         return () -> dialogs.ask("Copy it?", copy.effect() + problem, new Action("Copy", null, () -> write(copy)));
     }
 
+    /** The receipt that says why the copy stopped, or else the save's own. Null if there was nothing to write. */
+    private static @Nullable Receipt decisive(List<Receipt> receipts) {
+        return receipts.stream()
+                .min(Comparator.comparing((Receipt each) -> each.outcome().succeeded())
+                        .thenComparing(each -> each.reason() == Reason.GROUP))
+                .orElse(null);
+    }
+
     private void write(SaveCopy copy) {
-        session.edits().<@Nullable Receipt>job("Copying", progress -> copy.push(PushOptions.APPLY), receipt -> {
-            if (receipt == null) {
-                session.notices().show(Tone.INFO, SAME + ".");
-            } else {
-                session.notices()
-                        .show(
-                                Tone.of(receipt.outcome()),
-                                receipt.outcome() == Outcome.WRITTEN
-                                        ? "Copied, as " + receipt.key() + "."
-                                        : "Not copied. " + receipt.message() + ".");
-            }
-        });
+        session.edits()
+                .<@Nullable Receipt>job("Copying", progress -> decisive(copy.push(PushOptions.APPLY)), receipt -> {
+                    if (receipt == null) {
+                        session.notices().show(Tone.INFO, SAME + ".");
+                    } else {
+                        session.notices()
+                                .show(
+                                        Tone.of(receipt.outcome()),
+                                        receipt.outcome() == Outcome.WRITTEN
+                                                ? "Copied, as " + receipt.key() + "."
+                                                : "Not copied. " + receipt.message() + ".");
+                    }
+                });
     }
 }

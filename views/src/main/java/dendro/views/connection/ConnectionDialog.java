@@ -33,7 +33,8 @@ import org.kordamp.ikonli.feather.Feather;
 /** Makes, tests and saves a connection, starting from what the user has. */
 public final class ConnectionDialog {
     private static final String UNMARKED = "";
-    private static final List<Part> RARE = List.of(Part.REALM, Part.SIDECARS, Part.TABLES, Part.DEPLOYED_PROJECT);
+    private static final List<Part> RARE =
+            List.of(Part.REALM, Part.SIDECARS, Part.TABLES, Part.DEPLOYED_PROJECT, Part.BLOBS);
 
     private final ConnectionModel model;
     private final Dialogs dialogs;
@@ -58,7 +59,7 @@ public final class ConnectionDialog {
                 .forEach(part -> model.field(part).text().addListener((unused, old, now) -> showMessages()));
         Stream.<ObservableValue<?>>of(model.failure, model.notes)
                 .forEach(value -> value.addListener((unused, old, now) -> showMessages()));
-        for (Part part : List.of(Part.SIDECARS, Part.PROJECT, Part.DEPLOYED_PROJECT)) {
+        for (Part part : List.of(Part.SIDECARS, Part.BLOBS, Part.PROJECT, Part.DEPLOYED_PROJECT)) {
             model.field(part)
                     .status()
                     .addListener((unused, old, links) -> more.setExpanded(more.isExpanded()
@@ -156,6 +157,10 @@ public final class ConnectionDialog {
                 Part.ARCHIVAL_DAYS,
                 "the days until an archived character is deleted. Redwood's default is 1",
                 null);
+        grid.line("Blobs", Part.BLOBS, "the backend's blob folder, or s3://BUCKET", null);
+        grid.route("S3 endpoint", Part.BLOB_ENDPOINT, "https://ACCESS_KEY@host. The password is the secret key");
+        grid.line("S3 region", Part.BLOB_REGION, "us-east-1", null);
+        grid.line("Blob limit", Part.BLOB_LIMIT, "the most MiB for one blob. Redwood's default is 10", null);
         grid.lines("Sidecars", Part.SIDECARS, "one per line: <proxy id>/<zone>=ws://127.0.0.1:7000");
         grid.lines("Tables", Part.TABLES, "only if they aren't found, one per line: item=Table, item.zoneName=column");
         return grid;

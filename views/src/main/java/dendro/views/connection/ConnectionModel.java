@@ -26,7 +26,13 @@ import org.jspecify.annotations.Nullable;
 final class ConnectionModel {
     /** The parts that are tested, each by itself. */
     static final List<Part> TESTED = List.of(
-            Part.DIRECTOR, Part.DATABASE, Part.DIRECTOR_DATABASE, Part.SIDECARS, Part.PROJECT, Part.DEPLOYED_PROJECT);
+            Part.DIRECTOR,
+            Part.DATABASE,
+            Part.DIRECTOR_DATABASE,
+            Part.SIDECARS,
+            Part.BLOBS,
+            Part.PROJECT,
+            Part.DEPLOYED_PROJECT);
 
     /** Why the last action failed; empty if it didn't. */
     final StringProperty failure = new SimpleStringProperty("");
@@ -108,7 +114,10 @@ final class ConnectionModel {
                 continue;
             }
             try {
-                Connection alone = taking(taking(taking(Connection.EMPTY, Part.REALM), Part.TABLES), part);
+                Connection shared = part == Part.BLOBS
+                        ? taking(taking(Connection.EMPTY, Part.BLOB_ENDPOINT), Part.BLOB_REGION)
+                        : taking(taking(Connection.EMPTY, Part.REALM), Part.TABLES);
+                Connection alone = taking(shared, part);
                 field.status.set(List.of());
                 field.testing.run(
                         () -> settings.connections().test(alone, passwords),

@@ -7,6 +7,7 @@ import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.check.FieldReport;
 import dendro.model.check.Report;
+import dendro.model.check.Status;
 import dendro.model.check.Verdict;
 import dendro.model.edit.OutlineNode;
 import dendro.model.game.Whereabouts;
@@ -49,6 +50,7 @@ final class HeaderModel {
             case WORLD -> "World data";
             case ZONE -> "Zone data";
             case GLOBAL -> "Global data of the " + (seen.key().id().equals("director") ? "Director" : "realm");
+            case SAVEGAME, BLOB -> seen.key().id().replaceFirst(".*/", "");
             case CHARACTER, ITEM, PLAYER -> seen.report().name();
         };
     }
@@ -62,6 +64,9 @@ final class HeaderModel {
         String verdict = seen.save().document().error() instanceof JsonSyntaxException error
                 ? "The game can't read this save: its JSON breaks at " + error.position() + "."
                 : seen.report().sentence();
+        if (seen.report().status() == Status.UNCHECKED && seen.whyUnchecked() != null) {
+            verdict = verdict.replaceFirst("\\.$", ": ") + seen.whyUnchecked() + ".";
+        }
         return change.intent().note().isEmpty() ? verdict : "Staged: " + change.summary() + ". " + verdict;
     }
 
@@ -75,8 +80,12 @@ final class HeaderModel {
                     Tone.QUIET,
                     "When you play in the editor, the client with this number gets this character"));
         }
-        if (report.typeId() != null) {
-            badges.add(new Badge(String.valueOf(report.typeId()), Tone.QUIET, "The item's type"));
+        if (report.typeId() != null
+                && !(seen.key().kind().isBytes() && report.fields().isEmpty())) {
+            badges.add(new Badge(
+                    String.valueOf(report.typeId()),
+                    Tone.QUIET,
+                    seen.key().kind().isBytes() ? "The SaveGame's class" : "The item's type"));
         }
         if (Characters.isArchived(seen.save())) {
             badges.add(new Badge("archived", Tone.QUIET, "The player no longer sees this character"));

@@ -1,6 +1,10 @@
 package dendro.views.inspector;
 
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.binary.BlobContent;
 import dendro.model.live.Inspection;
+import dendro.model.save.Key;
 import dendro.views.feature.Registry;
 import dendro.views.feature.SaveTab;
 import dendro.views.kit.Controls;
@@ -31,7 +35,9 @@ public final class SavePane extends StackPane {
     private static final String TEXT = "Text";
 
     private final Session session;
+    private boolean building;
     private final TabPane tabs = Controls.named("save-tabs", new TabPane());
+    private final Map<Tab, SaveTab> all = new LinkedHashMap<>();
     private final Map<Tab, Runnable> unbuilt = new LinkedHashMap<>();
 
     /**
@@ -46,9 +52,14 @@ public final class SavePane extends StackPane {
                     tab,
                     () -> tab.setContent(
                             registered.content().apply(session, Controls.both(shown, tab.selectedProperty()))));
-            tabs.getTabs().add(tab);
-            tab.selectedProperty().addListener((unused, was, is) -> build(tab));
+            all.put(tab, registered);
+            tab.selectedProperty().addListener((unused, was, is) -> {
+                if (building) {
+                    build(tab);
+                }
+            });
         }
+        showTabsOf(Key.character("", ""));
         tabs.setMinHeight(0);
         tabs.getSelectionModel()
                 .selectedItemProperty()
@@ -70,12 +81,18 @@ public final class SavePane extends StackPane {
                 new ProblemList(session, problem -> registry.fixes(session, problem.kind())));
         Node none = Controls.empty(Feather.MOUSE_POINTER, "No save is selected", "Choose a save in the list.");
         getChildren().addAll(none, save);
+        Controls.follow(session.selection().inspection(), seen -> {
+            if (seen != null) {
+                showTabsOf(seen.key());
+            }
+        });
         followUnreadable();
         followOtherSaves();
         Controls.follow(session.selection().inspection(), seen -> {
             save.setVisible(seen != null);
             none.setVisible(seen == null);
-            if (seen != null && unbuilt.size() == tabs.getTabs().size()) {
+            if (seen != null && !building) {
+                building = true;
                 build(tabs.getSelectionModel().getSelectedItem());
                 buildInTurn();
             }
@@ -89,6 +106,22 @@ public final class SavePane extends StackPane {
             return true;
         }
         return false;
+    }
+
+    /** A tab that doesn't fit the next save gives way to the tree. */
+    private void showTabsOf(Key key) {
+        List<Tab> fitting = all.keySet().stream()
+                .filter(tab -> requireNonNull(all.get(tab)).fits().test(key))
+                .toList();
+        if (building && !fitting.contains(tabs.getSelectionModel().getSelectedItem())) {
+            turnTo(Selection.TREE);
+        }
+        tabs.getTabs().retainAll(fitting);
+        for (int i = 0; i < fitting.size(); i++) {
+            if (!tabs.getTabs().contains(fitting.get(i))) {
+                tabs.getTabs().add(i, fitting.get(i));
+            }
+        }
     }
 
     private void turnTo(String title) {
@@ -108,7 +141,7 @@ public final class SavePane extends StackPane {
                 .ifPresent(Node::requestFocus);
     }
 
-    /** An unreadable save has only text to show. The tree comes back with the next save that has one. */
+    /** An unreadable save has only text to show, and an image or an opaque file only itself. The tree comes back with the next save that has one. */
     private void followUnreadable() {
         BooleanProperty borrowed = new SimpleBooleanProperty();
         session.selection().inspection().addListener((unused, old, seen) -> {
@@ -116,12 +149,13 @@ public final class SavePane extends StackPane {
                 return;
             }
             String current = tabs.getSelectionModel().getSelectedItem().getText();
-            boolean unreadable = seen.save().root() == null;
+            boolean unreadable = seen.save().root() == null
+                    || BlobContent.isWhole(seen.save().document());
             if (unreadable && current.equals(Selection.TREE)) {
-                turnTo(TEXT);
+                turnTo(seen.key().kind().isBytes() ? Selection.FILE : TEXT);
                 borrowed.set(true);
             } else if (!unreadable && borrowed.get()) {
-                turnTo(current.equals(TEXT) ? Selection.TREE : current);
+                turnTo(current.equals(TEXT) || current.equals(Selection.FILE) ? Selection.TREE : current);
                 borrowed.set(false);
             }
         });

@@ -45,7 +45,7 @@ public enum Tone {
                 }
                 yield report.isUnplayed() ? INFO : GOOD;
             }
-            case EMPTY -> report.warnings() > 0 ? WARNING : QUIET;
+            case EMPTY, UNCHECKED, OPAQUE -> report.warnings() > 0 ? WARNING : QUIET;
         };
     }
 
@@ -53,7 +53,7 @@ public enum Tone {
         return switch (verdict) {
             case CURRENT -> GOOD;
             case OUTDATED, NEW -> INFO;
-            case ABSENT, IGNORED -> QUIET;
+            case ABSENT, IGNORED, UNCHECKED -> QUIET;
             case NEWER, UNVERSIONED, INVALID -> DANGER;
         };
     }

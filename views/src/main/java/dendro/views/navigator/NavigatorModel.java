@@ -104,6 +104,7 @@ public final class NavigatorModel {
                 case WORLD -> report != null && report.fields().isEmpty() ? "The map's file" : "World data";
                 case ZONE -> "Zone data";
                 case GLOBAL -> entry.key().id().equals("director") ? "Director" : "Realm";
+                case SAVEGAME, BLOB -> entry.key().id();
                 case CHARACTER, ITEM, PLAYER -> report == null ? entry.key().id() : report.name();
             };
         }
@@ -242,6 +243,8 @@ public final class NavigatorModel {
                     case CHARACTER -> "Characters";
                     case PLAYER -> "Players";
                     case GLOBAL -> "Global data";
+                    case SAVEGAME -> "SaveGames";
+                    case BLOB -> "Blobs";
                     case WORLD, ZONE, ITEM -> key.place();
                 };
     }

@@ -24,6 +24,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -190,6 +191,7 @@ public final class NavigatorView extends VBox {
                                 switch (group.kind()) {
                                     case CHARACTER, PLAYER -> Feather.USERS;
                                     case GLOBAL -> Feather.SERVER;
+                                    case SAVEGAME, BLOB -> Feather.HARD_DRIVE;
                                     case WORLD, ZONE, ITEM -> Feather.MAP;
                                 }),
                         Controls.oneLine(group.title(), "strong"),
@@ -222,9 +224,14 @@ public final class NavigatorView extends VBox {
                         case WORLD, GLOBAL -> Feather.GLOBE;
                         case ZONE -> Feather.MAP_PIN;
                         case ITEM -> Feather.BOX;
+                        case SAVEGAME, BLOB -> Feather.FILE;
                     }));
         }
-        HBox line = Controls.styled(Controls.row(Controls.rigid(lead), Controls.oneLine(item.title())), "item");
+        Label title = Controls.oneLine(item.title());
+        if (entry.key().kind().isBytes()) {
+            title.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
+        }
+        HBox line = Controls.styled(Controls.row(Controls.rigid(lead), title), "item");
         if (staged != null) {
             line.getChildren()
                     .add(Tips.on(

@@ -92,7 +92,9 @@ public final class OverviewView extends StackPane {
             boolean losesData = summary.health().causes().stream()
                     .anyMatch(cause ->
                             cause.kind() == ProblemKind.SCHEMA_DRIFT || cause.kind() == ProblemKind.MISSING_MIGRATION);
-            Tone tone = tally.failing() > 0 ? Tone.DANGER : losesData ? Tone.WARNING : Tone.GOOD;
+            Tone tone = tally.failing() > 0
+                    ? Tone.DANGER
+                    : losesData ? Tone.WARNING : tally.unchecked() > 0 ? Tone.INFO : Tone.GOOD;
             headline.getChildren()
                     .addAll(
                             Controls.row(Controls.icon(tone), Controls.label(title(tally), "overview-title")),
@@ -117,6 +119,10 @@ public final class OverviewView extends StackPane {
     }
 
     private static String title(Tally tally) {
+        if (tally.failing() == 0 && tally.unchecked() > 0) {
+            return "No errors found, but " + Words.number(tally.unchecked()) + " of "
+                    + Words.count(tally.saves(), "save") + " can't be fully checked";
+        }
         if (tally.failing() == 0) {
             return tally.saves() == 1 ? "The save loads" : "All " + Words.number(tally.saves()) + " saves load";
         }

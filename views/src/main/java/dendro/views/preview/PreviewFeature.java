@@ -14,7 +14,7 @@ public final class PreviewFeature implements Feature {
 
     @Override
     public void register(Registry registry) {
-        registry.addTab(new SaveTab(80, TITLE, MigrationPreview::new));
+        registry.addTab(new SaveTab(80, TITLE, MigrationPreview::new).forEverySave());
         registry.addFix(
                 session -> new Action(
                         "Show the migration", null, () -> session.selection().openTab(TITLE)),

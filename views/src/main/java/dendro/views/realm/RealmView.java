@@ -61,6 +61,7 @@ public final class RealmView extends TabPane {
                                     link.up() ? Tone.GOOD : Tone.DANGER, link.name() + ": " + link.detail()))
                             .toList());
             Stream.of(Kind.values())
+                    .filter(kind -> kind != Kind.SAVEGAME)
                     .flatMap(kind ->
                             Stream.ofNullable(realm.lacks(kind)).map(lack -> "No " + kind + " saves. " + lack + "."))
                     .forEach(lack -> rows.getChildren().add(Controls.banner(Tone.QUIET, lack)));

@@ -20,6 +20,9 @@ public final class Selection {
     /** The title of the tab that shows a save's values. */
     public static final String TREE = "Tree";
 
+    /** The title of the tab that shows a SaveGame or blob as a file. */
+    public static final String FILE = "File";
+
     private final SourceState source;
     private final UnsentEdits unsent;
     private final Tasks.Lane inspecting;

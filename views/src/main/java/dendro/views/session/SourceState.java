@@ -135,8 +135,9 @@ public final class SourceState {
     /** Why a value can't be edited, or with the root any value of the save; null if it can. */
     public @Nullable String obstacle(Inspection seen, JsonPath path) {
         Realm realm = realm();
-        return realm == null
-                ? null
+        String ofFormat = seen.readOnly(path);
+        return realm == null || ofFormat != null
+                ? ofFormat
                 : realm.readOnly(
                         seen.save(), path.isRoot() ? null : path.head(1).lastName());
     }

@@ -86,11 +86,12 @@ final class SourceMenus {
         }
         List<Action> tabs = new ArrayList<>();
         for (SaveTab tab : view.registry().tabs()) {
-            tabs.add(onSaves(
-                            tab.title() + " of this save",
-                            null,
-                            saves -> session.selection().openTab(tab.title()))
-                    .on("Shortcut+Shift+" + (tabs.size() + 1)));
+            Action open = onSaves(
+                    tab.title() + " of this save",
+                    null,
+                    saves -> session.selection().openTab(tab.title()));
+            int number = tabs.size() + 1;
+            tabs.add(number < 10 ? open.on("Shortcut+Shift+" + number) : open);
         }
         return List.of(List.of(back, forward), screens, tabs);
     }

@@ -152,9 +152,11 @@ public final class SaveText extends VBox implements SaveTab.Searchable {
             Document document = page.seen().save().document();
             place.setText("Ln " + (page.page().firstLine() + editor.area().getCurrentParagraph()) + ", Col "
                     + (editor.area().getCaretColumn() + 1) + "   "
-                    + (document.hasBytes()
-                            ? document.encoding()
-                            : page.seen().save().origin().onRealm() ? "from the realm" : "part of a map"));
+                    + (document.codec() != null
+                            ? "binary"
+                            : document.hasBytes()
+                                    ? document.encoding()
+                                    : page.seen().save().origin().onRealm() ? "from the realm" : "part of a map"));
         }
     }
 

@@ -8,6 +8,6 @@ import dendro.views.feature.SaveTab;
 public final class TextFeature implements Feature {
     @Override
     public void register(Registry registry) {
-        registry.addTab(new SaveTab(70, "Text", SaveText::new));
+        registry.addTab(new SaveTab(70, "Text", SaveText::new).forEverySave());
     }
 }

@@ -3,11 +3,13 @@ package dendro.views.tree;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.binary.SaveGame;
 import dendro.model.edit.Edit;
 import dendro.model.edit.OutlineNode;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.edit.ValueInput;
 import dendro.model.game.Transactions;
+import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
@@ -150,6 +152,7 @@ final class TreeActions {
                         "Reset to default",
                         null,
                         node -> node.member() != null
+                                && requireNonNull(node.member()).hasKnownDefault()
                                 && node.path().size() > 1
                                 && !SchemaVersion.KEY.equals(node.name()),
                         (seen, node) -> session.edits()
@@ -185,6 +188,10 @@ final class TreeActions {
                                 "Mark field dirty",
                                 Feather.FLAG,
                                 node -> model.shown() != null
+                                        && !requireNonNull(model.shown())
+                                                .key()
+                                                .kind()
+                                                .isBytes()
                                         && requireNonNull(model.shown())
                                                         .report()
                                                         .field(top(node.path()))
@@ -240,7 +247,11 @@ final class TreeActions {
     }
 
     private void editJson(Inspection seen, OutlineNode node) {
-        Form form = new Form(dialogs, "Any JSON value. It can have a different type than the current value.");
+        Form form = new Form(
+                dialogs,
+                SaveGame.of(seen.save().document()) != null
+                        ? "The value must fit the property's type, " + node.type() + "."
+                        : "Any JSON value. It can have a different type than the current value.");
         TextInputControl json = form.add(
                 "Value",
                 Controls.styled(
@@ -257,8 +268,9 @@ final class TreeActions {
         Member declared = owner.member();
         Member element = declared == null ? null : declared.type().child(new JsonPath.Wildcard(true));
         boolean array = owner.value() instanceof JsonArray;
-        if (array && element != null) {
-            session.edits().edit(seen, Edit.insert(parent, null, element.defaultValue()));
+        Json fresh = owner.newElement();
+        if (fresh != null) {
+            session.edits().edit(seen, Edit.insert(parent, null, fresh));
             return;
         }
         Form form = new Form(

@@ -9,9 +9,11 @@ import dendro.views.session.Selection;
 public final class TreeFeature implements Feature {
     @Override
     public void register(Registry registry) {
-        registry.addTab(new SaveTab(
-                10, Selection.TREE, (session, shown) -> SaveTree.stored(session, registry.dialogs(), shown)));
-        registry.addTab(new SaveTab(
-                60, "As loaded", (session, shown) -> SaveTree.asLoaded(session, registry.dialogs(), shown)));
+        registry.addTab(
+                new SaveTab(10, Selection.TREE, (session, shown) -> SaveTree.stored(session, registry.dialogs(), shown))
+                        .forEverySave());
+        registry.addTab(
+                new SaveTab(60, "As loaded", (session, shown) -> SaveTree.asLoaded(session, registry.dialogs(), shown))
+                        .forEverySave());
     }
 }

@@ -54,6 +54,13 @@ class AccessibilityTest extends Window {
             tab(tab);
             visit();
         }
+        click("#filter");
+        enter("savegame");
+        select("Logbook");
+        tab("File");
+        visit();
+        click("#filter");
+        keys(KeyCode.ESCAPE);
         click("#go-review");
         visit();
         pushAll();

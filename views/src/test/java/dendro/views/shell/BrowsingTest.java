@@ -27,7 +27,7 @@ class BrowsingTest extends Window {
         keys(KeyCode.CONTROL, KeyCode.W);
         click("#welcome", game.root().toString());
 
-        sees("#tally", "32 saves: 24 load");
+        sees("#tally", "36 saves: 26 load");
     }
 
     @Test

@@ -91,12 +91,12 @@ class MigrationsScreenTest extends Window {
     @Test
     void aDryRunOpensIntoDiffsMendsInOneClickAndStagesSomeOrAll() {
         tab("Dry run");
-        sees("#dry-run", "Migrates cleanly 4 saves");
+        sees("#dry-run", "Migrates cleanly 5 saves");
         sees("#dry-run", "metadata: shillings renamed to purse 1 save");
         click("#dry-run", "metadata.nickname dropped by the game");
         click(".button", "Add a step: remove nickname");
         // The step needs v3, which the game doesn't have yet.
-        sees("#dry-run", "Migrates cleanly 1 save");
+        sees("#dry-run", "Migrates cleanly 2 saves");
         assertThat(Fixtures.text(project)).doesNotContain("nickname");
         keys(KeyCode.CONTROL, KeyCode.S);
         await("the file", () -> Fixtures.text(project).contains("nickname"));

@@ -110,7 +110,7 @@ class SafetyTest extends Window {
         click("#take-snapshot");
         enter("Start");
         keys(KeyCode.ENTER);
-        sees("#snapshots", "32 saves");
+        sees("#snapshots", "36 saves");
         click("#go-saves");
         for (String[] step : List.of(new String[] {"Clone…", "Twin"}, new String[] {"Move to editor slot…", "1"})) {
             click("#save-actions");

@@ -10,6 +10,7 @@ import dendro.model.json.ObjectPatterns;
 import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import dendro.model.save.NaturalOrder;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
@@ -30,6 +31,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -72,11 +74,12 @@ public final class FolderStore implements Store {
                 : source.toAbsolutePath().normalize();
         try {
             // A project that has never been played has no persistence folder yet.
-            Path existing = home;
+            Path owner = first.release().isEmpty() ? first.owner() : home;
+            Path existing = owner;
             while (Files.notExists(existing)) {
                 existing = requireNonNull(existing.getParent());
             }
-            identity = existing.toRealPath().resolve(existing.relativize(home)).toString();
+            identity = existing.toRealPath().resolve(existing.relativize(owner)).toString();
         } catch (IOException e) {
             throw DendroException.of("open", home, e);
         }
@@ -85,6 +88,25 @@ public final class FolderStore implements Store {
     /** The persistence folder, or the folder of releases. */
     public Path home() {
         return home;
+    }
+
+    /**
+     * @param deep whether its subfolders count
+     * @param only the one file that was asked for
+     */
+    public record SaveGameFolder(
+            Path folder, boolean deep, @Nullable Path only) {}
+
+    /** Where the source's {@code .sav} files are, by release. This store doesn't read them. */
+    public Map<String, SaveGameFolder> saveGames() {
+        Map<String, SaveGameFolder> folders = new TreeMap<>(NaturalOrder::compare);
+        releases.forEach((release, persistence) -> {
+            Path folder = persistence.saveGames();
+            if (folder != null) {
+                folders.put(release, new SaveGameFolder(folder, persistence.hasDeepSaveGames(), persistence.only()));
+            }
+        });
+        return folders;
     }
 
     public boolean isEmpty() {

@@ -15,6 +15,7 @@ import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,13 +30,16 @@ import org.jspecify.annotations.Nullable;
  * @param release its folder's name in a folder of releases, or empty
  * @param characters the folder of characters, which need not exist; null if characters are not part of the source
  * @param only the one file that was asked for
+ * @param saveGames the folder of {@code .sav} files, which need not exist; null if they are not part of the source
  */
 record PersistenceFolder(
         String release,
         Path home,
         @Nullable Path characters,
         @Nullable Path maps,
-        @Nullable Path only) {
+        @Nullable Path only,
+        @Nullable Path saveGames) {
+    private static final String SAV = ".sav";
     private static final String JSON = ".json";
 
     /** What any system refuses, since a folder is shared between them. Windows takes CON.json for a device. */
@@ -48,11 +52,14 @@ record PersistenceFolder(
             throw new DendroException(source + " doesn't exist");
         }
         Path folder = Files.isDirectory(source) ? source : requireNonNull(source.getParent());
+        if (!Files.isDirectory(source) && endsWith(name(source), SAV)) {
+            return List.of(new PersistenceFolder("", folder, null, null, source, folder));
+        }
         if (!Files.isDirectory(source) && !endsWith(name(source), ".uproject")) {
             boolean map = named(folder, "Maps") || (!named(folder, "Characters") && looksLikeMap(source));
             Path home =
                     named(folder, "Maps") || named(folder, "Characters") ? requireNonNull(folder.getParent()) : folder;
-            return List.of(new PersistenceFolder("", home, map ? null : folder, map ? folder : null, source));
+            return List.of(new PersistenceFolder("", home, map ? null : folder, map ? folder : null, source, null));
         }
         PersistenceFolder own = in("", folder);
         if (own != null) {
@@ -60,15 +67,30 @@ record PersistenceFolder(
         }
         if (children(folder).stream().anyMatch(file -> endsWith(name(file), ".uproject"))) {
             Path home = child(child(folder, "Saved"), "Persistence");
-            return List.of(new PersistenceFolder("", home, child(home, "Characters"), child(home, "Maps"), null));
+            return List.of(new PersistenceFolder(
+                    "",
+                    home,
+                    child(home, "Characters"),
+                    child(home, "Maps"),
+                    null,
+                    child(child(folder, "Saved"), "SaveGames")));
         }
         List<PersistenceFolder> releases = children(folder).stream()
                 .filter(Files::isDirectory)
                 .flatMap(child -> Stream.ofNullable(in(name(child), child)))
                 .toList();
+        if (releases.isEmpty() && hasSaveGames(folder, false)) {
+            return List.of(ofSaveGames("", folder));
+        }
+        releases = new ArrayList<>(releases);
+        for (Path child : children(folder)) {
+            if (Files.isDirectory(child) && in("", child) == null && hasSaveGames(child, false)) {
+                releases.add(ofSaveGames(name(child), child));
+            }
+        }
         if (releases.isEmpty()) {
-            throw new DendroException(
-                    "There are no saves in " + folder + ": it has no Saved/Persistence, Characters or Maps folder");
+            throw new DendroException("There are no saves in " + folder
+                    + ": it has no Saved/Persistence, Characters or Maps folder, and no .sav file");
         }
         return releases;
     }
@@ -80,15 +102,57 @@ record PersistenceFolder(
             Path maps = child(home, "Maps");
             // An Unreal project's Content has folders of both names, with assets in them.
             if ((Files.isDirectory(characters) || Files.isDirectory(maps)) && !named(home, "Content")) {
-                return new PersistenceFolder(release, home, characters, maps, null);
+                Path saveGames = named(home, "Persistence")
+                        ? child(requireNonNull(home.getParent()), "SaveGames")
+                        : child(home, "SaveGames");
+                return new PersistenceFolder(
+                        release, home, characters, maps, null, saveGames.startsWith(folder) ? saveGames : null);
+            }
+        }
+        if (named(folder, "SaveGames")) {
+            return ofSaveGames(release, folder);
+        }
+        for (Path owner : List.of(saved, folder)) {
+            Path saveGames = child(owner, "SaveGames");
+            Path home = named(owner, "Saved") ? child(owner, "Persistence") : owner;
+            if (named(owner, "Saved") ? Files.isDirectory(saveGames) : hasSaveGames(saveGames, true)) {
+                return new PersistenceFolder(
+                        release, home, child(home, "Characters"), child(home, "Maps"), null, saveGames);
             }
         }
         Path parent = folder.getParent();
         if (parent != null && (named(folder, "Characters") || named(folder, "Maps"))) {
             boolean maps = named(folder, "Maps");
-            return new PersistenceFolder(release, parent, maps ? null : folder, maps ? folder : null, null);
+            return new PersistenceFolder(release, parent, maps ? null : folder, maps ? folder : null, null, null);
         }
         return null;
+    }
+
+    private static PersistenceFolder ofSaveGames(String release, Path folder) {
+        return new PersistenceFolder(release, folder, null, null, null, folder);
+    }
+
+    private static boolean hasSaveGames(Path folder, boolean deep) {
+        return Files.isReadable(folder)
+                && children(folder).stream()
+                        .anyMatch(file -> endsWith(name(file), SAV)
+                                ? !Files.isDirectory(file)
+                                : deep
+                                        && Files.isDirectory(file, LinkOption.NOFOLLOW_LINKS)
+                                        && hasSaveGames(file, true));
+    }
+
+    /** A slot's name may have slashes, so the subfolders of SaveGames count. Those of any other folder may be a whole disk. */
+    boolean hasDeepSaveGames() {
+        return only == null && saveGames != null && named(saveGames, "SaveGames");
+    }
+
+    /** What names the source's history. A game's SaveGames share that of its persistence folder. */
+    Path owner() {
+        Path parent = home.getParent();
+        return home.equals(saveGames) && named(home, "SaveGames") && parent != null && named(parent, "Saved")
+                ? child(parent, "Persistence")
+                : home;
     }
 
     /** The saves in one of this persistence folder's folders, in the file system's order. */
@@ -106,7 +170,8 @@ record PersistenceFolder(
 
     /** Looks no further than the first, since listing a large folder takes a while. */
     boolean hasSaves() {
-        return Stream.of(characters, maps).flatMap(Stream::ofNullable).anyMatch(this::hasSaves);
+        return Stream.of(characters, maps).flatMap(Stream::ofNullable).anyMatch(this::hasSaves)
+                || (saveGames != null && (only != null || hasSaveGames(saveGames, hasDeepSaveGames())));
     }
 
     private boolean hasSaves(Path folder) {

@@ -147,9 +147,7 @@ final class Director implements AutoCloseable {
         try {
             return request.get();
         } catch (Refusal refusal) {
-            if (refusal.reason()
-                    .matches(
-                            "(?is)(?!.*(session|token|auth|login|logged)).*(not found|no such|not exist|n't exist|not find|n't find|no global data).*")) {
+            if (refusal.saysMissing()) {
                 return JsonObject.EMPTY;
             }
             throw refusal;

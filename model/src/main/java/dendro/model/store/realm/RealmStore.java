@@ -15,6 +15,7 @@ import dendro.model.save.ScanHint;
 import dendro.model.save.Servers;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
+import dendro.model.store.blob.Blobs;
 import dendro.model.store.sql.RealmDatabase;
 import java.time.Duration;
 import java.time.Instant;
@@ -56,6 +57,11 @@ public final class RealmStore implements Store {
 
     public Connection connection() {
         return connection;
+    }
+
+    /** Null without a sidecar. */
+    public @Nullable Blobs sidecarBlobs() {
+        return routes.sidecars().isEmpty() ? null : new SidecarBlobs(routes.sidecars());
     }
 
     public Directory directory() {
@@ -219,7 +225,7 @@ public final class RealmStore implements Store {
     }
 
     @Override
-    public boolean holds(@Nullable Document stored, @Nullable Document state) {
+    public boolean holds(Key key, @Nullable Document stored, @Nullable Document state) {
         return RealmShape.holds(stored, state);
     }
 

@@ -71,6 +71,10 @@ final class Sidecar implements WriteRoute, AutoCloseable {
         return address.toString();
     }
 
+    KeptChannel channel() {
+        return channel;
+    }
+
     boolean isUp() {
         return channel.isUp();
     }

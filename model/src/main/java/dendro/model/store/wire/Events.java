@@ -31,6 +31,9 @@ public final class Events {
     public static final String SYNC_DATA = "realm:servers:session:sync:data";
 
     /** Only a game server sends these three. */
+    public static final String GET_BLOB = "realm:blobs:get";
+
+    public static final String PUT_BLOB = "realm:blobs:put";
     public static final String PLAYER_AUTH = "realm:servers:player-auth:game-server-to-sidecar";
 
     public static final String SAVE_CHARACTERS = "realm:characters:set:server";

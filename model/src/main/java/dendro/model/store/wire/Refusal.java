@@ -12,6 +12,11 @@ public final class Refusal extends DendroException {
     }
 
     /** The server's own words. */
+    public boolean saysMissing() {
+        return reason().matches(
+                        "(?is)(?!.*(session|token|auth|login|logged)).*(not found|no such|not exist|n't exist|not find|n't find|no global data).*");
+    }
+
     public String reason() {
         return reason;
     }
