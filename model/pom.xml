@@ -87,13 +87,9 @@
           <groupId>com.squareup.okhttp3</groupId>
           <artifactId>okhttp</artifactId>
         </exclusion>
-        <!-- These serve MinIO's own admin API and its archive uploads. -->
+        <!-- Only MinIO's own admin API needs it. -->
         <exclusion>
           <groupId>org.bouncycastle</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-        <exclusion>
-          <groupId>org.xerial.snappy</groupId>
           <artifactId>*</artifactId>
         </exclusion>
       </exclusions>

@@ -40,7 +40,7 @@ final class LintGame extends GameCommand {
         report.notes().forEach(note -> terminal.note("Note: " + note));
         if (report.checked() == 0) {
             throw new Unusable(
-                    "Nothing was checked: no Redwood component, and no struct that dendro.json names, was found in "
+                    "Nothing was checked: no Redwood component, and no struct or SaveGame that dendro.json names, was found in "
                             + game.root() + ". To see what Dendro reads there, run dendro types");
         }
         for (Finding finding : report.findings()) {

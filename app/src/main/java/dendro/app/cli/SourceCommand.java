@@ -130,6 +130,9 @@ abstract class SourceCommand extends Subcommand {
 
     /** Says what a command that goes through every save can't know. */
     static void noteIfInferred(Workspace workspace, Terminal terminal) {
+        if (workspace.hasOnlySaveGames()) {
+            return;
+        }
         GameReport game = workspace.projectFile() == null ? workspace.game() : null;
         if (game != null && game.declaresFields()) {
             terminal.note("No dendro.json was found, so the saves are checked against the game's code in "

@@ -49,7 +49,8 @@ record Node(
     /** @param removed an array of keys, or "all"; null if there are none. They end at {@code countAt}. */
     record Entries(@Nullable Json removed, int countAt, boolean guessed) implements Detail {}
 
-    record Failure(String reason) implements Detail {}
+    /** @param damaged whether no type could explain the bytes */
+    record Failure(String reason, boolean damaged) implements Detail {}
 
     Node(PropertyType type, Form form, Json value, int start, int end, List<Node> children) {
         this(type, form, value, start, end, children, null);

@@ -54,6 +54,10 @@ public record PropertyType(String name, List<PropertyType> arguments) {
         return is("EnumProperty") || (is("ByteProperty") && !arguments.isEmpty());
     }
 
+    public boolean isInteger() {
+        return !isEnum() && name.matches("(Byte|U?Int\\d*)Property");
+    }
+
     /** Whether it is an array of plain bytes. */
     public boolean isBytes() {
         return is("ArrayProperty") && arguments.equals(List.of(of("ByteProperty")));

@@ -3,6 +3,7 @@ package dendro.model.binary;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.json.Difference;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -86,6 +87,28 @@ public final class SaveGame implements Document.Codec {
         return undecoded;
     }
 
+    /** The properties that have another type in one SaveGame than in another, each as the old and the new type's name. */
+    public static List<Difference> retyped(@Nullable Document before, @Nullable Document after) {
+        SaveGame earlier = of(before);
+        SaveGame later = of(after);
+        if (earlier == null || later == null) {
+            return List.of();
+        }
+        return later.layout.retypedSince(earlier.layout).entrySet().stream()
+                .map(each -> new Difference(
+                        JsonPath.of(DATA).resolve(each.getKey()).key("$type"),
+                        new JsonString(requireNonNull(earlier.layout.at(each.getKey()))
+                                .type()
+                                .toString()),
+                        new JsonString(each.getValue().type().toString())))
+                .toList();
+    }
+
+    /** Whether each property that both have has the same type. */
+    public boolean hasTypesOf(SaveGame other) {
+        return layout.retypedSince(other.layout).isEmpty();
+    }
+
     public boolean hasLargeWorlds() {
         return header.versions().hasLargeWorlds();
     }
@@ -104,7 +127,8 @@ public final class SaveGame implements Document.Codec {
     public Document withRoot(Json changed, @Nullable Document was, @Nullable Document wanted) {
         SaveGame earlier = of(was);
         SaveGame later = of(wanted);
-        TypeHints hints = TypeHints.NONE.or(later == null ? null : later.layout);
+        TypeHints hints =
+                TypeHints.NONE.or(later == null ? null : later.layout).or(earlier == null ? null : earlier.layout);
         if (earlier != null && later != null) {
             for (Map.Entry<JsonPath, PropertyLayout> each :
                     later.layout.retypedSince(earlier.layout).entrySet()) {
@@ -124,9 +148,7 @@ public final class SaveGame implements Document.Codec {
         if (given.retyped().isEmpty() && changed.equals(root)) {
             return document();
         }
-        if (given.retyped().isEmpty()
-                && changed.equals(first.root)
-                && layout.retypedSince(first.layout).isEmpty()) {
+        if (given.retyped().isEmpty() && changed.equals(first.root) && hasTypesOf(first)) {
             return first.document();
         }
         if (!(changed instanceof JsonObject wanted)
@@ -226,7 +248,7 @@ public final class SaveGame implements Document.Codec {
                     JsonPath.of(DATA).resolve(new JsonPath(List.copyOf(path))),
                     node.type(),
                     failure.reason(),
-                    isPlain(node.type())));
+                    failure.damaged() || isPlain(node.type())));
         }
         boolean wraps = node.form() == Node.Form.PROPERTY
                 || node.form() == Node.Form.EMBEDDED

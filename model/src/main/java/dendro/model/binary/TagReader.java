@@ -119,6 +119,10 @@ final class TagReader {
             return firstThatFits(in, readings);
         } catch (Malformed e) {
             int start = in.position();
+            int count = type.is("ArrayProperty") && in.remaining() >= Integer.BYTES
+                    ? in.copy().i32()
+                    : 0;
+            boolean impossible = count < 0 || count > in.remaining();
             Json hex = JsonObject.EMPTY.with(TreeNames.UNDECODED, TreeNames.hex(in.bytes(tag.size())));
             spend(tag.size() / 16);
             return new Node(
@@ -128,7 +132,7 @@ final class TagReader {
                     start,
                     in.position(),
                     List.of(),
-                    new Node.Failure(String.valueOf(e.getMessage())));
+                    new Node.Failure(String.valueOf(e.getMessage()), impossible));
         }
     }
 

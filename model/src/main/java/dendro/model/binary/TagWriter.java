@@ -1,6 +1,7 @@
 package dendro.model.binary;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
 import dendro.model.Spelling;
@@ -260,6 +261,16 @@ final class TagWriter {
                         child,
                         was == null ? null : was.children().get(1),
                         at,
+                        out);
+            } else if (type.is("MapProperty") && NativeStructs.isPlainKey(key)) {
+                // An old file's empty map shows as an array until its first key tells its type.
+                own = requireNonNullElse(object(child).get("key"), JsonNull.NULL);
+                value(key, own, null, path.index(index).key("key"), out);
+                value(
+                        type.argument(1),
+                        requireNonNullElse(object(child).get("value"), JsonNull.NULL),
+                        null,
+                        path.index(index),
                         out);
             } else if (type.is("MapProperty")) {
                 bare(TagReader.entry(type), object(child), was, path.index(index), out);

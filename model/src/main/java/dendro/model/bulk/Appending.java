@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
+import dendro.model.check.SaveGameDefaults;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
 import dendro.model.game.Transactions;
@@ -22,7 +23,7 @@ record Appending(JsonPath path, Json element) {
     private static final JsonString SLOT = new JsonString("$slot");
 
     Edited applyTo(Change change, Checker checker) {
-        Json root = change.save().value(JsonPath.ROOT);
+        Json root = SaveGameDefaults.filled(change.save(), checker.project());
         Set<JsonPath> arrays = path.hasWildcard() ? path.matches(root).keySet() : Set.of(path);
         if (arrays.isEmpty()) {
             throw new DendroException(path + " matches nothing in " + change.key());

@@ -2,6 +2,7 @@ package dendro.model.bulk;
 
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
+import dendro.model.check.SaveGameDefaults;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
 import dendro.model.json.Json;
@@ -15,8 +16,13 @@ import java.util.Map;
 /** Removes each value that a path matches and a filter lets through. A save that has none stays as it is. */
 record Removing(JsonPath path, Filter filter) {
     Edited applyTo(Change change, Checker checker) {
-        List<Map.Entry<JsonPath, Json>> matches =
-                new ArrayList<>(path.matches(change.save().value(JsonPath.ROOT)).entrySet());
+        SaveGameDefaults defaults = SaveGameDefaults.of(change.after(), checker.project());
+        if (defaults != null) {
+            defaults.requireKnownAlong(path);
+        }
+        List<Map.Entry<JsonPath, Json>> matches = new ArrayList<>(path.matches(
+                        defaults != null ? defaults.filled() : change.save().value(JsonPath.ROOT))
+                .entrySet());
         // From the end, so that the indices still to come stay true.
         Collections.reverse(matches);
         Edited edited = new Edited(change, null, null);

@@ -4,6 +4,7 @@ import dendro.model.DendroException;
 import dendro.model.Spelling;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
+import dendro.model.check.SaveGameDefaults;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
 import dendro.model.json.Difference;
@@ -53,7 +54,7 @@ final class Scripting {
                 .orElse(null);
         // A field that the game has yet to create has nothing to work on.
         if (name == null
-                || !(field.get(save.value(JsonPath.ROOT)) instanceof JsonObject stored)
+                || !(field.get(SaveGameDefaults.filled(save, checker.project())) instanceof JsonObject stored)
                 || (stored.size() == 0 && !save.key().kind().isBytes())) {
             return new Edited(change, null, null);
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.Internal;
 import dendro.model.Words;
+import dendro.model.binary.SaveGame;
 import dendro.model.json.Difference;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
@@ -260,6 +261,7 @@ public final class Change {
         Document after = after();
         List<Difference> differences = new ArrayList<>(Difference.between(
                 before == null ? null : before.document().root(), after == null ? null : after.root()));
+        differences.addAll(SaveGame.retyped(beforeDocument(), after));
         if (renamesMap()) {
             differences.add(new Difference(
                     JsonPath.of("$map"),

@@ -9,6 +9,7 @@ import dendro.model.binary.SaveGame;
 import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlanner;
 import dendro.model.check.Rollback;
+import dendro.model.check.SaveGameDefaults;
 import dendro.model.game.Containers;
 import dendro.model.json.Clash;
 import dendro.model.json.Document;
@@ -278,9 +279,10 @@ public final class Rebase {
     }
 
     private Result merge(Change change, Change mine, Save baseSave, Save theirSave, Map<Integer, Clash.Side> choices) {
-        JsonObject base = requireNonNull(baseSave.root());
-        JsonObject theirs = requireNonNull(theirSave.root());
-        JsonObject own = requireNonNull(change.save().root());
+        JsonObject base = (JsonObject) SaveGameDefaults.filled(baseSave, checker.project());
+        JsonObject own = (JsonObject) SaveGameDefaults.filled(change.save(), checker.project());
+        SaveGameDefaults defaults = SaveGameDefaults.of(theirSave.document(), checker.project());
+        JsonObject theirs = defaults != null ? defaults.filled() : requireNonNull(theirSave.root());
         Set<JsonPath> whole = new HashSet<>();
         for (String field : Project.fieldsOf(theirSave)) {
             FieldSpec spec = checker.project().spec(theirSave, field);
@@ -322,7 +324,14 @@ public final class Rebase {
             merged = merging.apply(choices);
         }
         Json result = requireNonNull(merged.merged());
-        Document document = theirSave.document().withRoot(result, baseSave.document(), change.after());
+        Document document = theirSave
+                .document()
+                .withRoot(
+                        defaults == null
+                                ? result
+                                : defaults.toStore(result, change.save().value(JsonPath.ROOT)),
+                        baseSave.document(),
+                        change.after());
         Document after = requireNonNull(change.after());
         if (after.encoding() != baseSave.document().encoding()
                 && document.encoding().readableByUnreal() == after.encoding()) {

@@ -1,6 +1,7 @@
 package dendro.model.check;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
@@ -16,6 +17,7 @@ import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
+import dendro.model.migration.SaveGameMigration;
 import dendro.model.migration.Scripts;
 import dendro.model.save.Kind;
 import dendro.model.save.Problem;
@@ -82,7 +84,7 @@ public final class Checker {
     /** The save as the game holds it after migration and defaults. A field that doesn't load stays as it is stored. */
     public @Nullable JsonObject asLoaded(Save save) {
         if (save.key().kind().isBytes()) {
-            return afterSteps(save);
+            return withDefaults(save, false);
         }
         JsonObject root = save.root();
         for (FieldCheck field : fields(save)) {
@@ -179,6 +181,19 @@ public final class Checker {
             FieldMoves.deliver(save, fields, project);
         }
         return fields;
+    }
+
+    /** A SaveGame after its steps, with the defaults of its class filled in. Any other save is given as it is. */
+    @Internal
+    public @Nullable JsonObject withDefaults(Save save, boolean keepsDropped) {
+        SaveGameCheck check = saveGame(save);
+        SaveGameMigration migration = check == null ? null : check.migration();
+        Document current = requireNonNullElse(migration == null ? null : migration.result(), save.document());
+        SaveGameDefaults defaults = SaveGameDefaults.of(current, project);
+        if (defaults == null) {
+            return save.with(current).root();
+        }
+        return keepsDropped ? defaults.filled() : defaults.loaded();
     }
 
     /** Why a SaveGame's verdict is {@link Verdict#UNCHECKED}, as a clause; null for any other save. */

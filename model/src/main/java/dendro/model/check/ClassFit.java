@@ -130,7 +130,7 @@ final class ClassFit {
     }
 
     private void changedType(Json value, PropertyLayout stored, PropertyType declared, JsonPath at) {
-        boolean integers = isInteger(stored.type()) && isInteger(declared);
+        boolean integers = stored.type().isInteger() && declared.isInteger();
         boolean reals =
                 Stream.of(stored.type(), declared).allMatch(type -> type.name().matches("(Float|Double)Property"));
         boolean lossless = reals
@@ -145,7 +145,10 @@ final class ClassFit {
                     (integers || reals
                                     ? "The game converts the value, which can change it. "
                                     : "Unless Unreal can convert between these types, the game skips the value and uses its default. ")
-                            + FIX);
+                            + (declared.subject().isEmpty()
+                                            || stored.type().subject().isEmpty()
+                                    ? FIX
+                                    : "If the type was only renamed, add a Core Redirect for it to the game."));
         }
     }
 
@@ -159,7 +162,7 @@ final class ClassFit {
             PropertyLayout key = declared.mapKey();
             for (int i = 0; i < JsonPath.childCount(value); i++) {
                 if (key != null && value instanceof JsonObject map) {
-                    enumValue(map.key(i), key, at.key(map.key(i)));
+                    enumValue(map.key(i), key, at.key(map.key(i)), true);
                 }
                 if (!(JsonPath.child(value, i) instanceof JsonNumber)) {
                     value(
@@ -172,7 +175,7 @@ final class ClassFit {
         } else if (value instanceof JsonObject struct && NativeStructs.isTagged(declared.type())) {
             members(struct, stored, declared, at);
         } else if (value instanceof JsonString name) {
-            enumValue(name.value(), declared, at);
+            enumValue(name.value(), declared, at, false);
         } else if (value instanceof JsonNumber number && declaration != null) {
             Member limits = new Member("", Scalar.ANY, null, declaration.min(), declaration.max(), "");
             if (!limits.allows(number.decimal())) {
@@ -186,7 +189,7 @@ final class ClassFit {
         }
     }
 
-    private void enumValue(String stored, PropertyLayout declared, JsonPath at) {
+    private void enumValue(String stored, PropertyLayout declared, JsonPath at, boolean isKey) {
         String name = stored.substring(stored.lastIndexOf(':') + 1);
         if (!declared.enumerators().isEmpty()
                 && Stream.concat(
@@ -200,7 +203,9 @@ final class ClassFit {
                     ProblemKind.COERCED_VALUE,
                     at,
                     new JsonString(name).brief() + " is not a value of " + declared.type(),
-                    "The game loads another value in its place. Add a replace step to saveGames in dendro.json, and migrate the save.");
+                    "The game loads another value in its place. In dendro.json, add a "
+                            + (isKey ? "rename step for the key " : "replace step for the value ")
+                            + new JsonString(stored) + " to saveGames, and migrate the save.");
         }
     }
 
@@ -208,10 +213,6 @@ final class ClassFit {
     private static boolean isOpen(Json value, PropertyType stored, PropertyType declared) {
         boolean empty = value.equals(new JsonString("")) || (value.isContainer() && JsonPath.childCount(value) == 0);
         return empty && stored.hasKindsOf(declared);
-    }
-
-    private static boolean isInteger(PropertyType type) {
-        return !type.isEnum() && type.name().matches("(Byte|U?Int\\d*)Property");
     }
 
     private void add(Object subject, ProblemKind kind, JsonPath at, String cause, String advice) {

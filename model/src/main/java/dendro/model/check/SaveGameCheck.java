@@ -15,6 +15,7 @@ import dendro.model.save.Save;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Member;
 import dendro.model.schema.Project;
+import dendro.model.schema.SaveClass;
 import dendro.model.schema.SaveGameSpecs;
 import java.util.ArrayList;
 import java.util.List;
@@ -79,6 +80,10 @@ record SaveGameCheck(FieldCheck field, @Nullable SaveGameMigration migration) {
         }
         Integer version = rules.versionOf(game.data());
         Json stored = game.data().get(key);
+        String fault = specs.currentClass(game).versionFault(key);
+        if (fault != null) {
+            return new Problem(ProblemKind.MIGRATION_FAILED, DATA, fault, SaveClass.VERSION_ADVICE);
+        }
         if (version == null) {
             return new Problem(
                     ProblemKind.UNVERSIONED,

@@ -1,6 +1,9 @@
 package dendro.model.check;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dendro.model.DendroException;
+import dendro.model.binary.BlobContent;
 import dendro.model.game.AbilityRules;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
@@ -15,6 +18,7 @@ import dendro.model.schema.Conversion;
 import dendro.model.schema.Project;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The problems of a save that lie outside its fields: its file, its identity and its type. */
 final class SaveRules {
@@ -47,7 +51,7 @@ final class SaveRules {
 
     static List<Problem> problems(Save save, JsonObject root, Project project) {
         if (save.key().kind().isBytes()) {
-            return List.of();
+            return BlobContent.isWhole(save.document()) ? ruined(save.document().bytes()) : List.of();
         }
         List<Problem> problems = new ArrayList<>();
         encoding(save.document().encoding(), problems);
@@ -64,6 +68,24 @@ final class SaveRules {
             problems.addAll(AbilityRules.problems(root));
         }
         return problems;
+    }
+
+    /** An opaque file may be in a game's own format, but these two can't be. */
+    private static List<Problem> ruined(byte[] bytes) {
+        if (new String(bytes, 0, Math.min(bytes.length, 64), ISO_8859_1).startsWith("version https://git-lfs")) {
+            return List.of(new Problem(
+                    ProblemKind.UNDECODED,
+                    JsonPath.ROOT,
+                    "the file is a Git LFS pointer, and not the save itself",
+                    "Run git lfs pull."));
+        }
+        return bytes.length > 0 && IntStream.range(0, bytes.length).allMatch(i -> bytes[i] == 0)
+                ? List.of(new Problem(
+                        ProblemKind.UNDECODED,
+                        JsonPath.ROOT,
+                        "every byte of the file is zero",
+                        "A crash or a power cut can leave such a file. Restore it from a snapshot or a backup."))
+                : List.of();
     }
 
     private static void encoding(Encoding encoding, List<Problem> problems) {

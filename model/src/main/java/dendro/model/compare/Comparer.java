@@ -4,8 +4,11 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Internal;
+import dendro.model.binary.BlobContent;
+import dendro.model.binary.SaveGame;
 import dendro.model.game.Containers;
 import dendro.model.json.Difference;
+import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNull;
@@ -45,7 +48,17 @@ public final class Comparer {
         List<Difference> found = new ArrayList<>();
         JsonObject mine = left == null ? null : left.root();
         JsonObject theirs = right == null ? null : right.root();
-        if (left != null && right != null && mine != null && theirs != null) {
+        if (left != null
+                && right != null
+                && mine != null
+                && theirs != null
+                && left.key().kind().isBytes()) {
+            if (differByValue(left.document(), right.document())) {
+                collect(JsonPath.ROOT, mine, theirs, found);
+            } else if (!left.document().sameAs(right.document())) {
+                found.add(new Difference(JsonPath.ROOT, mine, theirs));
+            }
+        } else if (left != null && right != null && mine != null && theirs != null) {
             boolean sameShape = left.origin().onRealm() == right.origin().onRealm()
                     && left.identityPath("id").equals(right.identityPath("id"));
             collect(
@@ -67,6 +80,18 @@ public final class Comparer {
                         right == null ? null : right.key(),
                         requireNonNullElse(left, right).name(),
                         found);
+    }
+
+    /** Whether two files differ, if at all, in values of their trees. Otherwise they differ as a whole. */
+    private static boolean differByValue(Document left, Document right) {
+        SaveGame mine = SaveGame.of(left);
+        SaveGame theirs = SaveGame.of(right);
+        // A value that only has another type would otherwise pass for equal.
+        boolean onlyRetyped =
+                mine != null && theirs != null && mine.data().sameValue(theirs.data()) && !mine.hasTypesOf(theirs);
+        return !onlyRetyped
+                && !BlobContent.isWhole(left)
+                && BlobContent.kind(left).equals(BlobContent.kind(right));
     }
 
     private boolean isPassing(Difference difference) {

@@ -3,6 +3,8 @@ package dendro.model.edit;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.Internal;
+import dendro.model.binary.BlobContent;
+import dendro.model.binary.SaveGame;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.check.Checker;
@@ -48,9 +50,17 @@ public final class ChangeLines {
                             only.name() + (before == null ? " is created" : " is deleted"),
                             null));
         }
-        if (before.root() == null || after.root() == null) {
+        if (before.root() == null
+                || after.root() == null
+                || ((BlobContent.isWhole(before.document()) || BlobContent.isWhole(after.document()))
+                        && !before.document().sameAs(after.document()))) {
             return List.of(new ChangeLine(
-                    ChangeLine.Sign.CHANGED, "", "One side isn't valid JSON, so only the text can be compared", null));
+                    ChangeLine.Sign.CHANGED,
+                    "",
+                    before.key().kind().isBytes()
+                            ? "The whole file is replaced"
+                            : "One side isn't valid JSON, so only the text can be compared",
+                    null));
         }
         ItemChanges items = new ItemChanges(before, after, checker);
         List<ChangeLine> lines = new ArrayList<>();
@@ -71,6 +81,13 @@ public final class ChangeLines {
                     && difference.before() != null
                     && difference.before().isContainer();
             lines.add(partial ? line.withoutUndo() : line);
+        }
+        for (Difference type : SaveGame.retyped(before.document(), after.document())) {
+            lines.add(new ChangeLine(
+                    ChangeLine.Sign.CHANGED,
+                    "",
+                    type.path().parent() + " changes its type from " + type.before() + " to " + type.after(),
+                    null));
         }
         lines.addAll(items.lines());
         return lines;

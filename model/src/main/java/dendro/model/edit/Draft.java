@@ -3,11 +3,13 @@ package dendro.model.edit;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.binary.BlobContent;
 import dendro.model.binary.SaveGame;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
+import dendro.model.check.SaveGameDefaults;
 import dendro.model.json.Difference;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
@@ -39,6 +41,7 @@ final class Draft {
     private final Checker checker;
     private final Set<JsonPath> added = new HashSet<>();
     private Document document;
+    private @Nullable SaveGameDefaults defaults;
     private Intent intent;
     private @Nullable JsonPath focus;
     private @Nullable String notice;
@@ -51,6 +54,7 @@ final class Draft {
         this.start = change;
         this.checker = checker;
         this.document = after;
+        defaults = SaveGameDefaults.of(after, checker.project());
         this.intent = change.intent().withPurpose(Intent.Purpose.EDIT);
     }
 
@@ -58,38 +62,43 @@ final class Draft {
         return document;
     }
 
+    /** A SaveGame's has the defaults of its class filled in. */
     Json root() {
         Json root = document.root();
         if (root == null) {
             throw new DendroException(start.key() + " is unreadable: "
                     + requireNonNull(document.error()).getMessage());
         }
-        return root;
+        if (BlobContent.isWhole(document)) {
+            throw new DendroException(
+                    start.key() + " has no values that Dendro can edit. It can only be exported or replaced");
+        }
+        return defaults == null ? root : defaults.filled();
     }
 
     void setDocument(Document other) {
         document = other;
+        defaults = SaveGameDefaults.of(other, checker.project());
     }
 
     void setRoot(Json root) {
         if (SaveGame.of(document) != null) {
             SaveGameEdits.requireEditable(root(), root);
         }
-        document = checker.project().saveGames().withRoot(document, root);
+        setDocument(checker.project()
+                .saveGames()
+                .withRoot(document, defaults == null ? root : defaults.toStore(root, root)));
     }
 
     /** After a key has left a SaveGame's map or set. */
-    void keepRemoved(JsonPath container, Json key) {
+    void noteRemoval(JsonPath container) {
         Member member = SaveGame.of(document) == null ? null : new Declarations(save(), checker).stored(container);
-        if (member == null
-                || !(member.type() instanceof Type.Dictionary
-                        || (member.type() instanceof Type.Sequence set && set.unique()))) {
-            return;
-        }
-        setRoot(SaveGameEdits.withRemoved(root(), container, key, member));
-        if (!member.hasKnownDefault()) {
-            notice = "If the class's default for " + container
-                    + " has this key, the game brings the entry back. Open the save with the game's project to prevent that.";
+        boolean keyed = member != null
+                && (member.type() instanceof Type.Dictionary
+                        || (member.type() instanceof Type.Sequence set && set.unique()));
+        if (keyed && !requireNonNull(member).hasKnownDefault()) {
+            notice = "Dendro doesn't know the class's default for " + container
+                    + ". If that default has this key, the game brings the entry back.";
         }
     }
 
@@ -179,8 +188,7 @@ final class Draft {
             return member.defaultValue();
         }
         if (binary != null && !binary.tagged() && !member.hasKnownDefault()) {
-            throw new DendroException(
-                    path + " isn't in the save, and Dendro doesn't know its default. Set all of " + path + " at once");
+            throw SaveGameDefaults.unknown(path);
         }
         return binary != null && binary.tagged() ? JsonObject.EMPTY : member.initial();
     }
@@ -189,7 +197,7 @@ final class Draft {
         Declarations declarations = new Declarations(save(), checker);
         Json original =
                 start.before() == null ? null : requireNonNull(start.before()).root();
-        Json current = root();
+        Json current = document.root();
         update(path, (at, old) -> {
             JsonNumber number = JsonNumber.in(old);
             Member member = declarations.stored(at);
@@ -237,7 +245,10 @@ final class Draft {
     void discard(String member) {
         Save before = start.before();
         JsonObject old = before == null ? null : before.root();
-        if (before == null || old == null || intent.group() != null || !(root() instanceof JsonObject now)) {
+        if (before == null
+                || old == null
+                || intent.group() != null
+                || !(save().value(JsonPath.ROOT) instanceof JsonObject now)) {
             throw new DendroException(
                     "This change creates or repairs the save, or is linked to another save's change, so you can't discard only part of it. Discard the save's whole change instead");
         }
@@ -248,7 +259,7 @@ final class Draft {
                         ? now.with(member, old.value(was))
                         : now.inserting(Math.min(was, now.size()), old.key(was), old.value(was));
         // Spliced into the stored text, so that the member gets its own white space back too.
-        document = before.document().withRoot(restored, null, document);
+        setDocument(before.document().withRoot(restored, null, document));
         // What is left of a revert doesn't count as one, unless reverting again would subtract an addition twice.
         if (intent.counted().stream()
                 .allMatch(path -> member.equalsIgnoreCase(path.head(1).lastName()))) {

@@ -1,13 +1,11 @@
 package dendro.model.edit;
 
-import static java.util.Objects.requireNonNull;
-
 import dendro.model.DendroException;
+import dendro.model.check.SaveGameDefaults;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
-import dendro.model.json.JsonString;
 import dendro.model.json.JsonSyntaxException;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -28,22 +26,22 @@ final class Members {
                 draft.focus(at.key(name));
                 return object.inserting(object.size(), free(object, name, -1), value);
             }
+            if (container == null && draft.key().kind().isBytes()) {
+                throw SaveGameDefaults.unknown(at);
+            }
             throw new DendroException(
                     container instanceof JsonObject ? "A member needs a name" : at + " is not an object or an array");
         });
     }
 
     static void remove(Draft draft, JsonPath path) {
-        Json old = path.get(draft.root());
         among(draft, path, (container, index) -> {
             Json rest = without(container, index);
             int left = JsonPath.childCount(rest);
             draft.focus(left == 0 ? path.parent() : path.parent().childOf(rest, Math.min(index, left - 1)));
             return rest;
         });
-        String name = path.lastName();
-        draft.keepRemoved(
-                path.parent(), name != null ? new JsonString(name) : SaveGameEdits.keyOf(requireNonNull(old)));
+        draft.noteRemoval(path.parent());
     }
 
     static void rename(Draft draft, JsonPath path, String name) {

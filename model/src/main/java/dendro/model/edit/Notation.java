@@ -93,8 +93,16 @@ enum Notation {
 
         @Override
         String display(Json value) {
-            byte[] bytes = requireNonNull(StateType.BYTES.read(value));
-            return Words.count(bytes.length, "byte") + "  "
+            byte[] bytes = requireNonNull(StateType.BYTES.read(start(value)));
+            long size = value instanceof JsonString text && isLong(value)
+                    ? (text.value().length()
+                                    - (text.value().endsWith("==")
+                                            ? 2L
+                                            : text.value().endsWith("=") ? 1 : 0))
+                            * 3
+                            / 4
+                    : bytes.length;
+            return Words.count(size, "byte") + "  "
                     + HexFormat.ofDelimiter(" ").withUpperCase().formatHex(bytes, 0, Math.min(64, bytes.length));
         }
 
@@ -146,6 +154,9 @@ enum Notation {
         }
     };
 
+    private static final int LONGEST = 65_536;
+    private static final int SHOWN = 128;
+
     /** Null for any other type, and for a value that lacks its type's form and so must be seen as it is. */
     static @Nullable Notation of(@Nullable Type type, Json value) {
         if ((type == null || type == StructType.TAG) && StateType.TAG.read(value) != null) {
@@ -157,7 +168,7 @@ enum Notation {
         if (type == Scalar.DATETIME && StateType.DATETIME.read(value) != null) {
             return DATE;
         }
-        if (type == Scalar.BYTES && StateType.BYTES.read(value) != null) {
+        if (type == Scalar.BYTES && StateType.BYTES.read(start(value)) != null) {
             return BYTES;
         }
         if (!(value instanceof JsonString string)) {
@@ -169,6 +180,15 @@ enum Notation {
         }
         boolean isPath = text.isEmpty() || text.equals("None") || text.startsWith("/");
         return isPath && (type == Scalar.SOFTPATH || type == Scalar.OBJECTPATH) ? ASSET : null;
+    }
+
+    /** Whether a string is too long for an editor of one line, and to be decoded each time that it is drawn. */
+    static boolean isLong(Json value) {
+        return value instanceof JsonString text && text.value().length() > LONGEST;
+    }
+
+    private static Json start(Json value) {
+        return isLong(value) ? new JsonString(((JsonString) value).value().substring(0, SHOWN)) : value;
     }
 
     abstract String editText(Json value);

@@ -4,6 +4,7 @@ import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
+import dendro.model.check.SaveGameDefaults;
 import dendro.model.check.Verdict;
 import dendro.model.json.Difference;
 import dendro.model.json.Json;
@@ -178,8 +179,11 @@ public final class Outline {
                 defaults.putAll(declarations.spec(field).fresh().toMap());
             } else if (member != null && member.type() instanceof StructType struct) {
                 struct.missingFrom(object).forEach(missing -> defaults.put(missing.key(), missing.defaultValue()));
-            } else if (member != null && member.binary() != null && member.type() instanceof Type.Dictionary) {
-                defaults.putAll(SaveGameEdits.defaultEntries(root, path, member));
+            } else if (member != null
+                    && member.binary() != null
+                    && member.type() instanceof Type.Dictionary
+                    && path.parent().get(root) instanceof JsonObject owner) {
+                defaults.putAll(SaveGameDefaults.keptEntries(owner, member));
             }
         }
         defaults.keySet().removeIf(key -> object.loadedIndexOf(key) >= 0);

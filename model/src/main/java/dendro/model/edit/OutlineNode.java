@@ -188,6 +188,9 @@ public final class OutlineNode {
             String label = label(value);
             return JsonPath.childCount(value) == 0 ? value.toString() : label == null ? size : label;
         }
+        if (value instanceof JsonString text && Notation.isLong(value)) {
+            return cut(new JsonString(text.value().substring(0, LONGEST_DISPLAY)).toString());
+        }
         return cut(value instanceof JsonString && editor() != Editor.CHOICE ? value.toString() : editText());
     }
 
@@ -223,7 +226,8 @@ public final class OutlineNode {
     }
 
     public Editor editor() {
-        if (outline.isSaveGame() && JsonPath.of(TreeNames.UNDECODED).get(value) != null) {
+        if (outline.isSaveGame()
+                && (Notation.isLong(value) || JsonPath.of(TreeNames.UNDECODED).get(value) != null)) {
             return Editor.NONE;
         }
         if (value instanceof JsonObject object) {

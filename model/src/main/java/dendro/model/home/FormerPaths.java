@@ -171,6 +171,12 @@ public final class FormerPaths {
 
     private static boolean isGone(String identity) {
         Path path = localPath(identity);
+        // A game's SaveGames share the history of its persistence folder, which it may never have had.
+        if (path != null
+                && path.endsWith("Persistence")
+                && !holdsNoFile(path.resolveSibling("SaveGames"), EMPTY_LEVELS)) {
+            return false;
+        }
         if (path == null || Files.notExists(path)) {
             return path != null;
         }

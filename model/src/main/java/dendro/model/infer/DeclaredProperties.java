@@ -1,5 +1,6 @@
 package dendro.model.infer;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.asset.Asset;
@@ -114,7 +115,11 @@ final class DeclaredProperties {
     private PropertyLayout of(CppType owner, CppType.Variable variable, Tokens initialiser) {
         Typed typed = nested(() -> of(variable.type()));
         JsonObject details = forms.property(owner, variable, initialiser).details();
-        Json initial = Initialisers.isEmpty(initialiser) ? typed.zero : asSaved(details.get("default"), typed.layout());
+        Json initial = Initialisers.isEmpty(initialiser)
+                ? typed.zero
+                : typed.type.is("MapProperty")
+                        ? entries(owner, variable, initialiser, typed.layout())
+                        : asSaved(details.get("default"), typed.layout());
         return new PropertyLayout(
                 variable.name(),
                 typed.type,
@@ -125,6 +130,35 @@ final class DeclaredProperties {
                         details.get("min") instanceof JsonNumber min ? min.decimal() : null,
                         details.get("max") instanceof JsonNumber max ? max.decimal() : null,
                         requireNonNullElse(details.string("doc"), "")));
+    }
+
+    /** A map's default, from a list such as {@code {{"Arrow", 10}}}. Null if Dendro can't tell. */
+    private @Nullable Json entries(CppType owner, CppType.Variable variable, Tokens initialiser, PropertyLayout map) {
+        PropertyLayout key = map.mapKey();
+        if (key == null
+                || !initialiser.is(0, "{")
+                || !NativeStructs.isPlainKey(key.type())
+                || !(forms.typeOf(owner, variable) instanceof InferredType.Holder form)) {
+            return null;
+        }
+        Initialisers values = new Initialisers(name -> headers.constant(name, owner.name()));
+        JsonObject.Builder entries = JsonObject.builder();
+        for (Tokens entry : initialiser.inside(0).split()) {
+            List<Tokens> pair = entry.is(0, "{") ? entry.inside(0).split() : List.of();
+            Json name = pair.size() != 2
+                    ? null
+                    : asSaved(
+                            values.value(pair.get(0), requireNonNullElse(form.key(), new InferredType.Plain("name"))),
+                            key);
+            Json value = name == null
+                    ? null
+                    : asSaved(values.value(pair.get(1), form.element()), requireNonNull(map.element()));
+            if (name == null || value == null) {
+                return null;
+            }
+            entries.add(name instanceof JsonString text ? text.value() : name.toString(), value);
+        }
+        return entries.build();
     }
 
     /** From a default as a JSON save has it. Null if Dendro can't tell. */

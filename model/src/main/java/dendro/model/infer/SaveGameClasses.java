@@ -11,6 +11,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -91,18 +92,30 @@ final class SaveGameClasses implements SaveClass.Finder {
     }
 
     private Asset.@Nullable Blueprint blueprint(String path) {
-        Assets.Found found =
-                path.startsWith("/Game/") ? assets.at(path) : path.startsWith("/Script/") ? null : assets.find(path);
+        // The oldest files have only the class's name.
+        Assets.Found found = !path.startsWith("/")
+                ? assets.find(SaveClass.shortName(path))
+                : path.startsWith("/Game/") ? assets.at(path) : path.startsWith("/Script/") ? null : assets.find(path);
         return found != null && found.asset() instanceof Asset.Blueprint blueprint ? blueprint : null;
     }
 
     /** @param reference a C++ name, or a class's path */
     private @Nullable CppType cpp(String reference) {
-        String name = reference.startsWith("/Script/") ? "U" + GameConfig.lastName(reference) : reference;
-        return headers.classes().stream()
-                .filter(type -> type.name().equals(name))
+        String module = reference.startsWith("/Script/")
+                ? "/" + GameConfig.lastName(reference.replaceFirst("\\..*", "")) + "/"
+                : "/";
+        return named(reference)
+                .filter(type ->
+                        ("/" + type.place().file()).toLowerCase(Locale.ROOT).contains(module.toLowerCase(Locale.ROOT)))
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** In any module. */
+    private Stream<CppType> named(String reference) {
+        String name = reference.startsWith("/Script/") ? GameConfig.lastName(reference) : reference;
+        return headers.classes().stream()
+                .filter(type -> type.name().equals(name) || type.name().equals("U" + name));
     }
 
     /** A class is missing only if it would have to be among the files that were read. */
@@ -110,6 +123,11 @@ final class SaveGameClasses implements SaveClass.Finder {
         String owner = path.replaceFirst("\\..*", "");
         if (!files.failures().isEmpty()) {
             return SaveClass.unknown("some of the project's folders couldn't be read");
+        }
+        CppType moved = named(path).findFirst().orElse(null);
+        if (moved != null) {
+            return SaveClass.missing(moved.name() + " is in " + moved.place().file() + ", and not in the module "
+                    + GameConfig.lastName(owner));
         }
         if (owner.startsWith("/Script/")) {
             return files.code().stream()
@@ -126,6 +144,6 @@ final class SaveGameClasses implements SaveClass.Finder {
                         && files.assets().stream()
                                 .anyMatch(file -> file.packageName().startsWith("/Game/"))
                 ? SaveClass.missing("the project has no asset " + owner)
-                : SaveClass.unknown("the project's assets don't include the folder of " + owner);
+                : SaveClass.unknown("Dendro found no Blueprint for " + owner + " among the assets that it could read");
     }
 }

@@ -101,6 +101,10 @@ public final class Lint {
 
     private void checkFile(ProjectFile file) {
         Project project = file.project();
+        for (FieldSpec entry : project.saveGames().stated()) {
+            checked.add(entry.name());
+            SaveGameLint.of(entry, game, placeOf(file, entry)).forEach(findings::add);
+        }
         List<String> unknown = new ArrayList<>();
         for (FieldSpec stated : Declarations.stated(project, game)) {
             List<GameField> declared = Declarations.of(stated, game);
@@ -184,8 +188,11 @@ public final class Lint {
                         : "void " + name + "()");
     }
 
-    private Place placeOf(ProjectFile file, FieldSpec item) {
-        JsonPath path = JsonPath.of("items").key(item.name().substring("items.".length()));
+    /** @param entry one of {@code items} or {@code saveGames} */
+    private Place placeOf(ProjectFile file, FieldSpec entry) {
+        int dot = entry.name().indexOf('.');
+        JsonPath path =
+                JsonPath.of(entry.name().substring(0, dot)).key(entry.name().substring(dot + 1));
         Path shown = file.file().startsWith(game.root()) ? game.root().relativize(file.file()) : file.file();
         return new Place(
                 shown.toString().replace('\\', '/'),

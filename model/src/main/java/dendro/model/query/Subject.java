@@ -3,6 +3,7 @@ package dendro.model.query;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.Internal;
+import dendro.model.binary.SaveGame;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
 import dendro.model.json.Json;
@@ -20,6 +21,7 @@ public final class Subject {
     private final Checker checker;
     private Checker.@Nullable Checked checked;
     private @Nullable Report report;
+    private @Nullable JsonObject withDefaults;
 
     /** @param report null unless it is known, as with the problems that lie between saves */
     public Subject(Save save, Checker checker, @Nullable Report report) {
@@ -42,6 +44,11 @@ public final class Subject {
     @Nullable
     Json rootFor(JsonPath path) {
         JsonObject root = save.root();
+        if (SaveGame.of(save.document()) != null) {
+            // Unreal leaves out what equals its default, and a filter on that value must still find the save.
+            withDefaults = withDefaults != null ? withDefaults : checker.withDefaults(save, true);
+            return withDefaults;
+        }
         String member = path.isRoot() ? null : path.head(1).lastName();
         for (String field : root == null ? List.<String>of() : save.key().kind().fields()) {
             if (member == null || field.equalsIgnoreCase(member)) {

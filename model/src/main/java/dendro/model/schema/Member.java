@@ -27,8 +27,9 @@ public record Member(
      *
      * @param tagged whether it is a struct that may hold only some of its members
      * @param guessed whether the types inside it were guessed from its bytes
+     * @param dropped whether the game's class surely doesn't have it
      */
-    public record Binary(boolean tagged, boolean guessed) {}
+    public record Binary(boolean tagged, boolean guessed, boolean dropped) {}
 
     public Member(
             String name,

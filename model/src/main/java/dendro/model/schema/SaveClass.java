@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 public record SaveClass(
         @Nullable PropertyLayout layout, boolean missing, String why, List<String> lineage, Redirects redirects) {
 
+    public static final String VERSION_ADVICE =
+            "The game would drop the version, and the steps would run again. Correct \"versionProperty\", or add an int32 of that name to the class.";
+
     /** Finds a class by the path that a SaveGame has. Safe for several threads. */
     public interface Finder {
         Finder NONE = path -> unknown("neither the save nor its dendro.json is in an Unreal project");
@@ -88,6 +91,20 @@ public record SaveClass(
                 .orElse(null);
     }
 
+    /** Why the game wouldn't keep a version in a property, as a clause; null if it would, or Dendro can't tell. */
+    public @Nullable String versionFault(String property) {
+        PropertyLayout declared = layout == null ? null : layout.member(property);
+        if (layout == null || property.isEmpty() || (declared == null && !layout.isWhole())) {
+            return null;
+        }
+        if (declared == null) {
+            return "the version property " + property + " is not a variable of " + layout.type();
+        }
+        return declared.type().isInteger() || declared.type().equals(PropertyType.UNKNOWN)
+                ? null
+                : "the version property " + property + " has the type " + declared.type() + ", which is no integer";
+    }
+
     /** Whether a stored type is a declared one, perhaps under a former name. */
     public boolean isSame(PropertyType stored, PropertyType declared) {
         if (stored.isContainer() && stored.is(declared.name())) {
@@ -98,8 +115,13 @@ public record SaveClass(
                                     declared.arguments().size()))
                     .allMatch(i -> isSame(stored.argument(i), declared.argument(i)));
         }
-        if (declared.equals(PropertyType.UNKNOWN) || stored.mayBe(declared) || (stored.isEnum() && declared.isEnum())) {
+        if (declared.equals(PropertyType.UNKNOWN) || stored.mayBe(declared)) {
             return true;
+        }
+        if (stored.isEnum() && declared.isEnum()) {
+            return stored.subject().isEmpty()
+                    || Stream.concat(Stream.of(stored.subject()), redirects.ofType(stored.subject()))
+                            .anyMatch(declared.subject()::equalsIgnoreCase);
         }
         boolean sameGuid = !stored.structGuid().isEmpty() && stored.structGuid().equals(declared.structGuid());
         return stored.is("StructProperty")

@@ -101,7 +101,8 @@ public final class SaveGameSpecs {
         return specName.startsWith(start) && SaveClass.shortName(specName).matches("(?i)U?" + Pattern.quote(className));
     }
 
-    static String classOf(FieldSpec spec) {
+    /** The class as an entry of {@code saveGames} names it. */
+    public static String classOf(FieldSpec spec) {
         return spec.name().substring(ProjectFile.SAVE_GAMES.length() + 1);
     }
 

@@ -93,10 +93,15 @@ public final class SaveGameTypes {
             boolean fits = own != null
                     && game.isSame(member.type(), own.type())
                     && !own.type().equals(PropertyType.UNKNOWN);
-            members.add(member(member.key(), member, fits ? own : null, member.index() == 0 ? defaults : null));
+            members.add(member(
+                    member.key(),
+                    member,
+                    fits ? own : null,
+                    member.index() == 0 ? defaults : null,
+                    own == null && declared != null && declared.isWhole()));
         }
         left.removeIf(member -> stored != null && stored.member(member.key()) != null);
-        left.forEach(member -> members.add(member(member.key(), null, member, defaults)));
+        left.forEach(member -> members.add(member(member.key(), null, member, defaults, false)));
         return members;
     }
 
@@ -104,7 +109,8 @@ public final class SaveGameTypes {
             String name,
             @Nullable PropertyLayout stored,
             @Nullable PropertyLayout declared,
-            @Nullable Json ownerDefaults) {
+            @Nullable Json ownerDefaults,
+            boolean dropped) {
         PropertyLayout.Declaration declaration = declared == null ? null : declared.declaration();
         Json given = declared != null && ownerDefaults instanceof JsonObject owner ? owner.get(declared.key()) : null;
         Json initial = ownerDefaults == null || TreeNames.isUndecoded(given)
@@ -125,7 +131,7 @@ public final class SaveGameTypes {
                 declaration == null ? null : declaration.min(),
                 declaration == null ? null : declaration.max(),
                 declaration == null ? "" : declaration.doc(),
-                new Member.Binary(tagged, stored != null && stored.isGuessed()));
+                new Member.Binary(tagged, stored != null && stored.isGuessed(), dropped));
     }
 
     /** @param usual whether its default is the declared one */
@@ -185,7 +191,7 @@ public final class SaveGameTypes {
                 null,
                 null,
                 "",
-                new Member.Binary(false, false));
+                new Member.Binary(false, false, false));
     }
 
     private Type container(PropertyType written, @Nullable PropertyLayout stored, @Nullable PropertyLayout declared) {

@@ -30,15 +30,18 @@ public final class ComparedSaves {
     private final Store store;
     private final @Nullable NavigableMap<Key, Supplier<Save>> saves;
     private final boolean whole;
+    private final boolean hasAllFiles;
 
-    private ComparedSaves(Store store, @Nullable NavigableMap<Key, Supplier<Save>> saves, boolean whole) {
+    private ComparedSaves(
+            Store store, @Nullable NavigableMap<Key, Supplier<Save>> saves, boolean whole, boolean hasAllFiles) {
+        this.hasAllFiles = hasAllFiles;
         this.store = store;
         this.saves = saves;
         this.whole = whole;
     }
 
     public static ComparedSaves stored(Store store) {
-        return new ComparedSaves(store, null, true);
+        return new ComparedSaves(store, null, true, true);
     }
 
     /** @throws DendroException if the source has no such snapshot */
@@ -51,7 +54,11 @@ public final class ComparedSaves {
             Change kept = spool.keep(then);
             saves.put(kept.key(), () -> new Save(kept.key(), kept.save().document(), origin));
         });
-        return new ComparedSaves(source.store(), saves, header.whole());
+        return new ComparedSaves(
+                source.store(),
+                saves,
+                header.whole(),
+                header.allSaveGames() || (header.whole() && source.store().walksAll(Kind.BLOB)));
     }
 
     /** @throws DendroException unless it has a save whose key reads so */
@@ -67,7 +74,7 @@ public final class ComparedSaves {
             throw new DendroException(
                     "There is no save " + key + " in " + (saves == null ? store.identity() : "that snapshot"));
         }
-        return new ComparedSaves(store, found, false);
+        return new ComparedSaves(store, found, false, false);
     }
 
     boolean holdsRows() {
@@ -76,6 +83,9 @@ public final class ComparedSaves {
 
     /** Whether a save that it lacks is known not to exist. */
     boolean accountsFor(Key key) {
+        if (key.kind().isBytes()) {
+            return saves == null ? store.walksAll(key.kind()) : hasAllFiles;
+        }
         if (saves == null && holdsRows()) {
             return store.serves(key.kind());
         }
@@ -103,6 +113,7 @@ public final class ComparedSaves {
         if (known == null) {
             return store.read(keys.stream()
                     .filter(key -> key.kind() == Kind.CHARACTER
+                            || key.kind().isBytes()
                             || key.kind() == Kind.WORLD
                             || holdsRows() != key.isInMapFile())
                     .toList());

@@ -66,7 +66,9 @@ public final class SourceComparer {
         Map<Key, Key> partners = paired.isEmpty()
                         && onlyLeft.size() == 1
                         && onlyRight.size() == 1
-                        && onlyLeft.get(0).kind() == onlyRight.get(0).kind()
+                        && (onlyLeft.get(0).kind() == onlyRight.get(0).kind()
+                                || (onlyLeft.get(0).kind().isBytes()
+                                        && onlyRight.get(0).kind().isBytes()))
                 ? Map.of(onlyLeft.get(0), onlyRight.get(0))
                 : left.holdsRows() != right.holdsRows() ? Partners.of(onlyLeft, onlyRight) : Map.of();
         onlyLeft.removeIf(key -> !partners.containsKey(key) && !right.accountsFor(key));
@@ -122,14 +124,17 @@ public final class SourceComparer {
                     ? new Change(key, own, null, Intent.EDIT)
                     : copier.restoring(other, own == null ? null : key);
         }
-        Comparison now = own == null
-                ? null
-                : new Comparer(source.rules().checker().project(), true).compare(own, right.read(otherKey));
+        Save theirs = right.read(otherKey);
+        Comparison now =
+                own == null ? null : new Comparer(source.rules().checker().project(), true).compare(own, theirs);
         if (own == null || now == null || !Set.copyOf(now.differences()).containsAll(chosen)) {
             throw new DendroException(key + " has changed since it was compared. Compare again");
         }
         return Change.of(own)
                 .withAfter(own.document()
-                        .withRoot(JsonPatch.of(comparison.patch(chosen)).apply(own.value(JsonPath.ROOT))));
+                        .withRoot(
+                                JsonPatch.of(comparison.patch(chosen)).apply(own.value(JsonPath.ROOT)),
+                                null,
+                                theirs == null ? null : theirs.document()));
     }
 }

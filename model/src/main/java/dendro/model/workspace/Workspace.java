@@ -58,6 +58,7 @@ public final class Workspace implements AutoCloseable {
     private final OpenSource open;
     private final @Nullable RealmStore realmStore;
     private final @Nullable BlobStore blobs;
+    private final boolean onlySaveGames;
     private final Path source;
     private final Path home;
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
@@ -90,6 +91,7 @@ public final class Workspace implements AutoCloseable {
                 realmStore.close();
                 throw e;
             }
+            onlySaveGames = false;
             store = new JoinedStore(realmStore, Stream.ofNullable(blobs).toList());
         } else {
             source = ((Source.OfFolder) named).path();
@@ -102,6 +104,7 @@ public final class Workspace implements AutoCloseable {
             home = folder.home();
             store = Stores.joined(folder);
             blobs = null;
+            onlySaveGames = folder.hasOnlySaveGames();
             realmStore = null;
         }
         Path start =
@@ -193,13 +196,20 @@ public final class Workspace implements AutoCloseable {
         if (Files.isRegularFile(source) && Folders.name(source).matches("(?s).*(\\.json|(?i)\\.sav)")) {
             return Folders.name(source);
         }
-        int start = home.getNameCount() - 1;
-        while (start > 0 && home.getName(start).toString().matches("(?i)Persistence|Saved|SaveGames")) {
+        Path shown = onlySaveGames && home.endsWith("Saved/Persistence") ? home.resolveSibling("SaveGames") : home;
+        int start = shown.getNameCount() - 1;
+        while (start > 0 && shown.getName(start).toString().matches("(?i)Persistence|Saved|SaveGames")) {
             start--;
         }
         return start < 0
-                ? home.toString()
-                : home.subpath(start, home.getNameCount()).toString();
+                ? shown.toString()
+                : shown.subpath(start, shown.getNameCount()).toString();
+    }
+
+    /** Whether it had SaveGames and none of Redwood's saves when it was opened. Those need no project file for their types. */
+    @Internal
+    public boolean hasOnlySaveGames() {
+        return onlySaveGames;
     }
 
     /** The same for every way of naming one source. */
@@ -269,12 +279,13 @@ public final class Workspace implements AutoCloseable {
         if (found.isEmpty() && realm != null) {
             throw new DendroException("There is no save " + key + " in " + title() + ". " + realm.hint(key));
         } else if (found.isEmpty()) {
-            throw new DendroException("There is no save " + key + " in " + home + ". Keys look like "
-                    + open.store().list().stream()
-                            .limit(1)
-                            .map(bundle -> bundle.key().toString())
-                            .collect(Collectors.joining())
-                    + "; ls lists them");
+            throw new DendroException(
+                    "There is no save " + key + " in " + (onlySaveGames ? title() : home) + ". Keys look like "
+                            + open.store().list().stream()
+                                    .limit(1)
+                                    .map(bundle -> bundle.key().toString())
+                                    .collect(Collectors.joining())
+                            + "; ls lists them");
         }
         return found;
     }

@@ -46,6 +46,8 @@ abstract class SaveGameBench {
                     UPROPERTY() TArray<FItem> Items;
                     UPROPERTY() TMap<FGuid, int32> Seen;
                     UPROPERTY() TSet<FName> Ports = {TEXT("Quay")};
+                    UPROPERTY() TMap<FName, int32> Ammo = {{"Arrow", 10}, {"Bolt", 5}};
+                    UPROPERTY() TArray<int32> Rolled = Roll();
                     UPROPERTY() TSubclassOf<AActor> Boat;
                     UPROPERTY() int32 Luck = Roll();
                 };

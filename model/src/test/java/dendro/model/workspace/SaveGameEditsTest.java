@@ -12,23 +12,31 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.DendroException;
+import dendro.model.bulk.BulkEdit;
 import dendro.model.change.Change;
 import dendro.model.check.Report;
 import dendro.model.check.Status;
+import dendro.model.compare.Comparer;
+import dendro.model.compare.Comparison;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Outline;
 import dendro.model.edit.OutlineNode;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Gvas;
+import dendro.model.json.Difference;
 import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
 import dendro.model.query.Filter;
 import dendro.model.query.Query;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import dendro.model.save.Origin;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Reason;
+import dendro.model.save.Save;
+import dendro.model.schema.Project;
 import dendro.model.transfer.WholeFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,6 +44,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -178,6 +187,92 @@ class SaveGameEditsTest extends SaveGameBench {
                 UE.property("Ports", type("Set", type("Name")), join(i32(1), string("Quay"), i32(1), string("Pier"))));
     }
 
+    private List<Outcome> bulk(BulkEdit.Verb verb, String path, String argument) {
+        List<Receipt> receipts = new ArrayList<>();
+        game.open()
+                .bulk()
+                .run(
+                        Filter.ALL,
+                        BulkEdit.of(verb, JsonPath.parse(path), argument),
+                        PushOptions.APPLY,
+                        receipts::add,
+                        Progress.NONE);
+        return Bench.outcomes(receipts);
+    }
+
+    @Test
+    void theEntriesOfADefaultAreEditedAndRemovedLikeStoredOnesUnlessTheDefaultIsUnknown() {
+        write(UE.map("Ammo", type("Name"), type("Int"), string("Dart"), i32(1)));
+        bulk(BulkEdit.Verb.SCRIPT, "data", "function migrate(data) { data.Ammo.Bolt += 1 }");
+        bulk(BulkEdit.Verb.REMOVE, "data.Ammo.Arrow", "");
+        bulk(BulkEdit.Verb.REMOVE, "data.Ports[0]", "");
+        assertHolds(
+                UE.property(
+                        "Ammo",
+                        type("Map", type("Name"), type("Int")),
+                        join(i32(1), string("Arrow"), i32(2), string("Dart"), i32(1), string("Bolt"), i32(6))),
+                UE.property("Ports", type("Set", type("Name")), join(i32(1), string("Quay"), i32(0))));
+        assertThat(bulk(BulkEdit.Verb.REMOVE, "data.Rolled[0]", "")).containsExactly(Outcome.FAILED);
+    }
+
+    @Test
+    void aRevertTakesBackExactlyItsOwnChangeThoughTheGameLeavesOutDefaults() {
+        write();
+        bulk(BulkEdit.Verb.ADD, "data.Coins", "50");
+        write(UE.integer("Coins", 95));
+        assertThat(revertLast()).containsExactly(Outcome.WRITTEN);
+        assertHolds(UE.integer("Coins", 45));
+
+        write(UE.integer("Coins", 5));
+        bulk(BulkEdit.Verb.ADD, "data.Coins", "20");
+        write(UE.bool("bSeen", true));
+        assertThat(revertLast()).containsExactly(Outcome.WRITTEN);
+        assertHolds(UE.bool("bSeen", true), UE.integer("Coins", 5));
+
+        byte[] net = tags(UE.property("Id", type("Name"), string("net")));
+        write(UE.array("Items", ITEM, net));
+        bulk(BulkEdit.Verb.APPEND, "data.Items", "{\"Id\":\"rope\",\"Count\":1}");
+        write(UE.array("Items", ITEM, net, tags(UE.property("Id", type("Name"), string("rope")))));
+        assertThat(revertLast()).containsExactly(Outcome.WRITTEN);
+        assertHolds(UE.array("Items", ITEM, net));
+    }
+
+    @Test
+    void aComparisonWithASnapshotSeesChangedAndNewSaveGamesAndAnotherGameIsNotTakenForAMove() {
+        write(UE.integer("Coins", 1));
+        Workspace workspace = game.open();
+        workspace.snapshots().take("start", List.of(), false, Progress.NONE);
+        push(set("data.Coins", "2"));
+        game.file("Saved/SaveGames/New.sav", "x");
+        List<Comparison> found = new ArrayList<>();
+        workspace
+                .comparing()
+                .compare(
+                        workspace.comparing().stored(),
+                        workspace.comparing().snapshot("start"),
+                        false,
+                        found::add,
+                        Progress.NONE);
+        assertThat(found).extracting(each -> each.key().toString()).containsExactly(SLOT, "savegame/New");
+        Path other =
+                Fixtures.write(game.root().resolveSibling("other/Saved/SaveGames/Slot1.sav"), Fixtures.bytes(slot));
+        assertThat(Workspace.open(other, null, Settings.in(game.home()))
+                        .history()
+                        .formerPaths()
+                        .list())
+                .isEmpty();
+    }
+
+    @Test
+    void aFileOfZerosAndAnLfsPointerAreOpaqueWithAWarningAndAnImpossibleCountIsAnError() {
+        Fixtures.write(slot, new byte[64]);
+        assertThat(problems()).containsExactly("Undecoded ");
+        Fixtures.write(slot, "version https://git-lfs.github.com/spec/v1\n");
+        assertThat(report().problems().get(0).cause()).contains("Git LFS");
+        write(UE.property("Items", type("Array", ITEM), join(i32(1 << 30), tags())));
+        assertThat(problems()).containsExactly("InvalidValue data.Items");
+    }
+
     @Test
     void aStagedEditSurvivesARestartMergesWithTheGamesSaveAndIsRevertedByItself() {
         write(UE.integer("Coins", 100), UE.text("Name", "Ash"));
@@ -255,14 +350,33 @@ class SaveGameEditsTest extends SaveGameBench {
     }
 
     @Test
-    void aReleaseKeepsTheSaveGamesAndAFilterFindsTheirValues() {
+    void filesWithOtherKeysDifferInTheirClassTheirTypesOrTheirOpaqueBytes() {
+        Comparer comparer = new Comparer(Project.inferred(Map.of()), false);
+        BiFunction<byte[], byte[], Comparison> comparing = (left, right) -> comparer.compare(
+                new Save(new Key("", Kind.SAVEGAME, "", "a", 0), Kind.SAVEGAME.read(left), Origin.NOWHERE),
+                new Save(new Key("", Kind.SAVEGAME, "", "b", 0), Kind.SAVEGAME.read(right), Origin.NOWHERE));
+        byte[] five = UE.file(CLASS, UE.integer("Coins", 5));
+        assertThat(comparing.apply(five, five)).isNull();
+        assertThat(comparing
+                        .apply(five, UE.file("/Script/Tide.Other", UE.integer("Coins", 5)))
+                        .differences())
+                .extracting(Difference::path)
+                .containsExactly(JsonPath.of("class"));
+        assertThat(comparing.apply(five, UE.file(CLASS, UE.real("Coins", 5))).isWhole())
+                .isTrue();
+        assertThat(comparing.apply(new byte[] {1}, new byte[] {2}).isWhole()).isTrue();
+    }
+
+    @Test
+    void aReleaseKeepsTheSaveGamesAndAFilterFindsTheirValuesAndDefaults() {
         write(UE.integer("Coins", 7));
         game.open().projectSetup().keepRelease("1.0", null, Progress.NONE);
         List<String> found = new ArrayList<>();
         open("OldSaves")
                 .search()
                 .run(
-                        new Query(Filter.parse("kind = savegame and data.Coins > 5"), List.of()),
+                        new Query(
+                                Filter.parse("kind = savegame and data.Coins > 5 and data.Hand.Count = 1"), List.of()),
                         match -> found.add(match.report().key().toString()),
                         Progress.NONE);
         assertThat(found).containsExactly("1.0/savegame/Slot1");

@@ -17,7 +17,11 @@ import dendro.model.edit.Mend;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Gvas;
+import dendro.model.json.Difference;
 import dendro.model.json.Document;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
+import dendro.model.lint.Finding;
 import dendro.model.live.Inspection;
 import dendro.model.save.Outcome;
 import java.io.IOException;
@@ -172,6 +176,32 @@ class SaveGameMigrationsTest extends SaveGameBench {
         assertThat(problems()).containsExactly("StaleVersion data");
         migrate();
         assertThat(Fixtures.bytes(slot)).isEqualTo(before);
+    }
+
+    @Test
+    void aVersionPropertyThatTheGameWouldDropStopsTheMigrationAndLintNamesItAndAMistypedClass() {
+        game.project("{'saveGames':{'TideSave':{'versionProperty':'Versio','latest':1,'migrations':[" + RENAME
+                + "]},'TidSave':{}}}");
+        byte[] before = write(UE.integer("Gold", 1));
+        assertThat(Bench.outcomes(migrate())).containsExactly(Outcome.FAILED);
+        assertThat(Fixtures.bytes(slot)).isEqualTo(before);
+        assertThat(game.open().game().findings())
+                .extracting(Finding::message)
+                .satisfiesExactly(
+                        first -> assertThat(first).contains("Versio is not a variable of TideSave"),
+                        second -> assertThat(second).contains("no SaveGame class TidSave"));
+    }
+
+    @Test
+    void aRenamedModuleOrEnumIsNotGreenAndAChangeOfTypeAloneIsListed() {
+        Fixtures.write(slot, UE.file("/Script/OldTide.TideSave"));
+        assertThat(problems()).containsExactly("MissingClass class");
+        write(UE.property("Rank", Gvas.enumClass("/Script/Tide.EOld"), string("EOld::Mate")), UE.real("Coins", 7));
+        assertThat(problems()).containsExactly("ChangedType data.Rank", "ChangedType data.Coins");
+        unversioned(CONVERT);
+        assertThat(migrate().get(0).changes())
+                .containsExactly(new Difference(
+                        JsonPath.parse("data.Coins").key("$type"), new JsonString("float"), new JsonString("int32")));
     }
 
     @Test

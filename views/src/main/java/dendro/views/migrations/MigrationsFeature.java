@@ -44,6 +44,9 @@ public final class MigrationsFeature implements Feature {
             ProjectFile file = session.source().projectFile().get();
             banner.getChildren().clear();
             if (file == null) {
+                if (session.workspace().hasOnlySaveGames()) {
+                    return;
+                }
                 banner.getChildren()
                         .add(Controls.banner(
                                 Tone.QUIET,

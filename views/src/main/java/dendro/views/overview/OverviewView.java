@@ -142,6 +142,9 @@ public final class OverviewView extends StackPane {
     }
 
     private String rules() {
+        if (session.workspace().hasOnlySaveGames()) {
+            return "Each SaveGame is checked against its class, if that is in the game's project. ";
+        }
         boolean code = session.source().declaresFields();
         if (session.source().projectFile().get() == null) {
             return code

@@ -5,19 +5,19 @@ import dendro.views.feature.Feature;
 import dendro.views.feature.Registry;
 import dendro.views.feature.SaveTab;
 import dendro.views.kit.Action;
+import dendro.views.session.Selection;
 import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Adds a save's Migration tab, and the command that stages a migration. */
 public final class PreviewFeature implements Feature {
-    private static final String TITLE = "Migration";
 
     @Override
     public void register(Registry registry) {
-        registry.addTab(new SaveTab(80, TITLE, MigrationPreview::new).forEverySave());
+        registry.addTab(new SaveTab(80, Selection.MIGRATION, MigrationPreview::new).forEverySave());
         registry.addFix(
                 session -> new Action(
-                        "Show the migration", null, () -> session.selection().openTab(TITLE)),
+                        "Show the migration", null, () -> session.selection().openTab(Selection.MIGRATION)),
                 ProblemKind.NEEDS_MIGRATION,
                 ProblemKind.MIGRATION_FAILED);
         registry.addSaveCommands(20, session -> {

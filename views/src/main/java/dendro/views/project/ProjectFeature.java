@@ -11,6 +11,7 @@ import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Tone;
 import dendro.views.session.Screen;
+import dendro.views.session.Selection;
 import dendro.views.session.Session;
 import dendro.views.session.SetUpDialog;
 import java.util.List;
@@ -38,7 +39,17 @@ public final class ProjectFeature implements Feature {
                 List.of(new Action("Keep the saves as a release…", Feather.TAG, () -> forms.release(session.notices()))
                         .when(() -> session.realm() == null)));
         registry.addFix(showing -> update, ProblemKind.SCHEMA_DRIFT);
-        registry.addFix(showing -> show, ProblemKind.MISSING_VARIABLE, ProblemKind.MISSING_MIGRATION);
+        registry.addFix(showing -> show, ProblemKind.MISSING_VARIABLE);
+        // A SaveGame has no function in the game, so only Dendro's migration helps.
+        registry.addFix(
+                showing -> showing.selection().chosen().stream()
+                                .anyMatch(key -> key.kind().isBytes())
+                        ? new Action(
+                                "Show the migration",
+                                null,
+                                () -> showing.selection().openTab(Selection.MIGRATION))
+                        : show,
+                ProblemKind.MISSING_MIGRATION);
 
         VBox banner = Controls.named("game-banner", new VBox());
         Controls.follow(session.source().game(), game -> {

@@ -20,6 +20,8 @@ public final class Selection {
     /** The title of the tab that shows a save's values. */
     public static final String TREE = "Tree";
 
+    public static final String MIGRATION = "Migration";
+
     /** The title of the tab that shows a SaveGame or blob as a file. */
     public static final String FILE = "File";
 

@@ -6,7 +6,6 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.views.session.SampleSession;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class FilesModelTest extends SampleSession {
@@ -23,7 +22,7 @@ class FilesModelTest extends SampleSession {
         Path spring = game.root().resolve("Saved/SaveGames/Logbook_Spring.sav");
         after(() -> model.replace(spring));
         assertThat(staged(LOGBOOK, "data.Boat")).isEqualTo("'Dunlin'");
-assertThat(workspace.read(LOGBOOK).root().toString()).contains("Sea Lavender");
+        assertThat(workspace.read(LOGBOOK).root().toString()).contains("Sea Lavender");
         Path exported = game.home().resolve(model.fileName());
         after(() -> model.export(exported));
         assertThat(exported).hasFileName("Logbook.sav").hasSameBinaryContentAs(spring);

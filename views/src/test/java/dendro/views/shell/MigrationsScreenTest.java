@@ -93,7 +93,8 @@ class MigrationsScreenTest extends Window {
         tab("Dry run");
         sees("#dry-run", "Migrates cleanly 5 saves");
         sees("#dry-run", "metadata: shillings renamed to purse 1 save");
-        click("#dry-run", "metadata.nickname dropped by the game");
+        click("#dry-run", "metadata: seenIntro removed");
+        keys(KeyCode.DOWN);
         click(".button", "Add a step: remove nickname");
         // The step needs v3, which the game doesn't have yet.
         sees("#dry-run", "Migrates cleanly 2 saves");
@@ -101,7 +102,7 @@ class MigrationsScreenTest extends Window {
         keys(KeyCode.CONTROL, KeyCode.S);
         await("the file", () -> Fixtures.text(project).contains("nickname"));
         raiseTheGamesVersion();
-        sees("#dry-run", "metadata: nickname removed");
+        sees("#dry-run", "metadata: v2 raised to v3");
         tab("Steps");
         sees("#steps", "remove nickname");
         tab("Dry run");

@@ -110,7 +110,11 @@ public final class FolderStore implements Store {
     }
 
     public boolean isEmpty() {
-        return releases.values().stream().noneMatch(PersistenceFolder::hasSaves);
+        return releases.values().stream().noneMatch(each -> each.hasSaves() || each.hasSaveGames());
+    }
+
+    public boolean hasOnlySaveGames() {
+        return !isEmpty() && releases.values().stream().noneMatch(PersistenceFolder::hasSaves);
     }
 
     @Override

@@ -170,8 +170,11 @@ record PersistenceFolder(
 
     /** Looks no further than the first, since listing a large folder takes a while. */
     boolean hasSaves() {
-        return Stream.of(characters, maps).flatMap(Stream::ofNullable).anyMatch(this::hasSaves)
-                || (saveGames != null && (only != null || hasSaveGames(saveGames, hasDeepSaveGames())));
+        return Stream.of(characters, maps).flatMap(Stream::ofNullable).anyMatch(this::hasSaves);
+    }
+
+    boolean hasSaveGames() {
+        return saveGames != null && (only != null || hasSaveGames(saveGames, hasDeepSaveGames()));
     }
 
     private boolean hasSaves(Path folder) {
