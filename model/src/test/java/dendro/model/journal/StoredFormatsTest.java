@@ -94,6 +94,22 @@ class StoredFormatsTest {
     }
 
     @Test
+    void theJournalAndASnapshotOfSaveGamesOpenWhole() throws IOException {
+        StoredCopy copy = new StoredCopy("format-2-savegames", temp);
+        try (Workspace workspace = Workspace.open(copy.game, null, Settings.in(copy.home))) {
+            assertThat(workspace.snapshots().reset("start", Progress.NONE)).hasSize(2);
+            for (PushRecord push : workspace.history().pushes()) {
+                workspace.history().revert(push.id(), List.of(), PushOptions.APPLY, receipt -> {}, Progress.NONE);
+            }
+
+            assertThat(Fixtures.snapshot(copy.game)).containsOnlyKeys("Logbook.sav");
+            assertThat(copy.game.resolve("Logbook.sav"))
+                    .hasDigest("SHA-256", "9e412838c184c4d27564f73d011d0f19844c728d0ddc4f3efafbc2c3e5211afa");
+            assertThat(workspace.snapshots().reset("start", Progress.NONE)).isEmpty();
+        }
+    }
+
+    @Test
     void settingsWrittenByHandAreReadAndThoseOfANewerReleaseAreRefused() {
         Fixtures.write(temp.resolve("settings.json"), "{\"quietSeconds\": 1.5}");
         assertThat(Settings.in(temp).quietTime()).hasMillis(1500);

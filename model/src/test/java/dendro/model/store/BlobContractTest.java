@@ -24,6 +24,8 @@ import dendro.model.store.blob.BucketBlobs;
 import dendro.model.store.blob.FolderBlobs;
 import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -197,12 +199,16 @@ class BlobContractTest {
         private Bucket bucket;
 
         private Blobs at(String endpoint) {
+            return at(endpoint, Duration.ofSeconds(20));
+        }
+
+        private Blobs at(String endpoint, Duration patience) {
             Passwords passwords = Passwords.none();
             Connection connection = passwords.taking(
                     Connection.EMPTY.with(Connection.Part.BLOBS, bucket.address()),
                     Connection.Part.BLOB_ENDPOINT,
                     endpoint);
-            return kept(new BucketBlobs(BucketAddress.of(connection), passwords, Duration.ofSeconds(20)));
+            return kept(new BucketBlobs(BucketAddress.of(connection), passwords, patience));
         }
 
         @Override
@@ -222,6 +228,17 @@ class BlobContractTest {
                             .get("a"))
                     .isInstanceOf(PasswordNeeded.class)
                     .hasMessageNotContaining("hunter2");
+        }
+
+        @Test
+        void aSilentServerIsNamedWithHowLongDendroWaited() throws Exception {
+            try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+                Blobs waiting = at(
+                        bucket.endpoint().replaceFirst("\\d+$", String.valueOf(silent.getLocalPort())),
+                        Duration.ofSeconds(1));
+                assertThatThrownBy(() -> waiting.get("a"))
+                        .hasMessageEndingWith(silent.getLocalPort() + " didn't answer within 1 s");
+            }
         }
 
         @Test

@@ -17,7 +17,7 @@ class FilesModelTest extends SampleSession {
         select(MAREN);
         assertThat(model.isFile()).isFalse();
         assertThat(FilesModel.facts(select(LOGBOOK), null).lines())
-                .containsEntry("Class", "/Script/Saltmarsh.Logbook")
+                .containsEntry("Class", "/Script/Saltmarsh.LogbookSave")
                 .containsEntry("Engine", "Unreal 5.6.0");
         Path spring = game.root().resolve("Saved/SaveGames/Logbook_Spring.sav");
         after(() -> model.replace(spring));

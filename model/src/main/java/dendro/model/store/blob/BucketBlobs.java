@@ -27,6 +27,7 @@ import io.minio.errors.MinioException;
 import io.minio.messages.Item;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.net.SocketTimeoutException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -51,6 +52,7 @@ public final class BucketBlobs implements Blobs {
 
     private final BucketAddress address;
     private final Passwords passwords;
+    private final Duration patience;
     private final OkHttpClient http;
     private volatile @Nullable MinioClient client;
 
@@ -71,6 +73,7 @@ public final class BucketBlobs implements Blobs {
     public BucketBlobs(BucketAddress address, Passwords passwords, Duration patience) {
         this.address = address;
         this.passwords = passwords;
+        this.patience = patience;
         http = new OkHttpClient.Builder()
                 .dns(host -> Dns.SYSTEM.lookup(
                         host.equalsIgnoreCase(address.endpoint().host())
@@ -278,6 +281,12 @@ public final class BucketBlobs implements Blobs {
             Throwable cause = e;
             while (cause.getCause() != null) {
                 cause = cause.getCause();
+            }
+            // The HTTP client ends a wait by closing the socket, and MinIO's client passes on only that.
+            if (cause instanceof SocketTimeoutException || "Socket closed".equals(cause.getMessage())) {
+                throw new Unreachable(
+                        "The S3 server at " + address.server() + " didn't answer within " + patience.toSeconds() + " s",
+                        e);
             }
             throw new Unreachable(
                     "The S3 server at " + address.server() + " gave no usable answer: "

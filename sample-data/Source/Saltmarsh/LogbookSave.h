@@ -2,7 +2,7 @@
 
 #include "CoreMinimal.h"
 #include "GameFramework/SaveGame.h"
-#include "Logbook.generated.h"
+#include "LogbookSave.generated.h"
 
 UENUM(BlueprintType)
 enum class ETide : uint8
@@ -28,7 +28,7 @@ struct FCatch
 };
 
 UCLASS()
-class SALTMARSH_API ULogbook : public USaveGame
+class SALTMARSH_API ULogbookSave : public USaveGame
 {
 	GENERATED_BODY()
 
