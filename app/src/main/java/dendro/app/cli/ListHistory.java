@@ -1,16 +1,22 @@
 package dendro.app.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.Words;
 import dendro.model.json.JsonArray;
-import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import dendro.model.query.Export;
+import dendro.model.workspace.AuditLog;
 import dendro.model.workspace.History;
+import dendro.model.workspace.PushFilter;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.PushedSave;
 import dendro.model.workspace.Workspace;
-import java.util.List;
-import java.util.Set;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,13 +24,43 @@ import picocli.CommandLine.Option;
 @Command(
         name = "history",
         description = "Lists the pushes to a source, newest first.",
-        footer = {"%nExamples:", "  dendro history . --key character/000", "  dendro history NewName --adopt OldName"})
+        footer = {
+            "%nExamples:",
+            "  dendro history . --key character/000",
+            "  dendro history @live --user ana --since 2026-01-01 --forced --csv",
+            "  dendro history NewName --adopt OldName"
+        })
 final class ListHistory extends SourceCommand {
     @Option(
             names = "--key",
             paramLabel = "KEY",
             description = "Lists only the pushes to one save, with what each changed.")
     private @Nullable String key;
+
+    @Option(names = "--user", paramLabel = "NAME", description = "Lists only this person's pushes.")
+    private String user = "";
+
+    @Option(
+            names = "--search",
+            paramLabel = "TEXT",
+            description = "Lists only the pushes whose message or id contains this.")
+    private String text = "";
+
+    @Option(
+            names = "--since",
+            paramLabel = "DATE",
+            description =
+                    "The first day or time, as in 2026-01-31 or \"2026-01-31 18:30\". It is local time, unless it ends in Z or an offset.")
+    private String since = "";
+
+    @Option(names = "--until", paramLabel = "DATE", description = "The last day or time, which is included.")
+    private String until = "";
+
+    @Option(names = "--forced", description = "Lists only the pushes that were made with force.")
+    private boolean forced;
+
+    @Option(names = "--csv", description = "Prints CSV, with a header.")
+    private boolean csv;
 
     @Option(
             names = "--adopt",
@@ -39,10 +75,13 @@ final class ListHistory extends SourceCommand {
             description = "Marks an old path as a different source, so that Dendro stops offering its history.")
     private @Nullable String dismiss;
 
-    private Set<String> forced = Set.of();
-
     @Override
     int run(Workspace workspace, Terminal terminal) {
+        if (csv && terminal.json()) {
+            throw new Unusable("Give --csv or --json, not both");
+        }
+        PushFilter filter = Unusable.unless(() -> PushFilter.typed(
+                user, requireNonNullElse(key, ""), text, since, until, forced, ZoneId.systemDefault()));
         History history = workspace.history();
         if (adopt != null) {
             history.formerPaths().adopt(adopt);
@@ -52,30 +91,32 @@ final class ListHistory extends SourceCommand {
             history.formerPaths().dismiss(dismiss);
         }
         noteFormerPaths(workspace, terminal, false);
-        forced = history.forced();
-        if (key == null) {
-            List<PushRecord> pushes = history.pushes();
-            pushes.forEach(push -> print(terminal, push, null));
-            if (pushes.isEmpty()) {
-                terminal.note("Nothing has been pushed to this source.");
-            }
+        AuditLog.Found found = history.log().find(filter);
+        if (csv) {
+            terminal.out().write(AuditLog.CSV_HEADER);
+            found.entries().forEach(entry -> terminal.out().write(entry.line(Export.CSV)));
+        } else if (key == null) {
+            found.entries().forEach(entry -> print(terminal, entry, null));
         } else {
-            history.writes(workspace.find(key).get(0).key(), (save, detail) -> print(terminal, save.push(), detail));
+            Map<String, AuditLog.Entry> byId = found.entries().stream()
+                    .collect(Collectors.toMap(entry -> entry.push().id(), entry -> entry));
+            history.writes(
+                    history.log().keys(key).get(0),
+                    (save, detail) -> Stream.ofNullable(byId.get(save.push().id()))
+                            .forEach(entry -> print(terminal, entry, detail)));
+        }
+        if (found.total() == 0) {
+            terminal.note("Nothing has been pushed to this source.");
+        } else if (!filter.equals(PushFilter.ALL)) {
+            terminal.note(found.summary() + ".");
         }
         return Dendro.OK;
     }
 
-    private void print(Terminal terminal, PushRecord push, PushedSave.@Nullable Detail detail) {
+    private static void print(Terminal terminal, AuditLog.Entry entry, PushedSave.@Nullable Detail detail) {
+        PushRecord push = entry.push();
         if (terminal.json()) {
-            JsonObject line = JsonObject.builder()
-                    .add("id", push.id())
-                    .add("time", push.time().toString())
-                    .add("user", push.user())
-                    .add("message", push.message())
-                    .add("saves", push.saves())
-                    .build();
-            line = forced.contains(push.id()) ? line.with("forced", JsonBool.TRUE) : line;
-            line = push.finished() ? line : line.with("unfinished", JsonBool.TRUE);
+            JsonObject line = entry.json();
             terminal.line(
                     detail == null
                             ? line
@@ -91,7 +132,7 @@ final class ListHistory extends SourceCommand {
         }
         terminal.line(push.id() + "  " + Words.time(push.time()) + "  " + Terminal.column(push.user(), 12)
                 + Terminal.column(Words.count(push.saves(), "save"), 13) + push.message()
-                + (forced.contains(push.id()) ? "  (forced)" : "") + (push.finished() ? "" : "  (unfinished)"));
+                + (entry.forced() ? "  (forced)" : "") + (push.finished() ? "" : "  (unfinished)"));
         if (detail != null) {
             detail.change()
                     .differences()

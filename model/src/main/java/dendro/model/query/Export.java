@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
+import dendro.model.Internal;
 import dendro.model.check.Report;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonNumber;
@@ -15,6 +16,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
+import java.util.Iterator;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
@@ -74,17 +76,25 @@ public enum Export {
 
     /** A CSV file starts with a byte order mark, without which Excel misreads it. */
     public void write(Path file, Query query, List<Match> matches) {
+        write(file, header(query), matches.stream().map(match -> line(query, match)));
+    }
+
+    /** As {@link #write(Path, Query, List)}, for any lines. Each has its end. */
+    @Internal
+    public void write(Path file, String header, Stream<String> lines) {
         try (Writer out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8))) {
-            out.write((this == CSV ? "\ufeff" : "") + header(query));
-            for (Match match : matches) {
-                out.write(line(query, match));
+            out.write((this == CSV ? "\ufeff" : "") + header);
+            for (Iterator<String> line = lines.iterator(); line.hasNext(); ) {
+                out.write(line.next());
             }
         } catch (IOException e) {
             throw DendroException.of("write", file, e);
         }
     }
 
-    private static String cell(String text) {
+    /** A text as a cell of CSV. */
+    @Internal
+    public static String cell(String text) {
         String tame = CONTROL.matcher(text)
                 .replaceAll(control ->
                         "\\\\u" + HexFormat.of().toHexDigits(control.group().charAt(0)));

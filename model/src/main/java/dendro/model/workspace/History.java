@@ -50,6 +50,11 @@ public final class History {
         return PushRecord.of(wiring.journal(), wiring.journal().push(id));
     }
 
+    @Internal
+    public AuditLog log() {
+        return new AuditLog(wiring.journal(), wiring.source().store());
+    }
+
     /** For each push, how many of its saves are reverted. */
     @Internal
     public Map<String, Long> revertedSaves() {

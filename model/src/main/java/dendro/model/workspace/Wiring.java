@@ -1,5 +1,7 @@
 package dendro.model.workspace;
 
+import dendro.model.DendroException;
+import dendro.model.file.OwnFolders;
 import dendro.model.home.FormerPaths;
 import dendro.model.home.SnapshotFiles;
 import dendro.model.journal.FileJournal;
@@ -109,11 +111,27 @@ final class Wiring {
         return new SaveCopier(source, characters());
     }
 
+    /** A folder in the home folder that is about to get copies of saves. */
+    Path ownFolder(String name) {
+        Path folder = settings.home().resolve(name);
+        try {
+            OwnFolders.close(folder);
+        } catch (DendroException e) {
+            source.warnings().accept(String.valueOf(e.getMessage()));
+        }
+        return folder;
+    }
+
     SnapshotFiles snapshots() {
+        ownFolder("snapshots");
         return new SnapshotFiles(source, settings.home());
     }
 
     private PushRunner runner(boolean heedsLock) {
+        // A journal in another place may be a team's, with permissions that someone chose.
+        if (settings.journalFolder().equals(settings.home().resolve("journal"))) {
+            ownFolder("journal");
+        }
         Journal journal = journal();
         PushPolicy policy = new PushPolicy(
                 production(), heedsLock ? source.stage().lock() : null, journal, formerPaths()::withUnfinishedPush);

@@ -383,7 +383,7 @@ public final class Workspace implements AutoCloseable {
     @Internal
     public synchronized void keepStage() {
         stageFile = new StageFile(
-                wiring.settings().home().resolve("staged"),
+                wiring.ownFolder("staged"),
                 open.store().identity(),
                 open.stage(),
                 open.newSpool(),

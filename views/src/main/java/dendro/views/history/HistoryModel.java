@@ -5,8 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import dendro.model.Words;
 import dendro.model.home.FormerPaths;
 import dendro.model.push.PushOptions;
+import dendro.model.query.Export;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
+import dendro.model.workspace.AuditLog;
+import dendro.model.workspace.PushFilter;
 import dendro.model.workspace.PushRecord;
 import dendro.views.kit.Tone;
 import dendro.views.session.Edits;
@@ -16,14 +19,17 @@ import dendro.views.session.Screen;
 import dendro.views.session.SourceState;
 import dendro.views.task.NextStep;
 import dendro.views.task.Tasks;
+import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
 
 /** The pushes to the source, and what can be done about one. */
@@ -35,6 +41,16 @@ final class HistoryModel {
     private final Tasks.Lane listing;
     private final Tasks.Lane marking;
     private final ReadOnlyObjectWrapper<@Nullable List<Row>> rows = new ReadOnlyObjectWrapper<>();
+    private final ReadOnlyStringWrapper summary = new ReadOnlyStringWrapper("");
+    private final ReadOnlyStringWrapper mistake = new ReadOnlyStringWrapper("");
+    private Search search = new Search("", "", "", "", "", false);
+
+    /** The filter's fields, as they are typed. */
+    record Search(String user, String save, String text, String since, String until, boolean onlyForced) {
+        PushFilter filter() {
+            return PushFilter.typed(user, save, text, since, until, onlyForced, ZoneId.systemDefault());
+        }
+    }
 
     /** @param reverted how many of its saves are reverted */
     record Row(PushRecord push, boolean forced, long reverted) {
@@ -72,15 +88,61 @@ final class HistoryModel {
         return rows.getReadOnlyProperty();
     }
 
+    /** How many pushes are listed, and of how many. Empty if the source has none. */
+    ReadOnlyStringProperty summary() {
+        return summary.getReadOnlyProperty();
+    }
+
+    /** Why nothing could be listed; otherwise empty. */
+    ReadOnlyStringProperty mistake() {
+        return mistake.getReadOnlyProperty();
+    }
+
+    /** The key that the filter asks for, or nothing. */
+    String searchedSave() {
+        return search.save.strip();
+    }
+
+    void search(Search typed) {
+        search = typed;
+        reload();
+    }
+
     /** Counting what is reverted reads every push's list of saves, so the rows don't wait for that. */
     void reload() {
         Map<String, Long> known = requireNonNullElse(rows.get(), List.<Row>of()).stream()
                 .collect(Collectors.toMap(row -> row.push.id(), Row::reverted));
-        listing.run(() -> read(known), found -> {
-            rows.set(found);
-            marking.run(() -> read(source.workspace().history().revertedSaves()), rows::set);
-        });
+        Search asked = search;
+        listing.run(
+                () -> source.workspace().history().log().find(asked.filter()),
+                found -> {
+                    mistake.set("");
+                    summary.set(found.total() == 0 ? "" : found.summary());
+                    rows.set(rowsOf(found, known));
+                    marking.run(() -> rowsOf(found, source.workspace().history().revertedSaves()), rows::set);
+                },
+                why -> {
+                    mistake.set(why);
+                    summary.set("No pushes are listed");
+                    rows.set(List.of());
+                });
         marking.cancel();
+    }
+
+    /** Writes out the pushes that are listed. */
+    void export(Path file, Export form) {
+        List<AuditLog.Entry> entries = requireNonNullElse(rows.get(), List.<Row>of()).stream()
+                .map(row -> new AuditLog.Entry(row.push, row.forced))
+                .toList();
+        source.tasks()
+                .job(
+                        "Exporting",
+                        false,
+                        progress -> {
+                            AuditLog.export(file, form, entries);
+                            return file;
+                        },
+                        written -> notices.show(Tone.GOOD, "The listed pushes are exported to " + written + "."));
     }
 
     void findWaiting(Consumer<Waiting> found) {
@@ -132,10 +194,12 @@ final class HistoryModel {
         edits.run(workspace -> workspace.history().formerPaths().dismiss(former.path()));
     }
 
-    private List<Row> read(Map<String, Long> reverted) {
-        Set<String> forced = source.workspace().history().forced();
-        return source.workspace().history().pushes().stream()
-                .map(push -> new Row(push, forced.contains(push.id()), reverted.getOrDefault(push.id(), 0L)))
+    private static List<Row> rowsOf(AuditLog.Found found, Map<String, Long> reverted) {
+        return found.entries().stream()
+                .map(entry -> new Row(
+                        entry.push(),
+                        entry.forced(),
+                        reverted.getOrDefault(entry.push().id(), 0L)))
                 .toList();
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.workspace.PushRecord;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
@@ -13,18 +14,19 @@ import java.util.List;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The History screen: every push, newest first. */
+/** The History screen: the pushes, newest first, under a filter. */
 final class HistoryView extends StackPane {
     private static final int NARROWEST_LIST = 260;
 
     private final ListView<HistoryModel.Row> pushes = Lists.of("pushes", "Pushes", HistoryView::render);
 
-    HistoryView(Session session, HistoryModel model, ObservableValue<Boolean> shown) {
+    HistoryView(Session session, HistoryModel model, Dialogs dialogs, ObservableValue<Boolean> shown) {
         Tasks.Lane opening = session.tasks().lane();
         PushedSaves saves = new PushedSaves(
                 "pushed-saves",
@@ -44,13 +46,14 @@ final class HistoryView extends StackPane {
                                 && !session.source().locked().get(),
                         selected,
                         session.source().locked());
+        Label count = Controls.named("push-count", Controls.label("", "strong"));
+        count.textProperty().bind(model.summary());
+        pushes.setPlaceholder(Controls.label("No push matches", "muted"));
         VBox list = new VBox(
-                Controls.bar(
-                        Controls.label("Pushes", "strong"),
-                        Controls.spacer(),
-                        Controls.named("revert-push", revert.button())),
+                Controls.bar(count, Controls.spacer(), Controls.named("revert-push", revert.button())),
                 Controls.grow(pushes));
-        Node content = Controls.split(List.of(list, saves), 0.26);
+        Node content = new VBox(
+                new HistoryFilterBar(model, dialogs), Controls.grow(Controls.split(List.of(list, saves), 0.26)));
         Node nothing = Controls.empty(
                 Feather.CLOCK,
                 "Nothing has been pushed yet",
@@ -63,14 +66,19 @@ final class HistoryView extends StackPane {
         Runnable open = () -> {
             HistoryModel.Row row = selected.get();
             if (row != null) {
-                opening.run(() -> session.workspace().history().saves(row.push().id()), saves::show);
+                opening.run(
+                        () -> session.workspace().history().saves(row.push().id()),
+                        found -> saves.show(found, model.searchedSave()));
+            } else if (pushes.getItems().isEmpty()) {
+                opening.cancel();
+                saves.show(List.of());
             }
         };
         selected.addListener((unused, old, push) -> open.run());
         model.rows().addListener((unused, old, now) -> {
             List<HistoryModel.Row> rows = requireNonNull(now);
-            content.setVisible(!rows.isEmpty());
-            nothing.setVisible(rows.isEmpty());
+            content.setVisible(!model.summary().get().isEmpty());
+            nothing.setVisible(!content.isVisible());
             boolean newer = rows.size() > pushes.getItems().size();
             Lists.update(pushes, rows, row -> row.push().id());
             if (newer) {

@@ -12,6 +12,7 @@ import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
 import dendro.views.task.Tasks;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -74,6 +75,17 @@ final class PushedSaves extends StackPane {
 
     void show(List<PushedSave> saves) {
         Lists.update(list, saves, save -> List.of(save.push().id(), save.key()));
+    }
+
+    /** Puts the saves with this key first, since a push may have thousands. */
+    void show(List<PushedSave> saves, String first) {
+        List<PushedSave> ordered = saves.stream()
+                .sorted(Comparator.comparing(save -> !save.key().toString().equals(first)))
+                .toList();
+        if (!ordered.equals(list.getItems()) && !first.isEmpty()) {
+            list.getSelectionModel().clearSelection();
+        }
+        show(ordered);
     }
 
     private void show(@Nullable PushedSave save) {

@@ -3,7 +3,6 @@ package dendro.views.table;
 import atlantafx.base.theme.Styles;
 import dendro.model.DendroException;
 import dendro.model.Words;
-import dendro.model.query.Export;
 import dendro.model.query.Filter;
 import dendro.model.query.FilterMistake;
 import dendro.model.save.Key;
@@ -12,11 +11,11 @@ import dendro.model.workspace.Settings;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
+import dendro.views.kit.ExportMenu;
 import dendro.views.kit.Suggestions;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -32,7 +31,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The Table screen: a filter above its results, or in their place a bulk edit of them. */
 public final class TableScreen extends StackPane {
@@ -222,20 +220,9 @@ public final class TableScreen extends StackPane {
     }
 
     private Node export() {
-        MenuButton menu =
-                Controls.rigid(Controls.named("export", new MenuButton("Export", new FontIcon(Feather.DOWNLOAD))));
+        Node menu = Controls.named("export", new ExportMenu(dialogs, "saves", model::export));
         menu.disableProperty()
                 .bind(Bindings.isEmpty(model.rows()).or(model.state().isEqualTo(TableModel.State.RUNNING)));
-        BiConsumer<String, Export> add = (title, form) -> menu.getItems()
-                .add(new Action(
-                                title + "…",
-                                null,
-                                () -> Stream.ofNullable(dialogs.chooseNewFile(
-                                                "Export as " + title, form == Export.CSV ? "saves.csv" : "saves.jsonl"))
-                                        .forEach(file -> model.export(file, form)))
-                        .menuItem());
-        add.accept("CSV", Export.CSV);
-        add.accept("JSON Lines", Export.JSON_LINES);
         return menu;
     }
 }

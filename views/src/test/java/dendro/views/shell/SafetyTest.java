@@ -100,6 +100,13 @@ class SafetyTest extends Window {
         assertThat(Fixtures.snapshot(game.root())).isEqualTo(before);
         click("#go-history");
         sees("#pushes", "reverted");
+
+        click("#push-text");
+        enter("nothing like it");
+        sees("#push-count", "0 of 2 pushes");
+        click("#push-since");
+        enter("1/2/26");
+        sees("#push-mistake", "is not a date");
     }
 
     @Test
