@@ -6,6 +6,7 @@ import dendro.model.DendroException;
 import dendro.model.binary.PropertyLayout;
 import dendro.model.binary.PropertyType;
 import dendro.model.binary.SaveGame;
+import dendro.model.binary.TreeNames;
 import dendro.model.binary.TypeHints;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
@@ -86,7 +87,7 @@ public record SaveGameMigration(
                 label = rules.name() + ", " + step.label();
                 List<String> log = new ArrayList<>();
                 FieldMigration.Applied ran = forward(requireNonNull(runner), step, game().data(), log);
-                write(withData(ran.after()), hints(step.action()));
+                write(withData(withRemovedKeys(runner, step, ran.after())), hints(step.action()));
                 applied.add(new FieldMigration.Applied(step, game().data(), ran.reversible(), ran.log(), null));
                 stages.add(new Stage(
                         label,
@@ -155,6 +156,22 @@ public record SaveGameMigration(
                 }
                 throw failure;
             }
+        }
+
+        /** The keys that a map or set removes from its default are listed beside it, and go where it goes. */
+        private JsonObject withRemovedKeys(StepRunner runner, Step step, JsonObject data) {
+            if (!(step.action() instanceof Step.Move move)
+                    || move.path().lastName() == null
+                    || move.newPath().lastName() == null) {
+                return data;
+            }
+            Step.Move list = new Step.Move(removedKeysOf(move.path()), removedKeysOf(move.newPath()));
+            return forward(runner, new Step(step.index(), step.to(), list, step.struct()), data, new ArrayList<>())
+                    .after();
+        }
+
+        private static JsonPath removedKeysOf(JsonPath container) {
+            return container.parent().key(container.lastName() + TreeNames.REMOVED);
         }
 
         private StepRunner runner() {

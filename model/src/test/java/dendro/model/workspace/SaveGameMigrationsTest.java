@@ -30,6 +30,8 @@ import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a SaveGame's class makes of it, and the steps that bring it up to date. */
 class SaveGameMigrationsTest extends SaveGameBench {
@@ -111,6 +113,24 @@ class SaveGameMigrationsTest extends SaveGameBench {
                 .containsAll(before)
                 .contains("EditorOnlyRename data." + former)
                 .hasSize(before.size() + 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"'move','newPath':'Ports'", "'rename','newName':'Ports'"})
+    void aSetTakesAlongTheKeysThatItRemovesFromItsDefault(String step) {
+        Gvas.Type names = Gvas.type("Set", Gvas.type("Name"));
+        byte[] withoutQuay = Gvas.join(Gvas.i32(1), string("Quay"), Gvas.i32(1), string("Pier"));
+        versioned(
+                "{'to':1,'path':'Hand.Harbors','step':'move','newPath':'Harbors'}",
+                "{'to':1,'path':'Harbors','step':" + step + "}");
+        write(UE.property("Hand", ITEM, tags(UE.integer("Count", 2), UE.property("Harbors", names, withoutQuay))));
+
+        migrate();
+
+        assertHolds(
+                UE.property("Hand", ITEM, tags(UE.integer("Count", 2))),
+                UE.property("Ports", names, withoutQuay),
+                UE.integer("Version", 1));
     }
 
     @Test
