@@ -25,6 +25,8 @@ class WorldMapTest extends Window {
 
     /** Selects an item, and brings it to the middle of the map. */
     private void centre(String id) {
+        click("#filter");
+        enter("item/");
         select(id);
         interact(() -> lookup("#map").query().requestFocus());
         keys(KeyCode.F);
