@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
-import dendro.model.check.SaveGameDefaults;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
 import dendro.model.game.Transactions;
@@ -14,6 +13,7 @@ import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
+import dendro.model.migration.SaveGameDefaults;
 import java.util.Set;
 import java.util.stream.IntStream;
 

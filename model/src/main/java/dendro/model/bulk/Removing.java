@@ -2,11 +2,11 @@ package dendro.model.bulk;
 
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
-import dendro.model.check.SaveGameDefaults;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
 import dendro.model.json.Json;
 import dendro.model.json.JsonPath;
+import dendro.model.migration.SaveGameDefaults;
 import dendro.model.query.Filter;
 import java.util.ArrayList;
 import java.util.Collections;

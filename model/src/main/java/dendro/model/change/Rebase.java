@@ -9,7 +9,6 @@ import dendro.model.binary.SaveGame;
 import dendro.model.check.Checker;
 import dendro.model.check.MigrationPlanner;
 import dendro.model.check.Rollback;
-import dendro.model.check.SaveGameDefaults;
 import dendro.model.game.Containers;
 import dendro.model.json.Clash;
 import dendro.model.json.Document;
@@ -18,6 +17,8 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.Merge;
+import dendro.model.migration.SaveGameDefaults;
+import dendro.model.migration.SaveGameSets;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -194,7 +195,7 @@ public final class Rebase {
         Checker steps = stepsOfPush.apply(Intent.pushOf(reverts));
         Function<Function<JsonPath, Clash.Side>, Rollback.@Nullable Result> run =
                 resolution -> new Rollback(steps, change.save(), resolution)
-                        .of(requireNonNull(written.root()), requireNonNull(fresh.root()));
+                        .of(requireNonNull(written.root()), fresh, checker.project());
         Rollback.Result tried = run.apply(path -> Clash.Side.MINE);
         if (tried == null) {
             return null;
@@ -279,9 +280,9 @@ public final class Rebase {
     }
 
     private Result merge(Change change, Change mine, Save baseSave, Save theirSave, Map<Integer, Clash.Side> choices) {
-        JsonObject base = (JsonObject) SaveGameDefaults.filled(baseSave, checker.project());
-        JsonObject own = (JsonObject) SaveGameDefaults.filled(change.save(), checker.project());
         SaveGameDefaults defaults = SaveGameDefaults.of(theirSave.document(), checker.project());
+        JsonObject base = values(baseSave, defaults);
+        JsonObject own = values(change.save(), defaults);
         JsonObject theirs = defaults != null ? defaults.filled() : requireNonNull(theirSave.root());
         Set<JsonPath> whole = new HashSet<>();
         for (String field : Project.fieldsOf(theirSave)) {
@@ -323,7 +324,10 @@ public final class Rebase {
         if (!broken.isEmpty() || !choices.isEmpty()) {
             merged = merging.apply(choices);
         }
-        Json result = requireNonNull(merged.merged());
+        Json result = SaveGameSets.withoutRepeats(
+                requireNonNull(merged.merged()),
+                theirSave.document(),
+                checker.project().saveGames());
         Document document = theirSave
                 .document()
                 .withRoot(
@@ -351,6 +355,11 @@ public final class Rebase {
                         : "";
         return new Result(
                 landed, new Conflict("Since your edit, something else has changed " + paths(clashes) + why, clashes));
+    }
+
+    private JsonObject values(Save save, @Nullable SaveGameDefaults defaults) {
+        Json filled = SaveGameDefaults.filled(save, checker.project());
+        return (JsonObject) (defaults == null ? filled : defaults.withoutRemovedKeys(filled));
     }
 
     /** The game may change a value twice a second, so a single value that was resolved for mine stays so. */

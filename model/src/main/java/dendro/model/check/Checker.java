@@ -17,6 +17,7 @@ import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
+import dendro.model.migration.SaveGameDefaults;
 import dendro.model.migration.SaveGameMigration;
 import dendro.model.migration.Scripts;
 import dendro.model.save.Kind;

@@ -17,6 +17,7 @@ import dendro.model.migration.ScriptedSave;
 import dendro.model.migration.StepFailure;
 import dendro.model.migration.StepRunner;
 import dendro.model.save.Save;
+import dendro.model.schema.Project;
 import dendro.model.schema.Step;
 import dendro.model.schema.StepPaths;
 import dendro.model.schema.WorldStep;
@@ -69,9 +70,11 @@ public final class Rollback {
     /**
      * Null if these steps didn't lead to the written save, or if the fresh save has other versions by now.
      *
+     * @param today the project as it is now, which may be the older build's again
      * @throws DendroException if a value of the fresh save doesn't fit the old shape
      */
-    public @Nullable Result of(JsonObject written, JsonObject fresh) {
+    public @Nullable Result of(JsonObject written, Save played, Project today) {
+        JsonObject fresh = requireNonNull(played.root());
         List<FieldCheck> all = checker.fields(before);
         boolean moved = all.stream().anyMatch(field -> field.isLinked() && wasRaised(field, written));
         List<FieldCheck> fields = all.stream()
@@ -103,6 +106,7 @@ public final class Rollback {
         if (fields.isEmpty() && items.isEmpty()) {
             return null;
         }
+        fresh = new LeftOutValues(before, checker.project(), played, today).restore(written, this::asked);
         // Whatever else was pushed with the migration is taken back first, like any edit.
         JsonObject root = merge(JsonPath.ROOT, written, fresh, migrated, this::asked);
         for (UnaryOperator<JsonObject> back : items) {

@@ -1,12 +1,12 @@
 package dendro.model.edit;
 
 import dendro.model.DendroException;
-import dendro.model.check.SaveGameDefaults;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonSyntaxException;
+import dendro.model.migration.SaveGameDefaults;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

@@ -21,6 +21,8 @@ import dendro.model.schema.Step;
 import dendro.model.schema.WorldStep;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -86,8 +88,8 @@ public record SaveGameMigration(
             for (Step step : due) {
                 label = rules.name() + ", " + step.label();
                 List<String> log = new ArrayList<>();
-                FieldMigration.Applied ran = forward(requireNonNull(runner), step, game().data(), log);
-                write(withData(withRemovedKeys(runner, step, ran.after())), hints(step.action()));
+                FieldMigration.Applied ran = toStore(requireNonNull(runner), step, log);
+                write(withData(ran.after()), hints(step.action()));
                 applied.add(new FieldMigration.Applied(step, game().data(), ran.reversible(), ran.log(), null));
                 stages.add(new Stage(
                         label,
@@ -137,14 +139,27 @@ public record SaveGameMigration(
             StepRunner runner = runner();
             for (Step step : steps) {
                 label = rules.name() + ", " + step.label();
-                if (!forward(runner, step, game().data(), new ArrayList<>())
-                        .after()
-                        .sameValue(game().data())) {
+                if (!toStore(runner, step, new ArrayList<>()).after().sameValue(game().data())) {
                     throw new StepFailure(
                             step.action().path(),
                             "it would change the save again at every migration. Give the class a \"versionProperty\"");
                 }
             }
+        }
+
+        /** Runs a step on the document as it is now. */
+        private FieldMigration.Applied toStore(StepRunner runner, Step step, List<String> log) {
+            AtomicBoolean reversible = new AtomicBoolean();
+            UnaryOperator<JsonObject> run = data -> {
+                FieldMigration.Applied ran = forward(runner, step, data, log);
+                reversible.set(ran.reversible());
+                Json root = SaveGameSets.withoutRepeats(
+                        withData(withRemovedKeys(runner, step, ran.after())), document, specs);
+                return (JsonObject) requireNonNull(JsonPath.of(SaveGame.DATA).get(root));
+            };
+            SaveGameDefaults defaults = SaveGameDefaults.of(document, specs);
+            JsonObject after = defaults == null ? run.apply(game().data()) : defaults.after(step.action(), run);
+            return new FieldMigration.Applied(step, after, reversible.get(), List.copyOf(log), null);
         }
 
         private FieldMigration.Applied forward(StepRunner runner, Step step, JsonObject data, List<String> log) {

@@ -2,11 +2,13 @@ package dendro.model.plan;
 
 import static java.util.Objects.requireNonNull;
 
+import dendro.model.binary.TreeNames;
 import dendro.model.change.Change;
 import dendro.model.json.Difference;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
 import dendro.model.json.Merge;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Save;
@@ -55,6 +57,7 @@ public final class WentBack {
             boolean grew =
                     !(was instanceof JsonArray old) || (became instanceof JsonArray array && array.size() > old.size());
             if (grew
+                    && !isListedAsRemoved(path, before, root)
                     && Merge.alike(was, path.get(root))
                     && !Merge.alike(was, became)
                     && !isAsDendroLeftIt(path, requireNonNull(root), later)) {
@@ -62,6 +65,18 @@ public final class WentBack {
             }
         }
         return paths;
+    }
+
+    /** A SaveGame lacks a map's entry both while that is at its default, and once the game has removed it. */
+    private static boolean isListedAsRemoved(JsonPath entry, Json before, @Nullable Json now) {
+        String map = entry.size() < 2 ? null : entry.parent().lastName();
+        if (map == null || entry.get(now) != null) {
+            return false;
+        }
+        JsonPath list = entry.parent().parent().key(map + TreeNames.REMOVED);
+        return list.get(now) instanceof JsonArray keys
+                && !keys.equals(list.get(before))
+                && keys.elements().contains(new JsonString(String.valueOf(entry.lastName())));
     }
 
     private static boolean isAsDendroLeftIt(JsonPath path, Json root, List<Change> later) {

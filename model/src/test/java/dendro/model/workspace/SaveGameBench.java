@@ -3,14 +3,17 @@ package dendro.model.workspace;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.binary.BlobContent;
+import dendro.model.bulk.BulkEdit;
 import dendro.model.change.Change;
 import dendro.model.check.Report;
 import dendro.model.edit.Edit;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.fixtures.Gvas;
+import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
+import dendro.model.query.Filter;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import java.nio.file.Path;
@@ -82,6 +85,19 @@ abstract class SaveGameBench {
                     .push(List.of(change(workspace, edit)), PushOptions.APPLY, Progress.NONE)
                     .get(0);
         }
+    }
+
+    List<Outcome> bulk(BulkEdit.Verb verb, String path, String argument) {
+        List<Receipt> receipts = new ArrayList<>();
+        game.open()
+                .bulk()
+                .run(
+                        Filter.ALL,
+                        BulkEdit.of(verb, JsonPath.parse(path), argument),
+                        PushOptions.APPLY,
+                        receipts::add,
+                        Progress.NONE);
+        return Bench.outcomes(receipts);
     }
 
     Report report() {

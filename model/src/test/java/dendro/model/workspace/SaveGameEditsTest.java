@@ -26,7 +26,6 @@ import dendro.model.fixtures.Gvas;
 import dendro.model.json.Difference;
 import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
-import dendro.model.push.Receipt;
 import dendro.model.query.Filter;
 import dendro.model.query.Query;
 import dendro.model.save.Key;
@@ -185,19 +184,6 @@ class SaveGameEditsTest extends SaveGameBench {
         push(Edit.remove(JsonPath.parse("data.Ports[0]")));
         assertHolds(
                 UE.property("Ports", type("Set", type("Name")), join(i32(1), string("Quay"), i32(1), string("Pier"))));
-    }
-
-    private List<Outcome> bulk(BulkEdit.Verb verb, String path, String argument) {
-        List<Receipt> receipts = new ArrayList<>();
-        game.open()
-                .bulk()
-                .run(
-                        Filter.ALL,
-                        BulkEdit.of(verb, JsonPath.parse(path), argument),
-                        PushOptions.APPLY,
-                        receipts::add,
-                        Progress.NONE);
-        return Bench.outcomes(receipts);
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dendro.model.check;
+package dendro.model.migration;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -17,7 +17,9 @@ import dendro.model.json.JsonString;
 import dendro.model.save.Save;
 import dendro.model.schema.Member;
 import dendro.model.schema.Project;
+import dendro.model.schema.SaveGameSpecs;
 import dendro.model.schema.Scalar;
+import dendro.model.schema.Step;
 import dendro.model.schema.StructType;
 import dendro.model.schema.Type;
 import java.util.ArrayList;
@@ -26,6 +28,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,12 +51,16 @@ public final class SaveGameDefaults {
 
     /** Null unless the document is a SaveGame whose class is known. */
     public static @Nullable SaveGameDefaults of(@Nullable Document document, Project project) {
+        return of(document, project.saveGames());
+    }
+
+    static @Nullable SaveGameDefaults of(@Nullable Document document, SaveGameSpecs specs) {
         SaveGame game = SaveGame.of(document);
-        return game == null || project.saveGames().currentClass(game).layout() == null
+        return game == null || specs.currentClass(game).layout() == null
                 ? null
                 : new SaveGameDefaults(
                         (JsonObject) requireNonNull(document).requireRoot(),
-                        project.saveGames().spec(game).type());
+                        specs.spec(game).type());
     }
 
     /** Any save's tree, with the defaults filled in if it is such a SaveGame. */
@@ -67,7 +75,7 @@ public final class SaveGameDefaults {
     }
 
     /** As {@link #filled()}, without the properties that the class doesn't have. */
-    JsonObject loaded() {
+    public JsonObject loaded() {
         return filled(false);
     }
 
@@ -86,6 +94,44 @@ public final class SaveGameDefaults {
                 SaveGame.DATA,
                 requireNonNull(
                         thinned(at.get(stored), at.get(filled), requireNonNull(at.get(root)), at.get(sparse), data)));
+    }
+
+    /**
+     * Runs a step on the values that the game has, if it is a script or reaches into a map or set that has a default.
+     * Any other step sees only what is stored, since the class's default may be newer than the save.
+     *
+     * @param step takes and gives the value of {@code data}
+     * @return what to store as {@code data}
+     */
+    JsonObject after(Step.Action action, UnaryOperator<JsonObject> step) {
+        JsonObject own = (JsonObject) requireNonNull(stored.get(SaveGame.DATA));
+        JsonPath target = action instanceof Step.Rename rename
+                ? rename.newPath()
+                : action instanceof Step.Move move
+                        ? move.newPath()
+                        : action instanceof Step.Set set && isKeyedAt(set.path()) ? set.path() : null;
+        boolean seesDefaults = action instanceof Step.Script
+                || isInsideKeyed(action.path())
+                || (target != null && (action instanceof Step.Set || isInsideKeyed(target)));
+        if (!seesDefaults) {
+            return step.apply(own);
+        }
+        Json all = requireNonNull(filled.get(SaveGame.DATA));
+        // A default is not in the way of a value that takes its place.
+        for (JsonPath place :
+                target == null ? Set.<JsonPath>of() : target.matches(all).keySet()) {
+            String name = place.lastName();
+            if (name != null && place.get(own) == null) {
+                all = place.parent().transform(all, (at, parent) -> ((JsonObject) parent).without(name));
+            }
+        }
+        JsonObject edited = step.apply((JsonObject) all);
+        return (JsonObject) requireNonNull(thinned(own, all, edited, edited, data));
+    }
+
+    /** A tree without the lists of removed keys that {@link #toStore} works out by itself. */
+    public Json withoutRemovedKeys(Json root) {
+        return JsonPath.of(SaveGame.DATA).transform(root, (at, value) -> withoutRemovedKeys(value, data.type()));
     }
 
     /** @throws DendroException if a path leads into a value that isn't stored, and whose default is unknown */
@@ -110,6 +156,31 @@ public final class SaveGameDefaults {
                 .removeIf(key -> isRemoved(owner, map, key)
                         || JsonPath.of(map.key()).key(key).get(owner) != null);
         return entries;
+    }
+
+    private boolean isInsideKeyed(JsonPath path) {
+        return IntStream.range(1, path.size()).anyMatch(size -> isKeyedAt(path.head(size)));
+    }
+
+    private boolean isKeyedAt(JsonPath path) {
+        Member member = data.at(path);
+        return member != null && isKeyed(member);
+    }
+
+    private static Json withoutRemovedKeys(Json value, Type type) {
+        if (!(type instanceof StructType struct) || !(value instanceof JsonObject object)) {
+            return value;
+        }
+        JsonObject result = object;
+        for (Member member : struct.members()) {
+            Json inner = object.get(member.key());
+            if (isKeyed(member)) {
+                result = result.without(member.key() + TreeNames.REMOVED);
+            } else if (inner != null) {
+                result = result.with(member.key(), withoutRemovedKeys(inner, member.type()));
+            }
+        }
+        return result;
     }
 
     private JsonObject filled(boolean keepsDropped) {
