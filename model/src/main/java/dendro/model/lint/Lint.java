@@ -10,6 +10,7 @@ import dendro.model.json.JsonPath;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
+import dendro.model.schema.SaveGameSpecs;
 import dendro.model.schema.Scalar;
 import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.Step;
@@ -102,7 +103,9 @@ public final class Lint {
     private void checkFile(ProjectFile file) {
         Project project = file.project();
         for (FieldSpec entry : project.saveGames().stated()) {
-            checked.add(entry.name());
+            if (game.saveClasses().find(SaveGameSpecs.classOf(entry)).layout() != null) {
+                checked.add(entry.name());
+            }
             SaveGameLint.of(entry, game, placeOf(file, entry)).forEach(findings::add);
         }
         List<String> unknown = new ArrayList<>();
