@@ -72,7 +72,7 @@ public final class Releases {
                 Files.createDirectories(Objects.requireNonNull(copy.getParent()));
                 Files.write(
                         copy,
-                        settled(file.getValue(), file.getKey().endsWith(".sav") ? Kind.SAVEGAME : Kind.CHARACTER));
+                        readStable(file.getValue(), file.getKey().endsWith(".sav") ? Kind.SAVEGAME : Kind.CHARACTER));
                 progress.update(++done, files.size());
             }
             return Files.move(partial.resolve(name), target);
@@ -84,7 +84,7 @@ public final class Releases {
     }
 
     /** The game rewrites its files in place, so one that doesn't parse is read until it stays the same. */
-    private static byte[] settled(Path file, Kind kind) throws IOException {
+    private static byte[] readStable(Path file, Kind kind) throws IOException {
         byte[] bytes = FileBytes.read(file);
         for (int i = 0; i < MOST_READS && kind.read(bytes).root() == null; i++) {
             Pause.of(Duration.ofMillis(50));

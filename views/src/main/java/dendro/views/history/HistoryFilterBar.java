@@ -36,12 +36,12 @@ final class HistoryFilterBar extends VBox {
                 .forEach(field -> field.textProperty().addListener((unused, old, now) -> typing.playFromStart()));
         forced.setOnAction(event -> search.run());
 
-        VBox mistake = Controls.named("push-mistake", new VBox());
+        VBox error = Controls.named("push-error", new VBox());
         Controls.follow(
-                model.mistake(),
-                why -> mistake.getChildren()
+                model.error(),
+                why -> error.getChildren()
                         .setAll(why.isEmpty() ? List.of() : List.of(Controls.banner(Tone.WARNING, why + "."))));
-        getChildren().addAll(Controls.bar(text, user, save, since, until, forced, export(model, dialogs)), mistake);
+        getChildren().addAll(Controls.bar(text, user, save, since, until, forced, export(model, dialogs)), error);
     }
 
     private static TextField field(String id, String prompt, String meaning) {

@@ -42,7 +42,7 @@ final class HistoryModel {
     private final Tasks.Lane marking;
     private final ReadOnlyObjectWrapper<@Nullable List<Row>> rows = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyStringWrapper summary = new ReadOnlyStringWrapper("");
-    private final ReadOnlyStringWrapper mistake = new ReadOnlyStringWrapper("");
+    private final ReadOnlyStringWrapper error = new ReadOnlyStringWrapper("");
     private Search search = new Search("", "", "", "", "", false);
 
     /** The filter's fields, as they are typed. */
@@ -94,8 +94,8 @@ final class HistoryModel {
     }
 
     /** Why nothing could be listed; otherwise empty. */
-    ReadOnlyStringProperty mistake() {
-        return mistake.getReadOnlyProperty();
+    ReadOnlyStringProperty error() {
+        return error.getReadOnlyProperty();
     }
 
     /** The key that the filter asks for, or nothing. */
@@ -116,13 +116,13 @@ final class HistoryModel {
         listing.run(
                 () -> source.workspace().history().log().find(asked.filter()),
                 found -> {
-                    mistake.set("");
+                    error.set("");
                     summary.set(found.total() == 0 ? "" : found.summary());
                     rows.set(rowsOf(found, known));
                     marking.run(() -> rowsOf(found, source.workspace().history().revertedSaves()), rows::set);
                 },
                 why -> {
-                    mistake.set(why);
+                    error.set(why);
                     summary.set("No pushes are listed");
                     rows.set(List.of());
                 });

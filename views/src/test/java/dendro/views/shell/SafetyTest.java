@@ -106,7 +106,7 @@ class SafetyTest extends Window {
         sees("#push-count", "0 of 2 pushes");
         click("#push-since");
         enter("1/2/26");
-        sees("#push-mistake", "is not a date");
+        sees("#push-error", "is not a date");
     }
 
     @Test
