@@ -48,6 +48,7 @@ class ArchitectureTest {
             "plan",
             "live",
             "transfer",
+            "team",
             "workspace");
 
     /** The others have released types that refer to each other, such as the kinds of JSON value. */
@@ -69,6 +70,7 @@ class ArchitectureTest {
             "plan",
             "live",
             "transfer",
+            "team",
             "workspace");
 
     private static final JavaClasses SOURCE =
@@ -138,11 +140,11 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheWorkspaceUsesTheStores() {
+    void onlyTheWorkspaceAndTheTeamUseTheStores() {
         noClasses()
                 .that()
                 .resideOutsideOfPackages(
-                        model(List.of("store.folder", "store.blob", "store.sql", "store.realm", "workspace")))
+                        model(List.of("store.folder", "store.blob", "store.sql", "store.realm", "team", "workspace")))
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(model(List.of("store.folder", "store.blob", "store.sql", "store.realm")))

@@ -1,4 +1,5 @@
 dendro.views.realm.RealmFeature
+dendro.views.team.TeamFeature
 dendro.views.overview.OverviewFeature
 dendro.views.tree.TreeFeature
 dendro.views.text.TextFeature

@@ -33,6 +33,12 @@ final class Commands {
             KeepRelease.class,
             Connect.class,
             Players.class,
+            TeamCommand.class,
+            ListProposals.class,
+            Approve.class,
+            Reject.class,
+            Deliver.class,
+            Deployed.class,
             ServeDemo.class,
             Completion.class);
 

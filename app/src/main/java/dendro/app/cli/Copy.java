@@ -68,6 +68,9 @@ final class Copy extends WritingCommand {
                         opened.add(writesTo(openOther(target, terminal)));
                         return opened.get(0);
                     });
+            if (opened.isEmpty() && options("").proposes()) {
+                throw new Unusable("Only a copy into a realm that has a team can be proposed");
+            }
             terminal.note(copy.effect());
             copy.push(options("")).forEach(printer(terminal));
             return finish(terminal);

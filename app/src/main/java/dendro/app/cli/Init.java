@@ -78,8 +78,8 @@ final class Init extends SourceCommand {
         if (!propose && !chosenOptions.isEmpty()) {
             throw new Unusable("--choose needs --propose");
         }
-        ProposalReport steps = propose
-                ? new ProposalReport(
+        StepProposalReport steps = propose
+                ? new StepProposalReport(
                         Unusable.unless(() -> setup.proposeMigration(headers, chosen(workspace), Progress.NONE)),
                         chosenOptions)
                 : null;

@@ -3,13 +3,13 @@ package dendro.app.cli;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Words;
+import dendro.model.journal.PushFilter;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.query.Export;
 import dendro.model.workspace.AuditLog;
 import dendro.model.workspace.History;
-import dendro.model.workspace.PushFilter;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.PushedSave;
 import dendro.model.workspace.Workspace;
@@ -37,7 +37,10 @@ final class ListHistory extends SourceCommand {
             description = "Lists only the pushes to one save, with what each changed.")
     private @Nullable String key;
 
-    @Option(names = "--user", paramLabel = "NAME", description = "Lists only this person's pushes.")
+    @Option(
+            names = "--user",
+            paramLabel = "NAME",
+            description = "Lists only the pushes that this person made, proposed or approved.")
     private String user = "";
 
     @Option(
@@ -59,6 +62,9 @@ final class ListHistory extends SourceCommand {
     @Option(names = "--forced", description = "Lists only the pushes that were made with force.")
     private boolean forced;
 
+    @Option(names = "--limit", paramLabel = "N", description = "Lists only the newest N of the pushes.")
+    private int limit = Integer.MAX_VALUE;
+
     @Option(names = "--csv", description = "Prints CSV, with a header.")
     private boolean csv;
 
@@ -79,6 +85,8 @@ final class ListHistory extends SourceCommand {
     int run(Workspace workspace, Terminal terminal) {
         if (csv && terminal.json()) {
             throw new Unusable("Give --csv or --json, not both");
+        } else if (limit < 1) {
+            throw new Unusable("--limit must be 1 or more");
         }
         PushFilter filter = Unusable.unless(() -> PushFilter.typed(
                 user, requireNonNullElse(key, ""), text, since, until, forced, ZoneId.systemDefault()));
@@ -91,24 +99,28 @@ final class ListHistory extends SourceCommand {
             history.formerPaths().dismiss(dismiss);
         }
         noteFormerPaths(workspace, terminal, false);
-        AuditLog.Found found = history.log().find(filter);
+        AuditLog.Search search = history.log().search(filter);
+        Stream<AuditLog.Entry> found = search.all().limit(limit);
         if (csv) {
             terminal.out().write(AuditLog.CSV_HEADER);
-            found.entries().forEach(entry -> terminal.out().write(entry.line(Export.CSV)));
+            found.forEach(entry -> terminal.out().write(entry.line(Export.CSV)));
         } else if (key == null) {
-            found.entries().forEach(entry -> print(terminal, entry, null));
+            found.forEach(entry -> print(terminal, entry, null));
         } else {
-            Map<String, AuditLog.Entry> byId = found.entries().stream()
-                    .collect(Collectors.toMap(entry -> entry.push().id(), entry -> entry));
-            history.writes(
-                    history.log().keys(key).get(0),
-                    (save, detail) -> Stream.ofNullable(byId.get(save.push().id()))
-                            .forEach(entry -> print(terminal, entry, detail)));
+            Map<String, AuditLog.Entry> byId =
+                    found.collect(Collectors.toMap(entry -> entry.push().id(), entry -> entry));
+            history.writes(search.saves().get(0), (save, detail) -> {
+                AuditLog.Entry entry = byId.get(save.push().id());
+                if (entry != null) {
+                    print(terminal, entry, detail);
+                }
+            });
         }
-        if (found.total() == 0) {
+        AuditLog.Count count = search.count();
+        if (count.total() == 0) {
             terminal.note("Nothing has been pushed to this source.");
         } else if (!filter.equals(PushFilter.ALL)) {
-            terminal.note(found.summary() + ".");
+            terminal.note(count.summary() + ".");
         }
         return Dendro.OK;
     }
@@ -130,9 +142,10 @@ final class ListHistory extends SourceCommand {
                                                     .toList())));
             return;
         }
-        terminal.line(push.id() + "  " + Words.time(push.time()) + "  " + Terminal.column(push.user(), 12)
+        terminal.line(push.id() + "  " + Words.time(push.time()) + "  "
+                + Terminal.column(entry.header().people(), 12)
                 + Terminal.column(Words.count(push.saves(), "save"), 13) + push.message()
-                + (entry.forced() ? "  (forced)" : "") + (push.finished() ? "" : "  (unfinished)"));
+                + (entry.header().forced() ? "  (forced)" : "") + (push.finished() ? "" : "  (unfinished)"));
         if (detail != null) {
             detail.change()
                     .differences()

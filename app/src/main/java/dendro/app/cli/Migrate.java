@@ -53,8 +53,9 @@ final class Migrate extends WritingCommand {
         }
         PushOptions options = options("Migrate");
         if (played != null) {
-            if (options.applies()) {
-                throw new Unusable("--compare-with writes nothing; leave out --apply");
+            if (options.applies() || options.proposes()) {
+                throw new Unusable(
+                        "--compare-with writes nothing; leave out " + (options.applies() ? "--apply" : "--propose"));
             }
             return compare(workspace, terminal, played);
         }

@@ -16,6 +16,8 @@ final class NextStep {
         String step = switch (reason) {
             case WONT_LOAD, OUT_OF_RANGE, UNKNOWN_VERSION -> "Fix the problem, or add --force";
             case KEY_TAKEN -> "Choose another id, or add --force";
+            case NEEDS_APPROVAL -> "Use --propose in place of --apply";
+            case ALREADY_HELD -> "If it is meant to be written twice, add --force";
             case FILE_EXISTS -> "To replace the file, add --force";
             case STEPS_CHANGED -> "To continue with the new steps, add --force";
             case MAYBE_REVERTED -> "Check the save. If it still has the change, add --force";
@@ -45,10 +47,10 @@ final class NextStep {
     }
 
     /** The flags that a push to production still lacks. */
-    static String toConfirm(Realm realm, PushOptions options) {
+    static String toConfirm(Realm realm, PushOptions options, boolean hasMessage) {
         String name = realm.connection().name();
         List<String> flags = new ArrayList<>();
-        if (!options.hasOwnMessage()) {
+        if (!hasMessage && !options.hasOwnMessage()) {
             flags.add("--message TEXT");
         }
         if (!name.equals(options.confirmation())) {

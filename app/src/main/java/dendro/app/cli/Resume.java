@@ -44,6 +44,11 @@ final class Resume extends WritingCommand {
         return false;
     }
 
+    @Override
+    boolean canBeProposed() {
+        return false;
+    }
+
     @Mixin
     private Preference preference = new Preference();
 

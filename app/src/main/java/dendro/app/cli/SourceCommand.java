@@ -3,6 +3,7 @@ package dendro.app.cli;
 import dendro.model.home.FormerPaths;
 import dendro.model.infer.GameFolder;
 import dendro.model.lint.GameReport;
+import dendro.model.realm.Connection;
 import dendro.model.realm.Passwords;
 import dendro.model.realm.Url;
 import dendro.model.save.Key;
@@ -86,6 +87,11 @@ abstract class SourceCommand extends Subcommand {
     /** The source as it was typed, for a command that the user can paste. */
     final String typedSource() {
         return Url.redacted(source);
+    }
+
+    /** What the realm's options say by themselves. */
+    final Connection givenRealmOptions() {
+        return realm.applyTo(Connection.EMPTY, parent.passwords());
     }
 
     /** Names the histories that the source seems to have left under other paths. */

@@ -3,13 +3,11 @@ package dendro.app.cli;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParentCommand;
 import picocli.CommandLine.Spec;
 
 /** A command with its way to the terminal, the settings and the passwords. */
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 abstract class Subcommand implements Callable<Integer> {
-    @ParentCommand
     Dendro parent;
 
     @Spec
@@ -22,6 +20,7 @@ abstract class Subcommand implements Callable<Integer> {
 
     @Override
     public final Integer call() {
+        parent = (Dendro) spec.root().userObject();
         Terminal terminal =
                 new Terminal(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
         parent.passwords().promptWith(new Logins(terminal)::ask);

@@ -1,5 +1,6 @@
 package dendro.app.cli;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
@@ -19,6 +20,7 @@ import dendro.model.save.Refused;
 import dendro.model.save.Save;
 import dendro.model.save.Unreachable;
 import dendro.model.workspace.Realm;
+import dendro.model.workspace.Team;
 import dendro.model.workspace.Workspace;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -31,6 +33,11 @@ import picocli.CommandLine.Option;
 abstract class WritingCommand extends SourceCommand {
     @Option(names = "--apply", description = "Writes the change. Without --apply, the change is only previewed.")
     private boolean apply;
+
+    @Option(
+            names = "--propose",
+            description = "In place of --apply: sends the change to the realm's team for approval.")
+    private boolean propose;
 
     @Option(
             names = {"-m", "--message"},
@@ -62,7 +69,9 @@ abstract class WritingCommand extends SourceCommand {
 
     private final OutcomeCounts outcomes = new OutcomeCounts();
     private @Nullable Realm realm;
+    private @Nullable Team team;
     private @Nullable Key unloaded;
+    private @Nullable String proposal;
 
     abstract int write(Workspace workspace, Terminal terminal);
 
@@ -71,8 +80,24 @@ abstract class WritingCommand extends SourceCommand {
         return false;
     }
 
+    /** False for a command that goes on with a change that was decided before. */
+    boolean canBeProposed() {
+        return true;
+    }
+
+    /** True for a command whose push has its message from elsewhere. */
+    boolean hasMessage() {
+        return false;
+    }
+
     @Override
     final int run(Workspace workspace, Terminal terminal) {
+        if (propose && (apply || !canBeProposed())) {
+            throw new Unusable(
+                    apply
+                            ? "Give --apply or --propose, not both"
+                            : "This command has nothing to propose. Leave out --propose");
+        }
         writesTo(workspace);
         noteFormerPaths(workspace, terminal, true);
         String readOnly = realm == null ? null : realm.readOnlyDatabase();
@@ -96,12 +121,14 @@ abstract class WritingCommand extends SourceCommand {
     /** Says which source the push goes to, if it isn't the command's first. */
     final Workspace writesTo(Workspace workspace) {
         realm = workspace.realm();
+        team = workspace.team();
         return workspace;
     }
 
     /** @param usualMessage what the history says if the user gave no message */
     final PushOptions options(String usualMessage) {
-        return (apply ? PushOptions.APPLY : PushOptions.PREVIEW)
+        PushOptions mode = apply ? PushOptions.APPLY : PushOptions.PREVIEW;
+        return (propose ? mode.proposing(id -> proposal = id) : mode)
                 .withMessage(requireNonNullElse(message, ""))
                 .orMessage(usualMessage)
                 .withConfirmation(confirmation)
@@ -159,20 +186,40 @@ abstract class WritingCommand extends SourceCommand {
 
     /** Sums up what the {@link #printer} printed, and gives the exit code. */
     final int finish(Terminal terminal) {
-        terminal.note(
-                outcomes.total() == 0
-                        ? "Nothing to change."
-                        : outcomes + "."
-                                + (outcomes.of(Outcome.PREVIEW) > 0 ? " This was a preview: add --apply to write." : "")
-                                + (outcomes.of(Outcome.HELD) > 0
-                                        ? " A held change is not written: add --wait to write it once the save is no longer in play."
-                                        : ""));
+        String proposed = proposal;
+        if (proposed != null) {
+            ListProposals.print(requireNonNull(team).proposal(proposed), terminal);
+        }
+        terminal.note(outcomes.total() == 0 ? "Nothing to change." : outcomes + "." + afterPreview() + afterHold());
         if (unloaded != null) {
             terminal.note(
                     "To make the game load this edit the next time you play, run this afterwards: dendro make-loadable "
                             + typedSource() + " " + unloaded + " --apply");
         }
         return outcomes.allSucceeded() ? Dendro.OK : Dendro.FAILED;
+    }
+
+    private String afterPreview() {
+        if (proposal != null) {
+            return " Proposal " + proposal + " is waiting. Another admin can review it with: dendro approve SOURCE "
+                    + proposal;
+        } else if (propose) {
+            return " Nothing was proposed.";
+        } else if (outcomes.of(Outcome.PREVIEW) == 0) {
+            return "";
+        }
+        boolean mustPropose =
+                team != null && canBeProposed() && team.rules().obstacle(force, outcomes.of(Outcome.PREVIEW)) != null;
+        return " This was a preview: add " + (mustPropose ? "--propose to ask for approval." : "--apply to write.");
+    }
+
+    private String afterHold() {
+        if (outcomes.of(Outcome.HELD) == 0) {
+            return "";
+        }
+        return team != null && team.holdsChanges()
+                ? " The team keeps a held change, and dendro deliver writes it once the save is no longer in play. Don't push it again."
+                : " A held change is not written: add --wait to write it once the save is no longer in play.";
     }
 
     /** Whether a receipt warns of an item or a location that a folder's game doesn't load. */
@@ -188,7 +235,7 @@ abstract class WritingCommand extends SourceCommand {
 
     private String advised(String message, Reason reason) {
         if (reason == Reason.UNCONFIRMED && realm != null) {
-            return message + ". " + NextStep.toConfirm(realm, options(""));
+            return message + ". " + NextStep.toConfirm(realm, options(""), hasMessage());
         }
         return NextStep.after(message, reason, offersPreference());
     }

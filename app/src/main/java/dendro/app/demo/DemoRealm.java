@@ -1,16 +1,24 @@
 package dendro.app.demo;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.app.Sample;
+import dendro.model.bulk.BulkEdit;
+import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.file.Folders;
 import dendro.model.file.Pause;
+import dendro.model.json.JsonPath;
 import dendro.model.realm.Connection;
+import dendro.model.realm.Passwords;
 import dendro.model.workspace.Settings;
+import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Consumer;
 
@@ -64,6 +72,7 @@ public final class DemoRealm implements AutoCloseable {
                     .with(Connection.Part.SAVE_INTERVAL, "0.5")
                     .with(Connection.Part.ARCHIVAL_DAYS, "1")
                     .asDemo();
+            propose(home);
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -126,6 +135,21 @@ public final class DemoRealm implements AutoCloseable {
         String sentence = game.leave();
         if (!sentence.isEmpty()) {
             news.accept(sentence);
+        }
+    }
+
+    /** Leaves a proposal in the inbox, for a character that the game server doesn't play. */
+    private void propose(Path home) {
+        Connection database =
+                connection.withoutRoutes().with(Connection.Part.DATABASE, connection.get(Connection.Part.DATABASE));
+        try (Workspace realm =
+                Workspace.open(new Source.OfRealm(database), null, Settings.in(home), Passwords.none())) {
+            Change change = BulkEdit.of(BulkEdit.Verb.ADD, JsonPath.parse("metadata.purse"), "250")
+                    .applyTo(Change.of(realm.find("character/003").get(0)), realm.checker())
+                    .change();
+            requireNonNull(realm.team())
+                    .proposeToDemo(
+                            "support-desk", "Refund 250 coins that the harbor shop charged twice", List.of(change));
         }
     }
 

@@ -18,6 +18,7 @@ final class GeneratedCases {
     static final String UPDATE = "push: SQL UPDATE";
     static final String MIGRATE = "push: migrate --apply";
     static final String REVERT = "push: revert";
+    static final String IN_TEAM = ", in a team";
     static final String PREVIEW_FILES = "preview: files";
     static final String PREVIEW_ROWS = "preview: PostgreSQL";
 
@@ -33,11 +34,23 @@ final class GeneratedCases {
                 new Case(UPDATE, ANY, data -> Case.program(PlainUpdate.class, freshRealm(data))),
                 new Case(MIGRATE, ANY, data -> asPackaged(migrate(freshRealm(data)))),
                 new Case(MIGRATE + ", plain jar", ANY, data -> migrate(freshRealm(data))),
-                new Case(REVERT, ANY, data -> {
-                    Rows rows = data.generated().freshRealm();
-                    Processes.seconds(asPackaged(migrate(rows.address())), data);
-                    return asPackaged(revert(GeneratedSaves.rested(rows).address(), data));
-                }));
+                new Case(REVERT, ANY, data -> revertOfMigration(data.generated().freshRealm(), data)),
+                new Case(
+                        MIGRATE + IN_TEAM,
+                        ANY,
+                        data -> asPackaged(migrate(freshTeam(data).address()))),
+                new Case(REVERT + IN_TEAM, ANY, data -> revertOfMigration(freshTeam(data), data)));
+    }
+
+    private static List<String> revertOfMigration(Rows rows, Sources data) {
+        Processes.seconds(asPackaged(migrate(rows.address())), data);
+        return asPackaged(revert(GeneratedSaves.rested(rows).address(), data));
+    }
+
+    private static Rows freshTeam(Sources data) {
+        Rows rows = data.generated().freshRealmForTeam();
+        Processes.seconds(dendro("team", "init", rows.address(), "--apply"), data);
+        return rows;
     }
 
     static List<Case> previews() {

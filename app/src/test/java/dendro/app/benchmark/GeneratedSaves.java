@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.function.Supplier;
 
 /** The characters of {@code make-saves.py --clean} at one size, as files and in PostgreSQL. */
 final class GeneratedSaves implements AutoCloseable {
@@ -39,11 +40,19 @@ final class GeneratedSaves implements AutoCloseable {
     }
 
     Rows freshRealm() {
+        return fresh(() -> new Rows(Rows.Engine.POSTGRES, root));
+    }
+
+    /** In a database of its own, so that a team can be created in it. */
+    Rows freshRealmForTeam() {
+        return fresh(() -> Rows.inOwnDatabase(root));
+    }
+
+    private Rows fresh(Supplier<Rows> empty) {
         Folders.delete(home);
         try {
             close();
-            rows = new Rows(Rows.Engine.POSTGRES, root)
-                    .load(generated("postgres").resolve("realm.sql"));
+            rows = empty.get().load(generated("postgres").resolve("realm.sql"));
         } catch (IOException | SQLException e) {
             throw new IllegalStateException(e);
         }

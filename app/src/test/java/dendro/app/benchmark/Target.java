@@ -25,7 +25,19 @@ record Target(String name, String most, String measured, String result) {
                 growth("migrate, 512 MiB", timings, smallest, largest),
                 growth("check, 512 MiB", timings, smallest, largest),
                 against(GeneratedCases.MIGRATE, GeneratedCases.UPDATE, options.pushed(), timings, 5),
-                against(GeneratedCases.REVERT, GeneratedCases.UPDATE, options.pushed(), timings, 6)));
+                against(GeneratedCases.REVERT, GeneratedCases.UPDATE, options.pushed(), timings, 6),
+                against(
+                        GeneratedCases.MIGRATE + GeneratedCases.IN_TEAM,
+                        GeneratedCases.UPDATE,
+                        options.pushed(),
+                        timings,
+                        5),
+                against(
+                        GeneratedCases.REVERT + GeneratedCases.IN_TEAM,
+                        GeneratedCases.UPDATE,
+                        options.pushed(),
+                        timings,
+                        6)));
         for (int size : options.previewed()) {
             targets.add(against(GeneratedCases.PREVIEW_ROWS, GeneratedCases.PREVIEW_FILES, size, timings, 2));
         }

@@ -39,13 +39,17 @@ final class Cli {
     }
 
     Result raw(String... arguments) {
+        return in(game.home(), arguments);
+    }
+
+    static Result in(Path home, String... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int exit = Dendro.run(
                 arguments,
                 new PrintWriter(out),
                 new PrintWriter(err),
-                game.home(),
+                home,
                 (settings, passwords, source, project) -> out.write("window " + source));
         return new Result(exit, out.toString(), err.toString());
     }

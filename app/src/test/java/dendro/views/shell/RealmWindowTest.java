@@ -43,6 +43,30 @@ class RealmWindowTest extends Window {
     }
 
     @Test
+    void theDemosProposalIsApprovedFromTheInboxAndAnEditIsProposed() {
+        openDemo();
+        click("#open-inbox");
+        sees("#proposals", "support-desk");
+        sees("#approve", "Approve and push 1 save");
+        click("#approve");
+        sees("#proposal-heading", "Approved by");
+        click("#go-history");
+        sees("#pushes", "support-desk, approved by");
+
+        click("#go-saves");
+        select("Maren Tidewell");
+        edit("purse", "5000");
+        click("#review");
+        sees("#push", "Push 1 save");
+        click("#propose");
+        fill("#proposal-message", "A gift");
+        click("#submit");
+        sees("#review", "No changes");
+        click("#go-team");
+        sees("#proposals", "A gift");
+    }
+
+    @Test
     void connectFindEditHeldApplied() {
         Connection routes = startDemo(news -> {}).connection();
         demo.join();

@@ -343,7 +343,8 @@ public final class Change {
                 renamesMap() ? intent.newPlace() : null,
                 intent.layout(),
                 "",
-                before == null ? null : before.origin().revision());
+                before == null ? null : before.origin().revision(),
+                null);
     }
 
     /** The change that takes this one back, once it is written. */

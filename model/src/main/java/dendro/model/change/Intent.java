@@ -86,6 +86,23 @@ public record Intent(
         return counted.isEmpty() && (operation == null || operation.isRepeatable());
     }
 
+    /** Whether the project's migration steps decide what it writes. */
+    public boolean runsSteps() {
+        return migrates || !marked.isEmpty();
+    }
+
+    /** Whether it adds to the same values as another change does, by the same operation if they have one. */
+    public boolean repeats(Intent other) {
+        if (operation == null || other.operation == null) {
+            return !counted.isEmpty() && counted.equals(other.counted);
+        }
+        return operation
+                .toJson()
+                .without("where")
+                .without("asStored")
+                .sameValue(other.operation.toJson().without("where").without("asStored"));
+    }
+
     public Intent withNote(String other) {
         return changed(copy -> copy.note = other);
     }

@@ -25,7 +25,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -44,9 +43,6 @@ public final class FileJournal implements Journal {
 
     /** File times on a shared folder come from another clock. */
     private static final Duration CLOCK_SLACK = Duration.ofMinutes(2);
-
-    private static final Comparator<PushHeader> NEWEST_FIRST =
-            Comparator.comparing(PushHeader::time).thenComparing(PushHeader::id).reversed();
 
     private final Path folder;
     private final String source;
@@ -113,7 +109,7 @@ public final class FileJournal implements Journal {
                 pushes.add(header);
             }
         }
-        pushes.sort(NEWEST_FIRST);
+        pushes.sort(PushHeader.NEWEST_FIRST);
         return pushes;
     }
 
@@ -154,7 +150,7 @@ public final class FileJournal implements Journal {
                 warnings.accept("Push " + push.id() + " could not be indexed. " + e.getMessage());
             }
         }
-        unfinished.sort(NEWEST_FIRST);
+        unfinished.sort(PushHeader.NEWEST_FIRST);
         return unfinished;
     }
 
@@ -194,12 +190,25 @@ public final class FileJournal implements Journal {
     public Map<String, Reverts> reverts(Collection<String> pushIds) {
         // It notes the reverts that an earlier release made.
         unfinished();
-        RevertSearch search = new RevertSearch();
-        Map<String, Reverts> reverts = new HashMap<>();
-        for (String id : pushIds) {
-            reverts.put(id, PushFolder.isId(id) ? search.of(push(folder, id)) : new Reverts(Map.of(), Map.of(), id));
+        return new RevertSearch(
+                        this::revertNotes,
+                        this::entries,
+                        id -> push(folder, id).header().damage() != null)
+                .of(pushIds);
+    }
+
+    /** Whether a push is exempt from pruning. */
+    public boolean isKeptForGood(String id) {
+        return Files.exists(push(folder, id).keepFile());
+    }
+
+    private RevertSearch.Notes revertNotes(String id) {
+        if (!PushFolder.isId(id) || !Files.isDirectory(push(folder, id).path())) {
+            return new RevertSearch.Notes(List.of(), id);
         }
-        return reverts;
+        List<String> reverts =
+                push(folder, id).revertIds().stream().filter(PushFolder::isId).toList();
+        return new RevertSearch.Notes(reverts, null);
     }
 
     @Override

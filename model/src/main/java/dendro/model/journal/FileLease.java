@@ -14,7 +14,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** A lock on a file in the push's folder, which the system releases if the process dies. */
 final class FileLease implements Lease {
@@ -41,15 +40,17 @@ final class FileLease implements Lease {
     }
 
     @Override
-    public int append(List<Change> changes) {
+    public int nextBatch() {
+        return lastBatch + 1;
+    }
+
+    @Override
+    public void append(List<Change> changes, List<JournalEntry> sent) {
         if (header.pid() != ProcessHandle.current().pid()) {
             header = header.takenOver();
             folder.write(header, folder.storedHeader());
         }
-        int batch = lastBatch + 1;
-        List<JournalEntry> sent = IntStream.range(0, changes.size())
-                .mapToObj(i -> JournalEntry.sent(folder.id(), batch, i, changes.get(i)))
-                .toList();
+        int batch = nextBatch();
         folder.writeChanges(batch, changes);
         lastBatch = batch;
         index.add(batch, sent);
@@ -61,7 +62,6 @@ final class FileLease implements Lease {
         } catch (IOException e) {
             throw DendroException.of("write", last, e);
         }
-        return batch;
     }
 
     @Override

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,64 @@ import org.jspecify.annotations.Nullable;
 public interface Journal {
     /** Newest first. An unfinished push whose header can't be read is listed too. */
     List<PushHeader> pushes();
+
+    /** Whether it is a team's, in the realm's database. Only that keeps held changes, and commits with the rows. */
+    default boolean isInRealm() {
+        return false;
+    }
+
+    /** Newest first: at least the pushes that have an entry for one of these saves. */
+    default List<PushHeader> pushesTo(Collection<Key> keys) {
+        return pushes();
+    }
+
+    /**
+     * The pushes that a filter lets through, newest first.
+     *
+     * @param saves the keys that the filter's save stands for
+     * @param after the last push of the page before; null for the first page
+     */
+    default List<PushHeader> search(PushFilter filter, List<Key> saves, @Nullable PushHeader after, int limit) {
+        List<PushHeader> pushes = pushes().stream()
+                .filter(push ->
+                        filter.admits(push) && (after == null || PushHeader.NEWEST_FIRST.compare(push, after) > 0))
+                .toList();
+        Set<String> touching = saves.isEmpty()
+                ? Set.of()
+                : timeline(saves, pushes.stream().map(PushHeader::id).toList()).stream()
+                        .filter(JournalEntry::isReached)
+                        .map(JournalEntry::pushId)
+                        .collect(Collectors.toSet());
+        return pushes.stream()
+                .filter(push -> saves.isEmpty() || touching.contains(push.id()))
+                .limit(limit)
+                .toList();
+    }
+
+    /** How many pushes {@link #search} would find. */
+    default int count(PushFilter filter, List<Key> saves) {
+        return search(filter, saves, null, Integer.MAX_VALUE).size();
+    }
+
+    /** The keys that read so, and that some push has an entry for. */
+    default List<Key> keys(String key) {
+        return pushes().stream()
+                .flatMap(push -> entries(push.id()).all().stream())
+                .map(JournalEntry::key)
+                .filter(pushed -> pushed.toString().equals(key))
+                .distinct()
+                .toList();
+    }
+
+    /** Equal to an earlier result only if the pushes are as they were. */
+    default Object revision() {
+        return pushes();
+    }
+
+    /** The changes that wait for their saves to go quiet, oldest push first. */
+    default List<JournalEntry> held() {
+        return List.of();
+    }
 
     /**
      * @param id an id, or enough of its start or end
@@ -119,7 +178,7 @@ public interface Journal {
     /**
      * Removes this user's finished pushes that are older than {@code retention}; zero keeps them all. A revert stays for
      * as long as the push that it reverted, and a push stays while its revert is unfinished, or if it
-     * is {@linkplain Lease#keepForGood kept for good}.
+     * is {@linkplain Lease#keepForGood kept for good}. A team's journal goes by the team's retention instead.
      */
     void prune(Duration retention);
 }

@@ -34,6 +34,8 @@ public record JournalEntry(
         /** Known not to be written, and still to be. */
         PENDING,
         UNKNOWN,
+        /** Not written, and waiting in a team's journal until its save is no longer in play. */
+        HELD,
         /** Not written, and not going to be. */
         DROPPED
     }
@@ -56,6 +58,11 @@ public record JournalEntry(
 
     public boolean isOpen() {
         return state == State.PENDING || isInDoubt();
+    }
+
+    /** Whether it is written, or may be, or is held. */
+    public boolean isReached() {
+        return state == State.WRITTEN || state == State.HELD || isInDoubt();
     }
 
     /** Whether it may or may not be written. */

@@ -21,10 +21,10 @@ public record PushEntries(List<JournalEntry> all, @Nullable String damage) {
         return all.stream().filter(JournalEntry::isOpen).toList();
     }
 
-    /** The saves that are written, or may be. */
+    /** The saves that are written, or may be, or are held. */
     public Set<Key> reached() {
         return all.stream()
-                .filter(entry -> entry.state() == JournalEntry.State.WRITTEN || entry.isInDoubt())
+                .filter(JournalEntry::isReached)
                 .map(JournalEntry::key)
                 .collect(Collectors.toSet());
     }

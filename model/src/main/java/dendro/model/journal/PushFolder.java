@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.model.DendroException;
 import dendro.model.change.Change;
-import dendro.model.change.Intent;
 import dendro.model.file.AtomicFile;
 import dendro.model.file.Folders;
 import dendro.model.json.JsonObject;
@@ -95,12 +94,7 @@ record PushFolder(Path path) {
         if (!planned.isEmpty()) {
             new ChangeFile(JsonObject.EMPTY, planned).write(path.resolve(PLANNED));
         }
-        new ChangeFile(
-                        recipe.details(),
-                        recipe.keys().stream()
-                                .map(key -> new Change(key, null, null, Intent.EDIT))
-                                .toList())
-                .write(path.resolve(PLAN));
+        recipe.toFile().write(path.resolve(PLAN));
     }
 
     Recipe recipe(Recipe.Kind kind) {

@@ -5,6 +5,7 @@ import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.util.Comparator;
 import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -33,13 +34,34 @@ public record PushHeader(
         boolean planDone,
         boolean finished,
         int saves,
-        @Nullable String damage) {
+        @Nullable String damage,
+        Credit credit) {
+    /**
+     * Who else had a part in a push.
+     *
+     * @param proposal the id of the proposal that the push's user approved; empty if there is none
+     * @param importedBy the login that brought the record from a personal journal, whose user and time no server set
+     */
+    public record Credit(String proposal, String proposedBy, String importedBy) {
+        public static final Credit NONE = new Credit("", "", "");
+    }
+
+    static final Comparator<PushHeader> NEWEST_FIRST =
+            Comparator.comparing(PushHeader::time).thenComparing(PushHeader::id).reversed();
+
     private static final DateTimeFormatter ID_TIME =
             DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     public static String newId() {
         return ID_TIME.format(Instant.now()) + "-"
                 + UUID.randomUUID().toString().substring(0, 6);
+    }
+
+    /** Who made it, as in "ana", or "ben, approved by ana". */
+    public String people() {
+        return (credit.proposedBy.isEmpty() ? "" : credit.proposedBy + ", approved by ")
+                + user
+                + (credit.importedBy.isEmpty() ? "" : " (imported)");
     }
 
     /** For a push that this process starts now. */
@@ -49,7 +71,8 @@ public record PushHeader(
             Recipe.Kind kind,
             boolean forced,
             Clash.@Nullable Side preferred,
-            boolean asksDirector) {
+            boolean asksDirector,
+            Credit credit) {
         return new PushHeader(
                 id,
                 Instant.now(),
@@ -63,10 +86,11 @@ public record PushHeader(
                 false,
                 false,
                 0,
-                null);
+                null,
+                credit);
     }
 
-    static PushHeader damaged(String id, boolean finished, String damage) {
+    public static PushHeader damaged(String id, boolean finished, String damage) {
         Instant time;
         try {
             time = Instant.from(ID_TIME.parse(id.substring(0, Math.max(0, id.lastIndexOf('-')))));
@@ -86,10 +110,11 @@ public record PushHeader(
                 false,
                 finished,
                 0,
-                damage);
+                damage,
+                Credit.NONE);
     }
 
-    static String currentUser() {
+    public static String currentUser() {
         return System.getProperty("user.name", "unknown");
     }
 
@@ -107,16 +132,43 @@ public record PushHeader(
                 planDone,
                 finished,
                 saves,
-                damage);
+                damage,
+                credit);
     }
 
-    PushHeader withPlanDone() {
+    public PushHeader withPlanDone() {
         return new PushHeader(
-                id, time, user, message, kind, forced, preferred, askedDirector, pid, true, finished, saves, damage);
+                id,
+                time,
+                user,
+                message,
+                kind,
+                forced,
+                preferred,
+                askedDirector,
+                pid,
+                true,
+                finished,
+                saves,
+                damage,
+                credit);
     }
 
-    PushHeader finishedWith(int written) {
+    public PushHeader finishedWith(int written) {
         return new PushHeader(
-                id, time, user, message, kind, forced, preferred, askedDirector, pid, true, true, written, null);
+                id,
+                time,
+                user,
+                message,
+                kind,
+                forced,
+                preferred,
+                askedDirector,
+                pid,
+                true,
+                true,
+                written,
+                null,
+                credit);
     }
 }

@@ -1,7 +1,11 @@
 package dendro.model.journal;
 
+import dendro.model.change.Change;
+import dendro.model.change.Intent;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Key;
+import dendro.model.stored.ChangeFile;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -19,9 +23,24 @@ public record Recipe(Kind kind, JsonObject details, List<Key> keys) {
         REVERT,
         RESET;
 
-        /** Whether whoever pushed still has the changes. The push then ends when it is stopped, with nothing to resume. */
-        public boolean leavesRestToCaller() {
+        /** Whether the changes were made by hand, so that nobody could make them again from the recipe. */
+        public boolean isHandMade() {
             return this == EDIT || this == COPY;
         }
+    }
+
+    /** As it is stored: the details as the header, and an empty change for each key. */
+    public ChangeFile toFile() {
+        return new ChangeFile(
+                details,
+                keys.stream()
+                        .map(key -> new Change(key, null, null, Intent.EDIT))
+                        .toList());
+    }
+
+    /** @param name what to call the bytes of {@link #toFile}, if they are damaged */
+    public static Recipe read(Kind kind, byte[] bytes, String name) {
+        List<Key> keys = new ArrayList<>();
+        return new Recipe(kind, ChangeFile.forEach(bytes, name, change -> keys.add(change.key())), keys);
     }
 }

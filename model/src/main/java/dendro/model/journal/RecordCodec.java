@@ -42,6 +42,10 @@ final class RecordCodec {
         if (header.preferred() != null) {
             members.add("preferred", header.preferred().name());
         }
+        if (!header.credit().proposal().isEmpty()) {
+            members.add("proposal", header.credit().proposal())
+                    .add("proposedBy", header.credit().proposedBy());
+        }
         JsonObject json = stored.with("format", JsonNumber.of(FORMAT));
         for (Map.Entry<String, Json> member : members.build().toMap().entrySet()) {
             json = json.with(member.getKey(), member.getValue());
@@ -73,7 +77,8 @@ final class RecordCodec {
                     StoredJson.flag(json, "planDone"),
                     StoredJson.flag(json, "finished"),
                     (int) StoredJson.number(json, "saves", 0),
-                    null);
+                    null,
+                    new PushHeader.Credit(StoredJson.text(json, "proposal"), StoredJson.text(json, "proposedBy"), ""));
         } catch (DateTimeException e) {
             throw new DendroException("The header of push " + id + " is damaged: it has no time", e);
         }

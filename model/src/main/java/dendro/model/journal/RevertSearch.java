@@ -3,45 +3,68 @@ package dendro.model.journal;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.change.Intent;
-import java.nio.file.Files;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** Works out what has been reverted, by following the notes in each push's folder to its reverts, and to theirs. */
-final class RevertSearch {
+/** Works out what has been reverted, by following each push's notes to its reverts, and to theirs. */
+public final class RevertSearch {
+    private final Function<String, Notes> notes;
+    private final Function<String, PushEntries> entriesOf;
+    private final Predicate<String> isDamaged;
     private final Map<String, Reverts> known = new HashMap<>();
 
-    Reverts of(PushFolder push) {
-        Reverts found = known.get(push.id());
+    /**
+     * What a journal has noted of one push.
+     *
+     * @param unreadable the push itself if it is gone, or one of its reverts that is known to be lost; otherwise null
+     */
+    public record Notes(List<String> reverts, @Nullable String unreadable) {}
+
+    /** Each function takes a push's id. */
+    public RevertSearch(
+            Function<String, Notes> notes, Function<String, PushEntries> entriesOf, Predicate<String> isDamaged) {
+        this.notes = notes;
+        this.entriesOf = entriesOf;
+        this.isDamaged = isDamaged;
+    }
+
+    public Map<String, Reverts> of(Collection<String> pushIds) {
+        Map<String, Reverts> reverts = new HashMap<>();
+        pushIds.forEach(id -> reverts.put(id, of(id)));
+        return reverts;
+    }
+
+    private Reverts of(String pushId) {
+        Reverts found = known.get(pushId);
         if (found == null) {
             // Stands in while it is worked out, so that notes which were made to form a circle end the search.
-            known.put(push.id(), new Reverts(Map.of(), Map.of(), push.id()));
-            found = search(push);
-            known.put(push.id(), found);
+            known.put(pushId, new Reverts(Map.of(), Map.of(), pushId));
+            found = search(pushId);
+            known.put(pushId, found);
         }
         return found;
     }
 
-    private Reverts search(PushFolder push) {
+    private Reverts search(String pushId) {
         Map<String, String> done = new HashMap<>();
         Map<String, String> doubtful = new HashMap<>();
-        String unreadable = Files.isDirectory(push.path()) ? null : push.id();
-        for (String id : push.revertIds()) {
-            PushFolder revert = push.sibling(id);
-            if (revert == null) {
-                continue;
-            }
-            PushEntries entries = revert.entries();
-            Reverts undone = of(revert);
-            boolean trusted = revert.header().damage() == null && undone.unreadable() == null;
+        Notes noted = notes.apply(pushId);
+        String unreadable = noted.unreadable;
+        for (String id : noted.reverts) {
+            PushEntries entries = entriesOf.apply(id);
+            Reverts undone = of(id);
+            boolean trusted = !isDamaged.test(id) && undone.unreadable() == null;
             if (!trusted || entries.damage() != null) {
                 unreadable = requireNonNullElse(undone.unreadable(), id);
             }
             for (JournalEntry entry : entries.all()) {
                 String reference = entry.reverts();
-                if (reference == null
-                        || !Intent.pushOf(reference).equals(push.id())
-                        || undone.of(entry.key()) != null) {
+                if (reference == null || !Intent.pushOf(reference).equals(pushId) || undone.of(entry.key()) != null) {
                     continue;
                 }
                 boolean written = entry.state() == JournalEntry.State.WRITTEN;

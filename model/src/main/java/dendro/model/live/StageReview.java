@@ -7,6 +7,7 @@ import dendro.model.check.CheckedContents;
 import dendro.model.journal.Recipe;
 import dendro.model.plan.ChangesPlan;
 import dendro.model.push.Assessment;
+import dendro.model.push.PushOptions;
 import dendro.model.push.PushRunner;
 import dendro.model.push.Receipt;
 import dendro.model.save.Key;
@@ -110,7 +111,7 @@ public final class StageReview {
         runners.get()
                 .review(
                         new ChangesPlan(Recipe.Kind.EDIT, List.copyOf(changed.values())),
-                        forced,
+                        PushOptions.PREVIEW.withForce(forced),
                         assessment -> {
                             Key key = assessment.receipt().key();
                             Change change = requireNonNull(changed.get(key));
@@ -136,7 +137,7 @@ public final class StageReview {
         runners.get()
                 .review(
                         new ChangesPlan(Recipe.Kind.EDIT, source.stage().withGroups(List.of(key))),
-                        forced,
+                        PushOptions.PREVIEW.withForce(forced),
                         assessment -> found.put(assessment.receipt().key(), assessment),
                         Progress.NONE);
         Assessment assessment = found.get(key);

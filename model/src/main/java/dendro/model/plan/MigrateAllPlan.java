@@ -27,7 +27,7 @@ public final class MigrateAllPlan implements PushPlan {
     private final OpenSource source;
     private final ProductionRules production;
     private final String steps;
-    private final DryRun summary = new DryRun();
+    private DryRun summary = new DryRun();
 
     public MigrateAllPlan(OpenSource source, ProductionRules production) {
         this.source = source;
@@ -71,6 +71,7 @@ public final class MigrateAllPlan implements PushPlan {
 
     @Override
     public Parts parts(Predicate<Key> wanted) {
+        summary = new DryRun();
         MigrationPlanner planner = source.rules().planner(source.rules().checker());
         return PlanParts.ofBundles(source.store().walk(ScanHint.VERDICTS), bundles -> new Bundles(planner, bundles));
     }

@@ -8,7 +8,8 @@ import dendro.model.change.Intent;
 import dendro.model.check.Checker;
 import dendro.model.game.RestoreOrder;
 import dendro.model.game.SaveSummary;
-import dendro.model.home.SnapshotFiles;
+import dendro.model.home.SnapshotHeader;
+import dendro.model.home.StoredSnapshots;
 import dendro.model.json.Document;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
@@ -56,14 +57,14 @@ public final class ResetChanges {
 
     /** @param keys the saves to reset, as their keys read; none for all that the snapshot accounts for */
     public ResetChanges(
-            OpenSource source, SnapshotFiles snapshots, String name, Collection<String> keys, Progress progress) {
+            OpenSource source, StoredSnapshots snapshots, String name, Collection<String> keys, Progress progress) {
         store = source.store();
         checker = source.rules().checker();
         spool = source.newSpool();
         Set<String> chosen = Set.copyOf(keys);
         Predicate<Key> wanted = key -> store.covers(key) && (chosen.isEmpty() || chosen.contains(key.toString()));
         int total = snapshots.header(name).saves();
-        SnapshotFiles.Header header = snapshots.read(name, then -> {
+        SnapshotHeader header = snapshots.read(name, then -> {
             captured.add(then.key());
             capturedPlaces.add(then.key().place());
             if (wanted.test(then.key())) {

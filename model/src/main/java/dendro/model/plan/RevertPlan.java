@@ -82,7 +82,9 @@ public final class RevertPlan implements PushPlan {
                                 && reverts.of(entry.key()) == null)
                         .toList(),
                 Set.copyOf(keys));
-        List<PushHeader> newer = journal.pushes().stream()
+        List<PushHeader> newer = journal
+                .pushesTo(entries.stream().map(JournalEntry::key).toList())
+                .stream()
                 .takeWhile(other -> !other.id().equals(id))
                 .toList();
         laterPushes = newer.stream().map(PushHeader::id).toList();

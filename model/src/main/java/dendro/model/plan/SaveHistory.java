@@ -51,7 +51,7 @@ public final class SaveHistory {
     /** The pushes to one save, newest first. */
     public List<Pushed> timeline(Key key) {
         Map<String, PushHeader> pushes = new LinkedHashMap<>();
-        journal.pushes().forEach(push -> pushes.put(push.id(), push));
+        journal.pushesTo(List.of(key)).forEach(push -> pushes.put(push.id(), push));
         List<JournalEntry> entries = journal.timeline(List.of(key), List.copyOf(pushes.keySet()));
         Map<String, Reverts> reverts =
                 journal.reverts(entries.stream().map(JournalEntry::pushId).toList());

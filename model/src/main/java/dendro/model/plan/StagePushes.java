@@ -3,6 +3,7 @@ package dendro.model.plan;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.bulk.BulkOperation;
 import dendro.model.change.Change;
@@ -32,6 +33,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -44,9 +46,14 @@ public final class StagePushes {
     private final Stage stage;
     private final Supplier<PushRunner> runners;
     private final Runnable flushStage;
+    private final Queue<Runnable> unended;
 
-    /** @param flushStage writes the stage to disk, if it is kept there */
-    public StagePushes(OpenSource source, Supplier<PushRunner> runners, Runnable flushStage) {
+    /**
+     * @param flushStage writes the stage to disk, if it is kept there
+     * @param unended ends the pushes that lost their journal, once it is back. It lasts as long as the stage
+     */
+    public StagePushes(OpenSource source, Supplier<PushRunner> runners, Runnable flushStage, Queue<Runnable> unended) {
+        this.unended = unended;
         this.source = source;
         this.stage = source.stage();
         this.runners = runners;
@@ -67,20 +74,31 @@ public final class StagePushes {
 
     /** What is written leaves the stage, what is in play is held, and the rest stays staged. */
     public void push(Collection<Key> keys, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+        endLostPushes();
         PushRunner runner = runners.get();
-        if (!options.applies()) {
+        if (options.proposes()) {
+            propose(runner, keys, options, sink, progress);
+            return;
+        } else if (!options.applies()) {
             runner.run(new ChangesPlan(Recipe.Kind.EDIT, stage.withGroups(keys)), options, sink, progress);
             return;
         }
         List<Change> changes = stage.beginPush(runner.id(), keys);
+        boolean teamHolds = runner.target().journal().isInRealm();
         Map<Key, Outcome> staying = new HashMap<>();
         Set<Key> taken = new HashSet<>();
-        boolean ended = false;
+        Consumer<Predicate<Key>> end = leaves -> {
+            Stage.Hold hold = new Stage.Hold(options.message(), options.forced());
+            staying.forEach((key, outcome) -> stage.hold(key, outcome == Outcome.HELD ? hold : null));
+            endPush(runner, changes, leaves);
+        };
         try {
             flushStage.run();
             Consumer<Receipt> noting = receipt -> {
                 // The journal has an unknown write from here on. Left staged, it could be sent twice.
-                if (receipt.outcome().succeeded() || receipt.outcome() == Outcome.UNKNOWN) {
+                if (receipt.outcome().succeeded()
+                        || receipt.outcome() == Outcome.UNKNOWN
+                        || (teamHolds && receipt.outcome() == Outcome.HELD)) {
                     taken.add(receipt.key());
                 } else {
                     staying.put(receipt.key(), receipt.outcome());
@@ -92,25 +110,67 @@ public final class StagePushes {
                     options.orMessage(Change.describe(changes)),
                     noting,
                     progress);
-            ended = true;
-        } finally {
-            Predicate<Key> leaves = ended ? key -> !staying.containsKey(key) : taken::contains;
+        } catch (RuntimeException | Error stopped) {
+            // Until the journal says what it has taken over, the changes can be neither pushed again nor discarded.
+            unended.add(() -> {
+                taken.addAll(
+                        takenOver(runner.target().recovery(), runner.target().journal(), runner.id()));
+                end.accept(taken::contains);
+            });
+            endLostPushes();
+            throw stopped;
+        }
+        end.accept(key -> !staying.containsKey(key));
+    }
+
+    /** Ends the pushes that were stopped. One whose journal is out of reach waits for the next call. */
+    public void endLostPushes() {
+        for (int left = unended.size(); left > 0; left--) {
+            Runnable ending = unended.poll();
             try {
-                if (!ended) {
-                    taken.addAll(takenOver(
-                            runner.target().recovery(), runner.target().journal(), runner.id()));
+                if (ending != null) {
+                    ending.run();
                 }
-            } finally {
-                Stage.Hold hold = new Stage.Hold(options.message(), options.forced());
-                staying.forEach((key, outcome) -> stage.hold(key, outcome == Outcome.HELD ? hold : null));
-                stage.endPush(
-                        runner.id(),
-                        changes.stream()
-                                .filter(change -> leaves.test(change.key()))
-                                .toList(),
-                        runner.target().rebase()::remainder);
+            } catch (DendroException e) {
+                unended.add(ending);
+                source.warnings()
+                        .accept("Dendro can't tell yet what a stopped push has written, so its changes stay staged. "
+                                + e.getMessage());
             }
         }
+    }
+
+    /** What is proposed leaves the stage, so that it can't be pushed as well. */
+    private void propose(
+            PushRunner runner, Collection<Key> keys, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+        List<Change> changes = stage.beginPush(runner.id(), keys);
+        Set<Key> leaving = new HashSet<>();
+        try {
+            Set<Key> staying = new HashSet<>();
+            runner.run(
+                    new ChangesPlan(Recipe.Kind.EDIT, changes),
+                    options.orMessage(Change.describe(changes)),
+                    receipt -> {
+                        if (!receipt.outcome().succeeded()) {
+                            staying.add(receipt.key());
+                        }
+                        sink.accept(receipt);
+                    },
+                    progress);
+            changes.stream()
+                    .map(Change::key)
+                    .filter(key -> !staying.contains(key))
+                    .forEach(leaving::add);
+        } finally {
+            endPush(runner, changes, leaving::contains);
+        }
+    }
+
+    private void endPush(PushRunner runner, List<Change> changes, Predicate<Key> leaves) {
+        stage.endPush(
+                runner.id(),
+                changes.stream().filter(change -> leaves.test(change.key())).toList(),
+                runner.target().rebase()::remainder);
     }
 
     /** Pushes the held changes whose saves have gone quiet. Returns at once if there are none, or the stage is locked. */
@@ -149,10 +209,10 @@ public final class StagePushes {
 
     /**
      * Stages a bulk edit of saves that were in play, to be pushed once they are quiet. Those of an unfinished push are
-     * left for its resumption. Returns a receipt for each of the others that can't be held.
+     * left for its resumption, and a team's journal has held them already. Returns a receipt for each of the others that can't be held.
      */
     public List<Receipt> hold(List<Key> keys, BulkOperation operation, Stage.Hold hold) {
-        if (keys.isEmpty()) {
+        if (keys.isEmpty() || runners.get().target().journal().isInRealm()) {
             return List.of();
         }
         Set<Key> unfinished = new HashSet<>();

@@ -60,7 +60,7 @@ final class BatchPusher {
     /** The batch with the outcome of each change. */
     @SuppressWarnings("try")
     List<Reviewed> push(List<Reviewed> batch) {
-        if (!options.applies() || target.policy().production().unconfirmed(options) != null) {
+        if (!options.applies() || target.policy().refusesAll(options)) {
             return withHoldNotices(apply(batch, target.recovery()::broken));
         }
         if (bundles(batch.stream()).isEmpty()) {
@@ -93,6 +93,9 @@ final class BatchPusher {
                         .toList();
                 results = new ArrayList<>(held(apply(current, broken), playing));
                 write(results);
+                if (target.journal().isInRealm() && !options.waits()) {
+                    keepHeld(results);
+                }
             }
         } catch (DendroException e) {
             results.replaceAll(each -> failed(each, e));
@@ -131,9 +134,8 @@ final class BatchPusher {
         return () -> broken;
     }
 
-    /** A resumed push repeats nothing, and two that broke off must not wait for each other. */
     private List<Reviewed> apply(List<Reviewed> batch, Supplier<List<BrokenPush>> broken) {
-        return target.policy().apply(batch, log.id(), options, log.isResumed() ? List::of : broken);
+        return target.policy().apply(batch, log.id(), log.isResumed(), options, broken);
     }
 
     private List<Reviewed> withHoldNotices(List<Reviewed> batch) {
@@ -185,6 +187,31 @@ final class BatchPusher {
         return result;
     }
 
+    /** Leaves what is in play with the team, for anyone to deliver. */
+    private void keepHeld(List<Reviewed> batch) {
+        List<Reviewed> held = batch.stream()
+                .filter(each -> each.receipt().outcome() == Outcome.HELD && !log.holds(each.key()))
+                .toList();
+        if (held.isEmpty()) {
+            return;
+        }
+        try {
+            log.hold(held.stream()
+                    .map(each -> requireNonNull(each.planned().change()))
+                    .toList());
+        } catch (DendroException e) {
+            Refused cause = note(e);
+            batch.replaceAll(each -> each.receipt().outcome() == Outcome.HELD
+                    ? each.with(
+                            Outcome.FAILED,
+                            cause.reason(),
+                            "The save is in play, and holding the change failed. " + cause.getMessage())
+                    : each);
+            return;
+        }
+        lastBatch = target.journal().lastBatch();
+    }
+
     /** Puts each write's outcome into the batch. */
     private void write(List<Reviewed> batch) {
         List<Integer> ready = IntStream.range(0, batch.size())
@@ -202,8 +229,13 @@ final class BatchPusher {
                 .map(batch::get)
                 .map(each -> each.noting(trusted.get(each.key())))
                 .toList();
+        Set<Key> noted = changes.stream()
+                .filter(change -> target.journal().isInRealm() && target.store().takesNote(change.toWrite()))
+                .map(Change::key)
+                .collect(Collectors.toSet());
         List<JournalEntry> entries =
-                new ArrayList<>(log.append(changes, i -> sent.get(i).journaled()));
+                new ArrayList<>(log.append(changes, i -> sent.get(i).journaled(), noted));
+        lastBatch = target.journal().lastBatch();
         ready.forEach(i -> batch.set(
                 i,
                 batch.get(i)
@@ -211,8 +243,9 @@ final class BatchPusher {
                                 Outcome.UNKNOWN,
                                 Reason.NO_ANSWER,
                                 "The push was interrupted. Resume it to find out what was written")));
-        lastBatch = target.journal().lastBatch();
-        BatchWriter writer = new BatchWriter(target.store(), target.rebase(), options.message());
+
+        BatchWriter writer = new BatchWriter(
+                target.store(), target.rebase(), options.message(), log.commitNote(entries, trusted.keySet()), noted);
         Map<Key, Write.Result> results = writer.write(changes);
         Map<Key, Store.Stamp> stamps = writer.stamps(changes);
         // Known as Dendro's own, such a write would hide the game's last save from the next push.
@@ -239,6 +272,8 @@ final class BatchPusher {
         if (writer.outage() != null) {
             outage = new Refused(Reason.UNREACHABLE, writer.outage());
         }
+        // The journal knows better than this process whether a commit that got no answer was made.
+        entries.removeIf(entry -> noted.contains(entry.key()) && entry.state() == JournalEntry.State.UNKNOWN);
         log.record(entries);
     }
 

@@ -7,6 +7,7 @@ import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.change.Rebase;
 import dendro.model.journal.JournalEntry;
+import dendro.model.save.CommitNote;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
@@ -38,10 +39,15 @@ final class BatchWriter {
     private final Store store;
     private final Rebase rebase;
     private final String message;
+    private final @Nullable CommitNote note;
+    private final Set<Key> noted;
     private final Map<Key, Write.Result> results = new HashMap<>();
     private @Nullable String outage;
 
-    BatchWriter(Store store, Rebase rebase, String message) {
+    /** @param noted the saves whose writes take the note */
+    BatchWriter(Store store, Rebase rebase, String message, @Nullable CommitNote note, Set<Key> noted) {
+        this.note = note;
+        this.noted = noted;
         this.store = store;
         this.rebase = rebase;
         this.message = message;
@@ -115,8 +121,10 @@ final class BatchWriter {
                 group.forEach(member ->
                         results.put(member.key(), member.equals(change) ? result : result.forTheRestOf(change.key())));
                 // If that write did land, taking the others back would double what moved between them.
+                // A write that committed with its record stays too, since that record is final.
                 List<Change> standing = written.stream()
-                        .filter(done -> result.outcome() == Outcome.UNKNOWN || !rollBack(done))
+                        .filter(done ->
+                                result.outcome() == Outcome.UNKNOWN || noted.contains(done.key()) || !rollBack(done))
                         .toList();
                 if (!standing.isEmpty() || result.outcome() == Outcome.UNKNOWN) {
                     leaveUnfinished(group, standing, change, result);
@@ -174,8 +182,9 @@ final class BatchWriter {
 
     /** Checks what the store hasn't confirmed, and looks for what got no answer. */
     private void readBack(List<Change> changes) {
+        askJournal(changes);
         List<Change> open = changes.stream()
-                .filter(change -> isUnconfirmed(results.get(change.key())))
+                .filter(change -> isUnconfirmed(results.get(change.key())) && !isLostCommit(change.key()))
                 .toList();
         if (open.isEmpty()) {
             return;
@@ -185,6 +194,38 @@ final class BatchWriter {
             open.forEach(change ->
                     results.compute(change.key(), (key, result) -> readBack(change, requireNonNull(result), fresh)));
         });
+    }
+
+    /** The journal has a write if and only if its commit was made, whatever the game has saved since. */
+    private void askJournal(List<Change> changes) {
+        List<Key> lost =
+                changes.stream().map(Change::key).filter(this::isLostCommit).toList();
+        if (lost.isEmpty()) {
+            return;
+        }
+        try {
+            Set<Key> committed = requireNonNull(note).committed();
+            lost.forEach(key -> results.put(
+                    key,
+                    committed.contains(key)
+                            ? Write.Result.WRITTEN
+                            : new Write.Result(
+                                    Outcome.FAILED,
+                                    Reason.UNREACHABLE,
+                                    "The connection was lost before the commit, so the change was not written")));
+        } catch (Unreachable e) {
+            outage = e.getMessage();
+            lost.forEach(
+                    key -> results.put(
+                            key,
+                            Write.Result.unknown(
+                                    "The connection was lost during the commit. The team's history has the outcome: look there once the database is back")));
+        }
+    }
+
+    private boolean isLostCommit(Key key) {
+        Write.Result result = results.get(key);
+        return noted.contains(key) && result != null && result.outcome() == Outcome.UNKNOWN;
     }
 
     private static boolean isUnconfirmed(Write.@Nullable Result result) {
@@ -205,8 +246,13 @@ final class BatchWriter {
                 default -> new Write.Result(Outcome.UNKNOWN, Reason.UNRECOGNISED, result.message());
             };
         }
-        return state == JournalEntry.State.WRITTEN || survives(change, fresh.landed(change))
-                ? result
+        if (state == JournalEntry.State.WRITTEN || survives(change, fresh.landed(change))) {
+            return result;
+        }
+        return noted.contains(change.key())
+                ? Write.Result.confirmed(
+                        "The change was written, but the save has different contents now: a trigger or a game server has changed it since",
+                        null)
                 : new Write.Result(
                         Outcome.UNKNOWN,
                         Reason.UNRECOGNISED,
@@ -221,7 +267,8 @@ final class BatchWriter {
 
     private List<Write> writes(List<Change> changes) {
         return changes.stream()
-                .map(change -> change.toWrite().withMessage(message))
+                .map(change ->
+                        change.toWrite().withMessage(message).withNote(noted.contains(change.key()) ? note : null))
                 .toList();
     }
 

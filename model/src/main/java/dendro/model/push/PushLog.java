@@ -10,18 +10,22 @@ import dendro.model.journal.Lease;
 import dendro.model.json.Document;
 import dendro.model.realm.Archiving;
 import dendro.model.save.Capability;
+import dendro.model.save.CommitNote;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
 import dendro.model.save.Store;
+import dendro.model.save.Unreachable;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +40,13 @@ final class PushLog implements AutoCloseable {
     /** For each write that got no answer and may still arrive, the save that it was made on. */
     private final Map<Key, Change> unanswered = new HashMap<>();
 
+    /** The saves whose changes the journal holds for this push. A write that fails leaves them held. */
+    private final Set<Key> held = new HashSet<>();
+
     private @Nullable Lease lease;
+    /** Why it is unknown whether the journal took a batch; null while that is known. */
+    private @Nullable Unreachable lostAnswer;
+
     private boolean wroteAny;
     private boolean kept;
 
@@ -47,13 +57,22 @@ final class PushLog implements AutoCloseable {
         resumed = false;
     }
 
-    /** @param lease stays the caller's to close */
+    /**
+     * @param lease stays the caller's to close
+     * @param open the entries to go on with: the open ones, or the held ones
+     */
     PushLog(Store store, Journal journal, Lease lease, List<JournalEntry> open) {
         this.id = lease.header().id();
         this.store = store;
         this.begin = () -> lease;
         this.lease = lease;
-        open.forEach(entry -> this.open.put(entry.key(), entry));
+        for (JournalEntry entry : open) {
+            if (entry.state() == JournalEntry.State.HELD) {
+                held.add(entry.key());
+            } else {
+                this.open.put(entry.key(), entry);
+            }
+        }
         journal.changes(open.stream()
                         .filter(entry ->
                                 entry.state() == JournalEntry.State.PENDING && entry.reason() == Reason.NO_ANSWER)
@@ -78,22 +97,62 @@ final class PushLog implements AutoCloseable {
      * Records changes with their saves' old bytes. Nothing may be written to the store before this returns.
      *
      * @param prepared gives {@link Reviewed#journaled} by a change's index
+     * @param noted the saves whose writes commit with their records, and so are known not to be written until then
      */
-    List<JournalEntry> append(List<Change> changes, IntFunction<@Nullable Change> prepared) {
+    List<JournalEntry> append(List<Change> changes, IntFunction<@Nullable Change> prepared, Set<Key> noted) {
         List<Change> journaled = withLayouts(changes, prepared);
-        if (lease == null) {
-            lease = begin.get();
-        }
-        if (!kept && changes.stream().anyMatch(this::archives)) {
-            lease.keepForGood("It has the only copy of a character that was archived, and so is deleted");
-            kept = true;
-        }
-        int batch = lease.append(journaled);
-        List<JournalEntry> sent = IntStream.range(0, changes.size())
-                .mapToObj(i -> JournalEntry.sent(id, batch, i, changes.get(i)))
-                .toList();
+
+        List<JournalEntry> sent = append(journaled, entry -> {
+            if (!noted.contains(entry.key())) {
+                return entry;
+            }
+            return held.contains(entry.key()) ? asHeld(entry) : entry.with(JournalEntry.State.PENDING, Reason.NONE, "");
+        });
         sent.forEach(entry -> open.put(entry.key(), entry));
         return sent;
+    }
+
+    /** Leaves changes in a team's journal until their saves are no longer in play. */
+    void hold(List<Change> changes) {
+        for (JournalEntry entry : append(changes, PushLog::asHeld)) {
+            open.remove(entry.key());
+            held.add(entry.key());
+        }
+    }
+
+    boolean holds(Key key) {
+        return held.contains(key);
+    }
+
+    /** @param notOwn the saves whose new times must not be known as Dendro's own */
+    @Nullable
+    CommitNote commitNote(List<JournalEntry> batch, Set<Key> notOwn) {
+        return requireNonNull(lease).commitNote(batch, notOwn);
+    }
+
+    private static JournalEntry asHeld(JournalEntry entry) {
+        return entry.with(JournalEntry.State.HELD, Reason.IN_PLAY, "Held until the save is no longer in play");
+    }
+
+    private List<JournalEntry> append(List<Change> changes, UnaryOperator<JournalEntry> start) {
+        try {
+            if (lease == null) {
+                lease = begin.get();
+            }
+            if (!kept && changes.stream().anyMatch(this::archives)) {
+                lease.keepForGood("It has the only copy of a character that was archived, and so is deleted");
+                kept = true;
+            }
+            int batch = lease.nextBatch();
+            List<JournalEntry> entries = IntStream.range(0, changes.size())
+                    .mapToObj(i -> start.apply(JournalEntry.sent(id, batch, i, changes.get(i))))
+                    .toList();
+            lease.append(changes, entries);
+            return entries;
+        } catch (Unreachable e) {
+            lostAnswer = e;
+            throw e;
+        }
     }
 
     private boolean archives(Change change) {
@@ -121,7 +180,15 @@ final class PushLog implements AutoCloseable {
                 .map(entry -> entry.state() == JournalEntry.State.PENDING && unanswered.containsKey(entry.key())
                         ? entry.with(entry.state(), Reason.NO_ANSWER, entry.message())
                         : entry)
+                .map(entry -> entry.state() == JournalEntry.State.PENDING
+                                && entry.reason() != Reason.GROUP
+                                && held.contains(entry.key())
+                        ? entry.with(JournalEntry.State.HELD, entry.reason(), entry.message())
+                        : entry)
                 .toList();
+        if (entries.isEmpty()) {
+            return;
+        }
         requireNonNull(lease).record(entries.get(0).batch(), entries);
         for (JournalEntry entry : entries) {
             open.compute(entry.key(), (key, earlier) -> entry.isOpen() ? entry : null);
@@ -141,6 +208,12 @@ final class PushLog implements AutoCloseable {
 
     /** Says that no batch is to come. Without this, or with a write in doubt, the push stays unfinished. */
     void complete() {
+        if (lostAnswer != null) {
+            throw new Unreachable(
+                    lostAnswer.getMessage() + ". If the history shows push " + id
+                            + " as unfinished, resume it instead of pushing again",
+                    lostAnswer);
+        }
         if (lease == null) {
             return;
         }
@@ -150,7 +223,7 @@ final class PushLog implements AutoCloseable {
             return;
         }
         // A resumed push keeps its record whatever came of it: that may be the only copy of what was there before.
-        if (wroteAny || resumed) {
+        if (wroteAny || resumed || !held.isEmpty()) {
             lease.finish("");
         } else {
             lease.discard();

@@ -3,6 +3,7 @@ package dendro.model.push;
 import dendro.model.Internal;
 import dendro.model.json.Clash;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -10,16 +11,18 @@ import org.jspecify.annotations.Nullable;
 /** How to push. Start from {@link #PREVIEW} or {@link #APPLY}. */
 public final class PushOptions {
     /** Says what would happen, and writes nothing. */
-    public static final PushOptions PREVIEW = new PushOptions(Set.of(), "", "");
+    public static final PushOptions PREVIEW = new PushOptions(Set.of(), "", "", proposal -> {});
 
     public static final PushOptions APPLY = PREVIEW.with(Flag.APPLIES, true);
 
     private final Set<Flag> flags;
     private final String message;
     private final String confirmation;
+    private final Consumer<String> onProposal;
 
     private enum Flag {
         APPLIES,
+        PROPOSES,
         FORCED,
         WAITS,
         OWN_MESSAGE,
@@ -28,7 +31,8 @@ public final class PushOptions {
         PREFERS_THEIRS
     }
 
-    private PushOptions(Set<Flag> flags, String message, String confirmation) {
+    private PushOptions(Set<Flag> flags, String message, String confirmation, Consumer<String> onProposal) {
+        this.onProposal = onProposal;
         this.flags = flags;
         this.message = message;
         this.confirmation = confirmation;
@@ -36,13 +40,13 @@ public final class PushOptions {
 
     /** The reason that the journal records. */
     public PushOptions withMessage(String text) {
-        return new PushOptions(flags, text, confirmation).with(Flag.OWN_MESSAGE, !text.isBlank());
+        return new PushOptions(flags, text, confirmation, onProposal).with(Flag.OWN_MESSAGE, !text.isBlank());
     }
 
     /** What the journal records if there is no message yet. Production doesn't take it for one. */
     @Internal
     public PushOptions orMessage(String usual) {
-        return message.isBlank() ? new PushOptions(flags, usual, confirmation) : this;
+        return message.isBlank() ? new PushOptions(flags, usual, confirmation, onProposal) : this;
     }
 
     /** Whether to write what would stop a save loading, or is out of range. */
@@ -57,7 +61,7 @@ public final class PushOptions {
 
     /** The connection's name, without which production takes no push. */
     public PushOptions withConfirmation(String name) {
-        return new PushOptions(flags, message, name.strip());
+        return new PushOptions(flags, message, name.strip(), onProposal);
     }
 
     /** The user's word that no game server runs. It stands in for a Director that is missing or away. */
@@ -78,6 +82,27 @@ public final class PushOptions {
             return Clash.Side.MINE;
         }
         return flags.contains(Flag.PREFERS_THEIRS) ? Clash.Side.THEIRS : null;
+    }
+
+    /**
+     * Previews the push, and proposes what it would write to the team, instead of writing it.
+     *
+     * @param listener hears the proposal's id, unless there was nothing to propose
+     */
+    @Internal
+    public PushOptions proposing(Consumer<String> listener) {
+        return new PushOptions(flags, message, confirmation, listener)
+                .with(Flag.APPLIES, false)
+                .with(Flag.PROPOSES, true);
+    }
+
+    @Internal
+    public boolean proposes() {
+        return flags.contains(Flag.PROPOSES);
+    }
+
+    Consumer<String> onProposal() {
+        return onProposal;
     }
 
     public boolean applies() {
@@ -115,6 +140,7 @@ public final class PushOptions {
                         .filter(each -> each == flag ? on : flags.contains(each))
                         .collect(Collectors.toSet()),
                 message,
-                confirmation);
+                confirmation,
+                onProposal);
     }
 }

@@ -13,6 +13,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One kind of work, as changes for {@link PushRunner} to write. A plan only reads. It must be possible to make it again
@@ -29,6 +30,11 @@ public interface PushPlan {
     /** The changes to journal with the recipe, for a plan that can't work them out again. */
     default List<Change> changes() {
         return List.of();
+    }
+
+    /** The proposal that it carries out; null if there is none. */
+    default @Nullable Proposal proposal() {
+        return null;
     }
 
     /** Whether it does all that an unfinished migration had left to do. */

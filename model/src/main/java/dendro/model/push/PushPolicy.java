@@ -6,6 +6,7 @@ import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.journal.Journal;
+import dendro.model.journal.JournalEntry;
 import dendro.model.journal.PushHeader;
 import dendro.model.journal.Reverts;
 import dendro.model.save.Key;
@@ -17,7 +18,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +35,10 @@ public final class PushPolicy {
     private final Supplier<@Nullable String> formerPath;
     private final Map<String, Reverts> reverts = new HashMap<>();
     private final Map<Key, Key> claimedKeys = new HashMap<>();
+    private final @Nullable TeamRules team;
     private @Nullable Doubts doubts;
+    private @Nullable Refused teamObstacle;
+    private @Nullable Map<Key, List<JournalEntry>> held;
 
     /**
      * @param unfinished the saves of the pushes that broke off, each with its push's id
@@ -42,11 +48,17 @@ public final class PushPolicy {
             Map<Key, String> unfinished, @Nullable Refused general) {}
 
     /**
+     * @param team null if the source has none
      * @param lock why the source is read-only; null if it isn't
      * @param formerPath gives a path that the source seems to have had, if a push to it is unfinished
      */
     public PushPolicy(
-            ProductionRules production, @Nullable String lock, Journal journal, Supplier<@Nullable String> formerPath) {
+            ProductionRules production,
+            @Nullable TeamRules team,
+            @Nullable String lock,
+            Journal journal,
+            Supplier<@Nullable String> formerPath) {
+        this.team = team;
         this.production = production;
         this.lock = lock;
         this.journal = journal;
@@ -57,8 +69,33 @@ public final class PushPolicy {
         return production;
     }
 
+    @Nullable
+    TeamRules team() {
+        return team;
+    }
+
+    /** Finds out whether the team lets the login make this push by itself. If it doesn't, each change is refused. */
+    void askTeam(PushOptions options, IntUnaryOperator saves) {
+        teamObstacle = team == null || !options.applies() ? null : team.obstacle(options.forced(), saves);
+    }
+
+    /** Whether every change will be refused, so that there is no need to wait or to take the journal's lock. */
+    boolean refusesAll(PushOptions options) {
+        return teamObstacle != null || production.unconfirmed(options) != null;
+    }
+
+    void requireAdmin(String action) {
+        if (team != null) {
+            team.require(Role.ADMIN, action);
+        }
+    }
+
     void require(PushOptions options) {
         requireUnlocked(options);
+        askTeam(options, most -> 0);
+        if (teamObstacle != null) {
+            throw teamObstacle;
+        }
         String unconfirmed = production.unconfirmed(options);
         if (unconfirmed != null) {
             throw new Refused(Reason.UNCONFIRMED, "The push is refused. " + unconfirmed);
@@ -79,10 +116,15 @@ public final class PushPolicy {
                     Reason.DAMAGED_RECORD,
                     "Push " + id + " can't be resumed. " + push.damage() + ". Check its saves, then abandon the push");
         }
-        if (push.header().askedDirector() && !production.tellsWhoPlays() && !options.serversStopped()) {
+        requireKnowsWhoPlays(push.header(), options);
+    }
+
+    /** @throws Refused if the push began with a way to tell who is playing, and this connection has none */
+    void requireKnowsWhoPlays(PushHeader push, PushOptions options) {
+        if (push.askedDirector() && !production.tellsWhoPlays() && !options.serversStopped()) {
             throw new Refused(
                     Reason.PLAYERS_UNKNOWN,
-                    "Push " + id
+                    "Push " + push.id()
                             + " asked the Director who is playing. Resume it through a connection that has the Director");
         }
     }
@@ -90,17 +132,25 @@ public final class PushPolicy {
     /** Says that another push has written since, so that the journal is asked again. */
     void forget() {
         doubts = null;
+        held = null;
         reverts.clear();
     }
 
     /**
      * Refuses what the batch's saves alone wouldn't. If one change of a group isn't ready, none is.
      *
+     * @param isResumed a resumed push repeats nothing, and two that broke off must not wait for each other
      * @param broken gives the pushes that broke off; called only if that matters
      */
-    List<Reviewed> apply(List<Reviewed> batch, String pushId, PushOptions options, Supplier<List<BrokenPush>> broken) {
-        return wholeGroups(
-                batch.stream().map(each -> apply(each, pushId, options, broken)).toList());
+    List<Reviewed> apply(
+            List<Reviewed> batch,
+            String pushId,
+            boolean isResumed,
+            PushOptions options,
+            Supplier<List<BrokenPush>> broken) {
+        return wholeGroups(batch.stream()
+                .map(each -> apply(each, pushId, isResumed, options, isResumed ? List::of : broken))
+                .toList());
     }
 
     static List<Reviewed> wholeGroups(List<Reviewed> batch) {
@@ -123,10 +173,18 @@ public final class PushPolicy {
         return result;
     }
 
-    private Reviewed apply(Reviewed reviewed, String pushId, PushOptions options, Supplier<List<BrokenPush>> broken) {
+    private Reviewed apply(
+            Reviewed reviewed,
+            String pushId,
+            boolean isResumed,
+            PushOptions options,
+            Supplier<List<BrokenPush>> broken) {
         Change change = reviewed.planned().change();
         if (change == null || !reviewed.isMeantToWrite()) {
             return reviewed;
+        }
+        if (teamObstacle != null) {
+            return reviewed.with(Outcome.REFUSED, teamObstacle.reason(), String.valueOf(teamObstacle.getMessage()));
         }
         String unconfirmed = production.unconfirmed(options);
         if (unconfirmed != null) {
@@ -149,6 +207,14 @@ public final class PushPolicy {
         if (reference != null) {
             return onlyOnce(reviewed, reference, pushId, options);
         }
+        String holder = options.forced() || isResumed ? null : holderOfSame(change);
+        if (holder != null) {
+            return reviewed.with(
+                    Outcome.REFUSED,
+                    Reason.ALREADY_HELD,
+                    "Push " + holder
+                            + " already holds the same change for this save, and writing both would double it");
+        }
         String unfinished = known.unfinished.get(change.key());
         return unfinished == null
                 ? reviewed
@@ -157,6 +223,21 @@ public final class PushPolicy {
                         Reason.UNFINISHED_PUSH,
                         "Push " + unfinished
                                 + " to this save is unfinished, and this change isn't safe to repeat. Resume or abandon that push first");
+    }
+
+    /** A script that tries again after "held" must not queue its change twice. */
+    private @Nullable String holderOfSame(Change change) {
+        if (held == null) {
+            boolean mayRead = team != null && team.role() != Role.NONE;
+            held = (mayRead ? journal.held() : List.<JournalEntry>of())
+                    .stream().collect(Collectors.groupingBy(JournalEntry::key));
+        }
+        for (JournalEntry entry : held.getOrDefault(change.key(), List.of())) {
+            if (journal.changes(List.of(entry)).get(0).intent().repeats(change.intent())) {
+                return entry.pushId();
+            }
+        }
+        return null;
     }
 
     private Reviewed onlyOnce(Reviewed revert, String reference, String pushId, PushOptions options) {

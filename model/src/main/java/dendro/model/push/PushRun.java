@@ -54,6 +54,19 @@ final class PushRun {
         spool = target.source().newSpool();
     }
 
+    /** Reviews each change of a plan, and writes nothing. */
+    static void preview(
+            PushTarget target, PushPlan plan, PushOptions options, Consumer<Reviewed> sink, Progress progress) {
+        PushLog none = new PushLog("", target.store(), () -> {
+            throw new IllegalStateException("A preview writes nothing");
+        });
+        PushOptions previewing = PushOptions.PREVIEW
+                .withForce(options.forced())
+                .withPreference(options.preference())
+                .withServersStopped(options.serversStopped());
+        new PushRun(target, previewing, none, sink, progress).run(plan, key -> true, false);
+    }
+
     /**
      * @param toTheEnd whether every save gets a receipt even after the source has gone away
      * @return false if the source or the journal stopped taking writes

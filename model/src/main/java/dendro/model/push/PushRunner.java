@@ -24,10 +24,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Runs, previews and resumes every push. One serves one push. Receipts and progress arrive on the calling thread. */
@@ -63,43 +63,34 @@ public final class PushRunner {
     }
 
     /** What a push would do with each change of a plan, also with those that would write nothing. */
-    public void review(PushPlan plan, boolean forced, Consumer<Assessment> sink, Progress progress) {
-        PushLog none = new PushLog(id, target.store(), () -> {
-            throw new IllegalStateException("A review writes nothing");
-        });
+    public void review(PushPlan plan, PushOptions options, Consumer<Assessment> sink, Progress progress) {
+
         Consumer<Reviewed> assessing =
                 each -> sink.accept(new Assessment(requireNonNull(each.landing()), each.conflict(), each.receipt()));
-        new PushRun(target, PushOptions.PREVIEW.withForce(forced), none, assessing, progress)
-                .run(plan, key -> true, false);
+        PushRun.preview(target, plan, options, assessing, progress);
     }
 
     /**
      * Previews or pushes a plan. A save that stays as it is gets no receipt. If the push is cancelled or its source goes
-     * away, it stays unfinished, unless its kind {@linkplain Recipe.Kind#leavesRestToCaller leaves the rest to the caller}.
+     * away, it stays unfinished, unless the caller still has the changes, as with edits and copies that are no proposal.
      */
     public void run(PushPlan plan, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+        if (options.proposes()) {
+            Proposer.propose(target, plan, options, receipts(sink), progress);
+            return;
+        }
+        Proposal proposal = plan.proposal();
         boolean migrates = plan.recipe().kind() == Recipe.Kind.MIGRATION
-                || plan.changes().stream()
-                        .map(Change::intent)
-                        .anyMatch(
-                                intent -> intent.migrates() || !intent.marked().isEmpty());
+                || plan.changes().stream().anyMatch(change -> change.intent().runsSteps());
         Recipe recipe = migrates
                 ? PushedSteps.addTo(plan.recipe(), target.source().rules().file())
                 : plan.recipe();
-        boolean callerKeepsRest = recipe.kind().leavesRestToCaller();
+        boolean callerKeepsRest = recipe.kind().isHandMade() && proposal == null;
         target.policy().requireUnlocked(options);
-        Supplier<Lease> begin = () -> target.journal()
-                .begin(
-                        PushHeader.starting(
-                                id,
-                                options.message(),
-                                recipe.kind(),
-                                options.forced(),
-                                options.preference(),
-                                target.policy().production().hasDirector()),
-                        recipe,
-                        plan.changes());
-        try (PushLog log = new PushLog(id, target.store(), begin)) {
+        if (proposal == null) {
+            target.policy().askTeam(options, most -> countWrites(plan, options, most, progress));
+        }
+        try (PushLog log = new PushLog(id, target.store(), () -> begin(plan, recipe, options))) {
             boolean reachedSource;
             try {
                 reachedSource = run(plan, key -> true, options, log, sink, progress);
@@ -120,6 +111,59 @@ public final class PushRunner {
         }
     }
 
+    /** Called under the journal's lock, so no two approvals of one proposal both find it pending. */
+    private Lease begin(PushPlan plan, Recipe recipe, PushOptions options) {
+        Proposal proposal = plan.proposal();
+        PushHeader.Credit credit = PushHeader.Credit.NONE;
+        if (proposal != null) {
+            requireNonNull(target.policy().team()).inbox().get(proposal.id()).requirePending();
+            credit = new PushHeader.Credit(proposal.id(), proposal.user(), "");
+        }
+        PushHeader header = PushHeader.starting(
+                id,
+                options.message(),
+                recipe.kind(),
+                options.forced(),
+                options.preference(),
+                target.policy().production().hasDirector(),
+                credit);
+        return target.journal().begin(header, recipe, plan.changes());
+    }
+
+    /** How many saves a plan would write. It stops counting once there are more than {@code most}. */
+    private int countWrites(PushPlan plan, PushOptions options, int most, Progress progress) {
+        if (plan.recipe().kind() != Recipe.Kind.MIGRATION
+                && plan.recipe().keys().size() <= most) {
+            return plan.recipe().keys().size();
+        }
+        AtomicInteger writes = new AtomicInteger();
+        try {
+            PushRun.preview(
+                    target,
+                    plan,
+                    options,
+                    each -> {
+                        if (each.isMeantToWrite() && writes.incrementAndGet() > most) {
+                            throw new CancellationException();
+                        }
+                    },
+                    progress);
+        } catch (CancellationException e) {
+            if (writes.get() <= most) {
+                throw e;
+            }
+        }
+        return writes.get();
+    }
+
+    static Consumer<Reviewed> receipts(Consumer<Receipt> sink) {
+        return each -> {
+            if (each.hasReceipt()) {
+                sink.accept(each.receipt());
+            }
+        };
+    }
+
     /**
      * Finishes a push that broke off, with the message and the force that it began with. It stays unfinished while one
      * of its saves is unknown, in conflict, in play or can't be written.
@@ -135,6 +179,7 @@ public final class PushRunner {
             Consumer<Receipt> sink,
             Progress progress) {
         target.policy().requireUnlocked(options);
+        target.policy().requireAdmin("resume a push");
         try (Lease lease = target.recovery().takeOver(pushId)) {
             PushHeader header = lease.header();
             if (header.finished()) {
@@ -174,7 +219,9 @@ public final class PushRunner {
                         "This change is linked to a save that may or may not have been written"));
             }
             Consumer<Receipt> noting = receipt -> {
-                if (isStuck(receipt, kind)) {
+                boolean waitsInJournal =
+                        receipt.outcome() == Outcome.HELD && target.journal().isInRealm();
+                if (isStuck(receipt, kind) && !waitsInJournal) {
                     stuck.add(receipt.key());
                 }
                 sink.accept(receipt);
@@ -210,13 +257,8 @@ public final class PushRunner {
         // These plans read each save to make its change, which they can't do once the source is away.
         boolean readsSource =
                 plan.recipe().kind() == Recipe.Kind.BULK || plan.recipe().kind() == Recipe.Kind.MIGRATION;
-        Consumer<Reviewed> receipts = each -> {
-            if (each.hasReceipt()) {
-                sink.accept(each.receipt());
-            }
-        };
         try {
-            return new PushRun(target, options, log, receipts, progress).run(plan, wanted, !readsSource);
+            return new PushRun(target, options, log, receipts(sink), progress).run(plan, wanted, !readsSource);
         } catch (Refused | Unreachable stopped) {
             String message = stopped.getMessage()
                     + (log.isBegun() && options.applies() ? ". Push " + log.id() + " is unfinished: resume it" : "");
@@ -231,7 +273,7 @@ public final class PushRunner {
             return true;
         }
         boolean isFinal = receipt.outcome() == Outcome.REFUSED || receipt.reason() == Reason.NOT_APPLICABLE;
-        return !receipt.outcome().succeeded() && (kind.leavesRestToCaller() || !isFinal);
+        return !receipt.outcome().succeeded() && (kind.isHandMade() || !isFinal);
     }
 
     /** Writing the receiving half of a move, while the giving half is in doubt, could double what moved. */

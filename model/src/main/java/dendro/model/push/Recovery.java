@@ -18,8 +18,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the pushes that broke off, and works out from the store how far each got. */
 @Internal
@@ -71,22 +73,59 @@ public final class Recovery {
     public void abandon(String id, String why) {
         try (Lease lease = takeOver(id)) {
             if (!lease.header().finished()) {
-                establish(lease);
+                dropHeld(lease, establish(lease).entries().in(JournalEntry.State.HELD), why);
                 lease.finish(why);
             }
         }
     }
 
+    /** Drops the changes that a team holds for a push. Returns how many there were. */
+    public int cancelHeld(String id, Predicate<Key> chosen, String why) {
+        try (Lease lease = takeOver(id)) {
+            List<JournalEntry> all = journal.entries(lease.header().id()).in(JournalEntry.State.HELD);
+            List<JournalEntry> held =
+                    all.stream().filter(entry -> chosen.test(entry.key())).toList();
+            if (held.stream().anyMatch(JournalEntry::move)) {
+                // Half of a move must never be delivered.
+                held = all.stream()
+                        .filter(entry -> entry.move() || chosen.test(entry.key()))
+                        .toList();
+            }
+            boolean reopens = lease.header().finished() && !held.isEmpty();
+            if (reopens) {
+                lease.reopen();
+            }
+            dropHeld(lease, held, why);
+            if (reopens) {
+                lease.finish(why);
+            }
+            return held.size();
+        }
+    }
+
+    static void dropHeld(Lease lease, List<JournalEntry> held, String why) {
+        lease.amend(held.stream()
+                .map(entry -> entry.with(JournalEntry.State.DROPPED, Reason.STOPPED, why))
+                .toList());
+    }
+
     /** @throws DendroException if the push is still running */
-    @SuppressWarnings("try")
     Lease takeOver(String id) {
         String whole = journal.push(id).id();
+        Lease lease = tryTakeOver(whole);
+        if (lease == null) {
+            throw new DendroException("Push " + whole + " is still running"
+                    + (journal.isInRealm() ? ". If its Dendro has just stopped, try again in 15 s" : ""));
+        }
+        return lease;
+    }
+
+    /** Null while the push is running. */
+    @SuppressWarnings("try")
+    @Nullable
+    Lease tryTakeOver(String wholeId) {
         try (Journal.Turn turn = journal.lock()) {
-            Lease lease = journal.lease(whole);
-            if (lease == null) {
-                throw new DendroException("Push " + whole + " is still running");
-            }
-            return lease;
+            return journal.lease(wholeId);
         }
     }
 

@@ -74,13 +74,23 @@ public enum Reason {
     /** The save is neither as it was before the write, nor as the write would have left it. */
     UNRECOGNISED,
     /** The push was cancelled or closed before it wrote the save. */
-    STOPPED;
+    STOPPED,
+    /** The team requires a second person's approval for this push. */
+    NEEDS_APPROVAL,
+    /** The team already holds the same change for this save, and it isn't safe to repeat. Force overrides it. */
+    ALREADY_HELD;
 
     /** Whether {@code PushOptions.withForce} overrides it. */
     public boolean isForceable() {
         return switch (this) {
-            case WONT_LOAD, OUT_OF_RANGE, KEY_TAKEN, UNKNOWN_VERSION, FILE_EXISTS, MAYBE_REVERTED, STEPS_CHANGED ->
-                true;
+            case WONT_LOAD,
+                    OUT_OF_RANGE,
+                    KEY_TAKEN,
+                    UNKNOWN_VERSION,
+                    FILE_EXISTS,
+                    MAYBE_REVERTED,
+                    STEPS_CHANGED,
+                    ALREADY_HELD -> true;
             default -> false;
         };
     }

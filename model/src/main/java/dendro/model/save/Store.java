@@ -152,6 +152,11 @@ public interface Store extends AutoCloseable {
         return null;
     }
 
+    /** Whether a write goes to the database that has the team's journal, and so can take a {@link CommitNote}. */
+    default boolean takesNote(Write write) {
+        return false;
+    }
+
     /** Asks whether any game server runs. If that fails, the answer says why. */
     default Servers servers() {
         return Servers.unknown("There is no Director to ask");

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param layout an earlier text of the whole map, to be restored byte for byte if the result holds the same values
  * @param message that of the push, for a store that keeps one
  * @param revision that of the read which gave {@code expected}, if it had one
+ * @param note what the database must commit together with the row, if the journal is in that database
  */
 @Internal
 public record Write(
@@ -25,7 +26,8 @@ public record Write(
         @Nullable String newPlace,
         @Nullable Document layout,
         String message,
-        @Nullable Revision revision) {
+        @Nullable Revision revision,
+        @Nullable CommitNote note) {
     public Write(
             Key key,
             @Nullable Document expected,
@@ -33,15 +35,19 @@ public record Write(
             int position,
             @Nullable String newPlace,
             @Nullable Document layout) {
-        this(key, expected, content, position, newPlace, layout, "", null);
+        this(key, expected, content, position, newPlace, layout, "", null, null);
     }
 
     public Write withMessage(String text) {
-        return new Write(key, expected, content, position, newPlace, layout, text, revision);
+        return new Write(key, expected, content, position, newPlace, layout, text, revision, note);
+    }
+
+    public Write withNote(@Nullable CommitNote other) {
+        return new Write(key, expected, content, position, newPlace, layout, message, revision, other);
     }
 
     public Write withRevision(@Nullable Revision read) {
-        return new Write(key, expected, content, position, newPlace, layout, message, read);
+        return new Write(key, expected, content, position, newPlace, layout, message, read, note);
     }
 
     /** Whether two states of a save are the same. World or zone data that is absent counts as no save. */

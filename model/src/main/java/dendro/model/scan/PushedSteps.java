@@ -5,6 +5,7 @@ import dendro.model.journal.Journal;
 import dendro.model.journal.PushHeader;
 import dendro.model.journal.Recipe;
 import dendro.model.json.Document;
+import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
@@ -12,6 +13,7 @@ import dendro.model.stored.StoredJson;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -24,16 +26,36 @@ public final class PushedSteps {
 
     /** A recipe that also has a project file and its scripts. */
     public static Recipe addTo(Recipe recipe, @Nullable ProjectFile file) {
-        if (file == null || !file.isUsable()) {
-            return recipe;
-        }
+        return file == null || !file.isUsable()
+                ? recipe
+                : new Recipe(recipe.kind(), recipe.details().with(KEY, toJson(file)), recipe.keys());
+    }
+
+    /** A usable project file without its catalog, as {@code file}, and its {@code scripts} by name. */
+    public static JsonObject toJson(ProjectFile file) {
         JsonObject.Builder scripts = JsonObject.builder();
         new TreeMap<>(file.scripts()).forEach(scripts::add);
-        JsonObject project = JsonObject.builder()
+        return JsonObject.builder()
                 .add("file", ((JsonObject) file.document().requireRoot()).without("catalog"))
                 .add("scripts", scripts.build())
                 .build();
-        return new Recipe(recipe.kind(), recipe.details().with(KEY, project), recipe.keys());
+    }
+
+    /** Whether a recipe has steps that are not those of a project file. */
+    public static boolean differ(Recipe recipe, @Nullable ProjectFile file) {
+        Json recorded = recipe.details().get(KEY);
+        return recorded != null
+                && !comparable(recorded)
+                        .equals(comparable(addTo(new Recipe(recipe.kind(), JsonObject.EMPTY, List.of()), file)
+                                .details()
+                                .get(KEY)));
+    }
+
+    /** Without what changes no result: pinned values, and the line ends of scripts. */
+    private static String comparable(@Nullable Json project) {
+        return project instanceof JsonObject both && both.get("file") instanceof JsonObject file
+                ? file.without("pinned") + String.valueOf(both.get("scripts")).replace("\\r\\n", "\\n")
+                : "";
     }
 
     /**

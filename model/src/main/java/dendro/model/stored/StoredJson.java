@@ -45,7 +45,7 @@ public final class StoredJson {
         if (!document.hasText()) {
             throw requireNonNull(document.error());
         }
-        return checked(document.root(), file, newest);
+        return checked(document.root(), file.toString(), newest);
     }
 
     /** For a file that people may write by hand, leaving out what they don't know of. One that is missing is empty. */
@@ -62,7 +62,7 @@ public final class StoredJson {
                 : read(file, FIRST_FORMAT);
     }
 
-    static JsonObject checked(@Nullable Json root, Path file, int newest) {
+    static JsonObject checked(@Nullable Json root, String file, int newest) {
         if (!(root instanceof JsonObject object) || !(object.get("format") instanceof JsonNumber)) {
             throw new DendroException(file + " is damaged: it is not a JSON object with \"format\"");
         }

@@ -4,7 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.change.Change;
-import dendro.model.home.SnapshotFiles;
+import dendro.model.home.SnapshotHeader;
+import dendro.model.home.StoredSnapshots;
 import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -45,12 +46,12 @@ public final class ComparedSaves {
     }
 
     /** @throws DendroException if the source has no such snapshot */
-    public static ComparedSaves snapshot(OpenSource source, SnapshotFiles snapshots, String name) {
+    public static ComparedSaves snapshot(OpenSource source, StoredSnapshots snapshots, String name) {
         Origin origin = new Origin(
                 "the snapshot " + name, null, -1, false, null, source.store().can(Capability.ROW_SHAPE));
         Spool spool = source.newSpool();
         NavigableMap<Key, Supplier<Save>> saves = new TreeMap<>();
-        SnapshotFiles.Header header = snapshots.read(name, then -> {
+        SnapshotHeader header = snapshots.read(name, then -> {
             Change kept = spool.keep(then);
             saves.put(kept.key(), () -> new Save(kept.key(), kept.save().document(), origin));
         });
@@ -89,7 +90,7 @@ public final class ComparedSaves {
         if (saves == null && holdsRows()) {
             return store.serves(key.kind());
         }
-        return whole && SnapshotFiles.isRestorable(key);
+        return whole && StoredSnapshots.isRestorable(key);
     }
 
     void scan(Consumer<List<Save>> sink, Progress progress) {

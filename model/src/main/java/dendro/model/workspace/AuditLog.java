@@ -4,44 +4,62 @@ import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.Words;
 import dendro.model.journal.Journal;
-import dendro.model.journal.JournalEntry;
+import dendro.model.journal.PushFilter;
 import dendro.model.journal.PushHeader;
-import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.query.Export;
 import dendro.model.save.Key;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
 import java.nio.file.Path;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Searches the pushes to a source, and writes them out. */
+/** Searches the pushes to a source a page at a time, and writes them out. */
 @Internal
 public final class AuditLog {
-    public static final String CSV_HEADER = "id,time,user,message,saves,forced,unfinished\n";
+    public static final String CSV_HEADER =
+            "id,time,user,message,saves,forced,unfinished,proposal,proposedBy,importedBy\n";
+    private static final int EXPORT_PAGE = 5_000;
 
     private final Journal journal;
     private final Store store;
 
     /** One push. */
-    public record Entry(PushRecord push, boolean forced) {
+    public record Entry(PushRecord push, PushHeader header) {
         public JsonObject json() {
-            JsonObject line = JsonObject.builder()
+            JsonObject.Builder line = JsonObject.builder()
                     .add("id", push.id())
                     .add("time", push.time().toString())
                     .add("user", push.user())
                     .add("message", push.message())
-                    .add("saves", push.saves())
-                    .build();
-            line = forced ? line.with("forced", JsonBool.TRUE) : line;
-            return push.finished() ? line : line.with("unfinished", JsonBool.TRUE);
+                    .add("saves", push.saves());
+            PushHeader.Credit credit = header.credit();
+            if (header.forced()) {
+                line.add("forced", true);
+            }
+            if (!push.finished()) {
+                line.add("unfinished", true);
+            }
+            if (!credit.proposal().isEmpty()) {
+                line.add("proposal", credit.proposal())
+                        .add("proposedBy", credit.proposedBy())
+                        .add("approvedBy", push.user());
+            }
+            if (!credit.importedBy().isEmpty()) {
+                line.add("importedBy", credit.importedBy());
+            }
+            return line.build();
         }
 
         /** With its end. */
         public String line(Export form) {
+            PushHeader.Credit credit = header.credit();
             return form == Export.JSON_LINES
                     ? json() + "\n"
                     : Stream.of(
@@ -50,23 +68,64 @@ public final class AuditLog {
                                     push.user(),
                                     push.message(),
                                     push.saves(),
-                                    forced,
-                                    !push.finished())
+                                    header.forced(),
+                                    !push.finished(),
+                                    credit.proposal(),
+                                    credit.proposedBy(),
+                                    credit.importedBy())
                             .map(value -> Export.cell(value.toString()))
                             .collect(Collectors.joining(",", "", "\n"));
         }
     }
 
-    /**
-     * @param entries newest first
-     * @param total how many pushes the source has, whether they match or not
-     */
-    public record Found(List<Entry> entries, int total) {
+    /** @param total how many pushes the source has, whether they match or not */
+    public record Count(int matching, int total) {
         /** As in "3 of 40 pushes". */
         public String summary() {
-            return (entries.size() == total ? "" : Words.number(entries.size()) + " of ")
-                    + Words.number(total)
-                    + (total == 1 ? " push" : " pushes");
+            return (matching == total ? "" : Words.number(matching) + " of ") + Words.count(total, "push");
+        }
+    }
+
+    /** The pushes that one filter lets through, newest first. */
+    public final class Search {
+        private final PushFilter filter;
+        private final List<Key> saves;
+
+        private Search(PushFilter filter) {
+            this.filter = filter;
+            saves = filter.save().isEmpty() ? List.of() : keys(filter.save());
+        }
+
+        /** The saves that the filter names. */
+        public List<Key> saves() {
+            return saves;
+        }
+
+        /** @param after the last entry of the page before; null for the first page */
+        public List<Entry> page(@Nullable Entry after, int size) {
+            return journal.search(filter, saves, after == null ? null : after.header, size).stream()
+                    .map(push -> new Entry(PushRecord.of(journal, push), push))
+                    .toList();
+        }
+
+        /** Every entry. The pages are read as they are needed. */
+        public Stream<Entry> all() {
+            return Stream.iterate(
+                            page(null, EXPORT_PAGE),
+                            page -> !page.isEmpty(),
+                            page -> page.size() < EXPORT_PAGE
+                                    ? List.of()
+                                    : page(page.get(page.size() - 1), EXPORT_PAGE))
+                    .flatMap(List::stream);
+        }
+
+        public Count count() {
+            int total = journal.count(PushFilter.ALL, List.of());
+            return new Count(filter.equals(PushFilter.ALL) ? total : journal.count(filter, saves), total);
+        }
+
+        public void export(Path file, Export form) {
+            form.write(file, form == Export.CSV ? CSV_HEADER : "", all().map(entry -> entry.line(form)));
         }
     }
 
@@ -76,52 +135,36 @@ public final class AuditLog {
     }
 
     /** @throws DendroException if the filter names a save that neither the source nor any push has */
-    public Found find(PushFilter filter) {
-        List<PushHeader> all = journal.pushes();
-        List<PushHeader> pushes = all.stream().filter(filter::admits).toList();
-        if (!filter.save().isEmpty()) {
-            Set<String> touching =
-                    journal
-                            .timeline(
-                                    keys(filter.save()),
-                                    pushes.stream().map(PushHeader::id).toList())
-                            .stream()
-                            .filter(entry -> entry.state() == JournalEntry.State.WRITTEN || entry.isInDoubt())
-                            .map(JournalEntry::pushId)
-                            .collect(Collectors.toSet());
-            pushes =
-                    pushes.stream().filter(push -> touching.contains(push.id())).toList();
-        }
-        return new Found(
-                pushes.stream()
-                        .map(push -> new Entry(PushRecord.of(journal, push), push.forced()))
-                        .toList(),
-                all.size());
+    public Search search(PushFilter filter) {
+        return new Search(filter);
     }
 
-    /**
-     * The saves whose key reads so. One that is gone is looked for in every push, which is slower.
-     *
-     * @throws DendroException if there is none
-     */
-    public List<Key> keys(String key) {
+    /** For each of some pushes, how many of its saves are reverted. */
+    public Map<String, Integer> revertedSaves(Collection<String> ids) {
+        Map<String, Integer> counts = new HashMap<>();
+        journal.reverts(ids)
+                .forEach((id, reverts) -> counts.put(id, reverts.done().size()));
+        return counts;
+    }
+
+    /** How many pushes are running or broke off. */
+    public int unfinished() {
+        return journal.unfinished().size();
+    }
+
+    /** Equal to an earlier result only if the pushes are as they were. In a team, the proposals too. */
+    public Object revision() {
+        return journal.revision();
+    }
+
+    /** A save that is gone is looked for in the journal. */
+    private List<Key> keys(String key) {
         List<Key> stored = store.find(key).stream().map(Save::key).toList();
-        List<Key> keys = !stored.isEmpty()
-                ? stored
-                : journal.pushes().stream()
-                        .flatMap(push -> journal.entries(push.id()).all().stream())
-                        .map(JournalEntry::key)
-                        .filter(pushed -> pushed.toString().equals(key))
-                        .distinct()
-                        .toList();
+        List<Key> keys = !stored.isEmpty() ? stored : journal.keys(key);
         if (keys.isEmpty()) {
             throw new DendroException("There is no save " + key
                     + " in this source or in its history. Give a whole key, such as character/000");
         }
         return keys;
-    }
-
-    public static void export(Path file, Export form, List<Entry> entries) {
-        form.write(file, form == Export.CSV ? CSV_HEADER : "", entries.stream().map(entry -> entry.line(form)));
     }
 }

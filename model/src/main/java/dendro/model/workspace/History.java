@@ -1,6 +1,7 @@
 package dendro.model.workspace;
 
 import dendro.model.Internal;
+import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.edit.ChangeReport;
 import dendro.model.home.FormerPaths;
@@ -16,9 +17,7 @@ import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import dendro.model.save.Refused;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
@@ -53,16 +52,6 @@ public final class History {
     @Internal
     public AuditLog log() {
         return new AuditLog(wiring.journal(), wiring.source().store());
-    }
-
-    /** For each push, how many of its saves are reverted. */
-    @Internal
-    public Map<String, Long> revertedSaves() {
-        Map<String, Long> counts = new HashMap<>();
-        wiring.journal()
-                .reverts(wiring.journal().pushes().stream().map(PushHeader::id).toList())
-                .forEach((id, reverts) -> counts.put(id, (long) reverts.done().size()));
-        return counts;
     }
 
     /** The ids of the pushes that were made with force. */
@@ -127,6 +116,9 @@ public final class History {
             String id, Collection<Key> keys, PushOptions options, Consumer<Receipt> sink, Progress progress) {
         PushRunner runner = wiring.runner();
         RevertPlan plan = new RevertPlan(runner.target(), id, keys);
+        if (options.applies()) {
+            dropHeld(runner, plan.pushId(), keys, options);
+        }
         runner.run(plan, options.orMessage("Revert " + plan.pushId()), sink, progress);
         if (plan.unreadable() != null) {
             throw new Refused(Reason.DAMAGED_RECORD, plan.unreadable());
@@ -147,6 +139,25 @@ public final class History {
     @Internal
     public FormerPaths formerPaths() {
         return wiring.formerPaths();
+    }
+
+    /** What a team still holds of a push would otherwise land after the rest was taken back. */
+    private void dropHeld(PushRunner runner, String id, Collection<Key> keys, PushOptions options) {
+        if (wiring.journal().held().stream().noneMatch(entry -> entry.pushId().equals(id))) {
+            return;
+        }
+        runner.require(options);
+        int dropped = wiring.recovery()
+                .cancelHeld(
+                        id,
+                        key -> keys.isEmpty() || keys.contains(key),
+                        "The push was reverted before this change was delivered");
+        if (dropped > 0) {
+            wiring.source()
+                    .warnings()
+                    .accept("Push " + id + " was still held for " + Words.count(dropped, "save")
+                            + ". The held changes were discarded.");
+        }
     }
 
     private SaveHistory history() {

@@ -4,6 +4,8 @@ import dendro.model.plan.ResumedPlans;
 import dendro.model.push.PushOptions;
 import dendro.model.push.PushRunner;
 import dendro.model.push.Receipt;
+import dendro.model.push.Role;
+import dendro.model.push.TeamRules;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import java.util.List;
@@ -54,6 +56,10 @@ public final class Interrupted {
 
     /** Closes a push that broke off, and leaves the saves as they are. What it wrote can still be reverted. */
     public void abandon(String id) {
+        TeamRules team = wiring.teamRules();
+        if (team != null) {
+            team.require(Role.ADMIN, "abandon a push");
+        }
         wiring.recovery().abandon(id, "The push was abandoned");
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One save of a push.
  *
- * @param outcome {@code written}; {@code failed} if it was not; or {@code unknown}
+ * @param outcome {@code written}; {@code failed} if it was not; {@code unknown}; or in a team, {@code held}
  * @param revertedBy the push that took it back, if one did
  */
 public record PushedSave(
@@ -27,6 +27,7 @@ public record PushedSave(
         Outcome outcome = switch (entry.state()) {
             case WRITTEN -> Outcome.WRITTEN;
             case SENT, UNKNOWN -> Outcome.UNKNOWN;
+            case HELD -> Outcome.HELD;
             case PENDING, DROPPED -> Outcome.FAILED;
         };
         return new PushedSave(

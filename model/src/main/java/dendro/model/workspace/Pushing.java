@@ -36,7 +36,7 @@ public final class Pushing {
                         new ChangesPlan(
                                 Recipe.Kind.EDIT,
                                 wiring.source().stage().state().changes()),
-                        forced,
+                        PushOptions.PREVIEW.withForce(forced),
                         assessments::add,
                         Progress.NONE);
         assessments.sort(Comparator.comparing(assessment -> assessment.receipt().key()));
@@ -75,6 +75,12 @@ public final class Pushing {
         List<Receipt> receipts = new ArrayList<>();
         wiring.stagePushes().releaseHeld(receipts::add);
         return receipts;
+    }
+
+    /** Ends the pushes that were stopped while a team's journal was out of reach. Returns at once if there are none. */
+    @Internal
+    public void endLostPushes() {
+        wiring.stagePushes().endLostPushes();
     }
 
     /** Takes saves out of the queue of held pushes. Their changes stay staged. */

@@ -1,5 +1,6 @@
 package dendro.model.workspace;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Internal;
@@ -7,6 +8,8 @@ import dendro.model.edit.Edit;
 import dendro.model.game.SaveSummary;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonPath;
+import dendro.model.push.Role;
+import dendro.model.push.TeamRules;
 import dendro.model.realm.Account;
 import dendro.model.realm.Attendance;
 import dendro.model.realm.Connection;
@@ -45,7 +48,14 @@ public final class Realm {
         this.store = store;
     }
 
+    /** In a team, it has the team's name, environment, save interval and deployed build. */
     public Connection connection() {
+        return requireNonNull(wiring.connection());
+    }
+
+    /** As the user gave it, without what the realm's team says. */
+    @Internal
+    public Connection ownConnection() {
         return store.connection();
     }
 
@@ -86,7 +96,7 @@ public final class Realm {
     /** Why a top-level member of a save can't be edited, or with null any member, and what to do about it; else null. */
     public @Nullable String readOnly(Save save, @Nullable String member) {
         String locked = wiring.source().stage().lock();
-        return locked != null || save.key().kind().isBytes() ? locked : store.readOnly(save, member);
+        return locked != null || save.key().kind().isBytes() ? locked : store.readOnly(save, member, !onlyProposes());
     }
 
     /** Whether nothing can be staged, as when production has just been opened. */
@@ -94,9 +104,11 @@ public final class Realm {
         return wiring.source().stage().lock() != null;
     }
 
-    /** A realm that the login can't write to stays locked. */
+    /** A realm that the login can't write to stays locked. For a proposer, whose changes reach no player, it never is. */
     public void setLocked(boolean locked) {
-        String reason = locked ? connection().name() + " is open read-only. Unlock it to make changes" : null;
+        String reason = locked && !onlyProposes()
+                ? connection().name() + " is open read-only. Unlock it to make changes"
+                : null;
         wiring.source()
                 .stage()
                 .setLock(isReadOnly() ? requireNonNullElse(readOnlyDatabase(), "The database is read-only") : reason);
@@ -145,15 +157,30 @@ public final class Realm {
         return store.servers();
     }
 
-    /** Why the login can write nothing to the realm's database; null if it can, or there is none. It never waits. */
+    /** Why the login can neither write to the realm's database nor propose to its team; null if it can, or there is none. It never waits. */
     public @Nullable String readOnlyDatabase() {
-        return store.readOnlyDatabase();
+        TeamRules team = wiring.teamRules();
+        if (team == null || team.role() == Role.ADMIN) {
+            return store.readOnlyDatabase();
+        }
+        return onlyProposes() ? null : team.role().describe(team.login());
     }
 
     /** Whether no route can write, so that the lock can't be opened. */
     @Internal
     public boolean isReadOnly() {
+        TeamRules team = wiring.teamRules();
+        if (team != null && team.role() != Role.ADMIN) {
+            return !onlyProposes();
+        }
         return store.isReadOnly() && blobs == null;
+    }
+
+    /** Whether the login is a proposer in the realm's team. It never waits. */
+    @Internal
+    public boolean onlyProposes() {
+        TeamRules team = wiring.teamRules();
+        return team != null && team.role() == Role.PROPOSER;
     }
 
     /** Without a database, only the login's own characters and those in play are known. */

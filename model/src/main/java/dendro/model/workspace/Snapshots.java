@@ -1,7 +1,7 @@
 package dendro.model.workspace;
 
 import dendro.model.change.Change;
-import dendro.model.home.SnapshotFiles;
+import dendro.model.home.SnapshotHeader;
 import dendro.model.journal.Recipe;
 import dendro.model.plan.ChangesPlan;
 import dendro.model.plan.ResetChanges;
@@ -97,7 +97,7 @@ public final class Snapshots {
         return plan.changes();
     }
 
-    private static Snapshot of(SnapshotFiles.Header header) {
+    private static Snapshot of(SnapshotHeader header) {
         return new Snapshot(header.name(), header.time(), header.saves(), header.whole());
     }
 }

@@ -1,28 +1,40 @@
 package dendro.model.workspace;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
 import dendro.model.file.OwnFolders;
 import dendro.model.home.FormerPaths;
 import dendro.model.home.SnapshotFiles;
+import dendro.model.home.StoredSnapshots;
 import dendro.model.journal.FileJournal;
 import dendro.model.journal.Journal;
+import dendro.model.journal.PushHeader;
 import dendro.model.live.CharacterEdits;
 import dendro.model.live.Links;
 import dendro.model.live.StageEditor;
 import dendro.model.plan.StagePushes;
+import dendro.model.push.ApprovalRules;
 import dendro.model.push.InPlay;
+import dendro.model.push.Inbox;
 import dendro.model.push.ProductionRules;
 import dendro.model.push.PushPolicy;
 import dendro.model.push.PushRunner;
 import dendro.model.push.PushTarget;
 import dendro.model.push.Recovery;
+import dendro.model.push.Role;
+import dendro.model.push.TeamRules;
 import dendro.model.realm.Connection;
 import dendro.model.realm.GameSaving;
 import dendro.model.scan.OpenSource;
+import dendro.model.team.DemoInbox;
+import dendro.model.team.TeamSchema;
 import dendro.model.transfer.SaveCopier;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the parts that the classes of one workspace delegate to. What depends on a setting is made anew for each call. */
@@ -30,9 +42,11 @@ final class Wiring {
     private final OpenSource source;
     private final Settings settings;
     private final @Nullable Connection connection;
+    private final TeamLink teamLink;
     private final boolean interactive;
     private final Runnable flushStage;
     private final Links links;
+    private final Queue<Runnable> unendedPushes = new ConcurrentLinkedQueue<>();
     private final Map<Path, Journal> journals = new ConcurrentHashMap<>();
 
     /**
@@ -43,8 +57,10 @@ final class Wiring {
             OpenSource source,
             Settings settings,
             @Nullable Connection connection,
+            TeamLink teamLink,
             boolean interactive,
             Runnable flushStage) {
+        this.teamLink = teamLink;
         this.source = source;
         this.settings = settings;
         this.connection = connection;
@@ -65,7 +81,50 @@ final class Wiring {
         return links;
     }
 
+    /** With what the team says of the realm. Null for a folder. It never waits. */
+    @Nullable
+    Connection connection() {
+        return connection == null ? null : teamLink.applyTo(connection);
+    }
+
+    /** Null unless the realm's database has a team. */
+    @Nullable
+    TeamSchema team() {
+        return teamLink.schema();
+    }
+
+    void refreshTeam() {
+        teamLink.refresh();
+    }
+
+    /** Null without a team. The demo has one of its own, in which the user is an admin. It never waits. */
+    @Nullable
+    TeamRules teamRules() {
+        TeamSchema team = team();
+        if (team != null) {
+            return team.rules();
+        } else if (connection == null
+                || !connection.isDemo()
+                || connection.get(Connection.Part.DATABASE).isEmpty()) {
+            return null;
+        }
+        String user = PushHeader.currentUser();
+        return new TeamRules(user, Role.ADMIN, ApprovalRules.NONE, demoInbox(user));
+    }
+
+    Inbox demoInbox(String user) {
+        return new DemoInbox(
+                requireNonNull(requireNonNull(connection).file(Connection.Part.DATABASE))
+                        .resolveSibling("proposals"),
+                user,
+                journal());
+    }
+
     Journal journal() {
+        TeamSchema team = team();
+        if (team != null) {
+            return team.journal();
+        }
         return journals.computeIfAbsent(
                 settings.journalFolder(),
                 folder -> new FileJournal(folder, source.store().identity(), source::newSpool, source.warnings()));
@@ -76,15 +135,14 @@ final class Wiring {
     }
 
     InPlay inPlay() {
+        Connection marked = connection();
         return new InPlay(
-                source.store(),
-                journal(),
-                settings.quietTime(),
-                connection == null ? GameSaving.UNKNOWN : connection.saving());
+                source.store(), journal(), settings.quietTime(), marked == null ? GameSaving.UNKNOWN : marked.saving());
     }
 
     ProductionRules production() {
-        return connection == null ? ProductionRules.NONE : ProductionRules.of(connection);
+        Connection marked = connection();
+        return marked == null ? ProductionRules.NONE : ProductionRules.of(marked);
     }
 
     FormerPaths formerPaths() {
@@ -96,7 +154,7 @@ final class Wiring {
     }
 
     StagePushes stagePushes() {
-        return new StagePushes(source, () -> runner(true), flushStage);
+        return new StagePushes(source, () -> runner(true), flushStage, unendedPushes);
     }
 
     StageEditor editor() {
@@ -122,19 +180,30 @@ final class Wiring {
         return folder;
     }
 
-    SnapshotFiles snapshots() {
+    StoredSnapshots snapshots() {
+        TeamSchema team = team();
+        if (team != null) {
+            return new StoredSnapshots(source, team.snapshots());
+        }
         ownFolder("snapshots");
-        return new SnapshotFiles(source, settings.home());
+        return new StoredSnapshots(
+                source, new SnapshotFiles(settings.home(), source.store().identity(), source.warnings()));
     }
 
     private PushRunner runner(boolean heedsLock) {
+        // A team may have been created, or have changed its rules, since the source was opened.
+        refreshTeam();
         // A journal in another place may be a team's, with permissions that someone chose.
-        if (settings.journalFolder().equals(settings.home().resolve("journal"))) {
+        if (team() == null && settings.journalFolder().equals(settings.home().resolve("journal"))) {
             ownFolder("journal");
         }
         Journal journal = journal();
         PushPolicy policy = new PushPolicy(
-                production(), heedsLock ? source.stage().lock() : null, journal, formerPaths()::withUnfinishedPush);
+                production(),
+                teamRules(),
+                heedsLock ? source.stage().lock() : null,
+                journal,
+                formerPaths()::withUnfinishedPush);
         return new PushRunner(new PushTarget(
                 source,
                 source.rules().checker(),

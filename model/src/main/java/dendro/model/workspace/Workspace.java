@@ -58,6 +58,7 @@ public final class Workspace implements AutoCloseable {
     private final OpenSource open;
     private final @Nullable RealmStore realmStore;
     private final @Nullable BlobStore blobs;
+    private final TeamLink teamLink;
     private final boolean onlySaveGames;
     private final Path source;
     private final Path home;
@@ -80,17 +81,18 @@ public final class Workspace implements AutoCloseable {
                     .orElse(Path.of("").toAbsolutePath());
             source = home;
             project = project != null ? project : connection.file(Connection.Part.PROJECT);
-            project = project != null || ProjectFile.find(home) != null
-                    ? project
-                    : connection.file(Connection.Part.DEPLOYED_PROJECT);
 
             realmStore = new RealmStore(connection, passwords, settings.patience(), opening, this::warn);
             try {
+                teamLink = new TeamLink(realmStore.teamDatabase(), settings.home(), this::warn);
                 blobs = Stores.blobs(realmStore, passwords, settings.patience(), opening, this::warn);
             } catch (DendroException e) {
                 realmStore.close();
                 throw e;
             }
+            project = project != null || ProjectFile.find(home) != null
+                    ? project
+                    : teamLink.applyTo(connection).file(Connection.Part.DEPLOYED_PROJECT);
             onlySaveGames = false;
             store = new JoinedStore(realmStore, Stream.ofNullable(blobs).toList());
         } else {
@@ -106,6 +108,7 @@ public final class Workspace implements AutoCloseable {
             blobs = null;
             onlySaveGames = folder.hasOnlySaveGames();
             realmStore = null;
+            teamLink = new TeamLink(null, settings.home(), this::warn);
         }
         Path start =
                 Files.isDirectory(source) && source.toAbsolutePath().normalize().startsWith(home) ? source : home;
@@ -117,10 +120,15 @@ public final class Workspace implements AutoCloseable {
                 settings.home().resolve("scratch"),
                 this::warn);
         wiring = new Wiring(
-                open, settings, realmStore == null ? null : realmStore.connection(), lenient, this::flushStage);
+                open,
+                settings,
+                realmStore == null ? null : realmStore.connection(),
+                teamLink,
+                lenient,
+                this::flushStage);
         if (realmStore != null) {
-            new Realm(wiring, realmStore, blobs)
-                    .setLocked(realmStore.connection().isProduction());
+            Realm realm = new Realm(wiring, realmStore, blobs);
+            realm.setLocked(realm.connection().isProduction());
         }
     }
 
@@ -161,6 +169,7 @@ public final class Workspace implements AutoCloseable {
         try {
             Stream.ofNullable(workspace.projectFile()).forEach(ProjectFile::project);
             workspace.wiring.production();
+            workspace.warnOfPersonalHistory();
         } catch (DendroException e) {
             workspace.close();
             throw e;
@@ -178,6 +187,7 @@ public final class Workspace implements AutoCloseable {
         Workspace workspace = new Workspace(source, projectFile, settings, passwords, Opening.LENIENT);
         if (workspace.realmStore != null) {
             workspace.realmStore.keepUp();
+            workspace.warnOfPersonalHistory();
         }
         return workspace;
     }
@@ -340,6 +350,18 @@ public final class Workspace implements AutoCloseable {
         return new Interrupted(wiring);
     }
 
+    /** Null unless the source is a realm that has a team, or the demo. It never waits. */
+    @Internal
+    public @Nullable Team team() {
+        return wiring.teamRules() == null ? null : new Team(wiring);
+    }
+
+    /** @throws DendroException unless the source has a PostgreSQL database */
+    @Internal
+    public TeamAdministration teamAdministration() {
+        return new TeamAdministration(wiring, realmStore);
+    }
+
     public Snapshots snapshots() {
         return new Snapshots(wiring);
     }
@@ -408,14 +430,21 @@ public final class Workspace implements AutoCloseable {
     public synchronized void close() {
         StageFile kept = stageFile;
         stageFile = null;
-        try (kept) {
+        try (kept;
+                teamLink) {
             open.store().close();
         }
     }
 
-    private static @Nullable String obstacle(Store store, Write write) {
+    private @Nullable String obstacle(Store store, Write write) {
         String objection = store.objection(write);
-        return objection != null ? objection : store.denial(write);
+        return objection != null || teamLink.onlyProposes() ? objection : store.denial(write);
+    }
+
+    private void warnOfPersonalHistory() {
+        if (wiring.team() != null) {
+            teamAdministration().warnOfPersonalHistory();
+        }
     }
 
     private void warn(String warning) {

@@ -36,6 +36,10 @@ abstract class JournalContract {
     /** The same journal each time, as another process would open it. */
     abstract Journal open();
 
+    void prune(Duration retention) {
+        open().prune(retention);
+    }
+
     static Change change(Key key, int from, int to) {
         Save before = new Save(key, Document.read(("{ \"gold\": " + from + " }").getBytes(UTF_8)), Origin.NOWHERE);
         return Change.of(before).withAfter(before.document().withRoot(Fixtures.json("{'gold':" + to + "}")));
@@ -51,16 +55,25 @@ abstract class JournalContract {
                 (JsonObject) Fixtures.json("{'n':1}"),
                 Stream.of(changes).map(Change::key).toList());
         return open().begin(
-                        PushHeader.starting(PushHeader.newId(), "Why", recipe.kind(), true, Clash.Side.THEIRS, false),
+                        PushHeader.starting(
+                                PushHeader.newId(),
+                                "Why",
+                                recipe.kind(),
+                                true,
+                                Clash.Side.THEIRS,
+                                false,
+                                PushHeader.Credit.NONE),
                         recipe,
                         List.of(changes));
     }
 
     static List<JournalEntry> send(Lease lease, Change... changes) {
-        int batch = lease.append(List.of(changes));
-        return IntStream.range(0, changes.length)
+        int batch = lease.nextBatch();
+        List<JournalEntry> sent = IntStream.range(0, changes.length)
                 .mapToObj(i -> JournalEntry.sent(lease.header().id(), batch, i, changes[i]))
                 .toList();
+        lease.append(List.of(changes), sent);
+        return sent;
     }
 
     /** A finished push with a batch for each change. Returns its id. */
@@ -196,9 +209,9 @@ abstract class JournalContract {
             send(revert, reverting(reverted, BRYN));
         }
 
-        open().prune(Duration.ZERO);
+        prune(Duration.ZERO);
         assertThat(open().pushes()).hasSize(3);
-        open().prune(Duration.ofNanos(1));
+        prune(Duration.ofNanos(1));
 
         assertThat(open().pushes()).extracting(PushHeader::id).hasSize(2).contains(reverted);
         assertThat(open().reverts(finished).unreadable()).isEqualTo(finished);

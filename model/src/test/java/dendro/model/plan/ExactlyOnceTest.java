@@ -6,9 +6,7 @@ import dendro.model.DendroException;
 import dendro.model.bulk.BulkEdit;
 import dendro.model.bulk.BulkOperation;
 import dendro.model.change.Change;
-import dendro.model.file.Folders;
 import dendro.model.fixtures.DyingProcess;
-import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Rows;
 import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
@@ -22,9 +20,7 @@ import dendro.model.save.Progress;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.Workspace;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -71,13 +67,23 @@ class ExactlyOnceTest {
 
     /** The last of each kind has more saves than one batch. */
     @ParameterizedTest
-    @CsvSource({",4,40,6", ",300,12,1", "SQLITE,4,40,4", "SQLITE,300,12,1", "POSTGRES,4,40,4", "POSTGRES,300,12,1"})
-    void everySaveHoldsWhatTheLedgerSays(Rows.Engine engine, int characters, int steps, int seeds) throws Exception {
+    @CsvSource({
+        ",false,4,40,6",
+        ",false,300,12,1",
+        "SQLITE,false,4,40,4",
+        "SQLITE,false,300,12,1",
+        "POSTGRES,false,4,40,4",
+        "POSTGRES,false,300,12,1",
+        "POSTGRES,true,4,40,4",
+        "POSTGRES,true,300,12,1"
+    })
+    void everySaveHoldsWhatTheLedgerSays(Rows.Engine engine, boolean inTeam, int characters, int steps, int seeds)
+            throws Exception {
         for (int seed = 0; seed < seeds * Integer.getInteger("dendro.fuzz", 1); seed++) {
             random = new Random(31L * seed
                     + characters
                     + (engine == null ? 0 : engine.name().length()));
-            try (Playground opened = new Playground(engine, temp.resolve("seed" + seed), characters);
+            try (Playground opened = new Playground(engine, inTeam, temp.resolve("seed" + seed), characters);
                     Workspace open = opened.open()) {
                 ground = opened;
                 workspace = open;
@@ -234,30 +240,14 @@ class ExactlyOnceTest {
     }
 
     private void damage(Ledger.Push push) throws IOException {
-        Path folder = ground.journalOf(push.id());
-        List<Path> files = Folders.children(folder).stream()
-                .filter(Files::isRegularFile)
-                .sorted()
-                .toList();
         historyIsWhole = false;
-        if (push.reverts() != null && random.nextInt(3) == 0) {
-            Folders.delete(folder);
-        } else if (!files.isEmpty()) {
-            Path file = oneOf(files);
-            Files.write(file, Arrays.copyOf(Fixtures.bytes(file), (int) Files.size(file) / 2));
-        }
+        ground.damage(push, random);
     }
 
     /** Makes the first pushes old. The next push prunes them. */
     private void prune() {
         historyIsWhole = false;
-        for (Ledger.Push push :
-                ledger.pushes().subList(0, random.nextInt(ledger.pushes().size()))) {
-            Path header = ground.journalOf(push.id()).resolve("push.json");
-            if (Files.exists(header)) {
-                Fixtures.write(header, Fixtures.text(header).replaceFirst("\"time\": \"\\d{4}", "\"time\": \"2001"));
-            }
-        }
+        ledger.pushes().subList(0, random.nextInt(ledger.pushes().size())).forEach(ground::age);
     }
 
     private List<Ledger.Push> unfinished() {

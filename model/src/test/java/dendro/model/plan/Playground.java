@@ -13,12 +13,16 @@ import dendro.model.save.Store;
 import dendro.model.store.folder.FolderStore;
 import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.team.TeamSchema;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
 import dendro.model.workspace.Workspace;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -35,11 +39,12 @@ final class Playground implements AutoCloseable {
     final List<Key> keys;
     final Store store;
     private final Rows rows;
+    private final TeamSchema team;
     private final Passwords passwords = Passwords.none();
     private int turn;
 
     /** @param engine null for a folder */
-    Playground(Rows.Engine engine, Path temp, int characters) {
+    Playground(Rows.Engine engine, boolean inTeam, Path temp, int characters) {
         game = new Game(temp)
                 .project(
                         "{'character':{'metadata':{'struct':'M'}},'structs':{'M':{'gold':'int32','turn':'int32','bag':'array<string>'}}}");
@@ -47,7 +52,11 @@ final class Playground implements AutoCloseable {
         keys = IntStream.range(0, characters)
                 .mapToObj(i -> Key.character("", String.format(Locale.ROOT, "%03d", i)))
                 .toList();
-        rows = engine == null ? null : new Rows(engine, game.root()).withTables();
+        if (engine == null) {
+            rows = null;
+        } else {
+            rows = (inTeam ? Rows.inOwnDatabase(game.root()) : new Rows(engine, game.root())).withTables();
+        }
         for (Key key : keys) {
             String character = "{'id':'" + key.id() + "','name':'N','playerId':'p','metadata':" + metadata(START) + "}";
             if (rows == null) {
@@ -64,6 +73,12 @@ final class Playground implements AutoCloseable {
                         Duration.ofSeconds(20),
                         Opening.CHECKED,
                         warning -> {});
+        if (inTeam) {
+            try (Workspace owner = open()) {
+                owner.teamAdministration().create(null, null, 90).apply();
+            }
+        }
+        team = inTeam ? TeamSchema.find(((RealmStore) store).teamDatabase(), game.home(), warning -> {}) : null;
     }
 
     Workspace open() {
@@ -76,10 +91,45 @@ final class Playground implements AutoCloseable {
     }
 
     DyingProcess dying(int steps, Random random) {
-        return new DyingProcess(store, game.root(), game.home(), steps, random);
+        return team == null
+                ? new DyingProcess(store, game.root(), game.home(), steps, random)
+                : new DyingProcess(store, team.journal(), game.root(), game.home(), steps, random);
     }
 
-    Path journalOf(String pushId) {
+    /** Cuts a part of a push's record short, or removes the whole of a revert's. */
+    void damage(Ledger.Push push, Random random) throws IOException {
+        if (team != null) {
+            rows.run(
+                    "UPDATE dendro.changes SET data = substring(data FOR 40) WHERE batch = (SELECT max(id) FROM dendro.batches WHERE owner = 'push "
+                            + push.id() + "')");
+            return;
+        }
+        Path folder = journalOf(push.id());
+        List<Path> files = Folders.children(folder).stream()
+                .filter(Files::isRegularFile)
+                .sorted()
+                .toList();
+        if (push.reverts() != null && random.nextInt(3) == 0) {
+            Folders.delete(folder);
+        } else if (!files.isEmpty()) {
+            Path file = files.get(random.nextInt(files.size()));
+            Files.write(file, Arrays.copyOf(Fixtures.bytes(file), (int) Files.size(file) / 2));
+        }
+    }
+
+    /** Makes a push older than the retention. */
+    void age(Ledger.Push push) {
+        Path header = journalOf(push.id()).resolve("push.json");
+        if (team != null) {
+            rows.run(
+                    "UPDATE dendro.pushes SET at = at - interval '1 year' WHERE at > now() - interval '1 day' AND id = '"
+                            + push.id() + "'");
+        } else if (Files.exists(header)) {
+            Fixtures.write(header, Fixtures.text(header).replaceFirst("\"time\": \"\\d{4}", "\"time\": \"2001"));
+        }
+    }
+
+    private Path journalOf(String pushId) {
         return game.home()
                 .resolve("journal")
                 .resolve(Folders.nameFor(store.identity()))
@@ -111,6 +161,9 @@ final class Playground implements AutoCloseable {
 
     @Override
     public void close() throws SQLException {
+        if (team != null) {
+            team.close();
+        }
         store.close();
         if (rows != null) {
             rows.close();

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -65,7 +66,11 @@ class GroupOrderTest {
                 });
 
         Map<Key, Write.Result> results = new BatchWriter(
-                        failing, new Rebase(workspace.checker(), () -> null, push -> workspace.checker()), "")
+                        failing,
+                        new Rebase(workspace.checker(), () -> null, push -> workspace.checker()),
+                        "",
+                        null,
+                        Set.of())
                 .write(workspace.staging().changes());
 
         assertThat(order).containsExactly(Kind.ITEM, Kind.CHARACTER, Kind.ITEM);

@@ -245,7 +245,8 @@ class HistoryTest extends Bench {
     @Test
     void aMigrationIsNotResumedWithOtherStepsThanItBeganWith() {
         Recipe recipe = new Recipe(Recipe.Kind.MIGRATION, (JsonObject) json("{'steps':'earlier steps'}"), List.of());
-        PushHeader push = PushHeader.starting(PushHeader.newId(), "Migrate", recipe.kind(), false, null, false);
+        PushHeader push = PushHeader.starting(
+                PushHeader.newId(), "Migrate", recipe.kind(), false, null, false, PushHeader.Credit.NONE);
         Crashes.journal(game.home(), game.root()).begin(push, recipe, List.of()).close();
 
         assertThatThrownBy(() -> resume(push.id(), PushOptions.APPLY)).hasMessageContaining("has changed since push");

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Words;
 import dendro.model.home.FormerPaths;
+import dendro.model.journal.PushFilter;
 import dendro.model.push.PushOptions;
 import dendro.model.query.Export;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.workspace.AuditLog;
-import dendro.model.workspace.PushFilter;
 import dendro.model.workspace.PushRecord;
 import dendro.views.kit.Tone;
 import dendro.views.session.Edits;
@@ -26,6 +26,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -34,6 +37,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The pushes to the source, and what can be done about one. */
 final class HistoryModel {
+    private static final int PAGE = 200;
+
     private final SourceState source;
     private final Edits edits;
     private final Navigation navigation;
@@ -43,6 +48,7 @@ final class HistoryModel {
     private final ReadOnlyObjectWrapper<@Nullable List<Row>> rows = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyStringWrapper summary = new ReadOnlyStringWrapper("");
     private final ReadOnlyStringWrapper error = new ReadOnlyStringWrapper("");
+    private final ReadOnlyBooleanWrapper hasOlder = new ReadOnlyBooleanWrapper();
     private Search search = new Search("", "", "", "", "", false);
 
     /** The filter's fields, as they are typed. */
@@ -53,12 +59,17 @@ final class HistoryModel {
     }
 
     /** @param reverted how many of its saves are reverted */
-    record Row(PushRecord push, boolean forced, long reverted) {
+    record Row(AuditLog.Entry entry, int reverted) {
+        PushRecord push() {
+            return entry.push();
+        }
+
         boolean canBeReverted() {
-            return push.saves() > reverted;
+            return push().saves() > reverted;
         }
 
         String state() {
+            PushRecord push = push();
             if (!push.finished()) {
                 return "unfinished";
             }
@@ -103,46 +114,44 @@ final class HistoryModel {
         return search.save.strip();
     }
 
+    /** Whether pushes that match are not listed yet. */
+    ReadOnlyBooleanProperty hasOlder() {
+        return hasOlder.getReadOnlyProperty();
+    }
+
     void search(Search typed) {
         search = typed;
-        reload();
+        load(List.of(), PAGE);
     }
 
-    /** Counting what is reverted reads every push's list of saves, so the rows don't wait for that. */
+    /** Reads as many pushes as are listed again. */
     void reload() {
-        Map<String, Long> known = requireNonNullElse(rows.get(), List.<Row>of()).stream()
-                .collect(Collectors.toMap(row -> row.push.id(), Row::reverted));
-        Search asked = search;
-        listing.run(
-                () -> source.workspace().history().log().find(asked.filter()),
-                found -> {
-                    error.set("");
-                    summary.set(found.total() == 0 ? "" : found.summary());
-                    rows.set(rowsOf(found, known));
-                    marking.run(() -> rowsOf(found, source.workspace().history().revertedSaves()), rows::set);
-                },
-                why -> {
-                    error.set(why);
-                    summary.set("No pushes are listed");
-                    rows.set(List.of());
-                });
-        marking.cancel();
+        load(List.of(), Math.max(PAGE, listed().size()));
     }
 
-    /** Writes out the pushes that are listed. */
+    /** Adds the next page to the list. */
+    void listOlder() {
+        if (hasOlder.get()) {
+            load(listed(), PAGE);
+        }
+    }
+
+    /** Writes out every push that matches, listed or not. */
     void export(Path file, Export form) {
-        List<AuditLog.Entry> entries = requireNonNullElse(rows.get(), List.<Row>of()).stream()
-                .map(row -> new AuditLog.Entry(row.push, row.forced))
-                .toList();
+        Search asked = search;
         source.tasks()
                 .job(
                         "Exporting",
                         false,
                         progress -> {
-                            AuditLog.export(file, form, entries);
+                            source.workspace()
+                                    .history()
+                                    .log()
+                                    .search(asked.filter())
+                                    .export(file, form);
                             return file;
                         },
-                        written -> notices.show(Tone.GOOD, "The listed pushes are exported to " + written + "."));
+                        written -> notices.show(Tone.GOOD, "The matching pushes are exported to " + written + "."));
     }
 
     void findWaiting(Consumer<Waiting> found) {
@@ -194,12 +203,54 @@ final class HistoryModel {
         edits.run(workspace -> workspace.history().formerPaths().dismiss(former.path()));
     }
 
-    private static List<Row> rowsOf(AuditLog.Found found, Map<String, Long> reverted) {
-        return found.entries().stream()
-                .map(entry -> new Row(
-                        entry.push(),
-                        entry.forced(),
-                        reverted.getOrDefault(entry.push().id(), 0L)))
+    private List<Row> listed() {
+        return requireNonNullElse(rows.get(), List.of());
+    }
+
+    /** Lists some rows and a page after them. Counting what is reverted reads lists of saves, so the rows don't wait for that. */
+    private void load(List<Row> kept, int size) {
+        Map<String, Integer> known =
+                listed().stream().collect(Collectors.toMap(row -> row.push().id(), Row::reverted));
+        Search asked = search;
+        AuditLog log = source.workspace().history().log();
+        hasOlder.set(false);
+        marking.cancel();
+        listing.run(
+                () -> {
+                    AuditLog.Search found = log.search(asked.filter());
+                    return new Page(
+                            found.page(kept.isEmpty() ? null : kept.get(kept.size() - 1).entry, size), found.count());
+                },
+                page -> {
+                    error.set("");
+                    summary.set(page.count.total() == 0 ? "" : page.count.summary());
+                    rows.set(rowsOf(kept, page, known));
+                    hasOlder.set(page.entries.size() == size && listed().size() < page.count.matching());
+                    marking.run(
+                            () -> rowsOf(
+                                    kept,
+                                    page,
+                                    log.revertedSaves(page.entries.stream()
+                                            .map(entry -> entry.push().id())
+                                            .toList())),
+                            rows::set);
+                },
+                why -> {
+                    error.set(why);
+                    summary.set("No pushes are listed");
+                    rows.set(List.of());
+                });
+    }
+
+    private record Page(List<AuditLog.Entry> entries, AuditLog.Count count) {}
+
+    private static List<Row> rowsOf(List<Row> kept, Page page, Map<String, Integer> reverted) {
+        return Stream.concat(
+                        kept.stream(),
+                        page.entries.stream()
+                                .map(entry -> new Row(
+                                        entry,
+                                        reverted.getOrDefault(entry.push().id(), 0))))
                 .toList();
     }
 }

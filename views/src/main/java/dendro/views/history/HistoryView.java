@@ -2,6 +2,10 @@ package dendro.views.history;
 
 import static java.util.Objects.requireNonNull;
 
+import atlantafx.base.theme.Styles;
+import dendro.model.Words;
+import dendro.model.journal.PushHeader;
+import dendro.model.push.TeamRules;
 import dendro.model.workspace.PushRecord;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
@@ -14,6 +18,7 @@ import java.util.List;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.StackPane;
@@ -49,9 +54,15 @@ final class HistoryView extends StackPane {
         Label count = Controls.named("push-count", Controls.label("", "strong"));
         count.textProperty().bind(model.summary());
         pushes.setPlaceholder(Controls.label("No push matches", "muted"));
+        Button older = Controls.named(
+                "older-pushes",
+                new Action("Show older pushes", Feather.CHEVRONS_DOWN, model::listOlder).button(Styles.FLAT));
+        older.setMaxWidth(Double.MAX_VALUE);
+        Controls.follow(model.hasOlder(), more -> Controls.show(older, more));
         VBox list = new VBox(
                 Controls.bar(count, Controls.spacer(), Controls.named("revert-push", revert.button())),
-                Controls.grow(pushes));
+                Controls.grow(pushes),
+                older);
         Node content = new VBox(
                 new HistoryFilterBar(model, dialogs), Controls.grow(Controls.split(List.of(list, saves), 0.26)));
         Node nothing = Controls.empty(
@@ -79,9 +90,19 @@ final class HistoryView extends StackPane {
             List<HistoryModel.Row> rows = requireNonNull(now);
             content.setVisible(!model.summary().get().isEmpty());
             nothing.setVisible(!content.isVisible());
-            boolean newer = rows.size() > pushes.getItems().size();
+            int before = pushes.getItems().size();
+            boolean sameStart = before > 0
+                    && !rows.isEmpty()
+                    && rows.get(0)
+                            .push()
+                            .id()
+                            .equals(pushes.getItems().get(0).push().id());
             Lists.update(pushes, rows, row -> row.push().id());
-            if (newer) {
+            if (sameStart && rows.size() > before) {
+                pushes.scrollTo(before - 1);
+            } else if (!sameStart
+                    && rows.size() > before
+                    && rows.get(0).push().user().equals(ownName(session))) {
                 pushes.getSelectionModel().selectFirst();
             }
             open.run();
@@ -89,11 +110,18 @@ final class HistoryView extends StackPane {
         Controls.whileShown(shown, model::reload, session.source().journalRevision());
     }
 
+    /** A colleague's new push must not move the selection, since Revert acts on that. */
+    private static String ownName(Session session) {
+        TeamRules team = session.source().teamRules().get();
+        return team == null ? PushHeader.currentUser() : team.login();
+    }
+
     private static Node render(HistoryModel.Row row) {
         PushRecord push = row.push();
         return Lists.twoLines(
                 PushedSaves.title(push),
-                (row.forced() ? "Forced · " : "") + PushedSaves.whoAndWhen(push),
+                (row.entry().header().forced() ? "Forced · " : "") + Words.time(push.time()) + " · "
+                        + row.entry().header().people(),
                 Controls.badge(row.state(), push.finished() ? Tone.QUIET : Tone.WARNING));
     }
 }

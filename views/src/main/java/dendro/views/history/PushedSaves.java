@@ -2,6 +2,7 @@ package dendro.views.history;
 
 import dendro.model.Words;
 import dendro.model.json.JsonPath;
+import dendro.model.push.Role;
 import dendro.model.save.Outcome;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.PushedSave;
@@ -54,7 +55,8 @@ final class PushedSaves extends StackPane {
                 .when(
                         () -> selected.get() != null
                                 && selected.get().outcome() == Outcome.WRITTEN
-                                && selected.get().revertedBy() == null,
+                                && selected.get().revertedBy() == null
+                                && session.source().hasRole(Role.PROPOSER),
                         selected);
         Label heading = Controls.label("", "mono", "muted");
         heading.textProperty().bind(selected.map(save -> "push " + save.push().id()));
@@ -122,7 +124,11 @@ final class PushedSaves extends StackPane {
     private static Node[] badges(PushedSave save) {
         if (save.outcome() != Outcome.WRITTEN) {
             return new Node[] {
-                Controls.badge(save.outcome() == Outcome.UNKNOWN ? "unknown" : "not written", Tone.of(save.outcome()))
+                Controls.badge(
+                        save.outcome() == Outcome.FAILED
+                                ? "not written"
+                                : save.outcome().toString(),
+                        Tone.of(save.outcome()))
             };
         }
         return save.revertedBy() == null ? new Node[0] : new Node[] {Controls.badge("reverted", Tone.QUIET)};

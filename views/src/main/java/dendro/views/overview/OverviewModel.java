@@ -1,6 +1,9 @@
 package dendro.views.overview;
 
 import dendro.model.check.SourceHealth;
+import dendro.model.journal.PushFilter;
+import dendro.model.push.Role;
+import dendro.model.workspace.AuditLog;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.Realm;
 import dendro.views.session.SourceState;
@@ -14,19 +17,23 @@ import org.jspecify.annotations.Nullable;
 
 /** How the whole source stands. The list of saves serves if it has them all; a larger realm is read once more, whole. */
 final class OverviewModel {
+    private static final int MOST_PUSHES = 4;
+
     /** Null until it is known. */
     final ObjectProperty<@Nullable Summary> summary = new SimpleObjectProperty<>();
 
     /** The scan that is under way, or null. */
     final ObjectProperty<@Nullable Job> scan = new SimpleObjectProperty<>();
 
-    /** Newest first. */
-    final ObjectProperty<List<PushRecord>> pushes = new SimpleObjectProperty<>(List.of());
+    final ObjectProperty<Pushes> pushes = new SimpleObjectProperty<>(new Pushes(List.of(), 0));
 
     private final SourceState source;
     private final Tasks.Lane summing;
     private final Tasks.Lane listing;
     private boolean scanned;
+
+    /** @param latest newest first */
+    record Pushes(List<PushRecord> latest, int unfinished) {}
 
     /** @param asOf when a scan found this; null if it follows the source */
     record Summary(SourceHealth health, @Nullable Instant asOf) {}
@@ -54,7 +61,17 @@ final class OverviewModel {
     }
 
     void reloadPushes() {
-        listing.run(() -> source.workspace().history().pushes(), pushes::set);
+        if (!source.hasRole(Role.VIEWER)) {
+            return;
+        }
+        AuditLog log = source.workspace().history().log();
+        listing.run(
+                () -> new Pushes(
+                        log.search(PushFilter.ALL).page(null, MOST_PUSHES).stream()
+                                .map(AuditLog.Entry::push)
+                                .toList(),
+                        log.unfinished()),
+                pushes::set);
     }
 
     void scanAll() {

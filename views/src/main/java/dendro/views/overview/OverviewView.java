@@ -30,7 +30,7 @@ import javafx.scene.layout.VBox;
 
 /** The Overview screen. */
 public final class OverviewView extends StackPane {
-    private static final int MOST_PUSHES = 4;
+
     private static final int MOST_FIELDS = 6;
 
     private final Session session;
@@ -185,8 +185,7 @@ public final class OverviewView extends StackPane {
     private void showWork() {
         Stage.State stage = session.source().stage().get();
         int unpushed = stage.changes().size() - stage.held().size();
-        long unfinished =
-                model.pushes.get().stream().filter(push -> !push.finished()).count();
+        long unfinished = model.pushes.get().unfinished();
         List<Node> work = new ArrayList<>();
         if (unpushed > 0) {
             work.add(link(Words.count(unpushed, "changed save") + " to review and push", Screen.REVIEW));
@@ -201,7 +200,7 @@ public final class OverviewView extends StackPane {
         fill(
                 pushes,
                 "RECENT PUSHES",
-                model.pushes.get().stream().limit(MOST_PUSHES).map(this::push).toList(),
+                model.pushes.get().latest().stream().map(this::push).toList(),
                 "Nothing has been pushed yet.");
     }
 

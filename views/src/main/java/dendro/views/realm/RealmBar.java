@@ -30,7 +30,18 @@ public final class RealmBar extends VBox {
         Connection connection = realm.connection();
         VBox marking = new VBox();
         VBox outages = Controls.named("outages", new VBox());
-        if (connection.isProduction()) {
+        if (connection.isProduction() && realm.onlyProposes()) {
+            marking.getChildren()
+                    .add(Controls.styled(
+                            Controls.named(
+                                    "production",
+                                    Controls.row(
+                                            new FontIcon(Feather.LOCK),
+                                            Controls.rigid(Controls.label("PRODUCTION", "strong")),
+                                            Controls.oneLine("Your changes reach " + connection.name()
+                                                    + " only when an admin approves them."))),
+                            "locked"));
+        } else if (connection.isProduction()) {
             ProductionLock lock =
                     new ProductionLock(session.source(), session.edits(), session.notices(), realm, Instant::now);
             session.tasks().repeat(Duration.ofSeconds(5), () -> lock, ProductionLock::tick);

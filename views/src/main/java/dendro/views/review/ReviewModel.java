@@ -208,7 +208,7 @@ final class ReviewModel {
         Map<Key, String> failed = new HashMap<>();
         state.set(State.PUSHING);
         Job pushing = edits.job(
-                "Pushing " + Words.count(keys.size(), "save"),
+                (options.proposes() ? "Proposing " : "Pushing ") + Words.count(keys.size(), "save"),
                 progress -> edits.push(sink -> {
                     source.workspace()
                             .pushing()
@@ -318,11 +318,14 @@ final class ReviewModel {
 
     private void pushed(OutcomeCounts counts) {
         int held = counts.of(Outcome.HELD);
-        boolean allWell = counts.of(Outcome.WRITTEN) + held == counts.total();
+        int proposed = counts.of(Outcome.PREVIEW);
+        boolean allWell = counts.of(Outcome.WRITTEN) + held + proposed == counts.total();
         if (allWell) {
             message.set("");
             forced.set(false);
-            notices.show(held > 0 ? Tone.WARNING : Tone.GOOD, NextStep.summary(counts));
+            if (proposed == 0) {
+                notices.show(held > 0 ? Tone.WARNING : Tone.GOOD, NextStep.summary(counts));
+            }
         } else {
             notices.failedChange(NextStep.summary(counts));
         }

@@ -1,6 +1,5 @@
 package dendro.views.review;
 
-import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.json.Clash;
 import dendro.views.kit.Action;
@@ -8,19 +7,17 @@ import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
-import dendro.views.session.Confirmation;
+import dendro.views.session.PushButtons;
 import dendro.views.session.Screen;
 import dendro.views.session.Session;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
-import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -37,21 +34,21 @@ public final class ReviewView extends StackPane {
         model = new ReviewModel(session.source(), session.edits(), session.notices());
         list = new ChangeList(session, model);
         ChangePane change = new ChangePane(session, model, list);
-        Action push = new Action(
-                        "Push",
-                        Feather.UPLOAD,
-                        () -> Confirmation.before(
-                                session,
-                                dialogs,
-                                Words.count(model.going().get().size(), "save"),
-                                model.options(),
-                                model::push))
-                .on("Shortcut+Enter")
-                .when(
-                        () -> !model.going().get().isEmpty() && model.state().get() == ReviewModel.State.CURRENT,
-                        model.going(),
-                        model.state());
-        push.text().bind(Bindings.createStringBinding(this::pushText, model.going(), model.state()));
+        Node push = PushButtons.of(
+                session,
+                dialogs,
+                "push",
+                this,
+                new PushButtons.Changes(
+                        () -> model.state().get() == ReviewModel.State.CURRENT
+                                ? model.going().get().size()
+                                : 0,
+                        model::options,
+                        model::push),
+                this::busyText,
+                model.going(),
+                model.state(),
+                model.forced);
         Node content = new VBox(banner, Controls.grow(Controls.split(List.of(list, change), 0.27)), footer(push));
         Node nothing = Controls.empty(
                 Feather.CHECK_CIRCLE,
@@ -64,7 +61,7 @@ public final class ReviewView extends StackPane {
         Node stopped =
                 Controls.empty(Feather.PAUSE_CIRCLE, "The review was stopped", "Your changes are still staged.", again);
         getChildren().addAll(content, nothing, reading, stopped);
-        addEventFilter(KeyEvent.KEY_PRESSED, push::handle);
+
         Runnable arrange = () -> {
             boolean staged = !session.source().stage().get().changes().isEmpty();
             boolean isStopped = model.state().get() == ReviewModel.State.STOPPED;
@@ -101,11 +98,11 @@ public final class ReviewView extends StackPane {
                 model.forced);
     }
 
-    private String pushText() {
+    private String busyText() {
         return switch (model.state().get()) {
             case PUSHING -> "Pushing…";
             case READING, STOPPED -> "Reviewing…";
-            case CURRENT -> "Push " + Words.count(model.going().get().size(), "save");
+            case CURRENT -> "";
         };
     }
 
@@ -151,7 +148,7 @@ public final class ReviewView extends StackPane {
                 .button());
     }
 
-    private Node footer(Action push) {
+    private Node footer(Node push) {
         TextField message = Controls.named("push-message", Controls.grow(new TextField()));
         message.setPromptText("Why? This goes into the history");
         message.setAccessibleText("Message");
@@ -166,7 +163,6 @@ public final class ReviewView extends StackPane {
                         force.isSelected()
                                 || rows.stream()
                                         .anyMatch(row -> row.change().reason().isForceable())));
-        return Controls.styled(
-                Controls.row(message, force, Controls.named("push", push.button(Styles.ACCENT))), "footer");
+        return Controls.styled(Controls.row(message, force, push), "footer");
     }
 }

@@ -21,6 +21,22 @@ public final class Confirmation {
     /** @param what as in "3 saves" */
     public static void before(
             Session session, Dialogs dialogs, String what, PushOptions options, Consumer<PushOptions> push) {
+        ask(session, dialogs, what, options, true, push);
+    }
+
+    /** As {@link #before}, for a push whose message is the proposer's. */
+    public static void beforeApproval(
+            Session session, Dialogs dialogs, String what, PushOptions options, Consumer<PushOptions> push) {
+        ask(session, dialogs, what, options, false, push);
+    }
+
+    private static void ask(
+            Session session,
+            Dialogs dialogs,
+            String what,
+            PushOptions options,
+            boolean ownMessage,
+            Consumer<PushOptions> push) {
         Realm realm = session.realm();
         if (realm == null || !realm.connection().isProduction()) {
             push.accept(options);
@@ -46,6 +62,7 @@ public final class Confirmation {
         }
         TextField message =
                 Controls.named("confirm-message", form.text("Why? This goes into the history", options.message()));
+        message.setDisable(!ownMessage);
         TextField typed =
                 Controls.named("confirm-name", form.text("Type the connection's name, " + name + ", to confirm", ""));
         CheckBox stopped = Controls.named("servers-stopped", new CheckBox("The game servers are stopped"));

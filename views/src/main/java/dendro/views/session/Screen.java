@@ -14,7 +14,9 @@ public enum Screen {
     SNAPSHOTS("Snapshots", Feather.CAMERA, "Keep a copy of the saves, and reset to it later"),
     /** Only for a realm. */
     REALM("Realm", Feather.SERVER, "Players, game servers and global data"),
-    PROJECT("Project", Feather.CODE, "See what the game's code declares, and set up dendro.json");
+    PROJECT("Project", Feather.CODE, "See what the game's code declares, and set up dendro.json"),
+    /** Only for a realm that has a team. */
+    TEAM("Team", Feather.USERS, "Approve proposals, and see the changes that wait for players to leave");
 
     private final String title;
     private final Feather icon;

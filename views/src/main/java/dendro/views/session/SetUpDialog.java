@@ -65,7 +65,7 @@ public final class SetUpDialog {
                                 ProposedMigration migration =
                                         updates ? setup.proposeMigration(headers, from, progress) : null;
                                 if (migration != null && !migration.proposals().isEmpty()) {
-                                    return () -> new ProposalsDialog(session, dialogs, migration).show();
+                                    return () -> new StepProposalsDialog(session, dialogs, migration).show();
                                 }
                                 ProjectProposal proposal = migration != null
                                         ? migration.structs()

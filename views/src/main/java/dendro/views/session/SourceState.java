@@ -6,10 +6,13 @@ import dendro.model.lint.GameReport;
 import dendro.model.live.Catalog;
 import dendro.model.live.Inspection;
 import dendro.model.live.ListedSave;
+import dendro.model.push.Role;
+import dendro.model.push.TeamRules;
 import dendro.model.realm.Link;
 import dendro.model.save.Key;
 import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.Realm;
+import dendro.model.workspace.Team;
 import dendro.model.workspace.Workspace;
 import dendro.views.task.Tasks;
 import java.util.ArrayList;
@@ -42,6 +45,7 @@ public final class SourceState {
     private final ReadOnlyIntegerWrapper sourceRevision = new ReadOnlyIntegerWrapper();
     private final ReadOnlyIntegerWrapper journalRevision = new ReadOnlyIntegerWrapper();
     private final ReadOnlyObjectWrapper<List<Link>> links = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<@Nullable TeamRules> teamRules = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyBooleanWrapper locked = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper loading = new ReadOnlyBooleanWrapper(true);
     private final List<Consumer<Predicate<Key>>> rereaders = new ArrayList<>();
@@ -127,6 +131,17 @@ public final class SourceState {
         return links.getReadOnlyProperty();
     }
 
+    /** The login's place in the realm's team; null if there is no team. */
+    public ReadOnlyObjectProperty<@Nullable TeamRules> teamRules() {
+        return teamRules.getReadOnlyProperty();
+    }
+
+    /** Without a team, the user may do everything. */
+    public boolean hasRole(Role role) {
+        TeamRules team = teamRules.get();
+        return team == null || team.role().includes(role);
+    }
+
     /** Whether nothing can be staged or pushed. */
     public ReadOnlyBooleanProperty locked() {
         return locked.getReadOnlyProperty();
@@ -197,6 +212,10 @@ public final class SourceState {
             links.set(now);
         }
         locked.set(realm.isLocked());
+        Team team = workspace.team();
+        if (team != null && !team.rules().equals(teamRules.get())) {
+            teamRules.set(team.rules());
+        }
         if (recovered) {
             reread(key -> true);
         }
@@ -218,7 +237,7 @@ public final class SourceState {
     void readJournal(boolean announce) {
         journaling.run(
                 () -> List.of(
-                        workspace.history().pushes(),
+                        workspace.history().log().revision(),
                         workspace.snapshots().list(),
                         workspace.history().formerPaths().list()),
                 now -> {

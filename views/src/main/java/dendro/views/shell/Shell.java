@@ -187,7 +187,7 @@ public final class Shell {
     private @Nullable Connection openConnection() {
         Session session = session();
         Realm realm = session == null ? null : session.realm();
-        return realm == null ? null : realm.connection();
+        return realm == null ? null : realm.ownConnection();
     }
 
     private void connectFrom(Path path) {

@@ -82,7 +82,10 @@ final class SourceMenus {
                             screen.title(),
                             screen.icon(),
                             () -> session.navigation().go(screen))
-                    .on("Shortcut+" + List.of(Screen.values()).indexOf(screen)));
+                    .on(
+                            screen == Screen.TEAM
+                                    ? "Shortcut+Shift+E"
+                                    : "Shortcut+" + List.of(Screen.values()).indexOf(screen)));
         }
         List<Action> tabs = new ArrayList<>();
         for (SaveTab tab : view.registry().tabs()) {

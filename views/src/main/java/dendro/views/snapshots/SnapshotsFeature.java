@@ -1,5 +1,6 @@
 package dendro.views.snapshots;
 
+import dendro.model.push.Role;
 import dendro.views.feature.Feature;
 import dendro.views.feature.Later;
 import dendro.views.feature.Registry;
@@ -21,7 +22,8 @@ public final class SnapshotsFeature implements Feature {
                                 Feather.CAMERA,
                                 () -> view.view().take(session.selection().chosen()))
                         .when(
-                                () -> session.selection().selected().get() != null,
+                                () -> session.selection().selected().get() != null
+                                        && session.source().hasRole(Role.ADMIN),
                                 session.selection().selected())));
     }
 }

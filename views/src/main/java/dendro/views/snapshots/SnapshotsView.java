@@ -2,6 +2,7 @@ package dendro.views.snapshots;
 
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
+import dendro.model.push.Role;
 import dendro.model.save.Key;
 import dendro.model.workspace.Snapshots;
 import dendro.views.kit.Action;
@@ -30,7 +31,10 @@ public final class SnapshotsView extends VBox {
         this.dialogs = dialogs;
         model = new SnapshotsModel(session.source(), session.edits(), session.navigation(), session.notices());
         model.snapshots().addListener((unused, old, now) -> Lists.update(list, now, Snapshots.Snapshot::name));
-        Action take = new Action("Snapshot the whole source…", Feather.CAMERA, () -> take(List.of()));
+        Action take = new Action("Snapshot the whole source…", Feather.CAMERA, () -> take(List.of()))
+                .when(
+                        () -> session.source().hasRole(Role.ADMIN),
+                        session.source().teamRules());
         list.setPlaceholder(
                 Controls.empty(
                         Feather.CAMERA,
@@ -80,7 +84,11 @@ public final class SnapshotsView extends VBox {
                         : "");
         return Controls.row(
                 Controls.grow(Lists.twoLines(snapshot.name(), detail)),
-                new Action("Reset to this", Feather.ROTATE_CCW, () -> reset(snapshot.name())).button(),
-                new Action("Delete snapshot", Feather.TRASH_2, () -> delete(snapshot.name())).iconButton());
+                new Action("Reset to this", Feather.ROTATE_CCW, () -> reset(snapshot.name()))
+                        .when(() -> session.source().hasRole(Role.PROPOSER))
+                        .button(),
+                new Action("Delete snapshot", Feather.TRASH_2, () -> delete(snapshot.name()))
+                        .when(() -> session.source().hasRole(Role.ADMIN))
+                        .iconButton());
     }
 }

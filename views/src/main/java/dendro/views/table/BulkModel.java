@@ -22,6 +22,7 @@ import dendro.views.session.Edits;
 import dendro.views.session.Notices;
 import dendro.views.session.SourceState;
 import dendro.views.task.Job;
+import dendro.views.task.NextStep;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -211,6 +212,19 @@ final class BulkModel {
         List<Key> keys = previewed.ready();
         run.set(null);
         message.set("");
+        if (options.proposes()) {
+            edits.job(
+                    "Proposing " + Words.count(keys.size(), "save"),
+                    progress -> edits.push(sink -> source.workspace()
+                            .bulk()
+                            .run(keys, previewed.filter, previewed.edit, options, sink, progress)),
+                    counts -> {
+                        if (counts.total() == 0 || !counts.allSucceeded()) {
+                            notices.failedChange("Not every change was proposed. " + NextStep.summary(counts));
+                        }
+                    });
+            return;
+        }
         start("Pushing " + Words.count(keys.size(), "save"), true, progress -> {
             Bulk bulk = source.workspace().bulk();
             ReceiptGroups receipts = new ReceiptGroups(previewed.edit.verb());

@@ -15,7 +15,7 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Suggestions;
 import dendro.views.kit.Tone;
-import dendro.views.session.Confirmation;
+import dendro.views.session.PushButtons;
 import dendro.views.session.Screen;
 import dendro.views.session.Session;
 import dendro.views.task.NextStep;
@@ -35,7 +35,6 @@ import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -222,19 +221,17 @@ final class BulkPane extends VBox {
         Supplier<Integer> ready = () -> Stream.ofNullable(model.run().get())
                 .mapToInt(run -> run.ready().size())
                 .sum();
-        Action push = new Action(
-                        "Push",
-                        Feather.UPLOAD,
-                        () -> Confirmation.before(
-                                session, dialogs, Words.count(ready.get(), "save"), model.options(), model::push))
-                .on("Shortcut+Enter")
-                .when(() -> ready.get() > 0 && !model.busy().get(), model.run(), model.busy());
-        Controls.follow(
+        Node push = PushButtons.of(
+                session,
+                dialogs,
+                "bulk-push",
+                this,
+                new PushButtons.Changes(() -> model.busy().get() ? 0 : ready.get(), model::options, model::push),
+                () -> "",
                 model.run(),
-                run -> push.text().set(ready.get() > 0 ? "Push " + Words.count(ready.get(), "save") : "Push"));
-        addEventFilter(KeyEvent.KEY_PRESSED, push::handle);
-        return Controls.styled(
-                Controls.row(message, Controls.named("bulk-push", push.button(Styles.ACCENT))), "footer");
+                model.busy(),
+                model.forced);
+        return Controls.styled(Controls.row(message, push), "footer");
     }
 
     private void show(Session session) {

@@ -15,6 +15,8 @@ public final class NextStep {
             case KEY_TAKEN -> "Choose another id, or tick Force";
             case MAYBE_REVERTED -> "Look at the save. If the change is still in it, tick Force";
             case SERVERS_RUNNING -> "Stop the servers, or untick “The game servers are stopped”";
+            case NEEDS_APPROVAL -> "Propose it instead";
+            case ALREADY_HELD -> "If it is meant to be written twice, tick Force";
             case ALREADY_REVERTED -> "Discard this change";
             case OUTDATED_FIELD -> "Migrate the field first, or tick “Also migrate the field” in a bulk edit";
             default -> "";

@@ -186,6 +186,11 @@ public final class JoinedStore implements Store {
     }
 
     @Override
+    public boolean takesNote(Write write) {
+        return !write.key().kind().isBytes() && main.takesNote(write);
+    }
+
+    @Override
     public Servers servers() {
         return main.servers();
     }

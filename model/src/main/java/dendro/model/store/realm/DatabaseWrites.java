@@ -16,7 +16,7 @@ record DatabaseWrites(RealmDatabase database, List<Sidecar> sidecars) implements
     @Override
     public @Nullable String readOnly(Save save, @Nullable String member) {
         return member == null || RealmShape.owned(save.key().kind()).contains(member)
-                ? database.denial(save.key().kind(), member)
+                ? null
                 : member + " belongs to the backend or the studio, so Dendro doesn't change it";
     }
 

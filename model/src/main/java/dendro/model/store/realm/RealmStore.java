@@ -16,7 +16,9 @@ import dendro.model.save.Servers;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
 import dendro.model.store.blob.Blobs;
+import dendro.model.store.sql.GameTable;
 import dendro.model.store.sql.RealmDatabase;
+import dendro.model.store.sql.TeamDatabase;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -124,8 +126,26 @@ public final class RealmStore implements Store {
     }
 
     /** Why no route can write a top-level member of a save, or with null any member; null if one can. */
-    public @Nullable String readOnly(Save save, @Nullable String member) {
-        return writer.readOnly(save, member);
+    public @Nullable String readOnly(Save save, @Nullable String member, boolean ownRights) {
+        return writer.readOnly(save, member, ownRights);
+    }
+
+    /** Where a team would be; null unless the realm's database is PostgreSQL. */
+    public @Nullable TeamDatabase teamDatabase() {
+        RealmDatabase database = routes.database(Kind.CHARACTER);
+        return database == null ? null : database.forTeam();
+    }
+
+    /** The game's tables in the {@link #teamDatabase}. */
+    public List<GameTable> gameTables() {
+        return routes.teamDatabases().stream()
+                .flatMap(database -> database.gameTables().stream())
+                .toList();
+    }
+
+    @Override
+    public boolean takesNote(Write write) {
+        return writer.takesNote(write);
     }
 
     /** Makes {@link #list} include these saves. */

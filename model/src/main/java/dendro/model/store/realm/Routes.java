@@ -28,6 +28,7 @@ final class Routes implements AutoCloseable {
     private final @Nullable Director director;
     private final String identity;
     private final Consumer<String> warnings;
+    private final List<RealmDatabase> teamDatabases;
 
     Routes(Connection connection, Passwords passwords, Duration patience, Opening opening, Consumer<String> warnings) {
         connection.requireRoute();
@@ -50,6 +51,7 @@ final class Routes implements AutoCloseable {
                 reach(sidecar, opening == Opening.LENIENT && (director != null || !databases.isEmpty()));
             }
             identity = findIdentity(main);
+            teamDatabases = findTeamDatabases(main);
         } catch (RuntimeException e) {
             close();
             throw e;
@@ -114,6 +116,24 @@ final class Routes implements AutoCloseable {
                 .filter(database -> database.has(kind))
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** The realm's PostgreSQL database, and the Director's if that is only another schema in it. */
+    List<RealmDatabase> teamDatabases() {
+        return teamDatabases;
+    }
+
+    private List<RealmDatabase> findTeamDatabases(@Nullable RealmDatabase main) {
+        if (main == null || !(main.address() instanceof DatabaseAddress.Postgres server)) {
+            return List.of();
+        }
+        return databases.stream()
+                .filter(each -> each.address() instanceof DatabaseAddress.Postgres other
+                        && other.user().equals(server.user())
+                        && other.inSchema("")
+                                .identity()
+                                .equals(server.inSchema("").identity()))
+                .toList();
     }
 
     List<RealmDatabase> databases() {

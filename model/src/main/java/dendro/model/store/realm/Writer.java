@@ -34,11 +34,18 @@ final class Writer {
         return route(write).objection(write);
     }
 
-    /** @param member null for any */
+    /**
+     * @param member null for any
+     * @param ownRights false to go by what the route can do, whatever this login may
+     */
     @Nullable
-    String readOnly(Save save, @Nullable String member) {
+    String readOnly(Save save, @Nullable String member, boolean ownRights) {
         Key key = save.key();
-        String reason = widestRoute(key, routes.database(key.kind())).readOnly(save, member);
+        WriteRoute widest = widestRoute(key, routes.database(key.kind()));
+        String reason = widest.readOnly(save, member);
+        if (reason == null && ownRights && widest instanceof DatabaseWrites direct) {
+            reason = direct.database().denial(key.kind(), member);
+        }
         Sidecar sidecar = routes.sidecar(key);
         return reason == null || (sidecar != null && sidecar.readOnly(save, member) == null) ? null : reason;
     }
@@ -46,6 +53,11 @@ final class Writer {
     @Nullable
     String denial(Write write) {
         return route(write).denial(write);
+    }
+
+    boolean takesNote(Write write) {
+        return route(write) instanceof DatabaseWrites direct
+                && routes.teamDatabases().contains(direct.database());
     }
 
     String caution(Write write) {

@@ -108,8 +108,14 @@ abstract class Database implements AutoCloseable {
     }
 
     List<@Nullable String[]> query(Connection connection, Sql sql) throws SQLException {
-        try (PreparedStatement statement = prepare(connection, sql.text());
-                ResultSet found = bind(statement, sql).executeQuery()) {
+        try (PreparedStatement statement = prepare(connection, sql.text())) {
+            return cells(bind(statement, sql).executeQuery());
+        }
+    }
+
+    /** Closes the result. */
+    static List<@Nullable String[]> cells(ResultSet found) throws SQLException {
+        try (found) {
             List<@Nullable String[]> rows = new ArrayList<>();
             int width = found.getMetaData().getColumnCount();
             while (found.next()) {

@@ -155,6 +155,11 @@ final class Postgres extends Database {
         if (value instanceof String[] texts) {
             statement.setArray(
                     index, statement.getConnection().unwrap(PGConnection.class).createArrayOf("text", texts));
+        } else if (value instanceof byte[][] parts) {
+            statement.setArray(
+                    index, statement.getConnection().unwrap(PGConnection.class).createArrayOf("bytea", parts));
+        } else if (value instanceof byte[] bytes) {
+            statement.setBytes(index, bytes);
         } else {
             statement.setObject(index, value == null ? null : value.toString(), Types.OTHER);
         }
@@ -207,7 +212,7 @@ final class Postgres extends Database {
     @Override
     boolean isBroken(SQLException failure) {
         String state = String.valueOf(failure.getSQLState());
-        return state.startsWith("08") || state.startsWith("57P");
+        return state.startsWith("08") || state.startsWith("57P") || state.equals("25P03");
     }
 
     @Override
@@ -218,6 +223,12 @@ final class Postgres extends Database {
         String state = String.valueOf(failure.getSQLState());
         if (state.equals("28P01") || (state.equals("08004") && reason.contains("password"))) {
             return new PasswordNeeded(Login.of(address), password == null ? null : reason);
+        }
+        // The functions of a team's schema raise these two, in the user's words.
+        if (state.equals("DN001")) {
+            return new DendroException(reason, failure);
+        } else if (state.equals("DN002")) {
+            return new Unreachable(reason, failure);
         }
         if (state.equals("57014") || state.equals("55P03")) {
             return new Unreachable(

@@ -97,6 +97,20 @@ public final class RealmDatabase implements AutoCloseable {
         return directorSchema;
     }
 
+    /** Null unless it is PostgreSQL. */
+    public @Nullable TeamDatabase forTeam() {
+        return database instanceof Postgres server ? new TeamDatabase(server) : null;
+    }
+
+    /** The tables that it reads saves from. None unless it is PostgreSQL. */
+    public List<GameTable> gameTables() {
+        return database instanceof Postgres server
+                ? found.tables().values().stream()
+                        .map(table -> GameTable.of(server, table.table()))
+                        .toList()
+                : List.of();
+    }
+
     public boolean has(Kind kind) {
         return found.tables().containsKey(kind);
     }

@@ -29,6 +29,13 @@ final class Sql {
         return add(more.text());
     }
 
+    /** @param text has a placeholder for each value */
+    static Sql of(String text, List<Object> values) {
+        Sql sql = new Sql(text);
+        sql.values.addAll(values);
+        return sql;
+    }
+
     /** Adds a placeholder and its value. */
     Sql value(@Nullable Object value) {
         values.add(value);

@@ -1,8 +1,7 @@
-package dendro.model.workspace;
+package dendro.model.journal;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
-import dendro.model.journal.PushHeader;
 import dendro.model.json.JsonString;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -19,7 +18,7 @@ import java.util.regex.Pattern;
 /**
  * Which pushes to list. An empty text asks for nothing, and case doesn't matter in a name or a message.
  *
- * @param user the whole name of who pushed
+ * @param user the whole name of who pushed or proposed
  * @param save the key of a save that the push wrote, or may have written
  * @param text a part of the push's message or id
  * @param since the earliest time
@@ -47,7 +46,9 @@ public record PushFilter(String user, String save, String text, Instant since, I
 
     /** By all but the save, which a header doesn't name. */
     boolean admits(PushHeader push) {
-        return (user.isEmpty() || push.user().equalsIgnoreCase(user))
+        return (user.isEmpty()
+                        || push.user().equalsIgnoreCase(user)
+                        || push.credit().proposedBy().equalsIgnoreCase(user))
                 && (hasText(push.message()) || hasText(push.id()))
                 && !push.time().isBefore(since)
                 && push.time().isBefore(before)

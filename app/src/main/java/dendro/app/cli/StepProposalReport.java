@@ -15,13 +15,13 @@ import java.util.List;
 import java.util.Map;
 
 /** The proposed steps of {@code init --propose}, with the options that the user chose. People count both from 1. */
-final class ProposalReport {
+final class StepProposalReport {
     private final ProposedMigration migration;
     private final List<StepProposal> proposals;
     private final Map<Integer, Integer> choices = new HashMap<>();
     private final ProjectDraft draft;
 
-    ProposalReport(ProposedMigration migration, Map<Integer, Integer> chosen) {
+    StepProposalReport(ProposedMigration migration, Map<Integer, Integer> chosen) {
         this.migration = migration;
         proposals = migration.proposals();
         chosen.forEach((number, option) -> {

@@ -20,17 +20,17 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Lists the proposed steps, each with its options, beside the project file that they make. */
-final class ProposalsDialog {
+final class StepProposalsDialog {
     private final Session session;
     private final Dialogs dialogs;
-    private final ProposalsModel model;
+    private final StepProposalsModel model;
     private final DiffView diff;
     private final VBox notes = new VBox();
 
-    ProposalsDialog(Session session, Dialogs dialogs, ProposedMigration migration) {
+    StepProposalsDialog(Session session, Dialogs dialogs, ProposedMigration migration) {
         this.session = session;
         this.dialogs = dialogs;
-        model = new ProposalsModel(migration);
+        model = new StepProposalsModel(migration);
         diff = new DiffView(session.tasks(), "Now", "Afterwards");
     }
 

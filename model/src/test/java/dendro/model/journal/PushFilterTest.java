@@ -1,4 +1,4 @@
-package dendro.model.workspace;
+package dendro.model.journal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

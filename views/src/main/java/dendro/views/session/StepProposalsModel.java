@@ -11,11 +11,11 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** The proposed steps of a struct change, with the option that the user has chosen for each. */
-final class ProposalsModel {
+final class StepProposalsModel {
     private final ProposedMigration migration;
     private final Map<Integer, Integer> choices = new HashMap<>();
 
-    ProposalsModel(ProposedMigration migration) {
+    StepProposalsModel(ProposedMigration migration) {
         this.migration = migration;
     }
 

@@ -1,0 +1,128 @@
+package dendro.model.team;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import dendro.model.bulk.BulkEdit;
+import dendro.model.change.Change;
+import dendro.model.edit.Edit;
+import dendro.model.fixtures.Studio;
+import dendro.model.json.Clash;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonPath;
+import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
+import dendro.model.push.Role;
+import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
+import dendro.model.save.Reason;
+import dendro.model.workspace.PushRecord;
+import dendro.model.workspace.PushedSave;
+import dendro.model.workspace.Workspace;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class HeldChangesTest extends TeamFixture {
+    private Studio.Person ana;
+    private Workspace admin;
+
+    @BeforeEach
+    void startPlaying() {
+        studio.withTeam().administer(team -> team.setup().change(new TeamSettings(null, null, "60", null, null)));
+        ana = studio.hire("ana", Role.ADMIN);
+        admin = studio.open(ana);
+        studio.play("c0");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aHeldChangeOutlivesItsDendroAndLandsOnceInItsOwnPush(boolean pooled) {
+        assertThat(add(admin, 50, PushOptions.APPLY))
+                .extracting(Receipt::outcome)
+                .containsExactly(Outcome.HELD, Outcome.WRITTEN, Outcome.WRITTEN);
+        admin.close();
+        Studio.Person cho = studio.hire("cho", Role.ADMIN).via(pooled ? Studio.pgBouncerPort() : studio.port());
+        Workspace first = studio.open(cho);
+        Workspace second = studio.open(cho);
+        assertThat(deliver(first, PushOptions.APPLY))
+                .extracting(Receipt::outcome)
+                .containsExactly(Outcome.HELD);
+        studio.rows.run("UPDATE `PlayerCharacter` SET metadata = jsonb_set(metadata, '{gold}', '7') WHERE id = 'c0'");
+        studio.leave();
+
+        assertThat(atOnce(() -> deliver(first, PushOptions.APPLY), () -> deliver(second, PushOptions.APPLY)))
+                .isEmpty();
+
+        assertThat(studio.gold()).containsExactly(57, 150, 150);
+        assertThat(first.team().held()).isEmpty();
+        assertThat(first.history().pushes())
+                .extracting(PushRecord::user, PushRecord::saves, PushRecord::finished)
+                .containsExactly(tuple(ana.login(), 3, true));
+    }
+
+    @Test
+    void tryingAgainDoesNotHoldTheSameChangeTwice() {
+        add(admin, 50, PushOptions.APPLY);
+
+        assertThat(add(admin, 50, PushOptions.APPLY).get(0).reason()).isEqualTo(Reason.ALREADY_HELD);
+        assertThat(add(admin, 1, PushOptions.APPLY).get(0).outcome()).isEqualTo(Outcome.HELD);
+        studio.leave();
+        deliver(admin, PushOptions.APPLY);
+
+        assertThat(studio.gold().get(0)).isEqualTo(151);
+    }
+
+    @Test
+    void aStagedChangeThatTheTeamHoldsLeavesTheStage() {
+        admin.staging().edit(FIRST, Edit.set(JsonPath.parse("metadata.gold"), JsonNumber.of(1)));
+
+        admin.pushing().pushStaged(List.of(FIRST), PushOptions.APPLY, Progress.NONE);
+
+        assertThat(admin.staging().changes()).isEmpty();
+        assertThat(admin.history().timeline(FIRST))
+                .extracting(PushedSave::outcome)
+                .containsExactly(Outcome.HELD);
+    }
+
+    @Test
+    void aHeldValueNeverOverwritesALaterPushUnlessSomeoneDecides() {
+        gold(admin, BulkEdit.Verb.SET, 1, PushOptions.APPLY);
+        studio.leave();
+        gold(admin, BulkEdit.Verb.SET, 2, PushOptions.APPLY);
+
+        assertThat(deliver(admin, PushOptions.APPLY))
+                .extracting(Receipt::outcome)
+                .containsExactly(Outcome.CONFLICT);
+        assertThat(admin.team().held().get(0).stuck()).hasSize(1);
+        assertThat(studio.gold()).containsOnly(2);
+
+        deliver(admin, PushOptions.APPLY.withPreference(Clash.Side.MINE));
+        assertThat(studio.gold()).containsExactly(1, 2, 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void revertingAPushDropsWhatIsStillHeldOfIt(boolean staged) {
+        add(admin, 50, PushOptions.APPLY);
+        String id = admin.history().pushes().get(0).id();
+
+        if (staged) {
+            admin.history().stageRevert(id, List.of());
+            admin.pushing()
+                    .pushStaged(
+                            admin.staging().changes().stream().map(Change::key).toList(),
+                            PushOptions.APPLY,
+                            Progress.NONE);
+        } else {
+            admin.history().revert(id, List.of(), PushOptions.APPLY, receipt -> {}, Progress.NONE);
+        }
+        studio.leave();
+        deliver(admin, PushOptions.APPLY);
+
+        assertThat(studio.gold()).containsOnly(100);
+        assertThat(admin.team().held()).isEmpty();
+    }
+}
