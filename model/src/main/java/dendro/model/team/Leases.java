@@ -7,6 +7,7 @@ import dendro.model.store.sql.SqlRow;
 import dendro.model.store.sql.TeamDatabase;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -106,7 +107,7 @@ final class Leases implements AutoCloseable {
     }
 
     private void releaseLeftOvers() {
-        for (String token : unreleased) {
+        for (String token : List.copyOf(unreleased)) {
             database.rows("DELETE FROM dendro.leases WHERE token = ?", token);
             unreleased.remove(token);
         }
