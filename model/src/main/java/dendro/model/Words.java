@@ -1,5 +1,6 @@
 package dendro.model;
 
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -11,7 +12,13 @@ import java.util.Locale;
 public final class Words {
     private Words() {}
 
-    public static String number(long count) {
+    /** With commas between thousands, and every decimal that it has. */
+public static String decimal(BigDecimal number) {
+BigDecimal plain = number.stripTrailingZeros();
+return String.format(Locale.ROOT, "%,." + Math.max(0, plain.scale()) + "f", plain);
+}
+
+public static String number(long count) {
         return String.format(Locale.ROOT, "%,d", count);
     }
 

@@ -1,5 +1,7 @@
 dendro.views.realm.RealmFeature
 dendro.views.team.TeamFeature
+dendro.views.actions.ActionsFeature
+dendro.views.bundles.BundlesFeature
 dendro.views.overview.OverviewFeature
 dendro.views.tree.TreeFeature
 dendro.views.text.TextFeature

@@ -102,7 +102,7 @@ final class Deliver extends SourceCommand {
                 },
                 Progress.NONE);
         terminal.note(counts.total() == 0 ? "Nothing to deliver." : counts + ".");
-        return counts.total() == counts.of(Outcome.WRITTEN) + counts.of(Outcome.KEPT) + counts.of(Outcome.HELD)
+        return counts.total() == counts.of(Outcome.WRITTEN) + counts.of(Outcome.KEPT) + counts.of(Outcome.SKIPPED) + counts.of(Outcome.HELD)
                 ? Dendro.OK
                 : Dendro.FAILED;
     }

@@ -1,5 +1,6 @@
 package dendro.app.cli;
 
+import dendro.model.save.Key;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
@@ -82,14 +83,18 @@ abstract class EditCommand extends WritingCommand {
                     .bulk()
                     .run(chosen, edit, options(edit.label() + " where " + chosen), printer(terminal), Progress.NONE);
         } else {
-            Bulk.Named named = workspace.bulk().named(text(list));
-            if (!named.unknown().isEmpty()) {
-                throw new DendroException("Nothing was changed, since " + list + " has "
-                        + Words.count(named.unknown().size(), "line") + " with no matching save: "
-                        + named.unknown().stream().limit(10).collect(Collectors.joining(", ")));
-            }
-            workspace.bulk().run(named.keys(), chosen, edit, options(edit.label()), printer(terminal), Progress.NONE);
+            workspace.bulk().run(listed(workspace, list), chosen, edit, options(edit.label()), printer(terminal), Progress.NONE);
         }
+    }
+
+    /** @throws DendroException if a line of the file names no save */
+    static List<Key> listed(Workspace workspace, Path list) {
+        Bulk.Named named = workspace.bulk().named(text(list));
+        if (!named.unknown().isEmpty()) {
+            throw new DendroException("Nothing was changed, since " + list + " has " + Words.count(named.unknown().size(), "line") + " with no matching save: "
+                    + named.unknown().stream().limit(10).collect(Collectors.joining(", ")));
+        }
+        return named.keys();
     }
 
     /** In any encoding that Windows saves. */

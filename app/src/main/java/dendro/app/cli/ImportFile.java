@@ -1,27 +1,47 @@
 package dendro.app.cli;
 
 import dendro.model.change.Change;
-import dendro.model.workspace.Workspace;
-import java.nio.file.Path;
-import java.util.List;
 import picocli.CommandLine.Command;
+import dendro.model.save.Key;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Parameters;
-
+import java.nio.file.Path;
+import dendro.model.save.Progress;
+import dendro.model.workspace.Realm;
+import dendro.model.workspace.Workspace;
 @Command(
         name = "import",
-        description = "Replaces or creates a SaveGame or a blob with a file's bytes. The push can be reverted.",
-        footer = {"%nExample:", "  dendro import . savegame/Slot1 from-tester.sav --apply"})
+        description = "Adds a bundle's characters in the next free slots; or replaces or creates a SaveGame or a blob with a file's bytes. The push can be reverted.",
+        footer = {"%nExamples:", "  dendro import . bug-1234.zip --apply", "  dendro import . savegame/Slot1 from-tester.sav --apply"})
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ImportFile extends WritingCommand {
-    @Parameters(index = "1", paramLabel = "KEY", description = "Such as savegame/Slot1 or blob/guilds/banner.png.")
-    private String key;
+    @Parameters(index = "1", paramLabel = "BUNDLE|KEY", description = "A bundle's .zip file; or a key such as savegame/Slot1 or blob/guilds/banner.png.")
+    private String what;
 
-    @Parameters(index = "2", paramLabel = "FILE", description = "The file to read.")
-    private Path file;
+    @Parameters(index = "2", arity = "0..1", paramLabel = "FILE", description = "With a key, the file to read.")
+    private @Nullable Path file;
 
     @Override
     int write(Workspace workspace, Terminal terminal) {
-        Change change = Unusable.unless(() -> workspace.wholeFiles().importing(key, file));
-        return push(workspace, terminal, List.of(change), "Import " + key);
+        Path from = file;
+        if (from != null) {
+            Change change = Unusable.unless(() -> workspace.wholeFiles().importing(what, from));
+            return push(workspace, terminal, List.of(change), "Import " + what);
+        }
+        if (!what.toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            throw new Unusable("Give a bundle, whose name ends in .zip, or a KEY and a FILE");
+        }
+        Realm realm = workspace.realm();
+        if (realm != null) {
+            // The lock is the window's. On the command line, production asks for --confirm instead.
+            realm.setLocked(false);
+        }
+        try (Workspace bundle = openOther(what, terminal)) {
+            List<Key> keys = workspace.playerData().stageImport(bundle);
+            workspace.pushing().pushStaged(keys, options("Import " + bundle.title()), Progress.NONE).forEach(printer(terminal));
+        }
+        return finish(terminal);
     }
 }

@@ -1,5 +1,6 @@
 package dendro.app.cli;
 
+import static java.util.Objects.requireNonNullElse;
 import dendro.model.Words;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Progress;
@@ -16,8 +17,10 @@ import picocli.CommandLine.Parameters;
         name = "snapshot",
         description =
                 "Takes a named snapshot of a source, and stores it outside the source. With no name, lists the snapshots.",
-        footer = {"%nExample:", "  dendro snapshot . before-raid"})
+        footer = {"%nExamples:", "  dendro snapshot . before-raid", "  dendro snapshot @live --nightly --keep 14"})
 final class TakeSnapshot extends SourceCommand {
+private static final int USUALLY_KEPT = 30;
+
     @Parameters(index = "1", arity = "0..1", paramLabel = "NAME", description = "The snapshot's name.")
     private @Nullable String name;
 
@@ -27,7 +30,13 @@ final class TakeSnapshot extends SourceCommand {
     @Option(names = "--force", description = "Replaces a snapshot of the same name.")
     private boolean force;
 
-    @Option(names = "--apply", description = "Has no effect: a snapshot changes no save, so there is no preview.")
+    @Option(names = "--nightly", description = "Instead of NAME: names the snapshot by today's date, and deletes the oldest of the snapshots that are named so.")
+private boolean nightly;
+
+@Option(names = "--keep", paramLabel = "N", description = "With --nightly, how many of those snapshots stay. Default: 30.")
+private @Nullable Integer keep;
+
+@Option(names = "--apply", description = "Has no effect: a snapshot changes no save, so there is no preview.")
     boolean apply;
 
     @Override
@@ -35,10 +44,19 @@ final class TakeSnapshot extends SourceCommand {
         if (name != null && name.isBlank()) {
             throw new Unusable("A snapshot needs a name");
         }
+        if (nightly ? name != null || !keys.isEmpty() : keep != null) {
+            throw new Unusable(nightly ? "--nightly names the snapshot and takes every save, so leave out NAME and --key" : "--keep needs --nightly");
+        } else if (keep != null && keep < 1) {
+            throw new Unusable("--keep must be 1 or more");
+        }
         Snapshots snapshots = workspace.snapshots();
-        for (Snapshots.Snapshot snapshot : name == null
-                ? snapshots.list()
-                : List.of(snapshots.take(name, keys(workspace, keys), force, Progress.NONE))) {
+        List<Snapshots.Snapshot> shown;
+        if (nightly) {
+            shown = List.of(snapshots.takeNightly(requireNonNullElse(keep, USUALLY_KEPT), Progress.NONE));
+        } else {
+            shown = name == null ? snapshots.list() : List.of(snapshots.take(name, keys(workspace, keys), force, Progress.NONE));
+        }
+        for (Snapshots.Snapshot snapshot : shown) {
             if (terminal.json()) {
                 terminal.line(JsonObject.builder()
                         .add("name", snapshot.name())

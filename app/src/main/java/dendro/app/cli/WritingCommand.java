@@ -67,7 +67,10 @@ abstract class WritingCommand extends SourceCommand {
                     "Confirms that no game server is running. The push is refused if the proxy list shows a running server.")
     private boolean serversStopped;
 
-    private final OutcomeCounts outcomes = new OutcomeCounts();
+    @Option(names = "--keep-updated-at", description = "In a database, leaves each row's updatedAt as it is, so that it still says when the player last played.")
+private boolean keepsTimes;
+
+private final OutcomeCounts outcomes = new OutcomeCounts();
     private @Nullable Realm realm;
     private @Nullable Team team;
     private @Nullable Key unloaded;
@@ -133,7 +136,7 @@ abstract class WritingCommand extends SourceCommand {
                 .orMessage(usualMessage)
                 .withConfirmation(confirmation)
                 .withServersStopped(serversStopped)
-                .withForce(force)
+                .withKeptTimes(keepsTimes).withForce(force)
                 .withWait(waits);
     }
 

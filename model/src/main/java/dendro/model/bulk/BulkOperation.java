@@ -66,7 +66,12 @@ public record BulkOperation(BulkEdit edit, Filter filter, boolean checksVersion,
     }
 
     @Override
-    public boolean isRepeatable() {
+public String once() {
+return "";
+}
+
+@Override
+public boolean isRepeatable() {
         return edit.verb() == BulkEdit.Verb.SET;
     }
 
@@ -97,7 +102,7 @@ public record BulkOperation(BulkEdit edit, Filter filter, boolean checksVersion,
         return new Edited(change.with(change.intent().withOperation(this, null)), edited.focus(), edited.notice());
     }
 
-    private Edited act(BulkEdit aimed, Save save, Checker checker) {
+    Edited act(BulkEdit aimed, Save save, Checker checker) {
         if (!checksVersion) {
             return aimed.act(Change.of(save), checker);
         }
@@ -107,7 +112,7 @@ public record BulkOperation(BulkEdit edit, Filter filter, boolean checksVersion,
     }
 
     /** A missing filter must not be taken for one that lets every save through. */
-    private static String text(JsonObject stored, String member) {
+    static String text(JsonObject stored, String member) {
         String text = stored.string(member);
         if (text == null) {
             throw new DendroException("its operation has no " + member);

@@ -1,5 +1,6 @@
 package dendro.model.change;
 
+import dendro.model.json.JsonObject;
 import dendro.model.Internal;
 import dendro.model.json.Document;
 import dendro.model.json.JsonPath;
@@ -91,16 +92,22 @@ public record Intent(
         return migrates || !marked.isEmpty();
     }
 
-    /** Whether it adds to the same values as another change does, by the same operation if they have one. */
+    /** The label that a save gets only once; empty if there is none. */
+public String once() {
+return operation == null ? "" : operation.once();
+}
+
+/** Whether it adds to the same values as another change does, by the same operation if they have one. */
     public boolean repeats(Intent other) {
         if (operation == null || other.operation == null) {
             return !counted.isEmpty() && counted.equals(other.counted);
         }
-        return operation
-                .toJson()
-                .without("where")
-                .without("asStored")
-                .sameValue(other.operation.toJson().without("where").without("asStored"));
+        return effect(operation).sameValue(effect(other.operation));
+    }
+
+    /** An operation without the conditions under which it is done. */
+    private static JsonObject effect(Operation operation) {
+        return operation.toJson().without("where").without("asStored").without("once").without("forced").without("migrates");
     }
 
     public Intent withNote(String other) {

@@ -29,5 +29,8 @@ public interface Operation {
     /** Whether it checks the version of its field by itself. Otherwise it is meant only for the version that it met. */
     boolean checksVersion();
 
-    JsonObject toJson();
+    /** The label that a save gets only once; empty if there is none. */
+String once();
+
+JsonObject toJson();
 }

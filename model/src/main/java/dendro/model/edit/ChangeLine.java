@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param place where it is, as in {@code metadata.vitals} or {@code Backpack}
  * @param text as in "gold 127 to 187 (+60)"
  * @param undo the edit of the later state that takes back only this; null if there is no such edit
- * @param difference the one value that it tells of, where lines are chosen one by one; otherwise null
+ * @param difference the one value that it tells of; null if it tells of something else
  */
 @Internal
 public record ChangeLine(
@@ -29,7 +29,11 @@ public record ChangeLine(
         REMOVED
     }
 
-    ChangeLine withoutUndo() {
+    ChangeLine of(Difference value) {
+return new ChangeLine(sign, place, text, undo, value);
+}
+
+ChangeLine withoutUndo() {
         return new ChangeLine(sign, place, text, null, difference);
     }
 

@@ -80,7 +80,7 @@ public final class ChangeLines {
             boolean partial = items.found()
                     && difference.before() != null
                     && difference.before().isContainer();
-            lines.add(partial ? line.withoutUndo() : line);
+            lines.add(partial ? line.withoutUndo() : line.of(difference));
         }
         for (Difference type : SaveGame.retyped(before.document(), after.document())) {
             lines.add(new ChangeLine(

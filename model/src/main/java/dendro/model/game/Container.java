@@ -63,7 +63,11 @@ public final class Container {
         return pathOf(stack).resolve(members.item());
     }
 
-    public JsonPath instancePathOf(Stack stack) {
+    public JsonPath countPathOf(Stack stack) {
+return pathOf(stack).resolve(members.count());
+}
+
+public JsonPath instancePathOf(Stack stack) {
         return pathOf(stack).resolve(members.instance());
     }
 

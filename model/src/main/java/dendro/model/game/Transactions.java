@@ -1,5 +1,6 @@
 package dendro.model.game;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Words;
@@ -93,7 +94,20 @@ public final class Transactions {
         return new InventoryChange.Accepted("Add " + count + " " + item.label(), entries, entries);
     }
 
-    /** A count of 0 removes the stack. */
+    /** Puts some or all of a stack that a container once had into its first free slot, with all its other members. */
+public InventoryChange restore(Container to, Stack lost, long count, boolean keepsInstance) {
+ItemCatalog.Row item = catalog.describe(lost.item());
+Container.Cell cell = to.firstFree();
+String refusal = cell == null ? to.title() + " is full" : ContainerRules.refusal(to, item);
+if (cell == null || refusal != null) {
+return new InventoryChange.Refused(requireNonNull(refusal));
+}
+Json entry = keepsInstance ? lost.json() : fresh(to, lost.json(), count);
+JsonArray entries = to.entries().inserting(to.stacks().size(), slotted(to, entry, cell.slot()));
+return new InventoryChange.Accepted("Give back " + item.label(), entries, entries);
+}
+
+/** A count of 0 removes the stack. */
     public InventoryChange recount(Container container, Stack stack, long count) {
         ItemCatalog.Row item = catalog.describe(stack.item());
         String refusal = count == 0 ? null : ContainerRules.refusal(item, count);

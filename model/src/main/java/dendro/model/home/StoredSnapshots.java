@@ -1,95 +1,76 @@
 package dendro.model.home;
 
-import static java.util.Objects.requireNonNull;
-
-import dendro.model.DendroException;
-import dendro.model.Spelling;
-import dendro.model.change.Change;
-import dendro.model.change.Intent;
-import dendro.model.json.Document;
-import dendro.model.push.PushPlan;
-import dendro.model.save.Key;
-import dendro.model.save.Kind;
-import dendro.model.save.Progress;
-import dendro.model.save.Revision;
-import dendro.model.save.Save;
-import dendro.model.save.ScanHint;
-import dendro.model.save.Store;
-import dendro.model.scan.OpenSource;
-import dendro.model.scan.Scan;
-import dendro.model.stored.Spool;
-import java.time.Instant;
 import java.util.ArrayList;
+import dendro.model.change.Change;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import dendro.model.DendroException;
+import dendro.model.json.Document;
+import java.util.HashMap;
+import java.time.Instant;
+import dendro.model.save.Key;
+import dendro.model.save.Kind;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import dendro.model.scan.OpenSource;
+import java.util.Optional;
+import dendro.model.save.Progress;
+import dendro.model.Spelling;
+import dendro.model.save.Store;
 import java.util.stream.Stream;
-
+import java.util.UUID;
 /** Takes and reads the snapshots of one source, wherever they are kept. */
 public final class StoredSnapshots {
+    /** A longer chain would be slow to read, and its start could never be deleted. */
+    private static final int LONGEST_CHAIN = 30;
+
     private final OpenSource source;
     private final SnapshotStorage storage;
+
+    /** One save as a snapshot has it. */
+    public record State(SnapshotHeader snapshot, Document save) {}
 
     public StoredSnapshots(OpenSource source, SnapshotStorage storage) {
         this.source = source;
         this.storage = storage;
     }
 
-    /** Player data can't be written, and global data has versions of its own to go back to. */
     public static boolean isRestorable(Key key) {
-        return key.kind() != Kind.PLAYER && key.kind() != Kind.GLOBAL;
+        return SnapshotCapture.isRestorable(key);
     }
 
     /** Newest first. */
     public List<SnapshotHeader> list() {
-        return storage.list().stream()
-                .sorted(Comparator.comparing(SnapshotHeader::time).reversed())
-                .toList();
+        return named(storage.all());
     }
 
-    /** @param keys none for the whole source */
+    /**
+     * A snapshot of the whole source stores only what has changed since the last one.
+     *
+     * @param keys none for the whole source
+     */
     public SnapshotHeader take(String name, Collection<Key> keys, boolean replace, Progress progress) {
         storage.requireWritable();
         if (!replace || name.isBlank()) {
             requireFree(name);
         }
+        Instant time = Instant.now();
+        SnapshotHeader base = !keys.isEmpty() ? null : list().stream().filter(other -> other.whole() && !other.name().equals(name)).findFirst().orElse(null);
+        Map<Key, String> known = base == null ? null : digests(base);
+        SnapshotCapture capture = new SnapshotCapture(source, known == null ? new ConcurrentHashMap<>() : known);
+        capture.run(keys, progress);
+        if (capture.saves() == 0 && !keys.isEmpty()) {
+            throw new DendroException("There is nothing to capture: a snapshot holds stored characters, items, zone and world data, SaveGames and blobs");
+        }
         Store store = source.store();
-        Spool spool = source.newSpool();
-        List<Change> saves = new ArrayList<>();
-        if (keys.isEmpty()) {
-            Scan.<List<Change>>run(
-                    store.walk(ScanHint.VERDICTS),
-                    bundle -> captured(bundle.read(), spool),
-                    some -> some.forEach(saves::addAll),
-                    progress);
-        } else {
-            Scan.<List<Key>, List<Change>>parts(
-                    Scan.chunks(new TreeSet<>(keys).iterator(), PushPlan.PART_SIZE),
-                    Scan.usualLead(),
-                    some -> captured(new TreeMap<>(store.read(some)).values(), spool),
-                    saves::addAll,
-                    progress);
-        }
-        if (saves.isEmpty() && !keys.isEmpty()) {
-            throw new DendroException(
-                    "There is nothing to capture: a snapshot holds stored characters, items, zone and world data, SaveGames and blobs");
-        }
-        boolean whole = keys.isEmpty()
-                && (saves.isEmpty()
-                        || Stream.of(Kind.CHARACTER, Kind.WORLD)
-                                .allMatch(kind ->
-                                        store.covers(new Key(saves.get(0).key().release(), kind, "?", "?", 0))));
-        boolean allSaveGames = keys.isEmpty()
-                && store.covers(
-                        new Key(saves.isEmpty() ? "" : saves.get(0).key().release(), Kind.SAVEGAME, "", "any", 0));
-        SnapshotHeader header = new SnapshotHeader(name, Instant.now(), saves.size(), whole, allSaveGames);
-        storage.write(header, saves, replace);
+        boolean whole = keys.isEmpty() && (capture.saves() == 0
+                || Stream.of(Kind.CHARACTER, Kind.WORLD).allMatch(kind -> store.covers(new Key(capture.release(), kind, "?", "?", 0))));
+        boolean allSaveGames = keys.isEmpty() && store.covers(new Key(capture.release(), Kind.SAVEGAME, "", "any", 0));
+        SnapshotHeader header = new SnapshotHeader(name, time, capture.saves(), whole, allSaveGames, UUID.randomUUID().toString(), base == null || known == null ? "" : base.id());
+        storage.write(header, capture.changed(), whole ? capture.digests() : null, replace);
         return header;
     }
 
@@ -105,16 +86,39 @@ public final class StoredSnapshots {
 
     /** Hands each save of a snapshot to {@code sink}, which must not act on them before this has returned. */
     public SnapshotHeader read(String name, Consumer<Change> sink) {
-        header(name);
-        return storage.read(name, sink);
+        SnapshotHeader header = header(name);
+        SnapshotChain.of(storage, header).forEach(sink);
+        return header;
+    }
+
+    /** Hands every state of every save to {@code sink}, also from the deleted snapshots that others build on. */
+    public void readAll(Consumer<Change> sink) {
+        storage.all().forEach(snapshot -> storage.readOwn(snapshot, sink));
+    }
+
+    /** One save in each snapshot that has it, newest first. A snapshot that can't be read is a warning. */
+    public List<State> statesOf(Key key) {
+        List<SnapshotHeader> all = storage.all();
+        Map<SnapshotHeader, Optional<Change>> own = new HashMap<>();
+        List<State> states = new ArrayList<>();
+        for (SnapshotHeader snapshot : named(all)) {
+            try {
+                SnapshotChain.of(storage, snapshot, all).links().stream()
+                        .flatMap(link -> own.computeIfAbsent(link, unused -> Optional.ofNullable(storage.findOwn(link, key))).stream())
+                        .findFirst()
+                        .map(Change::after)
+                        .ifPresent(save -> states.add(new State(snapshot, save)));
+            } catch (DendroException e) {
+                source.warnings().accept("A snapshot is left out of the save's history. " + e.getMessage());
+            }
+        }
+        return states;
     }
 
     public SnapshotHeader header(String name) {
         SnapshotHeader found = storage.find(name);
         if (found == null) {
-            throw new DendroException("There is no snapshot called " + name + "; "
-                    + Spelling.hint(
-                            name, list().stream().map(SnapshotHeader::name).toList()));
+            throw new DendroException("There is no snapshot called " + name + "; " + Spelling.hint(name, list().stream().map(SnapshotHeader::name).toList()));
         }
         return found;
     }
@@ -123,27 +127,18 @@ public final class StoredSnapshots {
         storage.delete(name);
     }
 
-    private List<Change> captured(Collection<Save> saves, Spool spool) {
-        List<Save> kept =
-                saves.stream().filter(save -> isRestorable(save.key())).toList();
-        Set<Key> bundles = kept.stream()
-                .filter(save -> save.origin().revision() == null)
-                .map(save -> Store.bundleOf(save.key()))
-                .collect(Collectors.toSet());
-        Map<Key, Document> layouts =
-                bundles.isEmpty() ? Map.of() : source.store().layouts(bundles);
-        List<Change> changes = new ArrayList<>();
-        for (Save save : kept) {
-            if (!save.document().hasText()) {
-                throw requireNonNull(save.document().error());
-            }
-            Revision revision = save.origin().revision();
-            Document layout = revision != null ? revision.layout() : layouts.get(Store.bundleOf(save.key()));
-            Intent intent = Intent.EDIT
-                    .withPurpose(Intent.Purpose.RESTORE)
-                    .withLayout(save.origin().position(), layout);
-            changes.add(spool.keep(new Change(save.key(), null, save.document(), intent)));
+    /** Null if nothing should build on the snapshot. */
+    private @Nullable Map<Key, String> digests(SnapshotHeader base) {
+        try {
+            SnapshotChain chain = SnapshotChain.of(storage, base);
+            return chain.links().size() < LONGEST_CHAIN ? chain.digests() : null;
+        } catch (DendroException e) {
+            source.warnings().accept("The new snapshot stores every save, because the last one can't be built on. " + e.getMessage());
+            return null;
         }
-        return changes;
+    }
+
+    private static List<SnapshotHeader> named(List<SnapshotHeader> all) {
+        return all.stream().filter(snapshot -> !snapshot.name().isEmpty()).sorted(Comparator.comparing(SnapshotHeader::time).reversed()).toList();
     }
 }

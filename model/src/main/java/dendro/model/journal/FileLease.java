@@ -86,7 +86,12 @@ final class FileLease implements Lease {
     }
 
     @Override
-    public void endPlan() {
+public void label(String label) {
+folder.addLabel(label);
+}
+
+@Override
+public void endPlan() {
         header = header.withPlanDone();
         folder.write(header, folder.storedHeader());
     }

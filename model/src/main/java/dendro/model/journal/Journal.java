@@ -64,20 +64,33 @@ public interface Journal {
 
     /** The keys that read so, and that some push has an entry for. */
     default List<Key> keys(String key) {
-        return pushes().stream()
-                .flatMap(push -> entries(push.id()).all().stream())
-                .map(JournalEntry::key)
-                .filter(pushed -> pushed.toString().equals(key))
-                .distinct()
-                .toList();
+        return keys().stream().filter(pushed -> pushed.toString().equals(key)).toList();
     }
 
-    /** Equal to an earlier result only if the pushes are as they were. */
+    /** Every save that some push has an entry for. */
+default Set<Key> keys() {
+return pushes().stream().flatMap(push -> entries(push.id()).all().stream()).map(JournalEntry::key).collect(Collectors.toSet());
+}
+
+/** Takes a player's saves out of every push, and records that. It can be done again if it is cut short. */
+void erase(Erasure erasure);
+
+/** A line for each erasure, oldest first. */
+List<String> erasures();
+
+/** Equal to an earlier result only if the pushes are as they were. */
     default Object revision() {
         return pushes();
     }
 
-    /** The changes that wait for their saves to go quiet, oldest push first. */
+    /**
+ * The pushes that gave a label, in any letter case.
+ *
+ * @throws DendroException if that can't be told
+ */
+List<String> labelled(String label);
+
+/** The changes that wait for their saves to go quiet, oldest push first. */
     default List<JournalEntry> held() {
         return List.of();
     }

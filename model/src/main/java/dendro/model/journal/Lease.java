@@ -47,7 +47,10 @@ public interface Lease extends AutoCloseable {
     /** Says that the rest of the plan must not be written, though some entries are still open. */
     void endPlan();
 
-    /** Exempts the push from pruning, as when it has the only copy of a save. */
+    /** Records that the push gives its saves a label that they get only once. It is then kept for good. */
+void label(String label);
+
+/** Exempts the push from pruning, as when it has the only copy of a save. */
     void keepForGood(String why);
 
     /**

@@ -1,5 +1,8 @@
 package dendro.model.journal;
 
+import dendro.model.json.JsonString;
+import java.util.Set;
+import java.util.TreeSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.model.DendroException;
@@ -33,7 +36,8 @@ import org.jspecify.annotations.Nullable;
  */
 record PushFolder(Path path) {
     private static final String HEADER = "push.json";
-    private static final String PLAN = "plan.gz";
+    private static final String LABELS = "labels.json";
+private static final String PLAN = "plan.gz";
     private static final String PLANNED = "planned.changes.gz";
     private static final Pattern ID = Pattern.compile("\\d{8}-\\d{6}-\\p{XDigit}{6}");
     private static final Pattern BATCH = Pattern.compile("(\\d{6})\\.(changes\\.gz|outcomes\\.json)");
@@ -57,7 +61,21 @@ record PushFolder(Path path) {
         return path.resolve("keep.json");
     }
 
-    Path leaseFile() {
+    /** A push that has a label is never pruned. */
+List<String> labels() {
+Path file = path.resolve(LABELS);
+return Files.exists(file) ? StoredJson.texts(StoredJson.read(file, RecordCodec.FORMAT), "labels") : List.of();
+}
+
+void addLabel(String label) {
+Set<String> labels = new TreeSet<>(labels());
+if (labels.add(label)) {
+StoredJson.write(keepFile(), StoredJson.header(RecordCodec.FORMAT).add("why", "Its saves get its label only once").build());
+StoredJson.write(path.resolve(LABELS), StoredJson.header(RecordCodec.FORMAT).add("labels", StoredJson.array(labels)).build());
+}
+}
+
+Path leaseFile() {
         return path.resolve("running.lock");
     }
 
@@ -168,7 +186,30 @@ record PushFolder(Path path) {
         return new PushEntries(List.copyOf(last.values()), damage);
     }
 
-    /** The reverts of this push. They are noted here, so that losing a revert's own record doesn't hide it. */
+    /** Returns whether the push had one of the saves. The header and the plan go first, and the entries that show where to look go last. */
+boolean erase(Erasure erasure, Spool spool) {
+List<Integer> batches = IntStream.rangeClosed(1, lastBatch()).filter(batch -> entries(batch).stream().anyMatch(entry -> erasure.keys().contains(entry.key()))).boxed().toList();
+Recipe recipe = Files.exists(path.resolve(PLAN)) ? recipe(Recipe.Kind.EDIT) : null;
+if (batches.isEmpty() && (recipe == null || !erasure.concerns(recipe))) {
+return false;
+}
+JsonObject header = storedHeader();
+StoredJson.write(path.resolve(HEADER), header.with("message", new JsonString(erasure.applyTo(StoredJson.text(header, "message")))));
+if (Files.exists(path.resolve(PLANNED))) {
+new ChangeFile(JsonObject.EMPTY, planned(spool).stream().filter(change -> !erasure.keys().contains(change.key())).toList()).write(path.resolve(PLANNED));
+}
+if (recipe != null) {
+erasure.applyTo(recipe).toFile().write(path.resolve(PLAN));
+}
+for (int batch : batches) {
+List<JournalEntry> entries = entries(batch);
+writeChanges(batch, changes(batch, spool).stream().map(erasure::applyTo).toList());
+writeEntries(batch, entries.stream().map(erasure::applyTo).toList());
+}
+return true;
+}
+
+/** The reverts of this push. They are noted here, so that losing a revert's own record doesn't hide it. */
     List<String> revertIds() {
         return Folders.children(path.resolve("reverts")).stream()
                 .map(Folders::name)

@@ -1,5 +1,7 @@
 package dendro.model.journal;
 
+import dendro.model.json.JsonBool;
+import dendro.model.stored.StoredJson;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.json.JsonObject;
@@ -15,7 +17,11 @@ import java.util.List;
  * @param keys the saves that it is for; none for a migration, which is for the whole source
  */
 public record Recipe(Kind kind, JsonObject details, List<Key> keys) {
-    public enum Kind {
+    /** In the details, an optional array with an element for each key. */
+public static final String ROWS = "rows";
+private static final String KEEPS_TIMES = "keepsTimes";
+
+public enum Kind {
         EDIT,
         COPY,
         BULK,
@@ -29,7 +35,16 @@ public record Recipe(Kind kind, JsonObject details, List<Key> keys) {
         }
     }
 
-    /** As it is stored: the details as the header, and an empty change for each key. */
+    /** Whether the push leaves each row's {@code updatedAt} as it is. */
+public boolean keepsTimes() {
+return StoredJson.flag(details, KEEPS_TIMES);
+}
+
+public Recipe keepingTimes(boolean keeps) {
+return keeps ? new Recipe(kind, details.with(KEEPS_TIMES, JsonBool.TRUE), keys) : this;
+}
+
+/** As it is stored: the details as the header, and an empty change for each key. */
     public ChangeFile toFile() {
         return new ChangeFile(
                 details,

@@ -1,5 +1,6 @@
 package dendro.model.live;
 
+import dendro.model.save.Save;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.change.Change;
@@ -48,7 +49,8 @@ public final class Catalog {
 
     private final OpenSource source;
     private final Links links;
-    private final PlayWatch play;
+    private final GameWrites writes;
+private final PlayWatch play;
     private final NavigableMap<Key, Seen> bundles = new ConcurrentSkipListMap<>();
     private final Map<Key, Instant> doubted = new HashMap<>();
 
@@ -67,7 +69,8 @@ public final class Catalog {
     /** @param mark null if the bundle is still to be read */
     private record Seen(Key key, @Nullable Object mark, List<Report> reports) {}
 
-    public Catalog(OpenSource source, Links links, Supplier<InPlay> inPlay) {
+    public Catalog(OpenSource source, Links links, GameWrites writes, Supplier<InPlay> inPlay) {
+this.writes = writes;
         this.links = links;
         play = new PlayWatch(source, inPlay);
         this.source = source;
@@ -251,10 +254,10 @@ public final class Catalog {
 
     private Seen read(Store.Bundle bundle, Checker checker) {
         Object mark = bundle.mark();
-        return new Seen(
-                bundle.key(),
-                mark,
-                bundle.read().stream().map(save -> links.read(save, checker)).toList());
+Seen before = bundles.get(bundle.key());
+List<Save> saves = bundle.read();
+saves.forEach(save -> writes.note(save, before != null && before.mark != null && !before.mark.equals(mark)));
+return new Seen(bundle.key(), mark, saves.stream().map(save -> links.read(save, checker)).toList());
     }
 
     private boolean believed(Seen seen, Instant now) {

@@ -1,5 +1,6 @@
 package dendro.model.plan;
 
+import java.util.function.Supplier;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
@@ -59,22 +60,21 @@ public final class BulkPlan implements PushPlan {
     private List<Planned> plan(List<Key> some) {
         List<Planned> planned = new ArrayList<>();
         for (Save save : new TreeMap<>(source.store().read(some)).values()) {
-            try {
-                Edited edited = operation.applyTo(subjects.apply(save), save, checker);
-                if (edited.change().writes()) {
-                    planned.add(Planned.now(
-                            edited.change(),
-                            false,
-                            requireNonNullElse(edited.notice(), "").replaceFirst("\\.$", "")));
-                }
-            } catch (Refused e) {
-                planned.add(Planned.stopped(
-                        Receipt.of(save.key(), Outcome.REFUSED, e.reason(), String.valueOf(e.getMessage()))));
-            } catch (DendroException e) {
-                planned.add(Planned.stopped(
-                        Receipt.failed(save.key(), checker.check(save).problems(), String.valueOf(e.getMessage()))));
-            }
+            addTo(planned, save, checker, () -> operation.applyTo(subjects.apply(save), save, checker));
         }
-        return planned;
-    }
+        return planned; }
+
+/** Adds the edit of a save, or why it can't be made. An edit that changes nothing is left out. */
+static void addTo(List<Planned> planned, Save save, Checker checker, Supplier<Edited> edit) {
+try {
+Edited edited = edit.get();
+if (edited.change().writes()) {
+planned.add(Planned.now(edited.change(), false, requireNonNullElse(edited.notice(), "").replaceFirst("\\.$", "")));
+}
+} catch (Refused e) {
+planned.add(Planned.stopped(Receipt.of(save.key(), Outcome.REFUSED, e.reason(), String.valueOf(e.getMessage()))));
+} catch (DendroException e) {
+planned.add(Planned.stopped(Receipt.failed(save.key(), checker.check(save).problems(), String.valueOf(e.getMessage()))));
+}
+}
 }

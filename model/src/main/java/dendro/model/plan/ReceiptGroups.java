@@ -31,13 +31,19 @@ public final class ReceiptGroups {
     private final BulkEdit.Verb verb;
     private int warned;
     private int added;
+private int repeats;
     private final OutcomeCounts counts = new OutcomeCounts();
     private final Map<List<Object>, Group> groups = new LinkedHashMap<>();
 
     /** @param examples the first of its receipts */
     public record Group(Outcome outcome, Reason reason, String title, List<Key> keys, List<Receipt> examples) {}
 
-    public ReceiptGroups(BulkEdit.Verb verb) {
+    /** For an action, whose amounts may differ from save to save, as those of a script do. */
+public ReceiptGroups() {
+this(BulkEdit.Verb.SCRIPT);
+}
+
+public ReceiptGroups(BulkEdit.Verb verb) {
         this.verb = verb;
     }
 
@@ -45,18 +51,25 @@ public final class ReceiptGroups {
         return counts;
     }
 
-    /** How many saves have a problem at a value that the edit changes. */
-    public int warned() {
-        return warned;
-    }
-
-    /** Whether a value is set that none of the saves had, as when its path is misspelt. */
-    public boolean onlyAdds() {
-        return added > 0 && added == counts.total();
+    /** What to check, a sentence each. */
+    public List<String> warnings(boolean pushed) {
+        List<String> warnings = new ArrayList<>();
+        if (repeats > 0) {
+            warnings.add("The same change was already pushed to " + Words.count(repeats, "save") + " of these. Pushing it again adds it a second time. See History.");
+        }
+        // As when a path is misspelt.
+        if (added > 0 && added == counts.total() && !pushed) {
+            warnings.add("None of these saves has this value now, so it would be added. Check the spelling of the path.");
+        }
+        if (warned > 0) {
+            warnings.add("The edited value " + (pushed ? "has" : "would have") + " a problem in " + Words.count(warned, "save") + ". The list below names it.");
+        }
+        return warnings;
     }
 
     public void add(Receipt receipt) {
         counts.accept(receipt);
+repeats += receipt.reason() == Reason.REPEATED ? 1 : 0;
         if (receipt.outcome().succeeded() && !caused(receipt).isEmpty()) {
             warned++;
         }
@@ -93,8 +106,7 @@ public final class ReceiptGroups {
     }
 
     private String title(Receipt receipt) {
-        if (!receipt.outcome().succeeded()) {
-            return receipt.message()
+        if (!receipt.outcome().succeeded() || receipt.outcome() == Outcome.SKIPPED) { return receipt.message()
                     .replace(receipt.key().toString(), "the save")
                     .replaceAll("(?<![\\w.])-?\\d[\\d.]*(?= is | doesn)", "the number");
         }

@@ -1,5 +1,7 @@
 package dendro.model.plan;
 
+import dendro.model.DendroException;
+import java.util.stream.IntStream;
 import dendro.model.push.PushPlan;
 import dendro.model.save.Key;
 import dendro.model.save.Save;
@@ -18,9 +20,9 @@ import java.util.stream.Stream;
  * @param unknown what named no save
  */
 public record SaveList(List<Key> keys, List<String> unknown) {
-    /** @param list keys or characters' ids, a line each or between commas. Each counts once */
+    /** @param list keys or characters' ids, a line each, between commas, or in the id column of a table. Each counts once */
     public static SaveList read(Store store, String list) {
-        Iterator<String> texts = Stream.of(list.split("[\\r\\n\\t,;]+", -1))
+        Iterator<String> texts = cells(list)
                 .map(text -> text.replaceAll("^[\\s\ufeff\u00a0\"']+|[\\s\u00a0\"']+$", ""))
                 .filter(text -> !text.isEmpty())
                 .distinct()
@@ -44,6 +46,25 @@ public record SaveList(List<Key> keys, List<String> unknown) {
             }
         });
         return new SaveList(List.copyOf(keys), unknown);
+    }
+
+    /** @throws DendroException for a table without a header, whose amounts could be taken for ids */
+    private static Stream<String> cells(String list) {
+        Sheet sheet = Sheet.find(list, "");
+        if (sheet != null) {
+            int column = sheet.column(sheet.idColumn());
+            if (Sheet.plain(sheet.idColumn()).contains("player")) {
+                throw new DendroException("The list names players, and a bulk edit needs characters. An action can take a column of players");
+            }
+            return sheet.rows().stream().map(row -> row.cell(column));
+        }
+        List<List<String>> lines = list.lines().filter(line -> !line.isBlank()).map(line -> Stream.of(line.split("[\\t,;]", -1)).filter(cell -> !cell.isBlank()).toList()).toList();
+        boolean isTable = lines.size() > 1 && lines.get(0).size() > 1 && lines.stream().allMatch(line -> line.size() == lines.get(0).size());
+        if (isTable && IntStream.range(1, lines.get(0).size()).anyMatch(i -> lines.stream().allMatch(line -> line.get(i).strip().matches("-?[\\d.]+")))) {
+            throw new DendroException("The list is a table with a column of numbers, which could be ids or amounts. Put one id on each line, or add a header with a column called id."
+                    + " To give each save its own amount, run an action with the table");
+        }
+        return lines.stream().flatMap(List::stream);
     }
 
     private static Key asCharacter(String text) {

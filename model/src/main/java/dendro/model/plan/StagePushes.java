@@ -208,10 +208,10 @@ public final class StagePushes {
     }
 
     /**
-     * Stages a bulk edit of saves that were in play, to be pushed once they are quiet. Those of an unfinished push are
+     * Stages a bulk edit or an action for saves that were in play, to be pushed once they are quiet. Those of an unfinished push are
      * left for its resumption, and a team's journal has held them already. Returns a receipt for each of the others that can't be held.
      */
-    public List<Receipt> hold(List<Key> keys, BulkOperation operation, Stage.Hold hold) {
+    public List<Receipt> hold(Set<Key> keys, Supplier<PushPlan> plan, String label, Stage.Hold hold) {
         if (keys.isEmpty() || runners.get().target().journal().isInRealm()) {
             return List.of();
         }
@@ -220,8 +220,7 @@ public final class StagePushes {
         List<Receipt> dropped = new ArrayList<>();
         List<Change> changes = new ArrayList<>();
         for (Change change : planned(
-                new BulkPlan(source, operation, keys, Progress.NONE),
-                key -> !unfinished.contains(key),
+                plan.get(), key -> keys.contains(key) && !unfinished.contains(key),
                 dropped::add,
                 Progress.NONE)) {
             if (stage.get(change.key()) == null) {
@@ -231,7 +230,7 @@ public final class StagePushes {
             }
         }
         if (!changes.isEmpty()) {
-            stage.put(operation.edit().label(), changes, false);
+            stage.put(label, changes, false);
         }
         changes.forEach(change -> stage.hold(change.key(), hold));
         return dropped;

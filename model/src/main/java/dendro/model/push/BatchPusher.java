@@ -36,7 +36,8 @@ final class BatchPusher {
     private final PushOptions options;
     private final PushLog log;
     private final Progress progress;
-    private String lastBatch;
+    private final RepeatWarnings repeats;
+private String lastBatch;
     private boolean alone = true;
     private boolean recovered;
     private volatile @Nullable Refused outage;
@@ -48,6 +49,7 @@ final class BatchPusher {
         this.options = options;
         this.log = log;
         this.progress = progress;
+repeats = new RepeatWarnings(target, log.id());
         lastBatch = options.applies() ? target.journal().lastBatch() : "";
     }
 
@@ -135,7 +137,8 @@ final class BatchPusher {
     }
 
     private List<Reviewed> apply(List<Reviewed> batch, Supplier<List<BrokenPush>> broken) {
-        return target.policy().apply(batch, log.id(), log.isResumed(), options, broken);
+        List<Reviewed> allowed = target.policy().apply(batch, log.id(), log.isResumed(), options, broken);
+return log.isResumed() ? allowed : repeats.addTo(allowed);
     }
 
     private List<Reviewed> withHoldNotices(List<Reviewed> batch) {
@@ -175,7 +178,7 @@ final class BatchPusher {
                 .collect(Collectors.toCollection(HashSet::new));
         List<Reviewed> result = new ArrayList<>(batch);
         result.replaceAll(each -> {
-            if (each.receipt().outcome() == Outcome.REFUSED || !(inPlay.test(each) || groups.contains(each.group()))) {
+            if (each.receipt().outcome() == Outcome.REFUSED || each.receipt().outcome() == Outcome.SKIPPED || !(inPlay.test(each) || groups.contains(each.group()))) {
                 return each;
             }
             return each.with(
@@ -245,7 +248,7 @@ final class BatchPusher {
                                 "The push was interrupted. Resume it to find out what was written")));
 
         BatchWriter writer = new BatchWriter(
-                target.store(), target.rebase(), options.message(), log.commitNote(entries, trusted.keySet()), noted);
+                target.store(), target.rebase(), options, log.commitNote(entries, trusted.keySet()), noted);
         Map<Key, Write.Result> results = writer.write(changes);
         Map<Key, Store.Stamp> stamps = writer.stamps(changes);
         // Known as Dendro's own, such a write would hide the game's last save from the next push.

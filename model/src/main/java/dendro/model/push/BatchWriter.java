@@ -38,19 +38,19 @@ final class BatchWriter {
     private final Set<Key> owed = new HashSet<>();
     private final Store store;
     private final Rebase rebase;
-    private final String message;
+    private final PushOptions options;
     private final @Nullable CommitNote note;
     private final Set<Key> noted;
     private final Map<Key, Write.Result> results = new HashMap<>();
     private @Nullable String outage;
 
     /** @param noted the saves whose writes take the note */
-    BatchWriter(Store store, Rebase rebase, String message, @Nullable CommitNote note, Set<Key> noted) {
+    BatchWriter(Store store, Rebase rebase, PushOptions options, @Nullable CommitNote note, Set<Key> noted) {
         this.note = note;
         this.noted = noted;
         this.store = store;
         this.rebase = rebase;
-        this.message = message;
+        this.options = options;
     }
 
     /** A result for each change. */
@@ -268,7 +268,7 @@ final class BatchWriter {
     private List<Write> writes(List<Change> changes) {
         return changes.stream()
                 .map(change ->
-                        change.toWrite().withMessage(message).withNote(noted.contains(change.key()) ? note : null))
+                        change.toWrite().withMessage(options.message()).keepingTime(options.keepsTimes()).withNote(noted.contains(change.key()) ? note : null))
                 .toList();
     }
 

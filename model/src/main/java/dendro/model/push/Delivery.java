@@ -84,15 +84,16 @@ public final class Delivery {
             held.forEach(entry -> sink.accept(Receipt.of(entry.key(), Outcome.KEPT, Reason.STOPPED, why)));
             return;
         }
-        // The message and the name were given when the push began.
+        Recipe recipe = journal.recipe(push);
+// The message and the name were given when the push began.
         PushOptions options = PushOptions.APPLY
                 .withMessage(push.message().isBlank() ? "Deliver" : push.message())
                 .withConfirmation(
                         requireNonNullElse(target.policy().production().production(), ""))
-                .withForce(push.forced())
+                .withForce(push.forced()).withKeptTimes(recipe != null && recipe.keepsTimes())
                 .withServersStopped(given.serversStopped())
                 .withPreference(given.preference() != null ? given.preference() : push.preferred());
-        List<JournalEntry> ready = ready(push, held, options, sink);
+        List<JournalEntry> ready = ready(push, recipe, held, options, sink);
         if (ready.isEmpty()) {
             return;
         }
@@ -116,14 +117,11 @@ public final class Delivery {
     }
 
     /** The entries whose saves may be quiet. Each of the others gets a receipt. */
-    private List<JournalEntry> ready(
-            PushHeader push, List<JournalEntry> held, PushOptions options, Consumer<Receipt> sink) {
+    private List<JournalEntry> ready(PushHeader push, @Nullable Recipe recipe, List<JournalEntry> held, PushOptions options, Consumer<Receipt> sink) {
         Map<Key, String> playing;
         try {
             target.policy().requireKnowsWhoPlays(push, options);
-            Recipe recipe = journal.recipe(push);
-            if (recipe != null
-                    && PushedSteps.differ(recipe, target.source().rules().file())) {
+            if (recipe != null && PushedSteps.differ(recipe, target.source().rules().file())) {
                 throw new Refused(
                         Reason.UNSUPPORTED,
                         "Push " + push.id()
@@ -182,7 +180,7 @@ public final class Delivery {
 
     /** @param receipt null if there was nothing left to write */
     private static JournalEntry afterTry(JournalEntry held, @Nullable Receipt receipt) {
-        if (receipt == null || receipt.outcome() == Outcome.KEPT) {
+        if (receipt == null || receipt.outcome() == Outcome.KEPT || receipt.outcome() == Outcome.SKIPPED) {
             return held.with(
                     JournalEntry.State.DROPPED,
                     Reason.NONE,

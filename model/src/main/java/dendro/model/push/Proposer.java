@@ -60,6 +60,6 @@ final class Proposer {
         if (changes.stream().anyMatch(change -> change.intent().runsSteps())) {
             recipe = PushedSteps.addTo(recipe, target.source().rules().file());
         }
-        options.onProposal().accept(team.inbox().add(recipe, changes, options).id());
+        options.onProposal().accept(team.inbox().add(recipe.keepingTimes(options.keepsTimes()), changes, options).id());
     }
 }

@@ -43,7 +43,8 @@ final class PushLog implements AutoCloseable {
     /** The saves whose changes the journal holds for this push. A write that fails leaves them held. */
     private final Set<Key> held = new HashSet<>();
 
-    private @Nullable Lease lease;
+    private final Set<String> labels = new HashSet<>();
+private @Nullable Lease lease;
     /** Why it is unknown whether the journal took a batch; null while that is known. */
     private @Nullable Unreachable lostAnswer;
 
@@ -143,7 +144,13 @@ final class PushLog implements AutoCloseable {
                 lease.keepForGood("It has the only copy of a character that was archived, and so is deleted");
                 kept = true;
             }
-            int batch = lease.nextBatch();
+            for (Change change : changes) {
+String label = change.intent().once();
+if (!label.isEmpty() && labels.add(label)) {
+lease.label(label);
+}
+}
+int batch = lease.nextBatch();
             List<JournalEntry> entries = IntStream.range(0, changes.size())
                     .mapToObj(i -> start.apply(JournalEntry.sent(id, batch, i, changes.get(i))))
                     .toList();

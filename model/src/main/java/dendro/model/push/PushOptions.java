@@ -22,8 +22,7 @@ public final class PushOptions {
 
     private enum Flag {
         APPLIES,
-        PROPOSES,
-        FORCED,
+        PROPOSES, KEEPS_TIMES, FORCED,
         WAITS,
         OWN_MESSAGE,
         SERVERS_STOPPED,
@@ -96,8 +95,19 @@ public final class PushOptions {
                 .with(Flag.PROPOSES, true);
     }
 
-    @Internal
-    public boolean proposes() {
+    /** Whether a database leaves each row's {@code updatedAt} as it is, so that it still says when the player last played. */
+@Internal
+public PushOptions withKeptTimes(boolean keep) {
+return with(Flag.KEEPS_TIMES, keep);
+}
+
+@Internal
+public boolean keepsTimes() {
+return flags.contains(Flag.KEEPS_TIMES);
+}
+
+@Internal
+public boolean proposes() {
         return flags.contains(Flag.PROPOSES);
     }
 

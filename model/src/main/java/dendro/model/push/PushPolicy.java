@@ -34,7 +34,8 @@ public final class PushPolicy {
     private final Journal journal;
     private final Supplier<@Nullable String> formerPath;
     private final Map<String, Reverts> reverts = new HashMap<>();
-    private final Map<Key, Key> claimedKeys = new HashMap<>();
+    private final Map<String, OnceLabel> labels = new HashMap<>();
+private final Map<Key, Key> claimedKeys = new HashMap<>();
     private final @Nullable TeamRules team;
     private @Nullable Doubts doubts;
     private @Nullable Refused teamObstacle;
@@ -134,6 +135,7 @@ public final class PushPolicy {
         doubts = null;
         held = null;
         reverts.clear();
+labels.clear();
     }
 
     /**
@@ -207,7 +209,12 @@ public final class PushPolicy {
         if (reference != null) {
             return onlyOnce(reviewed, reference, pushId, options);
         }
-        String holder = options.forced() || isResumed ? null : holderOfSame(change);
+        OnceLabel label = labels.computeIfAbsent(change.intent().once(), text -> OnceLabel.read(journal, text, pushId));
+Receipt labelled = label.obstacle(change.key());
+if (labelled != null) {
+return new Reviewed(reviewed.planned(), reviewed.landing(), null, labelled);
+}
+String holder = options.forced() || isResumed || !change.intent().once().isEmpty() ? null : holderOfSame(change);
         if (holder != null) {
             return reviewed.with(
                     Outcome.REFUSED,
@@ -216,8 +223,7 @@ public final class PushPolicy {
                             + " already holds the same change for this save, and writing both would double it");
         }
         String unfinished = known.unfinished.get(change.key());
-        return unfinished == null
-                ? reviewed
+        return unfinished == null || label.isOf(unfinished) ? reviewed
                 : reviewed.with(
                         Outcome.REFUSED,
                         Reason.UNFINISHED_PUSH,

@@ -127,7 +127,7 @@ public final class PushRunner {
                 options.preference(),
                 target.policy().production().hasDirector(),
                 credit);
-        return target.journal().begin(header, recipe, plan.changes());
+        return target.journal().begin(header, recipe.keepingTimes(options.keepsTimes()), plan.changes());
     }
 
     /** How many saves a plan would write. It stops counting once there are more than {@code most}. */
@@ -189,7 +189,7 @@ public final class PushRunner {
             target.policy().requireResumable(push, options);
             requireCovered(push);
             PushOptions own = options.withForce(header.forced())
-                    .withMessage(header.message())
+                    .withMessage(header.message()).withKeptTimes(push.recipe() != null && push.recipe().keepsTimes())
                     .withPreference(options.preference() != null ? options.preference() : header.preferred());
             PushPlan plan = plans.apply(push);
             Recipe.Kind kind = plan.recipe().kind();

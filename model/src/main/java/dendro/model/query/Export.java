@@ -1,5 +1,7 @@
 package dendro.model.query;
 
+import dendro.model.json.Json;
+import dendro.model.json.JsonString;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -77,6 +79,24 @@ public enum Export {
     /** A CSV file starts with a byte order mark, without which Excel misreads it. */
     public void write(Path file, Query query, List<Match> matches) {
         write(file, header(query), matches.stream().map(match -> line(query, match)));
+    }
+
+    /** As {@link #write(Path, Query, List)}, for objects that all have the same members. */
+    @Internal
+    public void write(Path file, List<JsonObject> lines) {
+        write(file, this == CSV && !lines.isEmpty() ? csvLine(lines.get(0).toMap().keySet().stream().map(JsonString::new)) : "",
+                lines.stream().map(line -> this == CSV ? csvLine(line.toMap().values().stream()) : line + "\n"));
+    }
+
+    /** With its end. */
+    @Internal
+    public static String csvLine(Stream<? extends Json> values) {
+        return values.map(value -> {
+            if (value instanceof JsonNumber number) {
+                return number.text();
+            }
+            return value == JsonNull.NULL ? "" : cell(value instanceof JsonString text ? text.value() : value.toString());
+        }).collect(Collectors.joining(",", "", "\n"));
     }
 
     /** As {@link #write(Path, Query, List)}, for any lines. Each has its end. */

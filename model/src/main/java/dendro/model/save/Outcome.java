@@ -18,10 +18,12 @@ public enum Outcome {
     /** It may or may not have been stored. */
     UNKNOWN,
     /** It clashed, and the stored values were preferred, so nothing is written. */
-    KEPT;
+    KEPT,
+/** The save has already got the label that an action gives only once. */
+SKIPPED;
 
     public boolean succeeded() {
-        return this == PREVIEW || this == WRITTEN || this == KEPT;
+        return this == PREVIEW || this == WRITTEN || this == KEPT || this == SKIPPED;
     }
 
     @Override

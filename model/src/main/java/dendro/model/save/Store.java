@@ -1,5 +1,7 @@
 package dendro.model.save;
 
+import java.util.function.Consumer;
+import dendro.model.json.JsonString;
 import dendro.model.Internal;
 import dendro.model.json.Document;
 import java.time.Instant;
@@ -71,6 +73,14 @@ public interface Store extends AutoCloseable {
     /** The saves that a server finds by key, id, name or player. Empty if there is no server to ask. */
     default List<Save> search(String text) {
         return List.of();
+    }
+
+    /** Hands each save of a kind whose top-level member is one of some texts to {@code sink}. Without a database, that reads them all. */
+    default void having(Kind kind, String member, Set<String> texts, Consumer<Save> sink) {
+        walk(new ScanHint(Set.of(kind))).stream()
+                .flatMap(bundle -> bundle.read().stream())
+                .filter(save -> save.key().kind() == kind && save.root() != null && save.root().get(member) instanceof JsonString text && texts.contains(text.value()))
+                .forEach(sink);
     }
 
     /** Whether {@link #playing} would get an answer now. It never waits. */

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param message that of the push, for a store that keeps one
  * @param revision that of the read which gave {@code expected}, if it had one
  * @param note what the database must commit together with the row, if the journal is in that database
+ * @param keepsTime whether a database leaves the row's {@code updatedAt} as it is
  */
 @Internal
 public record Write(
@@ -27,7 +28,7 @@ public record Write(
         @Nullable Document layout,
         String message,
         @Nullable Revision revision,
-        @Nullable CommitNote note) {
+        @Nullable CommitNote note, boolean keepsTime) {
     public Write(
             Key key,
             @Nullable Document expected,
@@ -35,19 +36,22 @@ public record Write(
             int position,
             @Nullable String newPlace,
             @Nullable Document layout) {
-        this(key, expected, content, position, newPlace, layout, "", null, null);
+        this(key, expected, content, position, newPlace, layout, "", null, null, false);
     }
 
     public Write withMessage(String text) {
-        return new Write(key, expected, content, position, newPlace, layout, text, revision, note);
+        return new Write(key, expected, content, position, newPlace, layout, text, revision, note, keepsTime);
     }
 
     public Write withNote(@Nullable CommitNote other) {
-        return new Write(key, expected, content, position, newPlace, layout, message, revision, other);
-    }
+        return new Write(key, expected, content, position, newPlace, layout, message, revision, other, keepsTime); }
+
+public Write keepingTime(boolean keeps) {
+return new Write(key, expected, content, position, newPlace, layout, message, revision, note, keeps);
+}
 
     public Write withRevision(@Nullable Revision read) {
-        return new Write(key, expected, content, position, newPlace, layout, message, read, note);
+        return new Write(key, expected, content, position, newPlace, layout, message, read, note, keepsTime);
     }
 
     /** Whether two states of a save are the same. World or zone data that is absent counts as no save. */

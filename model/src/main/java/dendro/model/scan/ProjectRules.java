@@ -129,11 +129,11 @@ public final class ProjectRules {
         return read;
     }
 
-    /** Changes when the project file's content or a script does. Pinned values don't count. */
+    /** Changes when the project file's content or a script does. Pinned values and actions don't count. */
     public String digest() {
         ProjectFile known = file;
         Json rules =
-                known != null && known.document().root() instanceof JsonObject root ? root.without("pinned") : null;
+                known != null && known.document().root() instanceof JsonObject root ? root.without("pinned").without("actions") : null;
         String content = known == null
                 ? ""
                 : rules + new TreeMap<>(known.scripts()).toString().replace("\r", "");

@@ -51,10 +51,10 @@ public final class PushedSteps {
                                 .get(KEY)));
     }
 
-    /** Without what changes no result: pinned values, and the line ends of scripts. */
+    /** Without what changes no result: pinned values, actions, and the line ends of scripts. */
     private static String comparable(@Nullable Json project) {
         return project instanceof JsonObject both && both.get("file") instanceof JsonObject file
-                ? file.without("pinned") + String.valueOf(both.get("scripts")).replace("\\r\\n", "\\n")
+                ? file.without("pinned").without("actions") + String.valueOf(both.get("scripts")).replace("\\r\\n", "\\n")
                 : "";
     }
 

@@ -22,9 +22,9 @@ public record GameSpec(
         ItemCatalog catalog,
         List<Zone> zones,
         Map<String, Attachment> attachments,
-        List<JsonPath> pinned) {
+        List<JsonPath> pinned, List<ActionSpec> actions) {
     public static final GameSpec NONE =
-            new GameSpec(Map.of(), Map.of(), ItemCatalog.NONE, List.of(), Map.of(), List.of());
+            new GameSpec(Map.of(), Map.of(), ItemCatalog.NONE, List.of(), Map.of(), List.of(), List.of());
 
     /** @param map the map that it runs, if the project file says */
     public record Zone(String name, @Nullable String map, List<String> spawns) {}

@@ -1,5 +1,6 @@
 package dendro.model.schema;
 
+import java.util.function.UnaryOperator;
 import dendro.model.DendroException;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class GameSpecReader {
     private GameSpecReader() {}
 
-    static GameSpec read(Section root, Path file, TypeReader types) {
+    static GameSpec read(Section root, Path file, TypeReader types, UnaryOperator<String> scripts) {
         Map<String, GameSpec.Attachment> attachments = new HashMap<>();
         Section items = root.section("items");
         for (String typeId : items.keys()) {
@@ -38,7 +39,7 @@ final class GameSpecReader {
                 catalog(root.section("catalog"), file),
                 zones,
                 attachments,
-                pinned(root));
+                pinned(root), ActionReader.read(root, scripts));
     }
 
     private static List<JsonPath> pinned(Section root) {

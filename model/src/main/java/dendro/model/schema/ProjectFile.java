@@ -50,7 +50,7 @@ public final class ProjectFile {
             "containers",
             "catalog",
             "zones",
-            "pinned");
+            "pinned", "actions");
 
     private final Path file;
     private final Document document;

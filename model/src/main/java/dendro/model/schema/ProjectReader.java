@@ -104,7 +104,7 @@ final class ProjectReader {
         return new Project(
                 StructStepReader.addTo(fields, root, this::script),
                 world,
-                GameSpecReader.read(root, file, types),
+                GameSpecReader.read(root, file, types, this::script),
                 new SaveGameSpecs(SaveGameReader.read(root, this::script), world.steps(), SaveClass.Finder.NONE),
                 false);
     }

@@ -1,5 +1,6 @@
 package dendro.model.stored;
 
+import dendro.model.bulk.ActionOperation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.model.DendroException;
@@ -116,7 +117,24 @@ final class ChangeCodec {
         if (!(line instanceof JsonObject entry)) {
             throw new DendroException("a change is not a JSON object");
         }
-        Key key = StoredJson.key(entry);
+        return read(in, entry);
+}
+
+/** Null if the rest of the stream has no change to the save. A map's layout may be missing from the result. */
+@Nullable Change find(InputStream in, Key key) throws IOException {
+while (readLine(in) instanceof JsonObject entry) {
+if (StoredJson.key(entry).equals(key)) {
+return read(in, entry);
+}
+for (String member : entry.toMap().keySet()) {
+in.skipNBytes(member.endsWith("Bytes") || member.endsWith("Tree") ? StoredJson.number(entry, member, 0) : 0);
+}
+}
+return null;
+}
+
+private Change read(InputStream in, JsonObject entry) throws IOException {
+Key key = StoredJson.key(entry);
         Document before = document(in, entry, key, "before");
         Document after = document(in, entry, key, "after");
         Document members = document(in, entry, key, "members");
@@ -140,7 +158,7 @@ final class ChangeCodec {
                 paths(entry, "insisted"),
                 StoredJson.text(entry, "note"),
                 entry.get("operation") instanceof JsonObject stored
-                        ? operations.computeIfAbsent(stored, BulkOperation::read)
+                        ? operation(stored)
                         : null,
                 document(in, entry, key, "operated"));
         Origin origin =
@@ -152,7 +170,11 @@ final class ChangeCodec {
                 intent);
     }
 
-    static void writeLine(OutputStream out, Json line) throws IOException {
+    private Operation operation(JsonObject stored) {
+return ActionOperation.isStored(stored) ? ActionOperation.read(stored) : operations.computeIfAbsent(stored, BulkOperation::read);
+}
+
+static void writeLine(OutputStream out, Json line) throws IOException {
         out.write((line + "\n").getBytes(UTF_8));
     }
 

@@ -1,5 +1,7 @@
 package dendro.model.team;
 
+import dendro.model.save.Key;
+import org.jspecify.annotations.Nullable;
 import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.store.sql.Queries;
@@ -78,7 +80,13 @@ record ChangeRows(String owner, int batch) {
         }
     }
 
-    /** Frees the space of the lists that were removed. */
+    /** The change to one save, or null. */
+@Nullable Change find(Queries database, String name, Key key) {
+return database.rows("SELECT " + SqlRow.bytesOf("data") + " FROM dendro.changes WHERE save = ? AND batch = (SELECT id FROM dendro.batches WHERE owner = ? AND batch = ?)", key.toString(), owner, batch)
+.stream().map(row -> ChangeFile.unpacker(name).apply(row.bytes(0))).filter(change -> change.key().equals(key)).findFirst().orElse(null);
+}
+
+/** Frees the space of the lists that were removed. */
     static void sweep(Queries database) {
         boolean more = true;
         while (more) {

@@ -12,8 +12,8 @@ import java.util.List;
 record Grants(TeamDatabase database, List<GameTable> tables) {
     private static final String PROPOSING = "dendro.propose, dendro.reject, dendro.add_changes";
     private static final String PUSHING =
-            "dendro.fence, dendro.begin_push, dendro.append, dendro.record, dendro.mark_push, dendro.finish_push, dendro.reopen_push,"
-                    + " dendro.discard_push, dendro.prune, dendro.sweep, dendro.add_snapshot, dendro.delete_snapshot, dendro.deploy";
+            "dendro.fence, dendro.begin_push, dendro.append, dendro.record, dendro.mark_push, dendro.label_push, dendro.finish_push, dendro.reopen_push,"
+                    + " dendro.discard_push, dendro.prune, dendro.sweep, dendro.add_snapshot, dendro.delete_snapshot, dendro.deploy, dendro.erase";
 
     /** @throws DendroException if there is no such login, or it is one whose rights must not be taken away */
     SetupScript script(String login, Role role) {

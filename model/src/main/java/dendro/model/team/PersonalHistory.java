@@ -1,5 +1,6 @@
 package dendro.model.team;
 
+import dendro.model.home.SnapshotChain;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
@@ -40,15 +41,14 @@ public record PersonalHistory(FileJournal journal, SnapshotStorage snapshots, Su
         return pushes;
     }
 
-    /** Those whose names are free in the team. */
+    /** Those whose names the team has never had. */
     List<SnapshotHeader> newSnapshots(@Nullable Queries team) {
         Set<String> taken = team == null
                 ? Set.of()
-                : team.rows("SELECT name FROM dendro.snapshots").stream()
+                : team.rows("SELECT name FROM dendro.snapshots UNION SELECT substring(details FROM 'Removed the snapshot (.*)') FROM dendro.events").stream()
                         .map(row -> row.text(0))
                         .collect(Collectors.toSet());
-        return snapshots.list().stream()
-                .filter(snapshot -> !taken.contains(snapshot.name()))
+        return snapshots.all().stream().filter(snapshot -> !snapshot.name().isEmpty() && !taken.contains(snapshot.name()))
                 .toList();
     }
 
@@ -76,8 +76,8 @@ public record PersonalHistory(FileJournal journal, SnapshotStorage snapshots, Su
         for (SnapshotHeader snapshot : newSnapshots(team)) {
             Spool spool = spools.get();
             List<Change> saves = new ArrayList<>();
-            snapshots.read(snapshot.name(), save -> saves.add(spool.keep(save)));
-            TeamSnapshots.write(team, UUID.randomUUID().toString(), snapshot, saves, false);
+            SnapshotChain.of(snapshots, snapshot).forEach(save -> saves.add(spool.keep(save)));
+            TeamSnapshots.write(team, new SnapshotHeader(snapshot.name(), snapshot.time(), saves.size(), snapshot.whole(), snapshot.allSaveGames(), UUID.randomUUID().toString(), ""), saves, null, false);
         }
     }
 
@@ -98,8 +98,8 @@ public record PersonalHistory(FileJournal journal, SnapshotStorage snapshots, Su
             damage = copyChanges(team, push.id(), number, () -> journal.changes(push.id(), number), damage);
         }
         team.rows(
-                "INSERT INTO dendro.pushes (id, at, author, message, kind, forced, preferred, asked_director, plan_done, finished, saves, kept, damage, unreadable_revert, recipe, imported_by)"
-                        + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, session_user)",
+                "INSERT INTO dendro.pushes (id, at, author, message, kind, forced, preferred, asked_director, plan_done, finished, saves, kept, damage, unreadable_revert, recipe, labels, imported_by)"
+                        + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, session_user)",
                 push.id(),
                 push.time(),
                 push.user(),
@@ -114,7 +114,7 @@ public record PersonalHistory(FileJournal journal, SnapshotStorage snapshots, Su
                 journal.isKeptForGood(push.id()),
                 damage,
                 unreadableRevert,
-                recipe == null ? null : recipe.toFile().bytes());
+                recipe == null ? null : recipe.toFile().bytes(), EntryRows.texts(journal.labels(push.id())));
     }
 
     /** Returns the push's damage, with that of this batch. */

@@ -1,5 +1,6 @@
 package dendro.model.team;
 
+import dendro.model.journal.Erasure;
 import dendro.model.change.Change;
 import dendro.model.journal.Recipe;
 import dendro.model.json.Clash;
@@ -83,7 +84,7 @@ record TeamInbox(TeamDatabase database, Supplier<Spool> spools) implements Inbox
                         "proposal "
                                 + row("SELECT token FROM dendro.proposals ", id).text(0),
                         0)
-                .read(database, "Proposal " + id, spools.get());
+                .read(database, "Proposal " + id, spools.get()).stream().filter(change -> !change.key().equals(Erasure.PLACEHOLDER)).toList();
     }
 
     @Override

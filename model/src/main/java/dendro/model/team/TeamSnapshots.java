@@ -1,35 +1,30 @@
 package dendro.model.team;
 
-import dendro.model.DendroException;
 import dendro.model.change.Change;
+import java.util.function.Consumer;
+import dendro.model.save.Key;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dendro.model.store.sql.Queries;
+import dendro.model.push.Role;
 import dendro.model.home.SnapshotHeader;
 import dendro.model.home.SnapshotStorage;
-import dendro.model.push.Role;
-import dendro.model.store.sql.Queries;
 import dendro.model.store.sql.SqlRow;
-import dendro.model.store.sql.TeamDatabase;
-import java.util.List;
-import java.util.UUID;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-
+import dendro.model.store.sql.TeamDatabase;
 /** Snapshots in the team's schema. Every member can read them, and an admin takes and deletes them. */
 record TeamSnapshots(TeamDatabase database, Supplier<TeamState> state) implements SnapshotStorage {
-    private static final String SELECT =
-            "SELECT name, " + SqlRow.timeOf("at") + ", saves, whole, all_save_games, token FROM dendro.snapshots";
+    private static final String SELECT = "SELECT name, " + SqlRow.timeOf("at") + ", saves, whole, all_save_games, token, base FROM dendro.snapshots";
 
     @Override
-    public List<SnapshotHeader> list() {
-        return state.get().role() == Role.NONE
-                ? List.of()
-                : database.rows(SELECT).stream().map(TeamSnapshots::header).toList();
+    public List<SnapshotHeader> all() {
+        return state.get().role() == Role.NONE ? List.of() : database.rows(SELECT).stream().map(TeamSnapshots::header).toList();
     }
 
     @Override
     public @Nullable SnapshotHeader find(String name) {
-        SqlRow row = row(name);
-        return row == null ? null : header(row);
+        state.get().require(Role.VIEWER, "read the team's snapshots");
+        return database.rows(SELECT + " WHERE name = ?", name).stream().map(TeamSnapshots::header).findFirst().orElse(null);
     }
 
     @Override
@@ -38,36 +33,32 @@ record TeamSnapshots(TeamDatabase database, Supplier<TeamState> state) implement
     }
 
     @Override
-    public void write(SnapshotHeader header, List<Change> saves, boolean replace) {
-        String token = UUID.randomUUID().toString();
-        database.transaction(transaction -> write(transaction, token, header, saves, replace));
+    public void write(SnapshotHeader header, List<Change> saves, byte @Nullable [] digests, boolean replace) {
+        database.transaction(transaction -> write(transaction, header, saves, digests, replace));
         ChangeRows.sweep(database);
     }
 
-    static void write(Queries transaction, String token, SnapshotHeader header, List<Change> saves, boolean replace) {
-        if (transaction
-                .row(
-                        "SELECT dendro.add_snapshot(?, ?, ?, ?, ?, ?, ?)",
-                        header.name(),
-                        token,
-                        header.time(),
-                        saves.size(),
-                        header.whole(),
-                        header.allSaveGames(),
-                        replace)
-                .flag(0)) {
-            new ChangeRows("snapshot " + token, 0).write(transaction, saves);
+    static void write(Queries transaction, SnapshotHeader header, List<Change> saves, byte @Nullable [] digests, boolean replace) {
+        if (transaction.row("SELECT dendro.add_snapshot(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", header.name(), header.id(), header.base().isEmpty() ? null : header.base(), header.time(),
+                header.saves(), saves.size(), header.whole(), header.allSaveGames(), digests, replace).flag(0)) {
+            rows(header).write(transaction, saves);
         }
     }
 
     @Override
-    public SnapshotHeader read(String name, Consumer<Change> sink) {
-        SqlRow row = row(name);
-        if (row == null) {
-            throw new DendroException("The snapshot " + name + " has just been deleted");
-        }
-        new ChangeRows("snapshot " + row.text(5), 0).forEach(database, "The snapshot " + name, sink);
-        return header(row);
+    public void readOwn(SnapshotHeader header, Consumer<Change> sink) {
+        rows(header).forEach(database, "The snapshot " + header.name(), sink);
+    }
+
+    @Override
+    public @Nullable Change findOwn(SnapshotHeader header, Key key) {
+        return rows(header).find(database, "The snapshot " + header.name(), key);
+    }
+
+    @Override
+    public byte @Nullable [] digests(SnapshotHeader header) {
+        return database.rows("SELECT " + SqlRow.bytesOf("digests") + " FROM dendro.snapshots WHERE token = ? AND digests IS NOT NULL", header.id()).stream()
+                .map(row -> row.bytes(0)).findFirst().orElse(null);
     }
 
     @Override
@@ -77,14 +68,11 @@ record TeamSnapshots(TeamDatabase database, Supplier<TeamState> state) implement
         ChangeRows.sweep(database);
     }
 
-    private @Nullable SqlRow row(String name) {
-        state.get().require(Role.VIEWER, "read the team's snapshots");
-        return database.rows(SELECT + " WHERE name = ?", name).stream()
-                .findFirst()
-                .orElse(null);
+    private static ChangeRows rows(SnapshotHeader header) {
+        return new ChangeRows("snapshot " + header.id(), 0);
     }
 
     private static SnapshotHeader header(SqlRow row) {
-        return new SnapshotHeader(row.text(0), row.time(1), row.integer(2), row.flag(3), row.flag(4));
+        return new SnapshotHeader(row.text(0), row.time(1), row.integer(2), row.flag(3), row.flag(4), row.text(5), row.text(6));
     }
 }

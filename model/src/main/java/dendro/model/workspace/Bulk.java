@@ -1,5 +1,6 @@
 package dendro.model.workspace;
 
+import java.util.Set;
 import dendro.model.Internal;
 import dendro.model.bulk.BulkEdit;
 import dendro.model.bulk.BulkOperation;
@@ -54,9 +55,7 @@ public final class Bulk {
     public List<Receipt> hold(List<Key> keys, Filter filter, BulkEdit edit, PushOptions options) {
         return wiring.stagePushes()
                 .hold(
-                        keys,
-                        new BulkOperation(edit, filter, true, options.forced()),
-                        new Stage.Hold(options.orMessage(edit.label()).message(), options.forced()));
+                        Set.copyOf(keys), () -> new BulkPlan(wiring.source(), new BulkOperation(edit, filter, true, options.forced()), keys, Progress.NONE), edit.label(), new Stage.Hold(options.orMessage(edit.label()).message(), options.forced()));
     }
 
     private void push(

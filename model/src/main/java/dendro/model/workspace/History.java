@@ -1,5 +1,9 @@
 package dendro.model.workspace;
 
+import dendro.model.live.Moment;
+import org.jspecify.annotations.Nullable;
+import dendro.model.journal.PushFilter;
+import dendro.model.live.SavePast;
 import dendro.model.Internal;
 import dendro.model.Words;
 import dendro.model.change.Change;
@@ -90,7 +94,26 @@ public final class History {
                         pushedSave(write.pushed()), new PushedSave.Detail(write.change(), write.wentBack())));
     }
 
-    public PushedSave.Detail detail(PushedSave save) {
+    /** The pushes to one save, and what changed between its other known states, newest first. */
+@Internal
+public List<Moment> past(Key key) {
+return SavePast.of(wiring.source(), history(), wiring.snapshots(), wiring.gameWrites(), key);
+}
+
+/** The push of a moment; null if it is none. */
+@Internal
+public @Nullable PushedSave pushOf(Moment moment) {
+SaveHistory.Detail push = moment.push();
+return push == null ? null : pushedSave(push.pushed());
+}
+
+/** The latest pushes to any of some saves, newest first. */
+@Internal
+public List<PushHeader> pushesTo(List<Key> keys, int most) {
+return keys.isEmpty() ? List.of() : wiring.journal().search(PushFilter.ALL, keys, null, most);
+}
+
+public PushedSave.Detail detail(PushedSave save) {
         SaveHistory.Detail detail = history().detail(save.push().id(), save.key());
         return new PushedSave.Detail(detail.change(), detail.wentBack());
     }

@@ -144,10 +144,10 @@ public final class Realm {
         return attendance(store.directory().playersOf(saves), saves).online();
     }
 
-    /** As {@link #players}, with what is known of whether they play. */
+    /** The players who are found by nickname, id, character or any readable column, with what is known of whether they play. */
     @Internal
     public Attendance attendance(String text) {
-        List<Account> found = players(text);
+        List<Account> found = store.directory().findPlayers(text.strip());
         return attendance(found, found.isEmpty() ? List.of() : store.directory().lastSaves(found));
     }
 

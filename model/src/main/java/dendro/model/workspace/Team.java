@@ -105,7 +105,7 @@ public final class Team {
                         "Proposal " + proposal.id() + " is your own, so another admin must approve it");
             }
         }
-        runner.run(plan(proposal), proposal.applyTo(options), sink, progress);
+        runner.run(plan(proposal), proposal.applyTo(options).withKeptTimes(inbox().recipe(proposal.id()).keepsTimes()), sink, progress);
         Proposal now = proposal(id);
         if (options.applies() && !now.push().equals(runner.id())) {
             now.requirePending();

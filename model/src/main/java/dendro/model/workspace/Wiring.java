@@ -1,5 +1,7 @@
 package dendro.model.workspace;
 
+import dendro.model.live.GameWrites;
+import dendro.model.home.SnapshotStorage;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
@@ -46,6 +48,7 @@ final class Wiring {
     private final boolean interactive;
     private final Runnable flushStage;
     private final Links links;
+private final GameWrites gameWrites = new GameWrites();
     private final Queue<Runnable> unendedPushes = new ConcurrentLinkedQueue<>();
     private final Map<Path, Journal> journals = new ConcurrentHashMap<>();
 
@@ -122,9 +125,11 @@ final class Wiring {
 
     Journal journal() {
         TeamSchema team = team();
-        if (team != null) {
-            return team.journal();
-        }
+return team != null ? team.journal() : personalJournal();
+}
+
+/** The one in files, which a team's replaces. */
+Journal personalJournal() {
         return journals.computeIfAbsent(
                 settings.journalFolder(),
                 folder -> new FileJournal(folder, source.store().identity(), source::newSpool, source.warnings()));
@@ -186,8 +191,15 @@ final class Wiring {
             return new StoredSnapshots(source, team.snapshots());
         }
         ownFolder("snapshots");
-        return new StoredSnapshots(
-                source, new SnapshotFiles(settings.home(), source.store().identity(), source.warnings()));
+return new StoredSnapshots(source, personalSnapshots());
+}
+
+SnapshotStorage personalSnapshots() {
+return new SnapshotFiles(settings.home(), source.store().identity(), source.warnings());
+}
+
+GameWrites gameWrites() {
+return gameWrites;
     }
 
     private PushRunner runner(boolean heedsLock) {

@@ -1,5 +1,7 @@
 package dendro.model.workspace;
 
+import dendro.model.live.Instances;
+import dendro.model.transfer.OpenBundle;
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.change.Stage;
@@ -59,6 +61,7 @@ public final class Workspace implements AutoCloseable {
     private final @Nullable RealmStore realmStore;
     private final @Nullable BlobStore blobs;
     private final TeamLink teamLink;
+private final @Nullable OpenBundle bundle;
     private final boolean onlySaveGames;
     private final Path source;
     private final Path home;
@@ -94,10 +97,13 @@ public final class Workspace implements AutoCloseable {
                     ? project
                     : teamLink.applyTo(connection).file(Connection.Part.DEPLOYED_PROJECT);
             onlySaveGames = false;
+bundle = null;
             store = new JoinedStore(realmStore, Stream.ofNullable(blobs).toList());
         } else {
-            source = ((Source.OfFolder) named).path();
-            FolderStore folder = new FolderStore(source);
+            Path path = ((Source.OfFolder) named).path();
+bundle = OpenBundle.isBundle(path) ? OpenBundle.unpack(path, settings.home().resolve("scratch")) : null;
+source = bundle == null ? path : bundle.folder();
+FolderStore folder = folderStore(source, bundle);
             if (!lenient && folder.isEmpty()) {
                 throw new DendroException(
                         "There are no saves in " + folder.home()
@@ -123,16 +129,29 @@ public final class Workspace implements AutoCloseable {
                 open,
                 settings,
                 realmStore == null ? null : realmStore.connection(),
-                teamLink,
-                lenient,
-                this::flushStage);
+                teamLink, lenient || bundle != null, this::flushStage);
+if (bundle != null) {
+stage.setLock(title() + " is a bundle, and is read-only. Import it into a project to change its saves");
+}
         if (realmStore != null) {
             Realm realm = new Realm(wiring, realmStore, blobs);
             realm.setLocked(realm.connection().isProduction());
         }
     }
 
-    /** Opens a source with the project file that is found from it, and the user's own settings. */
+    private static FolderStore folderStore(Path source, @Nullable OpenBundle bundle) {
+try {
+return new FolderStore(source);
+} catch (DendroException e) {
+if (bundle == null) {
+throw e;
+}
+bundle.close();
+throw new DendroException(bundle.zip() + " has no save that Dendro can open", e);
+}
+}
+
+/** Opens a source with the project file that is found from it, and the user's own settings. */
     public static Workspace open(Path source) {
         return open(source, null, Settings.in(Settings.usualHome()));
     }
@@ -203,7 +222,10 @@ public final class Workspace implements AutoCloseable {
         if (realm != null) {
             return realm.connection().name();
         }
-        if (Files.isRegularFile(source) && Folders.name(source).matches("(?s).*(\\.json|(?i)\\.sav)")) {
+        if (bundle != null) {
+return Folders.name(bundle.zip());
+}
+if (Files.isRegularFile(source) && Folders.name(source).matches("(?s).*(\\.json|(?i)\\.sav)")) {
             return Folders.name(source);
         }
         Path shown = onlySaveGames && home.endsWith("Saved/Persistence") ? home.resolveSibling("SaveGames") : home;
@@ -222,7 +244,13 @@ public final class Workspace implements AutoCloseable {
         return onlySaveGames;
     }
 
-    /** The same for every way of naming one source. */
+    /** The note of the bundle that is open; null unless the source is a bundle. */
+@Internal
+public @Nullable String bundleNote() {
+return bundle == null ? null : bundle.note();
+}
+
+/** The same for every way of naming one source. */
     @Internal
     public String identity() {
         return open.store().identity();
@@ -325,7 +353,12 @@ public final class Workspace implements AutoCloseable {
         return new Bulk(wiring);
     }
 
-    public Comparing comparing() {
+    @Internal
+public Actions actions() {
+return new Actions(wiring);
+}
+
+public Comparing comparing() {
         return new Comparing(wiring);
     }
 
@@ -376,7 +409,17 @@ public final class Workspace implements AutoCloseable {
     }
 
     @Internal
-    public Placement placement() {
+public Instances instances() {
+return new Instances(open, wiring.editor());
+}
+
+@Internal
+public PlayerData playerData() {
+return new PlayerData(wiring);
+}
+
+@Internal
+public Placement placement() {
         return new Placement(open, wiring.editor());
     }
 
@@ -398,7 +441,7 @@ public final class Workspace implements AutoCloseable {
     /** A list of the saves and their verdicts that follows the source as it changes. */
     @Internal
     public Catalog newCatalog() {
-        return new Catalog(open, wiring.links(), wiring::inPlay);
+        return new Catalog(open, wiring.links(), wiring.gameWrites(), wiring::inPlay);
     }
 
     /** Takes over the changes that an earlier run left staged, and from now on keeps the stage on disk. */
@@ -430,8 +473,7 @@ public final class Workspace implements AutoCloseable {
     public synchronized void close() {
         StageFile kept = stageFile;
         stageFile = null;
-        try (kept;
-                teamLink) {
+        try (bundle; kept; teamLink) {
             open.store().close();
         }
     }

@@ -64,6 +64,7 @@ CREATE TABLE dendro.pushes (
   finished boolean NOT NULL DEFAULT false,
   saves integer NOT NULL DEFAULT 0,
   kept boolean NOT NULL DEFAULT false,
+  labels text[] NOT NULL DEFAULT '{}',
   proposal bigint UNIQUE,
   proposed_by text,
   imported_by text,
@@ -73,6 +74,7 @@ CREATE TABLE dendro.pushes (
 );
 CREATE INDEX ON dendro.pushes (at, id);
 CREATE INDEX ON dendro.pushes (id) WHERE NOT finished;
+CREATE INDEX ON dendro.pushes (id) WHERE cardinality(labels) > 0;
 
 -- What became of each save of a push.
 CREATE TABLE dendro.entries (
@@ -94,9 +96,12 @@ CREATE INDEX ON dendro.entries (save);
 CREATE INDEX ON dendro.entries (split_part(reverts, ' ', 1)) WHERE reverts IS NOT NULL;
 CREATE INDEX ON dendro.entries (push) WHERE state = 'HELD';
 
+-- A snapshot with a base stores only what differs from that. A deleted one stays, without a name, while it is a base.
 CREATE TABLE dendro.snapshots (
-  name text PRIMARY KEY,
-  token text NOT NULL UNIQUE,
+  token text PRIMARY KEY,
+  name text UNIQUE,
+  base text REFERENCES dendro.snapshots,
+  digests bytea,
   at timestamptz NOT NULL,
   author text NOT NULL DEFAULT session_user,
   saves integer NOT NULL,
@@ -125,6 +130,7 @@ CREATE TABLE dendro.changes (
   data bytea NOT NULL,
   PRIMARY KEY (batch, place)
 ) WITH (toast_tuple_target = 8160);
+CREATE INDEX ON dendro.changes (save);
 -- It is compressed already.
 ALTER TABLE dendro.changes ALTER data SET STORAGE EXTERNAL;
 
@@ -272,6 +278,11 @@ LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
   UPDATE dendro.pushes SET plan_done = plan_done OR plan_done_, kept = kept OR kept_ WHERE id = push_ AND NOT finished
 $$;
 
+CREATE FUNCTION dendro.label_push(push_ text, label text) RETURNS void
+LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+  UPDATE dendro.pushes SET labels = labels || label, kept = true WHERE id = push_ AND NOT finished AND label <> ALL (labels)
+$$;
+
 CREATE FUNCTION dendro.finish_push(push_ text, why text) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
   UPDATE dendro.entries SET state = 'DROPPED', reason = 'STOPPED', message = why WHERE push = push_ AND state = 'PENDING';
@@ -340,14 +351,21 @@ BEGIN
   RETURN cardinality(gone) > 0;
 END $$;
 
-CREATE FUNCTION dendro.delete_snapshot(name_ text) RETURNS void LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
-  WITH gone AS (DELETE FROM dendro.snapshots WHERE name = name_ RETURNING token),
-  emptied AS (UPDATE dendro.batches SET removed = true WHERE owner IN (SELECT 'snapshot ' || token FROM gone))
-  INSERT INTO dendro.events (action, details) SELECT 'snapshot', format('Removed the snapshot %s', name_) FROM gone
-$$;
+CREATE FUNCTION dendro.delete_snapshot(name_ text) RETURNS void LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+BEGIN
+  UPDATE dendro.snapshots SET name = NULL WHERE name = name_;
+  IF FOUND THEN
+    INSERT INTO dendro.events (action, details) VALUES ('snapshot', format('Removed the snapshot %s', name_));
+  END IF;
+  WHILE FOUND LOOP
+    WITH gone AS (DELETE FROM dendro.snapshots s WHERE name IS NULL AND NOT EXISTS (SELECT FROM dendro.snapshots WHERE base = s.token)
+                  RETURNING token)
+    UPDATE dendro.batches SET removed = true WHERE owner IN (SELECT 'snapshot ' || token FROM gone);
+  END LOOP;
+END $$;
 
-CREATE FUNCTION dendro.add_snapshot(name_ text, token_ text, at_ timestamptz, saves_ integer, whole_ boolean, all_save_games_ boolean,
-                                    replace_ boolean)
+CREATE FUNCTION dendro.add_snapshot(name_ text, token_ text, base_ text, at_ timestamptz, saves_ integer, stored integer, whole_ boolean,
+                                    all_save_games_ boolean, digests_ bytea, replace_ boolean)
 RETURNS boolean LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
   IF EXISTS (SELECT FROM dendro.snapshots WHERE token = token_) THEN
@@ -355,14 +373,31 @@ BEGIN
   ELSIF replace_ THEN
     PERFORM dendro.delete_snapshot(name_);
   END IF;
-  INSERT INTO dendro.snapshots (name, token, at, saves, whole, all_save_games)
-  VALUES (name_, token_, least(at_, clock_timestamp()), saves_, whole_, all_save_games_) ON CONFLICT DO NOTHING;
+  INSERT INTO dendro.snapshots (name, token, base, at, saves, whole, all_save_games, digests)
+  VALUES (name_, token_, base_, least(at_, clock_timestamp()), saves_, whole_, all_save_games_, digests_) ON CONFLICT DO NOTHING;
   IF NOT FOUND THEN
     PERFORM dendro.refuse(format('There is already a snapshot called %s. Choose another name', name_));
   END IF;
-  INSERT INTO dendro.batches (owner, batch, size) VALUES ('snapshot ' || token_, 0, saves_);
+  INSERT INTO dendro.batches (owner, batch, size) VALUES ('snapshot ' || token_, 0, stored);
   RETURN true;
 END $$;
+
+-- Puts a placeholder where each of a player's saves is, and replaces the texts that named the player.
+CREATE FUNCTION dendro.erase(saves_ text[], placeholder text, key_ text, data_ bytea, why text, pushes text[], messages text[], recipes bytea[],
+                             proposals bigint[], proposal_messages text[], reasons text[], record text)
+RETURNS void LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+  UPDATE dendro.snapshots SET digests = NULL WHERE 'snapshot ' || token IN
+    (SELECT owner FROM dendro.batches b JOIN dendro.changes c ON c.batch = b.id WHERE save = ANY (saves_));
+  UPDATE dendro.proposals p SET message = m, reason = r FROM unnest(proposals, proposal_messages, reasons) AS e(id, m, r) WHERE p.id = e.id;
+  UPDATE dendro.proposals SET state = 'rejected', decided_by = session_user, decided_at = clock_timestamp(),
+    reason = 'One of its saves was erased from the history' WHERE id = ANY (proposals) AND state = 'pending';
+  UPDATE dendro.changes SET save = placeholder, data = data_ WHERE save = ANY (saves_);
+  UPDATE dendro.entries SET save = placeholder, key = key_, name = '', linked = false, reverts = NULL, state = 'DROPPED', reason = 'NONE',
+    message = why, modified = 0 WHERE save = ANY (saves_);
+  UPDATE dendro.pushes p SET message = m, recipe = nullif(r, '') FROM unnest(pushes, messages, recipes) AS e(id, m, r) WHERE p.id = e.id;
+  INSERT INTO dendro.events (action, details) VALUES ('erasure', format('%s. It changed %s saves and the pushes: %s',
+    record, cardinality(saves_), coalesce(nullif(array_to_string(pushes, ', '), ''), 'none')))
+$$;
 
 CREATE FUNCTION dendro.deploy(project_ text, details_ text) RETURNS void
 LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$

@@ -32,8 +32,9 @@ public final class Registry {
     private final List<SaveTab> tabs = new ArrayList<>();
     private final Map<Integer, Function<Session, List<Action>>> saveCommands = new TreeMap<>();
     private final Map<String, List<List<Action>>> menus = new HashMap<>();
-    private final Map<ProblemKind, Function<Session, Action>> fixes = new EnumMap<>(ProblemKind.class);
-    private final List<Node> banners = new ArrayList<>();
+    private final Map<ProblemKind, List<Function<Session, Action>>> fixes = new EnumMap<>(ProblemKind.class);
+    private final List<Function<Session, Node>> saveStrips = new ArrayList<>();
+private final List<Node> banners = new ArrayList<>();
     private final List<Node> statuses = new ArrayList<>();
     private final List<Unsaved> unsaved = new ArrayList<>();
 
@@ -80,13 +81,22 @@ public final class Registry {
         }
     }
 
-    public void addToMenu(String title, List<Action> group) {
+    /** Something to show under a save's header. It is made for each pane, with that pane's session. */
+public void addSaveStrip(Function<Session, Node> strip) {
+saveStrips.add(strip);
+}
+
+public List<Node> saveStrips(Session showing) {
+return saveStrips.stream().map(strip -> strip.apply(showing)).toList();
+}
+
+public void addToMenu(String title, List<Action> group) {
         menus.computeIfAbsent(title, unused -> new ArrayList<>()).add(group);
     }
 
     /** What the list of a save's problems offers for these kinds. */
     public void addFix(Function<Session, Action> fix, ProblemKind... kinds) {
-        Stream.of(kinds).forEach(kind -> fixes.put(kind, fix));
+        Stream.of(kinds).forEach(kind -> fixes.computeIfAbsent(kind, unused -> new ArrayList<>()).add(fix));
     }
 
     /** A strip above every screen. */
@@ -122,8 +132,7 @@ public final class Registry {
     }
 
     public List<Action> fixes(Session showing, ProblemKind kind) {
-        Function<Session, Action> fix = fixes.get(kind);
-        return fix == null ? List.of() : List.of(fix.apply(showing));
+        return fixes.getOrDefault(kind, List.of()).stream().map(fix -> fix.apply(showing)).toList();
     }
 
     public List<Node> banners() {

@@ -33,12 +33,7 @@ final class HistoryView extends StackPane {
 
     HistoryView(Session session, HistoryModel model, Dialogs dialogs, ObservableValue<Boolean> shown) {
         Tasks.Lane opening = session.tasks().lane();
-        PushedSaves saves = new PushedSaves(
-                "pushed-saves",
-                session,
-                model,
-                save -> save.key().id().isEmpty() ? save.key().kind() + " data" : save.name(),
-                save -> save.key().toString());
+        PushedSaves saves = new PushedSaves(session, model);
         ReadOnlyObjectProperty<HistoryModel.Row> selected =
                 pushes.getSelectionModel().selectedItemProperty();
         Action revert = new Action(

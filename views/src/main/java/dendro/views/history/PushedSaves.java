@@ -1,5 +1,6 @@
 package dendro.views.history;
 
+import java.util.ArrayList;
 import dendro.model.Words;
 import dendro.model.json.JsonPath;
 import dendro.model.push.Role;
@@ -34,18 +35,12 @@ final class PushedSaves extends StackPane {
     private final VBox notes = new VBox();
     private final Tasks.Lane lane;
 
-    /** @param title names a row; {@code detail} goes beneath it */
-    PushedSaves(
-            String id,
-            Session session,
-            HistoryModel model,
-            Function<PushedSave, String> title,
-            Function<PushedSave, String> detail) {
+    PushedSaves(Session session, HistoryModel model) {
         this.session = session;
         lane = session.tasks().lane();
         diff = new ChangeView(session.tasks(), "Before the push", "After the push");
         list = Lists.of(
-                id, "Pushed saves", save -> Lists.twoLines(title.apply(save), detail.apply(save), badges(save)));
+                "pushed-saves", "Pushed saves", save -> Lists.twoLines(save.key().id().isEmpty() ? save.key().kind() + " data" : save.name(), save.key().toString(), badges(save)));
         ReadOnlyObjectProperty<PushedSave> selected = list.getSelectionModel().selectedItemProperty();
         Action revert = new Action(
                         "Revert this save",
@@ -53,10 +48,7 @@ final class PushedSaves extends StackPane {
                         () -> model.revert(
                                 selected.get().push(), List.of(selected.get().key())))
                 .when(
-                        () -> selected.get() != null
-                                && selected.get().outcome() == Outcome.WRITTEN
-                                && selected.get().revertedBy() == null
-                                && session.source().hasRole(Role.PROPOSER),
+                        () -> canRevert(session, selected.get()),
                         selected);
         Label heading = Controls.label("", "mono", "muted");
         heading.textProperty().bind(selected.map(save -> "push " + save.push().id()));
@@ -69,7 +61,7 @@ final class PushedSaves extends StackPane {
                                         Controls.bar(
                                                 heading,
                                                 Controls.spacer(),
-                                                Controls.named(id + "-revert", revert.button())),
+                                                Controls.named("pushed-saves-revert", revert.button())),
                                         notes,
                                         Controls.grow(diff))),
                         0.3));
@@ -97,31 +89,30 @@ final class PushedSaves extends StackPane {
             return;
         }
         lane.run(() -> session.workspace().history().detail(save), found -> {
-            notes.getChildren().clear();
-            if (!save.message().isEmpty()) {
-                notes.getChildren().add(Controls.banner(Tone.of(save.outcome()), save.message() + "."));
-            }
-            if (!found.wentBack().isEmpty()) {
-                String paths = found.wentBack().stream()
-                        .limit(4)
-                        .map(JsonPath::toString)
-                        .collect(Collectors.joining(", "));
-                notes.getChildren()
-                        .add(
-                                Controls.named(
-                                        "went-back",
-                                        Controls.banner(
-                                                Tone.WARNING,
-                                                paths
-                                                        + " has its value from before this push again. A running game may have overwritten the push.")));
-            }
+            notes.getChildren().setAll(notes(save, found.wentBack()));
             diff.show(
                     () -> session.workspace().history().describe(save, found.change()),
                     "No value differs: " + found.change().summary() + ".");
         });
     }
 
-    private static Node[] badges(PushedSave save) {
+    static List<Node> notes(PushedSave save, List<JsonPath> wentBack) {
+List<Node> notes = new ArrayList<>();
+if (!save.message().isEmpty()) {
+notes.add(Controls.banner(Tone.of(save.outcome()), save.message() + "."));
+}
+if (!wentBack.isEmpty()) {
+String paths = wentBack.stream().limit(4).map(JsonPath::toString).collect(Collectors.joining(", "));
+notes.add(Controls.named("went-back", Controls.banner(Tone.WARNING, paths + " has its value from before this push again. A running game may have overwritten the push.")));
+}
+return notes;
+}
+
+static boolean canRevert(Session session, @Nullable PushedSave save) {
+return save != null && save.outcome() == Outcome.WRITTEN && save.revertedBy() == null && session.source().hasRole(Role.PROPOSER);
+}
+
+static Node[] badges(PushedSave save) {
         if (save.outcome() != Outcome.WRITTEN) {
             return new Node[] {
                 Controls.badge(
@@ -138,7 +129,4 @@ final class PushedSaves extends StackPane {
         return push.message().isEmpty() ? "(no message)" : push.message();
     }
 
-    static String whoAndWhen(PushRecord push) {
-        return Words.time(push.time()) + " · " + push.user();
-    }
 }

@@ -1,5 +1,6 @@
 package dendro.views.inventory;
 
+import java.util.List;
 import dendro.model.save.ProblemKind;
 import dendro.views.feature.Feature;
 import dendro.views.feature.Registry;
@@ -17,7 +18,9 @@ public final class InventoryFeature implements Feature {
                 TITLE,
                 (session, shown) ->
                         new InventoryView(session, registry.dialogs(), shown, session.selection()::showInTree)));
-        registry.addFix(
+        registry.addFix(session -> new Duplicates(session, registry.dialogs()).find(), ProblemKind.DUPLICATE_INSTANCE);
+registry.addSaveCommands(25, session -> List.of(new Duplicates(session, registry.dialogs()).find()));
+registry.addFix(
                 session -> new Action(
                         "Show the inventory", null, () -> session.selection().openTab(TITLE)),
                 ProblemKind.CONTAINER_RULE,

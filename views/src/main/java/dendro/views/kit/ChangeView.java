@@ -1,5 +1,6 @@
 package dendro.views.kit;
 
+import javafx.scene.control.Button;
 import dendro.model.Words;
 import dendro.model.edit.ChangeLine;
 import dendro.model.edit.ChangeReport;
@@ -39,7 +40,8 @@ public final class ChangeView extends VBox {
     private final Tasks.Lane lane;
     private @Nullable Consumer<ChangeLine> discard;
     private @Nullable Function<ChangeLine, Node> choice;
-    private Runnable showText = () -> {};
+    private Function<ChangeLine, @Nullable Button> button = line -> null;
+private Runnable showText = () -> {};
 
     /** @param left what to call the earlier text, and {@code right} the later */
     public ChangeView(Tasks tasks, String left, String right) {
@@ -67,7 +69,12 @@ public final class ChangeView extends VBox {
         discard = handler;
     }
 
-    /** Gives each line a check box. */
+    /** @param make gives null for a line that gets no button */
+public void offerButton(Function<ChangeLine, @Nullable Button> make) {
+button = make;
+}
+
+/** Gives each line a check box. */
     public void offerChoice(Predicate<ChangeLine> isChosen, BiConsumer<ChangeLine, Boolean> choose) {
         choice = line -> {
             CheckBox box = new CheckBox();
@@ -134,7 +141,11 @@ public final class ChangeView extends VBox {
         if (choice != null) {
             row.getChildren().add(0, choice.apply(line));
         }
-        Consumer<ChangeLine> handler = discard;
+        Button own = button.apply(line);
+if (own != null) {
+row.getChildren().add(Controls.rigid(own));
+}
+Consumer<ChangeLine> handler = discard;
         if (handler != null && line.undo() != null) {
             row.getChildren()
                     .add(Controls.styled(

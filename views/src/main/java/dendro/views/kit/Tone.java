@@ -73,7 +73,7 @@ public enum Tone {
     public static Tone of(Outcome outcome) {
         return switch (outcome) {
             case WRITTEN, PREVIEW -> GOOD;
-            case KEPT -> INFO;
+            case KEPT, SKIPPED -> INFO;
             case HELD, UNKNOWN -> WARNING;
             case CONFLICT, REFUSED, FAILED -> DANGER;
         };

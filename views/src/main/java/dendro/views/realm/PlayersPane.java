@@ -1,5 +1,7 @@
 package dendro.views.realm;
 
+import dendro.views.kit.Dialogs;
+import javafx.scene.layout.StackPane;
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.realm.Attendance;
@@ -29,11 +31,11 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Who seems to be playing, or who has a name; and the selected player's characters. */
+/** Who seems to be playing, or who has a name; and the selected player's page. */
 final class PlayersPane extends VBox {
-    PlayersPane(Session session, Realm realm, ObservableValue<Boolean> shown) {
+    PlayersPane(Session session, Realm realm, Dialogs dialogs, ObservableValue<Boolean> shown) {
         TextField search =
-                Controls.named("player-search", Controls.grow(Controls.searchField("Find a player by nickname or id")));
+                Controls.named("player-search", Controls.grow(Controls.searchField("Find a player by nickname, id, character or email")));
         Label heading = Controls.rigid(Controls.named("player-count", Controls.label("", "muted")));
         Label method = Controls.named("who-plays", Controls.wrapped("", "muted", "fine", "padded"));
         Label nobody = Controls.wrapped("", "muted");
@@ -48,19 +50,6 @@ final class PlayersPane extends VBox {
                         Controls.badge(
                                 player.phrase(Instant.now()), player.seemsOnline() ? Tone.WARNING : Tone.QUIET)));
         players.setPlaceholder(nobody);
-        ListView<Save> characters = Lists.of(
-                "player-characters",
-                "Characters",
-                save -> character(session, save, players.getSelectionModel().getSelectedItem()));
-        characters.setPlaceholder(Controls.wrapped(
-                realm.hasTable(Kind.CHARACTER)
-                        ? "No characters to show."
-                        : "Without the realm's database, only a character in play is known.",
-                "muted"));
-        characters.setOnKeyPressed(
-                event -> Stream.ofNullable(characters.getSelectionModel().getSelectedItem())
-                        .filter(save -> event.getCode() == KeyCode.ENTER)
-                        .forEach(save -> session.navigation().show(save.key())));
         Polled<Attendance> polled = new Polled<>(
                 session,
                 shown,
@@ -73,65 +62,15 @@ final class PlayersPane extends VBox {
                     heading.setText(searching ? Words.number(found.players().size()) + " found" : "");
                     method.setText(searching ? found.servers().detail() + "." : found.summary());
                     nobody.setText(
-                            searching ? "No player has that in their nickname." : "Type a name to find any player.");
+                            searching ? "No nickname or character has that in its name, and no other column has exactly that value." : "Type a name to find any player.");
                     Lists.update(
                             players, found.players(), player -> player.account().id());
                     players.refresh();
                 });
         Pending typing = new Pending(session.tasks(), polled::ask);
         search.textProperty().addListener((unused, old, now) -> typing.restart());
-        Tasks.Lane lane = session.tasks().lane();
-        ReadOnlyObjectProperty<PlayerStatus> selected =
-                players.getSelectionModel().selectedItemProperty();
-        selected.addListener((unused, old, player) -> lane.run(
-                () -> player == null ? List.<Save>of() : realm.characters(player.account()),
-                found -> characters.getItems().setAll(found)));
-        Action data = new Action(
-                        "Open player data",
-                        Feather.EXTERNAL_LINK,
-                        () -> session.navigation()
-                                .show(new Key(
-                                        "",
-                                        Kind.PLAYER,
-                                        "",
-                                        selected.get().account().id(),
-                                        0)))
-                .when(() -> selected.get() != null && realm.hasTable(Kind.PLAYER), selected);
-        getChildren()
-                .addAll(
-                        polled.trouble(),
-                        Controls.grow(Controls.split(
-                                List.of(
-                                        new VBox(Controls.bar(search, heading), method, Controls.grow(players)),
-                                        new VBox(
-                                                Controls.bar(
-                                                        Controls.label("Characters", "strong"),
-                                                        Controls.spacer(),
-                                                        Controls.explained(
-                                                                data.button(Styles.FLAT), realm.lacks(Kind.PLAYER))),
-                                                Controls.grow(characters))),
-                                0.5)));
-    }
-
-    private static Node character(Session session, Save save, @Nullable PlayerStatus player) {
-        boolean inPlay = player != null && player.seemsToPlay(save.key());
-        return Controls.row(
-                Controls.grow(Lists.twoLines(
-                        save.name(),
-                        save.key().toString(),
-                        inPlay
-                                ? new Node[] {
-                                    Controls.badge(
-                                            player != null && player.account().playing() != null
-                                                    ? "in play"
-                                                    : "probably in play",
-                                            Tone.WARNING)
-                                }
-                                : new Node[0])),
-                new Action(
-                                "Open",
-                                Feather.EXTERNAL_LINK,
-                                () -> session.navigation().show(save.key()))
-                        .button(Styles.SMALL));
+        getChildren().addAll(polled.trouble(), Controls.grow(Controls.split(List.of(
+                new VBox(Controls.bar(search, heading), method, Controls.grow(players)),
+                new StackPane(new PlayerPage(session, realm, dialogs, players.getSelectionModel().selectedItemProperty()))), 0.4)));
     }
 }

@@ -15,7 +15,7 @@ public final class RealmFeature implements Feature {
         if (realm == null) {
             return;
         }
-        registry.addScreen(Screen.REALM, shown -> new RealmView(session, realm, shown));
+        registry.addScreen(Screen.REALM, shown -> new RealmView(session, realm, registry.dialogs(), shown));
         RealmBar bar = new RealmBar(session, realm, registry.dialogs());
         registry.addBanner(bar);
         registry.addToMenu("File", bar.actions());

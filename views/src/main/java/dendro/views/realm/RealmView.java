@@ -1,5 +1,6 @@
 package dendro.views.realm;
 
+import dendro.views.kit.Dialogs;
 import dendro.model.save.Kind;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Controls;
@@ -19,7 +20,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The Realm screen. */
 public final class RealmView extends TabPane {
-    public RealmView(Session session, Realm realm, ObservableValue<Boolean> shown) {
+    public RealmView(Session session, Realm realm, Dialogs dialogs, ObservableValue<Boolean> shown) {
         setId("realm-tabs");
         BiConsumer<String, Function<ObservableValue<Boolean>, Node>> add = (title, content) -> {
             Tab tab = Controls.tab(title, new Region());
@@ -29,7 +30,7 @@ public final class RealmView extends TabPane {
         add.accept(
                 "Players",
                 visible -> realm.hasDirector() || realm.hasTable(Kind.PLAYER) || realm.hasTable(Kind.CHARACTER)
-                        ? new PlayersPane(session, realm, visible)
+                        ? new PlayersPane(session, realm, dialogs, visible)
                         : lacking("Players need the Director or a database", "Add one of them to the connection."));
         add.accept(
                 "Proxies",

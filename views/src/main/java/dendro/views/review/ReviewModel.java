@@ -51,7 +51,8 @@ final class ReviewModel {
     private static final int MANY_CHANGES = 500;
 
     final StringProperty message = new SimpleStringProperty("");
-    final BooleanProperty forced = new SimpleBooleanProperty();
+    final BooleanProperty keepsTimes = new SimpleBooleanProperty();
+final BooleanProperty forced = new SimpleBooleanProperty();
     final ObjectProperty<ReviewRow.Category> category = new SimpleObjectProperty<>(ReviewRow.Category.ALL);
     final StringProperty search = new SimpleStringProperty("");
 
@@ -200,7 +201,7 @@ final class ReviewModel {
     }
 
     PushOptions options() {
-        return PushOptions.APPLY.withMessage(message.get().strip()).withForce(forced.get());
+        return PushOptions.APPLY.withMessage(message.get().strip()).withForce(forced.get()).withKeptTimes(keepsTimes.get());
     }
 
     void push(PushOptions options) {

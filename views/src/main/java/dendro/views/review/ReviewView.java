@@ -1,5 +1,6 @@
 package dendro.views.review;
 
+import dendro.model.save.Kind;
 import dendro.model.Words;
 import dendro.model.json.Clash;
 import dendro.views.kit.Action;
@@ -49,7 +50,7 @@ public final class ReviewView extends StackPane {
                 model.going(),
                 model.state(),
                 model.forced);
-        Node content = new VBox(banner, Controls.grow(Controls.split(List.of(list, change), 0.27)), footer(push));
+        Node content = new VBox(banner, Controls.grow(Controls.split(List.of(list, change), 0.27)), footer(push, session.realm() != null && session.realm().hasTable(Kind.CHARACTER)));
         Node nothing = Controls.empty(
                 Feather.CHECK_CIRCLE,
                 "No changes",
@@ -148,7 +149,7 @@ public final class ReviewView extends StackPane {
                 .button());
     }
 
-    private Node footer(Node push) {
+    private Node footer(Node push, boolean inDatabase) {
         TextField message = Controls.named("push-message", Controls.grow(new TextField()));
         message.setPromptText("Why? This goes into the history");
         message.setAccessibleText("Message");
@@ -163,6 +164,10 @@ public final class ReviewView extends StackPane {
                         force.isSelected()
                                 || rows.stream()
                                         .anyMatch(row -> row.change().reason().isForceable())));
-        return Controls.styled(Controls.row(message, force, push), "footer");
+        CheckBox times = Controls.named("keep-times", Controls.rigid(new CheckBox("Keep updatedAt")));
+times.selectedProperty().bindBidirectional(model.keepsTimes);
+times.setTooltip(Tips.of("A push sets each row's updatedAt to now. Tick this if updatedAt must go on saying when the player last played"));
+Controls.show(times, inDatabase);
+return Controls.styled(Controls.row(message, force, times, push), "footer");
     }
 }

@@ -1,5 +1,6 @@
 package dendro.views.session;
 
+import java.util.function.BiConsumer;
 import dendro.model.json.JsonPath;
 import dendro.model.live.Inspection;
 import dendro.model.query.Filter;
@@ -32,7 +33,8 @@ public final class Navigation {
     private final Deque<Place> later = new ArrayDeque<>();
     private final List<Consumer<ProjectEdit>> projectEditors = new ArrayList<>();
     private final List<Consumer<Filter>> tables = new ArrayList<>();
-    private Place current = new Place(Screen.OVERVIEW, null);
+    private final List<BiConsumer<String, List<Key>>> actionRunners = new ArrayList<>();
+private Place current = new Place(Screen.OVERVIEW, null);
     private boolean moving;
 
     private record Place(Screen screen, @Nullable Key save) {}
@@ -87,7 +89,17 @@ public final class Navigation {
         tables.forEach(table -> table.accept(filter));
     }
 
-    public void onShowInTable(Consumer<Filter> table) {
+    /** @param name empty for whichever action was used last */
+public void runAction(String name, List<Key> saves) {
+go(Screen.ACTIONS);
+actionRunners.forEach(runner -> runner.accept(name, saves));
+}
+
+public void onRunAction(BiConsumer<String, List<Key>> runner) {
+actionRunners.add(runner);
+}
+
+public void onShowInTable(Consumer<Filter> table) {
         tables.add(table);
     }
 

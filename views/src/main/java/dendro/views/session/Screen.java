@@ -1,5 +1,6 @@
 package dendro.views.session;
 
+import java.util.List;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The window's main areas. A feature names one to send the user there, without knowing the feature behind it. */
@@ -15,6 +16,7 @@ public enum Screen {
     /** Only for a realm. */
     REALM("Realm", Feather.SERVER, "Players, game servers and global data"),
     PROJECT("Project", Feather.CODE, "See what the game's code declares, and set up dendro.json"),
+    ACTIONS("Actions", Feather.ZAP, "Run a support or QA recipe on some saves, or on the rows of a spreadsheet"),
     /** Only for a realm that has a team. */
     TEAM("Team", Feather.USERS, "Approve proposals, and see the changes that wait for players to leave");
 
@@ -36,7 +38,16 @@ public enum Screen {
         return icon;
     }
 
-    public String purpose() {
+    /** The first ten have a digit. */
+public String shortcut() {
+return switch (this) {
+case ACTIONS -> "Shortcut+Shift+R";
+case TEAM -> "Shortcut+Shift+E";
+default -> "Shortcut+" + List.of(values()).indexOf(this);
+};
+}
+
+public String purpose() {
         return purpose;
     }
 }

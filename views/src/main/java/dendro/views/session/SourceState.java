@@ -168,7 +168,12 @@ public final class SourceState {
         readJournal(true);
     }
 
-    void setLoading(boolean now) {
+    /** For work that rewrites the history without adding to it. */
+void journalChanged() {
+raise(journalRevision);
+}
+
+void setLoading(boolean now) {
         loading.set(now);
     }
 

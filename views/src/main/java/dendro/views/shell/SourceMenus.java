@@ -83,9 +83,7 @@ final class SourceMenus {
                             screen.icon(),
                             () -> session.navigation().go(screen))
                     .on(
-                            screen == Screen.TEAM
-                                    ? "Shortcut+Shift+E"
-                                    : "Shortcut+" + List.of(Screen.values()).indexOf(screen)));
+                            screen.shortcut()));
         }
         List<Action> tabs = new ArrayList<>();
         for (SaveTab tab : view.registry().tabs()) {

@@ -108,14 +108,7 @@ final class BulkModel {
                         + unknown.stream().limit(MOST_NAMED).collect(Collectors.joining(", "))
                         + (unknown.size() > MOST_NAMED ? ", and more." : "."));
             }
-            if (receipts.onlyAdds() && !pushed) {
-                warnings.add(
-                        "None of these saves has this value now, so it would be added. Check the spelling of the path.");
-            }
-            if (receipts.warned() > 0) {
-                warnings.add("The edited value " + (pushed ? "has" : "would have") + " a problem in "
-                        + Words.count(receipts.warned(), "save") + ". The list below names it.");
-            }
+            warnings.addAll(receipts.warnings(pushed));
             return warnings;
         }
 
@@ -153,16 +146,6 @@ final class BulkModel {
         message.set("");
         forced.set(false);
         forget();
-    }
-
-    /** Gives, in the background, what a receipt's save gets. */
-    Supplier<ChangeReport> describe(Receipt receipt) {
-        return () -> new ChangeReport(
-                new DifferenceLines(
-                                source.workspace().read(receipt.key()),
-                                source.workspace().checker())
-                        .ofReceipt(receipt.changes()),
-                null);
     }
 
     PushOptions options() {

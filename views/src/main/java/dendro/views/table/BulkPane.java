@@ -1,5 +1,6 @@
 package dendro.views.table;
 
+import dendro.views.session.ReceiptGroupsView;
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.bulk.BulkEdit;
@@ -51,64 +52,14 @@ final class BulkPane extends VBox {
     private final RadioButton chosen = Controls.named("bulk-selected", new RadioButton());
     private final RadioButton listed = Controls.named("bulk-by-list", new RadioButton("A pasted list of ids"));
     private final TextField path;
-    private final ListView<ReceiptGroups.Group> groups = Lists.of("bulk-groups", "What happens", BulkPane::group);
+    private final ReceiptGroupsView result;
     private final VBox notes = Controls.named("bulk-notes", new VBox());
 
     BulkPane(Session session, Dialogs dialogs, TableModel table, Runnable back) {
         this.table = table;
         model = new BulkModel(session.source(), session.edits(), session.notices(), table);
         path = Suggestions.on(Controls.named("bulk-path", Controls.grow(new TextField())), table::vocabulary);
-        ListView<Receipt> saves = Controls.styled(Lists.of("bulk-saves", "Its saves", BulkPane::receipt), "dense-list");
-        ChangeView changes = Controls.named("bulk-changes", new ChangeView(session.tasks(), "Before", "After"));
-        VBox remark = new VBox();
-        saves.getSelectionModel().selectedItemProperty().addListener((unused, old, receipt) -> {
-            remark.getChildren().clear();
-            if (receipt == null) {
-                changes.clear("");
-                return;
-            }
-            changes.show(model.describe(receipt), "Nothing changes in this save.");
-            if (!receipt.message().isEmpty()) {
-                remark.getChildren().add(Controls.banner(Tone.WARNING, receipt.message() + "."));
-            }
-        });
-        Action.attach(
-                saves,
-                List.of(List.of(new Action(
-                                "Open",
-                                Feather.EXTERNAL_LINK,
-                                () -> Stream.ofNullable(
-                                                saves.getSelectionModel().getSelectedItem())
-                                        .forEach(each -> session.navigation().show(each.key())))
-                        .on("Enter"))));
-        ReadOnlyObjectProperty<ReceiptGroups.Group> selected =
-                groups.getSelectionModel().selectedItemProperty();
-        selected.addListener((unused, old, group) -> {
-            saves.getItems().setAll(group == null ? List.of() : group.examples());
-            saves.getSelectionModel().selectFirst();
-        });
-        Label shown = Controls.label("", "muted");
-        shown.textProperty()
-                .bind(selected.map(group -> (group.examples().size()
-                                        < group.keys().size()
-                                ? "The first " + Words.number(group.examples().size()) + " of "
-                                : "")
-                        + Words.count(group.keys().size(), "save")));
-        Action copy = new Action(
-                        "Copy keys",
-                        Feather.COPY,
-                        () -> Controls.copy(selected.get().keys().stream()
-                                .map(Key::toString)
-                                .collect(Collectors.joining("\n"))))
-                .when(() -> selected.get() != null, selected);
-        Node result = Controls.split(
-                List.of(
-                        groups,
-                        new VBox(
-                                Controls.bar(shown, Controls.spacer(), copy.button(Styles.FLAT)), Controls.grow(saves)),
-                        new VBox(remark, Controls.grow(changes))),
-                0.33,
-                0.6);
+        result = new ReceiptGroupsView(session, "bulk");
         Node nothing = Controls.empty(
                 Feather.EYE,
                 "Preview the edit first",
@@ -242,8 +193,7 @@ final class BulkPane extends VBox {
                                 ? List.of()
                                 : List.of(Controls.banner(
                                         Tone.DANGER, model.failure().get())));
-        groups.getItems().setAll(run == null ? List.of() : run.receipts().groups());
-        groups.getSelectionModel().selectFirst();
+        result.show(run == null ? List.of() : run.receipts().groups());
         if (run == null) {
             return;
         }
@@ -257,26 +207,10 @@ final class BulkPane extends VBox {
                             .button(Styles.SMALL)
                 }
                 : new Node[0];
-        String held = run.receipts().keys(Outcome.HELD).isEmpty()
-                ? ""
-                : " The held changes wait in Review. Each is pushed once its save is no longer in play.";
+        String held = ReceiptGroupsView.whereHeld(session, run.receipts());
         notes.getChildren()
                 .add(Controls.banner(run.isAllWell() ? Tone.GOOD : Tone.WARNING, run.summary() + "." + held, history));
         run.warnings().forEach(warning -> notes.getChildren().add(Controls.banner(Tone.WARNING, warning)));
     }
 
-    private static Node group(ReceiptGroups.Group group) {
-        return Controls.styled(
-                new VBox(
-                        Controls.row(
-                                Controls.label(Words.count(group.keys().size(), "save"), "strong"),
-                                Controls.spacer(),
-                                Controls.badge(group.outcome().toString(), Tone.of(group.outcome()))),
-                        Controls.wrapped(NextStep.after(group.title(), group.reason()), "fine")),
-                "two-lines");
-    }
-
-    private static Node receipt(Receipt receipt) {
-        return Controls.oneLine(receipt.key().toString());
-    }
 }

@@ -84,8 +84,9 @@ public final class TableScreen extends StackPane {
                                         "No save matches",
                                         "Examples: metadata.level >= 10, or name ~ \"ash\" (contains), or verdict = outdated. Join conditions with “and”, “or” and “not”.");
                         }));
-        BulkPane bulk = new BulkPane(session, dialogs, model, this::closeBulk);
-        browsing = new VBox(
+        BulkPane bulk = new BulkPane(session, dialogs, model, this::backToTable);
+        FiguresPane figures = new FiguresPane(session, model, this::backToTable);
+browsing = new VBox(
                 Controls.bar(
                         filter,
                         Controls.named("run-query", run.button(Styles.ACCENT)),
@@ -96,9 +97,7 @@ public final class TableScreen extends StackPane {
                         Controls.spacer(),
                         columnField(session),
                         columnsMenu(results),
-                        export(),
-                        Controls.named(
-                                "bulk-edit",
+                        export(), Controls.rigid(Controls.named("figures", new Action("Figures…", Feather.BAR_CHART_2, () -> openFigures(figures)).button())), Controls.named( "bulk-edit",
                                 new Action("Bulk edit…", Feather.EDIT, () -> openBulk(bulk, results.chosen()))
                                         .button())),
                 Controls.grow(results),
@@ -107,8 +106,8 @@ public final class TableScreen extends StackPane {
                 Controls.both(shown, browsing.visibleProperty()),
                 model::renew,
                 session.source().journalRevision());
-        bulk.visibleProperty().bind(browsing.visibleProperty().not());
-        getChildren().addAll(browsing, bulk);
+        getChildren().addAll(browsing, bulk, figures);
+showOnly(browsing);
         focusedProperty().addListener((unused, was, focused) -> {
             if (focused && browsing.isVisible()) {
                 filter.requestFocus();
@@ -125,18 +124,29 @@ public final class TableScreen extends StackPane {
 
     /** Runs a filter. */
     public void show(Filter wanted) {
-        browsing.setVisible(true);
-        model.load(wanted.toString(), List.of());
+        showOnly(browsing); model.load(wanted.toString(), List.of());
     }
 
     private void openBulk(BulkPane bulk, List<Key> selected) {
-        browsing.setVisible(false);
-        bulk.start(selected);
-    }
+        showOnly(bulk); bulk.start(selected); }
 
-    private void closeBulk() {
-        browsing.setVisible(true);
-        filter.requestFocus();
+/** The figures read the saves by themselves, so the filter needn't have been run. */
+private void openFigures(FiguresPane figures) {
+try {
+Filter typed = Filter.parse(model.filter().get());
+showOnly(figures);
+figures.start(typed);
+} catch (FilterMistake shownByRunning) {
+run();
+}
+}
+
+private void showOnly(Node pane) {
+getChildren().forEach(child -> child.setVisible(child.equals(pane)));
+}
+
+    private void backToTable() {
+        showOnly(browsing); filter.requestFocus();
     }
 
     private void run() {

@@ -1,5 +1,6 @@
 package dendro.model.store.blob;
 
+import java.util.function.Consumer;
 import dendro.model.json.Document;
 import dendro.model.save.BlobKeys;
 import dendro.model.save.Capability;
@@ -186,7 +187,12 @@ public final class JoinedStore implements Store {
     }
 
     @Override
-    public boolean takesNote(Write write) {
+public void having(Kind kind, String member, Set<String> texts, Consumer<Save> sink) {
+main.having(kind, member, texts, sink);
+}
+
+@Override
+public boolean takesNote(Write write) {
         return !write.key().kind().isBytes() && main.takesNote(write);
     }
 

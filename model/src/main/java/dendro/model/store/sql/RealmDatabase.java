@@ -323,7 +323,18 @@ public final class RealmDatabase implements AutoCloseable {
                 .toList();
     }
 
-    public @Nullable String objection(Write write) {
+    /** The saves of a kind in which any column of text or numbers is a text, in any letter case. It reads the whole table. */
+public List<Save> withAnyColumn(Kind kind, String text, int limit) {
+if (text.indexOf(0) >= 0) {
+return List.of();
+}
+Sql condition = new Sql("(1 = 0");
+table(kind).table().columns().stream().filter(column -> column.cellType() == Column.CellType.TEXT || column.cellType() == Column.CellType.NUMBER)
+.forEach(column -> condition.add(" OR lower(CAST(" + column.reference() + " AS TEXT)) = lower(CAST(").value(text).add(" AS TEXT))"));
+return table(kind).where(condition.add(")"), limit).stream().map(this::save).toList();
+}
+
+public @Nullable String objection(Write write) {
         return new RowRules(database, table(write.key().kind()).table()).objection(write);
     }
 

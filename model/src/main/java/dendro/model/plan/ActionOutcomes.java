@@ -1,0 +1,87 @@
+package dendro.model.plan;
+
+import java.util.Collection;
+import java.util.ArrayList;
+import java.math.BigDecimal;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import java.util.EnumMap;
+import dendro.model.query.Export;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import dendro.model.json.JsonObject;
+import dendro.model.save.Key;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dendro.model.save.Outcome;
+import java.nio.file.Path;
+import dendro.model.push.Receipt;
+import java.util.Set;
+import dendro.model.Words;
+import static java.util.Objects.requireNonNull;
+/** What an action did to each of its saves, or would do, with the totals. For one thread. */
+public final class ActionOutcomes implements Consumer<Receipt> {
+    private final ActionJob job;
+    private final Map<Key, Integer> places = new HashMap<>();
+    private final Map<Key, Receipt> receipts = new LinkedHashMap<>();
+    private final Map<Outcome, Map<String, BigDecimal>> totals = new EnumMap<>(Outcome.class);
+
+    public ActionOutcomes(ActionJob job) {
+        this.job = job;
+        IntStream.range(0, job.keys().size()).forEach(i -> places.put(job.keys().get(i), i));
+    }
+
+    @Override
+    public void accept(Receipt receipt) {
+        receipts.put(receipt.key(), Receipt.of(receipt.key(), receipt.outcome(), receipt.reason(), receipt.message()));
+        if (Set.of(Outcome.PREVIEW, Outcome.WRITTEN, Outcome.HELD).contains(receipt.outcome())) {
+            Map<String, BigDecimal> sums = totals.computeIfAbsent(receipt.outcome(), unused -> new LinkedHashMap<>());
+            job.operation(requireNonNull(places.get(receipt.key())), false).amounts().forEach((name, amount) -> sums.merge(name, amount, BigDecimal::add));
+        }
+    }
+
+    /** Without their changes. */
+public Collection<Receipt> receipts() {
+return receipts.values();
+}
+
+/** A sentence each, as in "Total written: metadata.gold +1,250, potion-red +15." */
+    public List<String> totals() {
+        List<String> sentences = new ArrayList<>();
+        totals.forEach((outcome, sums) -> {
+            if (!sums.isEmpty()) {
+                sentences.add((outcome == Outcome.PREVIEW ? "Total" : "Total " + outcome) + ": " + sums.entrySet().stream()
+                        .map(sum -> sum.getKey() + " " + (sum.getValue().signum() < 0 ? "" : "+") + Words.decimal(sum.getValue()))
+                        .collect(Collectors.joining(", ")) + ".");
+            }
+        });
+        return sentences;
+    }
+
+    /**
+     * Writes a line for each save, with its arguments and its outcome.
+     *
+     * @param rows the spreadsheet's rows, in the order of the job's keys; empty if there was none
+     */
+    public void write(Path file, Export form, List<SheetTargets.Target> rows) {
+        List<JsonObject> lines = IntStream.range(0, job.keys().size()).mapToObj(i -> line(i, rows.isEmpty() ? null : rows.get(i))).toList();
+        form.write(file, lines);
+    }
+
+    private JsonObject line(int index, SheetTargets.@Nullable Target row) {
+        Key key = job.keys().get(index);
+        Receipt receipt = receipts.get(key);
+        JsonObject.Builder line = JsonObject.builder();
+        if (row != null) {
+            line.add("row", row.row()).add("id", row.id());
+        }
+        line.add("key", key.toString());
+        job.arguments().toMap().forEach(line::add);
+        if (row != null) {
+            row.arguments().toMap().forEach(line::add);
+        }
+        return line.add("outcome", receipt == null ? "unchanged" : receipt.outcome().toString()).add("message", receipt == null ? "" : receipt.message()).build();
+    }
+}

@@ -1,0 +1,68 @@
+package dendro.model.push;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import dendro.model.Internal;
+import dendro.model.journal.Journal;
+import dendro.model.journal.JournalEntry;
+import dendro.model.json.JsonString;
+import dendro.model.save.Key;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dendro.model.save.Outcome;
+import dendro.model.journal.PushEntries;
+import dendro.model.save.Reason;
+import dendro.model.journal.Reverts;
+import java.util.Set;
+import static java.util.Objects.requireNonNull;
+/** The saves that already got a label, by any push that hasn't been reverted. */
+@Internal
+public final class OnceLabel {
+    private final String label;
+    private final Map<Key, JournalEntry> reached = new HashMap<>();
+    private final Set<String> pushes = new HashSet<>();
+    private @Nullable String damage;
+
+    private OnceLabel(String label) {
+        this.label = label;
+    }
+
+    /**
+     * @param label empty for none, which stops no save
+     * @param ownPush is left out
+     */
+    public static OnceLabel read(Journal journal, String label, String ownPush) {
+        OnceLabel found = new OnceLabel(label);
+        if (!label.isEmpty()) {
+            journal.labelled(label).stream().filter(id -> !id.equals(ownPush)).forEach(found.pushes::add);
+        }
+        Map<String, Reverts> reverts = found.pushes.isEmpty() ? Map.of() : journal.reverts(found.pushes);
+        for (String id : found.pushes) {
+            PushEntries entries = journal.entries(id);
+            found.damage = entries.damage() != null ? "the record of push " + id + " is damaged" : found.damage;
+            entries.all().stream()
+                    .filter(entry -> entry.isReached() && requireNonNull(reverts.get(id)).of(entry.key()) == null)
+                    .forEach(entry -> found.reached.merge(entry.key(), entry, (first, second) -> first.isInDoubt() ? second : first));
+        }
+        return found;
+    }
+
+    /** Why a save must not get the label now; null if it may. */
+    public @Nullable Receipt obstacle(Key key) {
+        JsonString quoted = new JsonString(label);
+        JournalEntry entry = reached.get(key);
+        if (entry != null && entry.isInDoubt()) {
+            return Receipt.of(key, Outcome.REFUSED, Reason.UNFINISHED_PUSH,
+                    "Push " + entry.pushId() + " may already have given the save " + quoted + ". Check the save, then resume or abandon that push");
+        } else if (entry != null) {
+            return Receipt.of(key, Outcome.SKIPPED, Reason.ALREADY_LABELLED,
+                    entry.state() == JournalEntry.State.HELD ? "Push " + entry.pushId() + " already holds " + quoted + " for the save" : "The save already got " + quoted + ", in push " + entry.pushId());
+        }
+        return damage == null ? null : Receipt.of(key, Outcome.REFUSED, Reason.DAMAGED_RECORD, "Dendro can't tell who got " + quoted + ", because " + damage);
+    }
+
+    /** Whether a push has this label, so that the label alone keeps it from being repeated. */
+    boolean isOf(String pushId) {
+        return pushes.contains(pushId);
+    }
+}
