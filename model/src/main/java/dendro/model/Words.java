@@ -13,12 +13,12 @@ public final class Words {
     private Words() {}
 
     /** With commas between thousands, and every decimal that it has. */
-public static String decimal(BigDecimal number) {
-BigDecimal plain = number.stripTrailingZeros();
-return String.format(Locale.ROOT, "%,." + Math.max(0, plain.scale()) + "f", plain);
-}
+    public static String decimal(BigDecimal number) {
+        BigDecimal plain = number.stripTrailingZeros();
+        return String.format(Locale.ROOT, "%,." + Math.max(0, plain.scale()) + "f", plain);
+    }
 
-public static String number(long count) {
+    public static String number(long count) {
         return String.format(Locale.ROOT, "%,d", count);
     }
 

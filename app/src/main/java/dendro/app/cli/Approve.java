@@ -3,6 +3,7 @@ package dendro.app.cli;
 import dendro.model.push.Proposal;
 import dendro.model.push.PushOptions;
 import dendro.model.save.Progress;
+import dendro.model.save.Reason;
 import dendro.model.workspace.Team;
 import dendro.model.workspace.Workspace;
 import picocli.CommandLine.Command;
@@ -28,6 +29,16 @@ final class Approve extends WritingCommand {
         return true;
     }
 
+    /** An approval can add no flag that changes what is written. */
+    @Override
+    String advised(String message, Reason reason) {
+        return switch (reason) {
+            case WONT_LOAD, OUT_OF_RANGE, UNKNOWN_VERSION, KEY_TAKEN, ALREADY_HELD, OUTDATED_FIELD ->
+                message + ". Ask for a new proposal";
+            default -> super.advised(message, reason);
+        };
+    }
+
     @Override
     int write(Workspace workspace, Terminal terminal) {
         Team team = TeamCommand.of(workspace);
@@ -39,15 +50,16 @@ final class Approve extends WritingCommand {
         }
         terminal.note("Proposal " + proposal.id() + ", by " + proposal.user() + ": " + proposal.message()
                 + proposal.cautions());
+        if (!options.applies() && proposal.user().equals(team.rules().login())) {
+            terminal.note("This proposal is your own, so you can't approve it.");
+        }
         Proposal now = team.approve(id, options, printer(terminal), Progress.NONE);
         int exit = finish(terminal);
         if (options.applies()) {
             terminal.note(
                     now.state() == Proposal.State.APPROVED
                             ? now.decision() + "."
-                                    + (exit == Dendro.OK
-                                            ? ""
-                                            : " What is neither written nor held needs a new proposal.")
+                                    + (leftOut() ? " What is neither written nor held needs a new proposal." : "")
                             : "Nothing was written, so the proposal is still pending.");
         }
         return exit;

@@ -9,6 +9,7 @@ import dendro.model.realm.Link;
 import dendro.model.realm.Login;
 import dendro.model.workspace.Connections;
 import dendro.model.workspace.Source;
+import dendro.model.workspace.Team;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
@@ -91,6 +92,13 @@ final class Connect extends Subcommand {
                     .links()
                     .forEach(link -> terminal.note(link.name() + ": " + link.detail()));
             workspace.takeWarnings().forEach(terminal::note);
+            Team team = workspace.team();
+            if (team != null) {
+                terminal.note(team.rules().role().describe(team.rules().login()) + ".");
+                if (requireNonNull(workspace.realm()).connection().isProduction()) {
+                    connection = connection.with(Connection.Part.ENVIRONMENT, "production");
+                }
+            }
         }
         save(connection, remember, saved, terminal);
     }

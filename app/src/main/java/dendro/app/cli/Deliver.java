@@ -4,6 +4,7 @@ import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.file.Pause;
 import dendro.model.journal.JournalEntry;
+import dendro.model.json.Clash;
 import dendro.model.json.JsonObject;
 import dendro.model.push.OutcomeCounts;
 import dendro.model.push.PushOptions;
@@ -23,7 +24,6 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -65,19 +65,22 @@ final class Deliver extends SourceCommand {
             description = "Has no effect: held changes were confirmed when they were pushed.")
     String confirmation = "";
 
-    @Mixin
-    private Preference preference = new Preference();
+    @Option(
+            names = "--keep-stored",
+            description =
+                    "With --push: keeps the stored values where they conflict, and writes the rest of the change.")
+    private boolean keepsStored;
 
     @Override
     int run(Workspace workspace, Terminal terminal) {
         Team team = TeamCommand.of(workspace);
         if (Stream.of(watch, list, cancel != null).filter(given -> given).count() > 1) {
             throw new Unusable("Give only one of --watch, --list and --cancel");
-        } else if (watch && (serversStopped || preference.isGiven())) {
+        } else if (watch && (serversStopped || keepsStored)) {
             throw new Unusable(
-                    "--servers-stopped and --prefer are decisions for one moment, so they can't be used with --watch");
-        } else if (preference.isGiven() && push == null) {
-            throw new Unusable("--prefer needs --push, so that it decides for only one push");
+                    "--servers-stopped and --keep-stored are decisions for one moment, so they can't be used with --watch");
+        } else if (keepsStored && push == null) {
+            throw new Unusable("--keep-stored needs --push, so that it decides for only one push");
         }
         if (list) {
             list(team, terminal);
@@ -87,7 +90,9 @@ final class Deliver extends SourceCommand {
             return Dendro.OK;
         }
         Predicate<String> chosen = push == null ? id -> true : wholeId(workspace, push)::equals;
-        PushOptions options = preference.applyTo(PushOptions.APPLY.withServersStopped(serversStopped));
+        PushOptions options = PushOptions.APPLY
+                .withServersStopped(serversStopped)
+                .withPreference(keepsStored ? Clash.Side.THEIRS : null);
         if (watch) {
             team.rules().require(Role.ADMIN, "deliver held changes");
             watch(workspace, team, chosen, terminal);
@@ -102,7 +107,11 @@ final class Deliver extends SourceCommand {
                 },
                 Progress.NONE);
         terminal.note(counts.total() == 0 ? "Nothing to deliver." : counts + ".");
-        return counts.total() == counts.of(Outcome.WRITTEN) + counts.of(Outcome.KEPT) + counts.of(Outcome.SKIPPED) + counts.of(Outcome.HELD)
+        return counts.total()
+                        == counts.of(Outcome.WRITTEN)
+                                + counts.of(Outcome.KEPT)
+                                + counts.of(Outcome.SKIPPED)
+                                + counts.of(Outcome.HELD)
                 ? Dendro.OK
                 : Dendro.FAILED;
     }
@@ -143,8 +152,9 @@ final class Deliver extends SourceCommand {
         List<Team.HeldPush> held = team.held();
         for (Team.HeldPush each : held) {
             if (!terminal.json()) {
-                terminal.line(each.push().id() + "  "
-                        + Terminal.column(each.push().user(), 12) + each.push().message());
+                terminal.line(
+                        each.push().id() + "  " + Terminal.column(each.push().user(), 12)
+                                + each.push().message() + each.push().credit().note());
             }
             for (JournalEntry save : each.saves()) {
                 if (terminal.json()) {
@@ -167,7 +177,8 @@ final class Deliver extends SourceCommand {
     private static void print(String id, Receipt receipt, Terminal terminal) {
         boolean stuck = receipt.outcome() == Outcome.CONFLICT || receipt.outcome() == Outcome.REFUSED;
         String choices = receipt.reason() == Reason.CLASH
-                ? "To decide, use --push " + id + " with --prefer mine or --prefer theirs"
+                ? "To write only the rest of it, use --push " + id + " --keep-stored. To overwrite, use --cancel " + id
+                        + ", and make the change again"
                 : "To drop it, use --cancel " + id;
         terminal.receipt(
                 stuck ? receipt.withMessage(receipt.message() + ". The change stays held. " + choices) : receipt);

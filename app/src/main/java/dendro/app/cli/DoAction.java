@@ -1,38 +1,41 @@
 package dendro.app.cli;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dendro.model.DendroException;
+import dendro.model.bulk.ActionArguments;
+import dendro.model.json.JsonObject;
 import dendro.model.plan.ActionJob;
 import dendro.model.plan.ActionOutcomes;
+import dendro.model.plan.Sheet;
+import dendro.model.plan.SheetTargets;
+import dendro.model.query.Export;
+import dendro.model.query.Filter;
+import dendro.model.save.Key;
+import dendro.model.save.Progress;
 import dendro.model.schema.ActionSpec;
 import dendro.model.workspace.Actions;
+import dendro.model.workspace.Workspace;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import dendro.model.DendroException;
-import dendro.model.query.Export;
-import java.nio.file.Files;
-import dendro.model.query.Filter;
-import dendro.model.json.JsonObject;
-import dendro.model.save.Key;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dendro.model.save.Progress;
-import java.util.Set;
-import dendro.model.plan.Sheet;
-import dendro.model.plan.SheetTargets;
-import java.util.stream.Stream;
-import dendro.model.workspace.Workspace;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-import dendro.model.bulk.ActionArguments;
+
 @Command(
         name = "do",
-        description = "Runs one of the actions in dendro.json, on one save or on many, as one push. With no action, lists the actions.",
+        description =
+                "Runs one of the actions in dendro.json, on one save or on many, as one push. With no action, lists the actions.",
         footer = {
             "%nExamples:",
             "  dendro do @live compensate character/7f3a --param amount=500 --apply",
@@ -50,25 +53,48 @@ final class DoAction extends WritingCommand {
     @Option(names = "--where", paramLabel = "EXPR", description = "Instead of KEY: every save that matches the filter.")
     private @Nullable Filter filter;
 
-    @Option(names = "--ids", paramLabel = "FILE", description = "Instead of KEY: the saves listed in this file by key or character id.")
+    @Option(
+            names = "--ids",
+            paramLabel = "FILE",
+            description = "Instead of KEY: the saves listed in this file by key or character id.")
     private @Nullable Path ids;
 
-    @Option(names = "--csv", paramLabel = "FILE", description = "Instead of KEY: a spreadsheet with a row for each character or player. Its other columns fill the parameters of the same names.")
+    @Option(
+            names = "--csv",
+            paramLabel = "FILE",
+            description =
+                    "Instead of KEY: a spreadsheet with a row for each character or player. Its other columns fill the parameters of the same names.")
     private @Nullable Path csv;
 
-    @Option(names = "--id-column", paramLabel = "HEADER", description = "The spreadsheet's column that names the saves, unless it is called key, id, character or player.")
+    @Option(
+            names = "--id-column",
+            paramLabel = "HEADER",
+            description =
+                    "The spreadsheet's column that names the saves, unless it is called key, id, character or player.")
     private String idColumn = "";
 
-    @Option(names = "--param", paramLabel = "NAME=VALUE", description = "A parameter's value, for every save. May be given several times.")
+    @Option(
+            names = "--param",
+            paramLabel = "NAME=VALUE",
+            description = "A parameter's value, for every save. May be given several times.")
     private List<String> parameters = new ArrayList<>();
 
-    @Option(names = "--once", paramLabel = "LABEL", description = "Skips every save that has already got this label, from anyone and at any time. A revert frees the label.")
+    @Option(
+            names = "--once",
+            paramLabel = "LABEL",
+            description =
+                    "Skips every save that has already got this label, from anyone and at any time. A revert frees the label.")
     private @Nullable String once;
 
-    @Option(names = "--migrate", description = "Migrates an outdated field in the same write, instead of refusing the action.")
+    @Option(
+            names = "--migrate",
+            description = "Migrates an outdated field in the same write, instead of refusing the action.")
     private boolean migrate;
 
-    @Option(names = "--result", paramLabel = "FILE", description = "Writes a CSV file with the outcome of each save or row.")
+    @Option(
+            names = "--result",
+            paramLabel = "FILE",
+            description = "Writes a CSV file with the outcome of each save or row.")
     private @Nullable Path result;
 
     @Override
@@ -86,7 +112,9 @@ final class DoAction extends WritingCommand {
         if (csv != null) {
             Sheet sheet = sheet(csv);
             Map<ActionSpec.Parameter, String> columns = Unusable.unless(() -> SheetTargets.byHeaders(sheet, action));
-            JsonObject shared = arguments(action, columns.keySet().stream().map(ActionSpec.Parameter::name).collect(Collectors.toSet()));
+            JsonObject shared = arguments(
+                    action,
+                    columns.keySet().stream().map(ActionSpec.Parameter::name).collect(Collectors.toSet()));
             String header = idColumn.isBlank() ? idColumnOf(sheet) : idColumn;
             noteUnused(sheet, header, columns.values(), terminal);
             SheetTargets targets = actions.targets(sheet, header, columns).requireClean(MOST_PROBLEMS);
@@ -94,7 +122,14 @@ final class DoAction extends WritingCommand {
             job = ActionJob.of(action, targets, shared, migrate, label);
         } else {
             JsonObject shared = arguments(action, Set.of());
-            job = new ActionJob(action, saves(workspace), requireNonNullElse(filter, Filter.ALL), shared, List.of(), migrate, label);
+            job = new ActionJob(
+                    action,
+                    saves(workspace),
+                    requireNonNullElse(filter, Filter.ALL),
+                    shared,
+                    List.of(),
+                    migrate,
+                    label);
         }
         ActionOutcomes outcomes = new ActionOutcomes(job);
         actions.run(job, options(action.label()), printer(terminal).andThen(outcomes), Progress.NONE);
@@ -107,7 +142,10 @@ final class DoAction extends WritingCommand {
     }
 
     private void requireUsage() {
-        if (Stream.of(!keys.isEmpty(), filter != null, ids != null, csv != null).filter(given -> given).count() != 1) {
+        if (Stream.of(!keys.isEmpty(), filter != null, ids != null, csv != null)
+                        .filter(given -> given)
+                        .count()
+                != 1) {
             throw new Unusable("Say which saves: give exactly one of KEY, --where, --ids and --csv");
         } else if (filter != null && filter.toString().isEmpty()) {
             throw new Unusable("--where is empty. For every character, write --where 'kind = character'");
@@ -115,9 +153,18 @@ final class DoAction extends WritingCommand {
             throw new Unusable("--once is empty. Give a label, such as outage-2026-01");
         } else if (csv == null && !idColumn.isEmpty()) {
             throw new Unusable("--id-column needs --csv");
-        } else if (result != null && (!Files.isDirectory(requireNonNull(result.toAbsolutePath().getParent())) || Files.isDirectory(result))) {
+        } else if (result != null
+                && (!Files.isDirectory(requireNonNull(result.toAbsolutePath().getParent()))
+                        || Files.isDirectory(result))) {
             throw new Unusable("--result must name a file in a folder that exists");
-        } else if (result != null && Stream.of(csv, ids).anyMatch(input -> input != null && input.toAbsolutePath().normalize().equals(requireNonNull(result).toAbsolutePath().normalize()))) {
+        } else if (result != null
+                && Stream.of(csv, ids)
+                        .anyMatch(input -> input != null
+                                && input.toAbsolutePath()
+                                        .normalize()
+                                        .equals(requireNonNull(result)
+                                                .toAbsolutePath()
+                                                .normalize()))) {
             throw new Unusable("--result would overwrite the file that is read. Choose another name");
         }
     }
@@ -126,7 +173,9 @@ final class DoAction extends WritingCommand {
         if (filter != null) {
             return workspace.actions().matching(filter, Progress.NONE);
         }
-        return ids != null ? EditCommand.listed(workspace, ids) : keys(workspace, keys).stream().distinct().toList();
+        return ids != null
+                ? EditCommand.listed(workspace, ids)
+                : keys(workspace, keys).stream().distinct().toList();
     }
 
     private JsonObject arguments(ActionSpec action, Set<String> inColumns) {
@@ -134,7 +183,10 @@ final class DoAction extends WritingCommand {
         for (String parameter : parameters) {
             String[] parts = parameter.split("=", 2);
             if (parts.length < 2 || typed.put(parts[0].strip(), parts[1]) != null) {
-                throw new Unusable(parts.length < 2 ? "Write --param as NAME=VALUE, as in amount=500" : parts[0] + " is given twice");
+                throw new Unusable(
+                        parts.length < 2
+                                ? "Write --param as NAME=VALUE, as in amount=500"
+                                : parts[0] + " is given twice");
             }
         }
         return Unusable.unless(() -> ActionArguments.of(action, typed, inColumns));
@@ -143,23 +195,30 @@ final class DoAction extends WritingCommand {
     private Sheet sheet(Path file) {
         Sheet sheet = Unusable.unless(() -> Sheet.find(EditCommand.text(file), idColumn));
         if (sheet == null) {
-            throw new Unusable(file + " has no column called " + (idColumn.isBlank() ? "key, id, character or player. Add a header row, or name the column with --id-column" : idColumn)
+            throw new Unusable(file + " has no column called "
+                    + (idColumn.isBlank()
+                            ? "key, id, character or player. Add a header row, or name the column with --id-column"
+                            : idColumn)
                     + ". The file must be CSV: in Excel, use Save As");
         }
         return sheet;
     }
 
     private static String idColumnOf(Sheet sheet) {
-try {
-return sheet.idColumn();
-} catch (DendroException e) {
-throw (Unusable) new Unusable(e.getMessage() + ", with --id-column").initCause(e);
-}
-}
+        try {
+            return sheet.idColumn();
+        } catch (DendroException e) {
+            throw (Unusable) new Unusable(e.getMessage() + ", with --id-column").initCause(e);
+        }
+    }
 
-/** A misspelt header would otherwise give everyone a parameter's default. */
+    /** A misspelt header would otherwise give everyone a parameter's default. */
     private static void noteUnused(Sheet sheet, String idColumn, Collection<String> used, Terminal terminal) {
-        List<String> unused = sheet.header().stream().filter(header -> !header.isEmpty() && !used.contains(header) && sheet.header().indexOf(header) != sheet.column(idColumn)).toList();
+        List<String> unused = sheet.header().stream()
+                .filter(header -> !header.isEmpty()
+                        && !used.contains(header)
+                        && sheet.header().indexOf(header) != sheet.column(idColumn))
+                .toList();
         if (!unused.isEmpty()) {
             terminal.note("These columns match no parameter, and are not used: " + String.join(", ", unused) + ".");
         }
@@ -168,12 +227,21 @@ throw (Unusable) new Unusable(e.getMessage() + ", with --id-column").initCause(e
     private static int list(Actions actions, Terminal terminal) {
         for (ActionSpec action : actions.list()) {
             JsonObject.Builder types = JsonObject.builder();
-            action.parameters().forEach(parameter -> types.add(parameter.name(), parameter.type().toString()));
+            action.parameters()
+                    .forEach(parameter ->
+                            types.add(parameter.name(), parameter.type().toString()));
             if (terminal.json()) {
-                terminal.line(JsonObject.builder().add("name", action.name()).add("label", action.label()).add("parameters", types.build()).build());
+                terminal.line(JsonObject.builder()
+                        .add("name", action.name())
+                        .add("label", action.label())
+                        .add("parameters", types.build())
+                        .build());
             } else {
-                terminal.line(Terminal.column(action.name(), 20) + action.label()
-                        + action.parameters().stream().map(parameter -> "  --param " + parameter.name() + "=" + parameter.type()).collect(Collectors.joining()));
+                terminal.line(Terminal.column(action.name(), 20)
+                        + action.label()
+                        + action.parameters().stream()
+                                .map(parameter -> "  --param " + parameter.name() + "=" + parameter.type())
+                                .collect(Collectors.joining()));
             }
         }
         if (actions.list().isEmpty()) {

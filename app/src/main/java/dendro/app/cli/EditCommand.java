@@ -1,6 +1,5 @@
 package dendro.app.cli;
 
-import dendro.model.save.Key;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
@@ -11,6 +10,7 @@ import dendro.model.json.Encoding;
 import dendro.model.json.Json;
 import dendro.model.json.JsonSyntaxException;
 import dendro.model.query.Filter;
+import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import dendro.model.workspace.Bulk;
 import dendro.model.workspace.Workspace;
@@ -83,7 +83,15 @@ abstract class EditCommand extends WritingCommand {
                     .bulk()
                     .run(chosen, edit, options(edit.label() + " where " + chosen), printer(terminal), Progress.NONE);
         } else {
-            workspace.bulk().run(listed(workspace, list), chosen, edit, options(edit.label()), printer(terminal), Progress.NONE);
+            workspace
+                    .bulk()
+                    .run(
+                            listed(workspace, list),
+                            chosen,
+                            edit,
+                            options(edit.label()),
+                            printer(terminal),
+                            Progress.NONE);
         }
     }
 
@@ -91,7 +99,8 @@ abstract class EditCommand extends WritingCommand {
     static List<Key> listed(Workspace workspace, Path list) {
         Bulk.Named named = workspace.bulk().named(text(list));
         if (!named.unknown().isEmpty()) {
-            throw new DendroException("Nothing was changed, since " + list + " has " + Words.count(named.unknown().size(), "line") + " with no matching save: "
+            throw new DendroException("Nothing was changed, since " + list + " has "
+                    + Words.count(named.unknown().size(), "line") + " with no matching save: "
                     + named.unknown().stream().limit(10).collect(Collectors.joining(", ")));
         }
         return named.keys();

@@ -1,23 +1,32 @@
 package dendro.app.cli;
 
 import dendro.model.change.Change;
-import picocli.CommandLine.Command;
 import dendro.model.save.Key;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
 import dendro.model.save.Progress;
 import dendro.model.workspace.Realm;
 import dendro.model.workspace.Workspace;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+
 @Command(
         name = "import",
-        description = "Adds a bundle's characters in the next free slots; or replaces or creates a SaveGame or a blob with a file's bytes. The push can be reverted.",
-        footer = {"%nExamples:", "  dendro import . bug-1234.zip --apply", "  dendro import . savegame/Slot1 from-tester.sav --apply"})
+        description =
+                "Adds a bundle's characters in the next free slots; or replaces or creates a SaveGame or a blob with a file's bytes. The push can be reverted.",
+        footer = {
+            "%nExamples:",
+            "  dendro import . bug-1234.zip --apply",
+            "  dendro import . savegame/Slot1 from-tester.sav --apply"
+        })
 @SuppressWarnings("NullAway.Init") // picocli sets the fields.
 final class ImportFile extends WritingCommand {
-    @Parameters(index = "1", paramLabel = "BUNDLE|KEY", description = "A bundle's .zip file; or a key such as savegame/Slot1 or blob/guilds/banner.png.")
+    @Parameters(
+            index = "1",
+            paramLabel = "BUNDLE|KEY",
+            description = "A bundle's .zip file; or a key such as savegame/Slot1 or blob/guilds/banner.png.")
     private String what;
 
     @Parameters(index = "2", arity = "0..1", paramLabel = "FILE", description = "With a key, the file to read.")
@@ -40,7 +49,10 @@ final class ImportFile extends WritingCommand {
         }
         try (Workspace bundle = openOther(what, terminal)) {
             List<Key> keys = workspace.playerData().stageImport(bundle);
-            workspace.pushing().pushStaged(keys, options("Import " + bundle.title()), Progress.NONE).forEach(printer(terminal));
+            workspace
+                    .pushing()
+                    .pushStaged(keys, options("Import " + bundle.title()), Progress.NONE)
+                    .forEach(printer(terminal));
         }
         return finish(terminal);
     }

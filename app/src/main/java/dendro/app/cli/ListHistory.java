@@ -120,7 +120,7 @@ final class ListHistory extends SourceCommand {
         if (count.total() == 0) {
             terminal.note("Nothing has been pushed to this source.");
         } else if (!filter.equals(PushFilter.ALL)) {
-            terminal.note(count.summary() + ".");
+            terminal.note(count.summary() + (count.matching() > limit ? " match; --limit left some out." : "."));
         }
         return Dendro.OK;
     }
@@ -143,8 +143,9 @@ final class ListHistory extends SourceCommand {
             return;
         }
         terminal.line(push.id() + "  " + Words.time(push.time()) + "  "
-                + Terminal.column(entry.header().people(), 12)
-                + Terminal.column(Words.count(push.saves(), "save"), 13) + push.message()
+                + Terminal.column(push.user(), 12)
+                + Terminal.column(entry.size(), 13) + push.message()
+                + entry.header().credit().note()
                 + (entry.header().forced() ? "  (forced)" : "") + (push.finished() ? "" : "  (unfinished)"));
         if (detail != null) {
             detail.change()

@@ -73,9 +73,10 @@ final class Migrate extends WritingCommand {
         terminal.note(summary + ".");
         if (!summary.migrating().isEmpty()) {
             terminal.note(summary.rollback());
-if (workspace.realm() != null && !options.keepsTimes() && !options.applies()) {
-terminal.note("Migrating sets each row's updatedAt to now, so it no longer says when the player last played. To keep it, add --keep-updated-at.");
-}
+            if (workspace.realm() != null && !options.keepsTimes() && !options.applies()) {
+                terminal.note(
+                        "Migrating sets each row's updatedAt to now, so it no longer says when the player last played. To keep it, add --keep-updated-at.");
+            }
         }
         summary.awaitingDeployment()
                 .forEach((version, keys) -> terminal.note("Deploy the build with " + version + " first. Until then, "

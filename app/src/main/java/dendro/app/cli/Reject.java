@@ -19,7 +19,6 @@ final class Reject extends SourceCommand {
     @Option(
             names = {"--reason", "-m", "--message"},
             paramLabel = "TEXT",
-            required = true,
             description = "Why. The proposer sees it.")
     private String reason = "";
 
@@ -31,6 +30,9 @@ final class Reject extends SourceCommand {
 
     @Override
     int run(Workspace workspace, Terminal terminal) {
+        if (reason.isBlank()) {
+            throw new Unusable("Give --reason TEXT, so that the proposer knows why");
+        }
         Team team = TeamCommand.of(workspace);
         Proposal proposal = Unusable.unless(() -> team.proposal(id));
         proposal.requirePending();

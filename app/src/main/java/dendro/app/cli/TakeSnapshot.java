@@ -1,6 +1,7 @@
 package dendro.app.cli;
 
 import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.Words;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Progress;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Parameters;
                 "Takes a named snapshot of a source, and stores it outside the source. With no name, lists the snapshots.",
         footer = {"%nExamples:", "  dendro snapshot . before-raid", "  dendro snapshot @live --nightly --keep 14"})
 final class TakeSnapshot extends SourceCommand {
-private static final int USUALLY_KEPT = 30;
+    private static final int USUALLY_KEPT = 30;
 
     @Parameters(index = "1", arity = "0..1", paramLabel = "NAME", description = "The snapshot's name.")
     private @Nullable String name;
@@ -30,13 +31,19 @@ private static final int USUALLY_KEPT = 30;
     @Option(names = "--force", description = "Replaces a snapshot of the same name.")
     private boolean force;
 
-    @Option(names = "--nightly", description = "Instead of NAME: names the snapshot by today's date, and deletes the oldest of the snapshots that are named so.")
-private boolean nightly;
+    @Option(
+            names = "--nightly",
+            description =
+                    "Instead of NAME: names the snapshot by today's date, and deletes the oldest of the snapshots that are named so.")
+    private boolean nightly;
 
-@Option(names = "--keep", paramLabel = "N", description = "With --nightly, how many of those snapshots stay. Default: 30.")
-private @Nullable Integer keep;
+    @Option(
+            names = "--keep",
+            paramLabel = "N",
+            description = "With --nightly, how many of those snapshots stay. Default: 30.")
+    private @Nullable Integer keep;
 
-@Option(names = "--apply", description = "Has no effect: a snapshot changes no save, so there is no preview.")
+    @Option(names = "--apply", description = "Has no effect: a snapshot changes no save, so there is no preview.")
     boolean apply;
 
     @Override
@@ -45,7 +52,10 @@ private @Nullable Integer keep;
             throw new Unusable("A snapshot needs a name");
         }
         if (nightly ? name != null || !keys.isEmpty() : keep != null) {
-            throw new Unusable(nightly ? "--nightly names the snapshot and takes every save, so leave out NAME and --key" : "--keep needs --nightly");
+            throw new Unusable(
+                    nightly
+                            ? "--nightly names the snapshot and takes every save, so leave out NAME and --key"
+                            : "--keep needs --nightly");
         } else if (keep != null && keep < 1) {
             throw new Unusable("--keep must be 1 or more");
         }
@@ -54,7 +64,9 @@ private @Nullable Integer keep;
         if (nightly) {
             shown = List.of(snapshots.takeNightly(requireNonNullElse(keep, USUALLY_KEPT), Progress.NONE));
         } else {
-            shown = name == null ? snapshots.list() : List.of(snapshots.take(name, keys(workspace, keys), force, Progress.NONE));
+            shown = name == null
+                    ? snapshots.list()
+                    : List.of(snapshots.take(name, keys(workspace, keys), force, Progress.NONE));
         }
         for (Snapshots.Snapshot snapshot : shown) {
             if (terminal.json()) {

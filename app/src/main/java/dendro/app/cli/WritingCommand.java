@@ -11,6 +11,7 @@ import dendro.model.game.Whereabouts;
 import dendro.model.push.OutcomeCounts;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
+import dendro.model.push.Role;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
@@ -67,10 +68,13 @@ abstract class WritingCommand extends SourceCommand {
                     "Confirms that no game server is running. The push is refused if the proxy list shows a running server.")
     private boolean serversStopped;
 
-    @Option(names = "--keep-updated-at", description = "In a database, leaves each row's updatedAt as it is, so that it still says when the player last played.")
-private boolean keepsTimes;
+    @Option(
+            names = "--keep-updated-at",
+            description =
+                    "In a database, leaves each row's updatedAt as it is, so that it still says when the player last played.")
+    private boolean keepsTimes;
 
-private final OutcomeCounts outcomes = new OutcomeCounts();
+    private final OutcomeCounts outcomes = new OutcomeCounts();
     private @Nullable Realm realm;
     private @Nullable Team team;
     private @Nullable Key unloaded;
@@ -136,7 +140,8 @@ private final OutcomeCounts outcomes = new OutcomeCounts();
                 .orMessage(usualMessage)
                 .withConfirmation(confirmation)
                 .withServersStopped(serversStopped)
-                .withKeptTimes(keepsTimes).withForce(force)
+                .withKeptTimes(keepsTimes)
+                .withForce(force)
                 .withWait(waits);
     }
 
@@ -187,6 +192,15 @@ private final OutcomeCounts outcomes = new OutcomeCounts();
         return push(workspace, terminal, List.of(edited.change()), label);
     }
 
+    /** Whether a save was neither written nor held. */
+    final boolean leftOut() {
+        return outcomes.total()
+                > outcomes.of(Outcome.WRITTEN)
+                        + outcomes.of(Outcome.HELD)
+                        + outcomes.of(Outcome.SKIPPED)
+                        + outcomes.of(Outcome.KEPT);
+    }
+
     /** Sums up what the {@link #printer} printed, and gives the exit code. */
     final int finish(Terminal terminal) {
         String proposed = proposal;
@@ -204,16 +218,24 @@ private final OutcomeCounts outcomes = new OutcomeCounts();
 
     private String afterPreview() {
         if (proposal != null) {
-            return " Proposal " + proposal + " is waiting. Another admin can review it with: dendro approve SOURCE "
-                    + proposal;
+            return " Proposal " + proposal + " is waiting. An admin other than you can review it with: dendro approve "
+                    + typedSource() + " " + proposal;
         } else if (propose) {
             return " Nothing was proposed.";
         } else if (outcomes.of(Outcome.PREVIEW) == 0) {
             return "";
         }
+        if (team != null && !team.rules().role().includes(canBeProposed() ? Role.PROPOSER : Role.ADMIN)) {
+            return " This was a preview. "
+                    + team.rules().role().describe(team.rules().login()) + ", and can't write it.";
+        }
         boolean mustPropose =
                 team != null && canBeProposed() && team.rules().obstacle(force, outcomes.of(Outcome.PREVIEW)) != null;
-        return " This was a preview: add " + (mustPropose ? "--propose to ask for approval." : "--apply to write.");
+        boolean confirms = team != null && realm != null && realm.connection().isProduction() && confirmation.isEmpty();
+        return " This was a preview: add "
+                + (mustPropose
+                        ? "--propose to ask for approval."
+                        : "--apply" + (confirms ? " and --confirm NAME" : "") + " to write.");
     }
 
     private String afterHold() {
@@ -236,7 +258,8 @@ private final OutcomeCounts outcomes = new OutcomeCounts();
                                         && change.path().head(1).equals(Whereabouts.WRITTEN)));
     }
 
-    private String advised(String message, Reason reason) {
+    /** The message, followed by what to do about it. */
+    String advised(String message, Reason reason) {
         if (reason == Reason.UNCONFIRMED && realm != null) {
             return message + ". " + NextStep.toConfirm(realm, options(""), hasMessage());
         }

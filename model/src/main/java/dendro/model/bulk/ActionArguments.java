@@ -1,22 +1,23 @@
 package dendro.model.bulk;
 
-import dendro.model.schema.ActionSpec;
-import java.math.BigDecimal;
 import dendro.model.DendroException;
+import dendro.model.Spelling;
+import dendro.model.edit.ValueInput;
 import dendro.model.json.Json;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import dendro.model.schema.ActionSpec;
+import dendro.model.schema.Scalar;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import dendro.model.schema.Scalar;
 import java.util.Set;
-import dendro.model.Spelling;
 import java.util.TreeMap;
-import dendro.model.edit.ValueInput;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /** Reads the values that people type for an action's parameters. */
 public final class ActionArguments {
     /** 1.500 is fifteen hundred in much of the world, and one and a half in the rest. */
@@ -30,11 +31,13 @@ public final class ActionArguments {
      * @throws DendroException if one is unknown, invalid or missing
      */
     public static JsonObject of(ActionSpec action, Map<String, String> typed, Set<String> later) {
-        List<String> names = action.parameters().stream().map(ActionSpec.Parameter::name).toList();
+        List<String> names =
+                action.parameters().stream().map(ActionSpec.Parameter::name).toList();
         Map<String, String> given = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
         typed.forEach((name, text) -> {
             if (names.stream().noneMatch(name::equalsIgnoreCase)) {
-                throw new DendroException(action.name() + " has no parameter " + name + (names.isEmpty() ? "" : "; " + Spelling.hint(name, names)));
+                throw new DendroException(action.name() + " has no parameter " + name
+                        + (names.isEmpty() ? "" : "; " + Spelling.hint(name, names)));
             } else if (given.put(name, text) != null) {
                 throw new DendroException(name + " is given twice");
             }
@@ -44,13 +47,15 @@ public final class ActionArguments {
             String text = given.get(parameter.name());
             if (later.contains(parameter.name())) {
                 if (text != null) {
-                    throw new DendroException(parameter.name() + " is given both as a value and as a column. Give only one");
+                    throw new DendroException(
+                            parameter.name() + " is given both as a value and as a column. Give only one");
                 }
                 continue;
             }
             text = text != null ? text : initial(parameter);
             if (text == null) {
-                throw new DendroException(action.name() + " needs a value for " + parameter.name() + " (" + parameter.type() + ")");
+                throw new DendroException(
+                        action.name() + " needs a value for " + parameter.name() + " (" + parameter.type() + ")");
             }
             arguments.add(parameter.name(), value(parameter, text, false));
         }
@@ -86,15 +91,17 @@ public final class ActionArguments {
             }
             return new JsonString(inSheet ? text : typed);
         } catch (DendroException e) {
-            throw new DendroException(parameter.name() + " is " + new JsonString(text).brief() + ". " + e.getMessage(), e);
+            throw new DendroException(
+                    parameter.name() + " is " + new JsonString(text).brief() + ". " + e.getMessage(), e);
         }
     }
 
     private static Json number(ActionSpec.Parameter parameter, String text, boolean inSheet) {
         Scalar type = parameter.type();
         if (GROUPED.matcher(text).matches() && (inSheet || type.isInteger() || !text.contains("."))) {
-            throw new DendroException("That is ambiguous: the sign may separate thousands or decimals. Write the number with no separator for thousands"
-                    + (type.isInteger() ? "" : ", and not with exactly three decimals"));
+            throw new DendroException(
+                    "That is ambiguous: the sign may separate thousands or decimals. Write the number with no separator for thousands"
+                            + (type.isInteger() ? "" : ", and not with exactly three decimals"));
         } else if (inSheet && text.matches("(?i).*\\de[-+]?\\d+")) {
             throw new DendroException("The spreadsheet may have rounded it. Format the column as a plain number");
         }

@@ -60,18 +60,20 @@ public final class BulkEdit {
         }
     }
 
-    private BulkEdit(Verb verb, JsonPath path, String argument, boolean migrates, BiFunction<Change, Checker, Edited> action) {
-this.verb = verb;
-this.path = path;
-this.argument = argument;
-this.migrates = migrates;
-this.action = action;
-}
+    private BulkEdit(
+            Verb verb, JsonPath path, String argument, boolean migrates, BiFunction<Change, Checker, Edited> action) {
+        this.verb = verb;
+        this.path = path;
+        this.argument = argument;
+        this.migrates = migrates;
+        this.action = action;
+    }
 
-private static BiFunction<Change, Checker, Edited> action(Verb verb, JsonPath path, String argument) {
+    private static BiFunction<Change, Checker, Edited> action(Verb verb, JsonPath path, String argument) {
         if (path.isRoot() || path.head(1).lastName() == null) {
             throw new DendroException("The path must start with a member's name, as in metadata.gold");
-        } return switch (verb) {
+        }
+        return switch (verb) {
             case SET -> Edit.set(path, ValueInput.json(argument))::applyTo;
             case ADD -> Edit.add(path, ValueInput.number(argument).decimal())::applyTo;
             case APPEND -> new Appending(path, ValueInput.json(argument))::applyTo;
@@ -82,12 +84,13 @@ private static BiFunction<Change, Checker, Edited> action(Verb verb, JsonPath pa
 
     /** @throws DendroException if the argument doesn't suit the verb */
     public static BulkEdit of(Verb verb, JsonPath path, String argument) {
-        return new BulkEdit(verb, path, argument, false, action(verb, path, argument)); }
+        return new BulkEdit(verb, path, argument, false, action(verb, path, argument));
+    }
 
-/** A step of an action that Dendro's own code makes in one field. It is held to the field's version like any other. */
-static BulkEdit inField(JsonPath field, BiFunction<Change, Checker, Edited> action) {
-return new BulkEdit(Verb.SCRIPT, field, "", false, action);
-}
+    /** A step of an action that Dendro's own code makes in one field. It is held to the field's version like any other. */
+    static BulkEdit inField(JsonPath field, BiFunction<Change, Checker, Edited> action) {
+        return new BulkEdit(Verb.SCRIPT, field, "", false, action);
+    }
 
     /** Whether to migrate the field first where it is outdated, instead of refusing that save. */
     public BulkEdit withMigration(boolean migrate) {

@@ -66,12 +66,12 @@ public record BulkOperation(BulkEdit edit, Filter filter, boolean checksVersion,
     }
 
     @Override
-public String once() {
-return "";
-}
+    public String once() {
+        return "";
+    }
 
-@Override
-public boolean isRepeatable() {
+    @Override
+    public boolean isRepeatable() {
         return edit.verb() == BulkEdit.Verb.SET;
     }
 

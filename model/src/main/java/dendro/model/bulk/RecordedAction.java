@@ -1,27 +1,29 @@
 package dendro.model.bulk;
 
-import dendro.model.schema.ActionSpec;
-import java.util.ArrayList;
-import dendro.model.edit.Bag;
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
-import dendro.model.game.Container;
-import dendro.model.DendroException;
-import dendro.model.json.Difference;
-import java.util.HashSet;
+import dendro.model.edit.Bag;
 import dendro.model.edit.Holdings;
+import dendro.model.game.Container;
+import dendro.model.game.Whereabouts;
+import dendro.model.json.Difference;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
+import dendro.model.save.Save;
+import dendro.model.schema.ActionSpec;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dendro.model.save.Save;
 import java.util.Set;
-import dendro.model.game.Whereabouts;
-import static java.util.Objects.requireNonNull;
+
 /** Turns an edit of one save into an action that does the same to any save. */
 public final class RecordedAction {
     private RecordedAction() {}
@@ -33,8 +35,14 @@ public final class RecordedAction {
      */
     public static JsonObject of(String label, Change change, Checker checker) {
         Save before = change.before();
-        if (before == null || change.deletes() || before.root() == null || change.save().root() == null || change.intent().migrates() || change.intent().group() != null) {
-            throw new DendroException("Only edits of one save's values and items can become an action. This change creates, deletes, moves or migrates a save");
+        if (before == null
+                || change.deletes()
+                || before.root() == null
+                || change.save().root() == null
+                || change.intent().migrates()
+                || change.intent().group() != null) {
+            throw new DendroException(
+                    "Only edits of one save's values and items can become an action. This change creates, deletes, moves or migrates a save");
         }
         List<Container> was = containers(before, checker);
         List<Container> is = containers(change.save(), checker);
@@ -43,12 +51,19 @@ public final class RecordedAction {
         Whereabouts sent = Whereabouts.of(change.save().root());
         for (Difference difference : Difference.between(withoutItems(before, was), withoutItems(change.save(), is))) {
             JsonPath path = wholeArray(difference.path());
-            if (path.size() > 0 && path.head(1).equals(Whereabouts.LOADED.head(1)) && sent != null && !sent.spawn().isEmpty()) {
+            if (path.size() > 0
+                    && path.head(1).equals(Whereabouts.LOADED.head(1))
+                    && sent != null
+                    && !sent.spawn().isEmpty()) {
                 if (done.add(Whereabouts.LOADED)) {
-                    steps.add(JsonObject.builder().add("spawn", sent.spawn()).add("zone", sent.zone()).build());
+                    steps.add(JsonObject.builder()
+                            .add("spawn", sent.spawn())
+                            .add("zone", sent.zone())
+                            .build());
                 }
             } else if (is.stream().anyMatch(container -> container.path().startsWith(path))) {
-                throw new DendroException(difference.path() + " changes a container itself, and an action can only give and take its items");
+                throw new DendroException(difference.path()
+                        + " changes a container itself, and an action can only give and take its items");
             } else if (done.add(path)) {
                 steps.add(valueStep(path, change));
             }
@@ -57,15 +72,26 @@ public final class RecordedAction {
         count(was, -1, gains);
         count(is, 1, gains);
         // Taking comes first, since it frees slots.
-        gains.entrySet().stream().filter(gain -> gain.getValue() != 0).sorted(Map.Entry.comparingByValue()).forEach(gain -> steps.add(JsonObject.builder()
-                .add(gain.getValue() > 0 ? "give" : "take", gain.getKey().get(1))
-                .add("count", Math.abs(gain.getValue()))
-                .add(gain.getValue() > 0 ? "into" : "from", gain.getKey().get(0))
-                .build()));
+        gains.entrySet().stream()
+                .filter(gain -> gain.getValue() != 0)
+                .sorted(Map.Entry.comparingByValue())
+                .forEach(gain -> steps.add(JsonObject.builder()
+                        .add(
+                                gain.getValue() > 0 ? "give" : "take",
+                                gain.getKey().get(1))
+                        .add("count", Math.abs(gain.getValue()))
+                        .add(
+                                gain.getValue() > 0 ? "into" : "from",
+                                gain.getKey().get(0))
+                        .build()));
         if (steps.isEmpty()) {
-            throw new DendroException("These changes only move items or change their details, which an action can't repeat");
+            throw new DendroException(
+                    "These changes only move items or change their details, which an action can't repeat");
         }
-        return JsonObject.builder().add("label", label).add("do", JsonArray.of(steps)).build();
+        return JsonObject.builder()
+                .add("label", label)
+                .add("do", JsonArray.of(steps))
+                .build();
     }
 
     private static JsonObject valueStep(JsonPath path, Change change) {
@@ -73,10 +99,18 @@ public final class RecordedAction {
         if (now == null) {
             return JsonObject.builder().add("remove", path.toString()).build();
         }
-        if (change.intent().counted().contains(path) && path.get(requireNonNull(change.before()).root()) instanceof JsonNumber old && now instanceof JsonNumber sum) {
-            return JsonObject.builder().add("add", path.toString()).add("value", JsonNumber.of(sum.decimal().subtract(old.decimal()))).build();
+        if (change.intent().counted().contains(path)
+                && path.get(requireNonNull(change.before()).root()) instanceof JsonNumber old
+                && now instanceof JsonNumber sum) {
+            return JsonObject.builder()
+                    .add("add", path.toString())
+                    .add("value", JsonNumber.of(sum.decimal().subtract(old.decimal())))
+                    .build();
         }
-        return JsonObject.builder().add("set", path.toString()).add("value", ActionSpec.literal(now)).build();
+        return JsonObject.builder()
+                .add("set", path.toString())
+                .add("value", ActionSpec.literal(now))
+                .build();
     }
 
     /** An index means something else in another save, so an array is set whole. */
@@ -90,11 +124,16 @@ public final class RecordedAction {
     }
 
     private static void count(List<Container> containers, int sign, Map<List<String>, Long> gains) {
-        containers.forEach(container -> container.stacks().forEach(stack -> gains.merge(List.of(container.role(), stack.item()), sign * stack.count(), Long::sum)));
+        containers.forEach(container -> container
+                .stacks()
+                .forEach(stack ->
+                        gains.merge(List.of(container.role(), stack.item()), sign * stack.count(), Long::sum)));
     }
 
     private static List<Container> containers(Save save, Checker checker) {
-        return Holdings.of(Change.of(save), checker).bags().stream().map(Bag::container).toList();
+        return Holdings.of(Change.of(save), checker).bags().stream()
+                .map(Bag::container)
+                .toList();
     }
 
     private static Json withoutItems(Save save, List<Container> containers) {

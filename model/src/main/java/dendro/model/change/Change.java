@@ -343,7 +343,9 @@ public final class Change {
                 renamesMap() ? intent.newPlace() : null,
                 intent.layout(),
                 "",
-                before == null ? null : before.origin().revision(), null, false);
+                before == null ? null : before.origin().revision(),
+                null,
+                false);
     }
 
     /** The change that takes this one back, once it is written. */

@@ -1,8 +1,8 @@
 package dendro.model.change;
 
-import dendro.model.json.JsonObject;
 import dendro.model.Internal;
 import dendro.model.json.Document;
+import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
 import java.util.Set;
@@ -93,11 +93,11 @@ public record Intent(
     }
 
     /** The label that a save gets only once; empty if there is none. */
-public String once() {
-return operation == null ? "" : operation.once();
-}
+    public String once() {
+        return operation == null ? "" : operation.once();
+    }
 
-/** Whether it adds to the same values as another change does, by the same operation if they have one. */
+    /** Whether it adds to the same values as another change does, by the same operation if they have one. */
     public boolean repeats(Intent other) {
         if (operation == null || other.operation == null) {
             return !counted.isEmpty() && counted.equals(other.counted);
@@ -107,7 +107,13 @@ return operation == null ? "" : operation.once();
 
     /** An operation without the conditions under which it is done. */
     private static JsonObject effect(Operation operation) {
-        return operation.toJson().without("where").without("asStored").without("once").without("forced").without("migrates");
+        return operation
+                .toJson()
+                .without("where")
+                .without("asStored")
+                .without("once")
+                .without("forced")
+                .without("migrates");
     }
 
     public Intent withNote(String other) {

@@ -30,7 +30,7 @@ public interface Operation {
     boolean checksVersion();
 
     /** The label that a save gets only once; empty if there is none. */
-String once();
+    String once();
 
-JsonObject toJson();
+    JsonObject toJson();
 }

@@ -30,10 +30,10 @@ public record ChangeLine(
     }
 
     ChangeLine of(Difference value) {
-return new ChangeLine(sign, place, text, undo, value);
-}
+        return new ChangeLine(sign, place, text, undo, value);
+    }
 
-ChangeLine withoutUndo() {
+    ChangeLine withoutUndo() {
         return new ChangeLine(sign, place, text, null, difference);
     }
 

@@ -68,7 +68,8 @@ final class ItemChanges {
                         ChangeLine.Sign.REMOVED,
                         old.container.title(),
                         label(old) + " left the " + old.container.title(),
-                        puttingBack(old), new Difference(old.container.pathOf(old.stack), old.stack.json(), null)));
+                        puttingBack(old),
+                        new Difference(old.container.pathOf(old.stack), old.stack.json(), null)));
             }
         });
         later.forEach((id, now) -> {
@@ -114,7 +115,8 @@ final class ItemChanges {
                     catalog.describe(now.stack.item()).label() + ": " + difference.path() + " " + change,
                     moved || from == null || to == null
                             ? null
-                            : Edit.set(now.container.pathOf(now.stack).resolve(difference.path()), from), new Difference(old.container.pathOf(old.stack).resolve(difference.path()), from, to)));
+                            : Edit.set(now.container.pathOf(now.stack).resolve(difference.path()), from),
+                    new Difference(old.container.pathOf(old.stack).resolve(difference.path()), from, to)));
         }
     }
 

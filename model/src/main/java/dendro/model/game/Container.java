@@ -64,10 +64,10 @@ public final class Container {
     }
 
     public JsonPath countPathOf(Stack stack) {
-return pathOf(stack).resolve(members.count());
-}
+        return pathOf(stack).resolve(members.count());
+    }
 
-public JsonPath instancePathOf(Stack stack) {
+    public JsonPath instancePathOf(Stack stack) {
         return pathOf(stack).resolve(members.instance());
     }
 

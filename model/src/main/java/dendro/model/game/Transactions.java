@@ -95,19 +95,19 @@ public final class Transactions {
     }
 
     /** Puts some or all of a stack that a container once had into its first free slot, with all its other members. */
-public InventoryChange restore(Container to, Stack lost, long count, boolean keepsInstance) {
-ItemCatalog.Row item = catalog.describe(lost.item());
-Container.Cell cell = to.firstFree();
-String refusal = cell == null ? to.title() + " is full" : ContainerRules.refusal(to, item);
-if (cell == null || refusal != null) {
-return new InventoryChange.Refused(requireNonNull(refusal));
-}
-Json entry = keepsInstance ? lost.json() : fresh(to, lost.json(), count);
-JsonArray entries = to.entries().inserting(to.stacks().size(), slotted(to, entry, cell.slot()));
-return new InventoryChange.Accepted("Give back " + item.label(), entries, entries);
-}
+    public InventoryChange restore(Container to, Stack lost, long count, boolean keepsInstance) {
+        ItemCatalog.Row item = catalog.describe(lost.item());
+        Container.Cell cell = to.firstFree();
+        String refusal = cell == null ? to.title() + " is full" : ContainerRules.refusal(to, item);
+        if (cell == null || refusal != null) {
+            return new InventoryChange.Refused(requireNonNull(refusal));
+        }
+        Json entry = keepsInstance ? lost.json() : fresh(to, lost.json(), count);
+        JsonArray entries = to.entries().inserting(to.stacks().size(), slotted(to, entry, cell.slot()));
+        return new InventoryChange.Accepted("Give back " + item.label(), entries, entries);
+    }
 
-/** A count of 0 removes the stack. */
+    /** A count of 0 removes the stack. */
     public InventoryChange recount(Container container, Stack stack, long count) {
         ItemCatalog.Row item = catalog.describe(stack.item());
         String refusal = count == 0 ? null : ContainerRules.refusal(item, count);

@@ -1,17 +1,18 @@
 package dendro.model.home;
 
-import java.util.ArrayList;
-import dendro.model.change.Change;
-import dendro.model.stored.ChangeFile;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import dendro.model.DendroException;
-import java.util.HashSet;
+import dendro.model.change.Change;
 import dendro.model.save.Key;
+import dendro.model.stored.ChangeFile;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A snapshot with those that it builds on.
  *
@@ -25,10 +26,15 @@ public record SnapshotChain(SnapshotStorage storage, List<SnapshotHeader> links)
 
     static SnapshotChain of(SnapshotStorage storage, SnapshotHeader snapshot, List<SnapshotHeader> all) {
         List<SnapshotHeader> links = new ArrayList<>(List.of(snapshot));
-        for (String base = snapshot.base(); !base.isEmpty(); base = links.get(links.size() - 1).base()) {
+        for (String base = snapshot.base();
+                !base.isEmpty();
+                base = links.get(links.size() - 1).base()) {
             String id = base;
-            links.add(all.stream().filter(other -> other.id().equals(id) && !links.contains(other)).findFirst().orElseThrow(
-                    () -> new DendroException("The snapshot " + snapshot.name() + " is damaged: an earlier snapshot that has some of its saves is missing")));
+            links.add(all.stream()
+                    .filter(other -> other.id().equals(id) && !links.contains(other))
+                    .findFirst()
+                    .orElseThrow(() -> new DendroException("The snapshot " + snapshot.name()
+                            + " is damaged: an earlier snapshot that has some of its saves is missing")));
         }
         return new SnapshotChain(storage, links);
     }
@@ -47,14 +53,18 @@ public record SnapshotChain(SnapshotStorage storage, List<SnapshotHeader> links)
     }
 
     /** The digest of each save. Null if one of the snapshots has none. */
-    @Nullable Map<Key, String> digests() {
+    @Nullable
+    Map<Key, String> digests() {
         Map<Key, String> digests = new ConcurrentHashMap<>();
         for (SnapshotHeader link : links) {
             byte[] own = link.id().isEmpty() ? null : storage.digests(link);
             if (own == null) {
                 return null;
             }
-            ChangeFile.forEach(own, "The index of a snapshot", save -> digests.putIfAbsent(save.key(), save.intent().note()));
+            ChangeFile.forEach(
+                    own,
+                    "The index of a snapshot",
+                    save -> digests.putIfAbsent(save.key(), save.intent().note()));
         }
         digests.values().removeIf(String::isEmpty);
         return digests;

@@ -1,30 +1,31 @@
 package dendro.model.home;
 
-import java.util.ArrayList;
-import dendro.model.change.Change;
-import dendro.model.stored.ChangeFile;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.function.Consumer;
-import java.time.DateTimeException;
 import dendro.model.DendroException;
-import java.time.Duration;
+import dendro.model.change.Change;
 import dendro.model.file.FileLock;
-import java.nio.file.Files;
 import dendro.model.file.Folders;
-import java.util.HashSet;
-import java.io.IOException;
-import java.time.Instant;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Key;
+import dendro.model.stored.ChangeFile;
+import dendro.model.stored.Spool;
+import dendro.model.stored.StoredJson;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import java.util.Set;
-import dendro.model.stored.Spool;
-import java.nio.file.StandardCopyOption;
-import dendro.model.stored.StoredJson;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
 /** Snapshots in the home folder, a file for each. */
 public final class SnapshotFiles implements SnapshotStorage {
     private static final String NAMED = ".snapshot.gz";
@@ -61,7 +62,8 @@ public final class SnapshotFiles implements SnapshotStorage {
     @Override
     public void write(SnapshotHeader header, List<Change> saves, byte @Nullable [] digests, boolean replace) {
         locked(() -> {
-            if (!header.base().isEmpty() && all().stream().noneMatch(other -> other.id().equals(header.base()))) {
+            if (!header.base().isEmpty()
+                    && all().stream().noneMatch(other -> other.id().equals(header.base()))) {
                 throw new DendroException("The snapshot that this one builds on has just been deleted. Take it again");
             }
             keepIfBuiltOn(header.name());
@@ -111,17 +113,32 @@ public final class SnapshotFiles implements SnapshotStorage {
             return;
         }
         locked(() -> {
-            Set<Path> having = files().stream().filter(file -> keys.stream().anyMatch(key -> ChangeFile.find(file, key) != null)).collect(Collectors.toSet());
+            Set<Path> having = files().stream()
+                    .filter(file -> keys.stream().anyMatch(key -> ChangeFile.find(file, key) != null))
+                    .collect(Collectors.toSet());
             // Newest first, so that a crash never leaves a whole snapshot on top of one that has lost a save.
-            for (Path file : files().stream().sorted(Comparator.comparing((Path each) -> header(each).time()).reversed()).toList()) {
+            for (Path file : files().stream()
+                    .sorted(Comparator.comparing((Path each) -> header(each).time())
+                            .reversed())
+                    .toList()) {
                 if (having.contains(file) || (resetsDelete && !having.isEmpty())) {
                     SnapshotHeader old = header(file);
-                    List<Change> kept = new ArrayList<>(ChangeFile.read(file, new Spool(folder)::keep).changes());
+                    List<Change> kept = new ArrayList<>(
+                            ChangeFile.read(file, new Spool(folder)::keep).changes());
                     int before = kept.size();
                     kept.removeIf(save -> keys.contains(save.key()));
                     Folders.delete(byId(old.id(), DIGESTS));
-                    new ChangeFile(toJson(new SnapshotHeader(old.name(), old.time(), Math.max(0, old.saves() - before + kept.size()),
-                            old.whole() && !resetsDelete, old.allSaveGames() && !resetsDelete, old.id(), old.base())), kept).write(file);
+                    new ChangeFile(
+                                    toJson(new SnapshotHeader(
+                                            old.name(),
+                                            old.time(),
+                                            Math.max(0, old.saves() - before + kept.size()),
+                                            old.whole() && !resetsDelete,
+                                            old.allSaveGames() && !resetsDelete,
+                                            old.id(),
+                                            old.base())),
+                                    kept)
+                            .write(file);
                 }
             }
         });
@@ -130,7 +147,9 @@ public final class SnapshotFiles implements SnapshotStorage {
     private void keepIfBuiltOn(String name) {
         List<SnapshotHeader> all = all();
         for (SnapshotHeader old : all) {
-            if (!old.id().isEmpty() && old.name().equals(name) && all.stream().anyMatch(other -> other.base().equals(old.id()))) {
+            if (!old.id().isEmpty()
+                    && old.name().equals(name)
+                    && all.stream().anyMatch(other -> other.base().equals(old.id()))) {
                 try {
                     Files.move(named(name), byId(old.id(), DELETED), StandardCopyOption.ATOMIC_MOVE);
                 } catch (IOException e) {
@@ -147,14 +166,19 @@ public final class SnapshotFiles implements SnapshotStorage {
             return;
         }
         Set<Path> needed = new HashSet<>();
-        Map<String, String> bases = all.stream().collect(Collectors.toMap(SnapshotHeader::id, SnapshotHeader::base, (first, second) -> first));
+        Map<String, String> bases = all.stream()
+                .collect(Collectors.toMap(SnapshotHeader::id, SnapshotHeader::base, (first, second) -> first));
         for (SnapshotHeader snapshot : all) {
-            for (String id = snapshot.name().isEmpty() ? "" : snapshot.id(); !id.isEmpty() && needed.add(byId(id, DELETED)); id = bases.getOrDefault(id, "")) {
+            for (String id = snapshot.name().isEmpty() ? "" : snapshot.id();
+                    !id.isEmpty() && needed.add(byId(id, DELETED));
+                    id = bases.getOrDefault(id, "")) {
                 needed.add(byId(id, DIGESTS));
             }
         }
         Folders.children(folder).stream()
-                .filter(file -> (Folders.name(file).endsWith(DELETED) || Folders.name(file).endsWith(DIGESTS)) && !needed.contains(file))
+                .filter(file -> (Folders.name(file).endsWith(DELETED)
+                                || Folders.name(file).endsWith(DIGESTS))
+                        && !needed.contains(file))
                 .forEach(Folders::delete);
     }
 
@@ -168,7 +192,10 @@ public final class SnapshotFiles implements SnapshotStorage {
     }
 
     private List<Path> files() {
-        return Folders.children(folder).stream().filter(file -> Folders.name(file).endsWith(NAMED) || Folders.name(file).endsWith(DELETED)).toList();
+        return Folders.children(folder).stream()
+                .filter(file ->
+                        Folders.name(file).endsWith(NAMED) || Folders.name(file).endsWith(DELETED))
+                .toList();
     }
 
     private static JsonObject toJson(SnapshotHeader header) {

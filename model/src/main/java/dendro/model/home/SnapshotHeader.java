@@ -1,6 +1,7 @@
 package dendro.model.home;
 
 import java.time.Instant;
+
 /**
  * What a snapshot says of itself.
  *
@@ -10,4 +11,5 @@ import java.time.Instant;
  * @param id empty for a snapshot from a release that had none, which nothing can build on
  * @param base the id of the snapshot that has the saves which this one doesn't store; empty if it stores them all
  */
-public record SnapshotHeader(String name, Instant time, int saves, boolean whole, boolean allSaveGames, String id, String base) {}
+public record SnapshotHeader(
+        String name, Instant time, int saves, boolean whole, boolean allSaveGames, String id, String base) {}

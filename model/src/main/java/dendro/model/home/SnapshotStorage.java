@@ -1,11 +1,12 @@
 package dendro.model.home;
 
 import dendro.model.change.Change;
-import java.util.function.Consumer;
 import dendro.model.save.Key;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Where the snapshots of one source are kept. Each is a list of changes that have only an after. One that builds on
  * another has only what differs from that, with an empty change for a save that has gone.
@@ -15,7 +16,8 @@ public interface SnapshotStorage {
     List<SnapshotHeader> all();
 
     /** Null if there is none. */
-    @Nullable SnapshotHeader find(String name);
+    @Nullable
+    SnapshotHeader find(String name);
 
     /** @throws DendroException if the user may not store one, which is better known before the source is read */
     default void requireWritable() {}
@@ -27,7 +29,8 @@ public interface SnapshotStorage {
     void readOwn(SnapshotHeader header, Consumer<Change> sink);
 
     /** What one snapshot stores by itself of one save; null if nothing. */
-    @Nullable Change findOwn(SnapshotHeader header, Key key);
+    @Nullable
+    Change findOwn(SnapshotHeader header, Key key);
 
     /** A file of changes with a digest of each save that it stores, as the note. Null if there is none. */
     byte @Nullable [] digests(SnapshotHeader header);

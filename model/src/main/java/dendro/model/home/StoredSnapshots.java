@@ -1,27 +1,28 @@
 package dendro.model.home;
 
-import java.util.ArrayList;
-import dendro.model.change.Change;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import dendro.model.DendroException;
+import dendro.model.Spelling;
+import dendro.model.change.Change;
 import dendro.model.json.Document;
-import java.util.HashMap;
-import java.time.Instant;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import dendro.model.save.Progress;
+import dendro.model.save.Store;
+import dendro.model.scan.OpenSource;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dendro.model.scan.OpenSource;
 import java.util.Optional;
-import dendro.model.save.Progress;
-import dendro.model.Spelling;
-import dendro.model.save.Store;
-import java.util.stream.Stream;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** Takes and reads the snapshots of one source, wherever they are kept. */
 public final class StoredSnapshots {
     /** A longer chain would be slow to read, and its start could never be deleted. */
@@ -58,18 +59,33 @@ public final class StoredSnapshots {
             requireFree(name);
         }
         Instant time = Instant.now();
-        SnapshotHeader base = !keys.isEmpty() ? null : list().stream().filter(other -> other.whole() && !other.name().equals(name)).findFirst().orElse(null);
+        SnapshotHeader base = !keys.isEmpty()
+                ? null
+                : list().stream()
+                        .filter(other -> other.whole() && !other.name().equals(name))
+                        .findFirst()
+                        .orElse(null);
         Map<Key, String> known = base == null ? null : digests(base);
         SnapshotCapture capture = new SnapshotCapture(source, known == null ? new ConcurrentHashMap<>() : known);
         capture.run(keys, progress);
         if (capture.saves() == 0 && !keys.isEmpty()) {
-            throw new DendroException("There is nothing to capture: a snapshot holds stored characters, items, zone and world data, SaveGames and blobs");
+            throw new DendroException(
+                    "There is nothing to capture: a snapshot holds stored characters, items, zone and world data, SaveGames and blobs");
         }
         Store store = source.store();
-        boolean whole = keys.isEmpty() && (capture.saves() == 0
-                || Stream.of(Kind.CHARACTER, Kind.WORLD).allMatch(kind -> store.covers(new Key(capture.release(), kind, "?", "?", 0))));
+        boolean whole = keys.isEmpty()
+                && (capture.saves() == 0
+                        || Stream.of(Kind.CHARACTER, Kind.WORLD)
+                                .allMatch(kind -> store.covers(new Key(capture.release(), kind, "?", "?", 0))));
         boolean allSaveGames = keys.isEmpty() && store.covers(new Key(capture.release(), Kind.SAVEGAME, "", "any", 0));
-        SnapshotHeader header = new SnapshotHeader(name, time, capture.saves(), whole, allSaveGames, UUID.randomUUID().toString(), base == null || known == null ? "" : base.id());
+        SnapshotHeader header = new SnapshotHeader(
+                name,
+                time,
+                capture.saves(),
+                whole,
+                allSaveGames,
+                UUID.randomUUID().toString(),
+                base == null || known == null ? "" : base.id());
         storage.write(header, capture.changed(), whole ? capture.digests() : null, replace);
         return header;
     }
@@ -104,7 +120,11 @@ public final class StoredSnapshots {
         for (SnapshotHeader snapshot : named(all)) {
             try {
                 SnapshotChain.of(storage, snapshot, all).links().stream()
-                        .flatMap(link -> own.computeIfAbsent(link, unused -> Optional.ofNullable(storage.findOwn(link, key))).stream())
+                        .flatMap(link ->
+                                own
+                                        .computeIfAbsent(
+                                                link, unused -> Optional.ofNullable(storage.findOwn(link, key)))
+                                        .stream())
                         .findFirst()
                         .map(Change::after)
                         .ifPresent(save -> states.add(new State(snapshot, save)));
@@ -118,7 +138,9 @@ public final class StoredSnapshots {
     public SnapshotHeader header(String name) {
         SnapshotHeader found = storage.find(name);
         if (found == null) {
-            throw new DendroException("There is no snapshot called " + name + "; " + Spelling.hint(name, list().stream().map(SnapshotHeader::name).toList()));
+            throw new DendroException("There is no snapshot called " + name + "; "
+                    + Spelling.hint(
+                            name, list().stream().map(SnapshotHeader::name).toList()));
         }
         return found;
     }
@@ -133,12 +155,17 @@ public final class StoredSnapshots {
             SnapshotChain chain = SnapshotChain.of(storage, base);
             return chain.links().size() < LONGEST_CHAIN ? chain.digests() : null;
         } catch (DendroException e) {
-            source.warnings().accept("The new snapshot stores every save, because the last one can't be built on. " + e.getMessage());
+            source.warnings()
+                    .accept("The new snapshot stores every save, because the last one can't be built on. "
+                            + e.getMessage());
             return null;
         }
     }
 
     private static List<SnapshotHeader> named(List<SnapshotHeader> all) {
-        return all.stream().filter(snapshot -> !snapshot.name().isEmpty()).sorted(Comparator.comparing(SnapshotHeader::time).reversed()).toList();
+        return all.stream()
+                .filter(snapshot -> !snapshot.name().isEmpty())
+                .sorted(Comparator.comparing(SnapshotHeader::time).reversed())
+                .toList();
     }
 }

@@ -1,20 +1,21 @@
 package dendro.model.journal;
 
 import dendro.model.change.Change;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import dendro.model.change.Intent;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.save.Key;
-import java.util.List;
-import java.util.regex.Pattern;
 import dendro.model.save.Reason;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /** What to take out of a journal so that it no longer tells of one player. A placeholder stays where each of their saves was. */
 public final class Erasure {
     public static final Key PLACEHOLDER = Key.character("", "(erased)");
@@ -31,8 +32,13 @@ public final class Erasure {
     public Erasure(Set<Key> keys, Collection<String> names, String record) {
         this.keys = Set.copyOf(keys);
         this.record = record;
-        this.names = Pattern.compile("(?iu)(?<![\\p{L}\\p{N}])(?:(?!)" + names.stream().filter(name -> !name.isBlank())
-                .sorted(Comparator.comparingInt(String::length).reversed()).map(name -> "|" + Pattern.quote(name)).collect(Collectors.joining()) + ")(?![\\p{L}\\p{N}])");
+        this.names = Pattern.compile("(?iu)(?<![\\p{L}\\p{N}])(?:(?!)"
+                + names.stream()
+                        .filter(name -> !name.isBlank())
+                        .sorted(Comparator.comparingInt(String::length).reversed())
+                        .map(name -> "|" + Pattern.quote(name))
+                        .collect(Collectors.joining())
+                + ")(?![\\p{L}\\p{N}])");
     }
 
     public Set<Key> keys() {
@@ -57,7 +63,18 @@ public final class Erasure {
 
     JournalEntry applyTo(JournalEntry entry) {
         return keys.contains(entry.key())
-                ? new JournalEntry(entry.pushId(), entry.batch(), entry.index(), PLACEHOLDER, "", false, JournalEntry.State.DROPPED, Reason.NONE, MESSAGE, 0, null)
+                ? new JournalEntry(
+                        entry.pushId(),
+                        entry.batch(),
+                        entry.index(),
+                        PLACEHOLDER,
+                        "",
+                        false,
+                        JournalEntry.State.DROPPED,
+                        Reason.NONE,
+                        MESSAGE,
+                        0,
+                        null)
                 : entry;
     }
 
@@ -67,12 +84,20 @@ public final class Erasure {
 
     /** Without the saves, their rows of a spreadsheet, and their names in a filter. */
     public Recipe applyTo(Recipe recipe) {
-        List<Integer> kept = IntStream.range(0, recipe.keys().size()).filter(i -> !keys.contains(recipe.keys().get(i))).boxed().toList();
+        List<Integer> kept = IntStream.range(0, recipe.keys().size())
+                .filter(i -> !keys.contains(recipe.keys().get(i)))
+                .boxed()
+                .toList();
         JsonObject details = recipe.details();
-        if (details.get(Recipe.ROWS) instanceof JsonArray rows && rows.size() == recipe.keys().size()) {
-            details = details.with(Recipe.ROWS, JsonArray.of(kept.stream().map(rows::get).toList()));
+        if (details.get(Recipe.ROWS) instanceof JsonArray rows
+                && rows.size() == recipe.keys().size()) {
+            details = details.with(
+                    Recipe.ROWS, JsonArray.of(kept.stream().map(rows::get).toList()));
         }
         String filter = details.string("where");
-        return new Recipe(recipe.kind(), filter == null ? details : details.with("where", new JsonString(applyTo(filter))), kept.stream().map(recipe.keys()::get).toList());
+        return new Recipe(
+                recipe.kind(),
+                filter == null ? details : details.with("where", new JsonString(applyTo(filter))),
+                kept.stream().map(recipe.keys()::get).toList());
     }
 }

@@ -46,7 +46,7 @@ public final class FileJournal implements Journal {
 
     private static final String ERASURES = "erasures";
 
-private final Path folder;
+    private final Path folder;
     private final String source;
     private final Supplier<Spool> spools;
     private final Consumer<String> warnings;
@@ -200,36 +200,51 @@ private final Path folder;
     }
 
     @Override
-public List<String> labelled(String label) {
-return folders(folder).stream().filter(push -> push.labels().stream().anyMatch(label::equalsIgnoreCase)).map(PushFolder::id).toList();
-}
+    public List<String> labelled(String label) {
+        return folders(folder).stream()
+                .filter(push -> push.labels().stream().anyMatch(label::equalsIgnoreCase))
+                .map(PushFolder::id)
+                .toList();
+    }
 
-public List<String> labels(String id) {
-return push(folder, id).labels();
-}
+    public List<String> labels(String id) {
+        return push(folder, id).labels();
+    }
 
-@Override
-public void erase(Erasure erasure) {
-for (PushFolder push : folders(folder)) {
-if (push.isPush() && push.erase(erasure, spools.get())) {
-indexes.remove(push.id());
-if (Files.exists(push.indexFile())) {
-Folders.delete(push.indexFile());
-index(push).batchesWith(Set.of());
-index(push).write();
-}
-}
-}
-StoredJson.write(folder.resolve(ERASURES).resolve(PushHeader.newId() + ".json"), StoredJson.header(1).add("time", Instant.now().toString()).add("user", PushHeader.currentUser()).add("record", erasure.record()).build());
-}
+    @Override
+    public void erase(Erasure erasure) {
+        for (PushFolder push : folders(folder)) {
+            if (push.isPush() && push.erase(erasure, spools.get())) {
+                indexes.remove(push.id());
+                if (Files.exists(push.indexFile())) {
+                    Folders.delete(push.indexFile());
+                    index(push).batchesWith(Set.of());
+                    index(push).write();
+                }
+            }
+        }
+        StoredJson.write(
+                folder.resolve(ERASURES).resolve(PushHeader.newId() + ".json"),
+                StoredJson.header(1)
+                        .add("time", Instant.now().toString())
+                        .add("user", PushHeader.currentUser())
+                        .add("record", erasure.record())
+                        .build());
+    }
 
-@Override
-public List<String> erasures() {
-return Folders.children(folder.resolve(ERASURES)).stream().filter(file -> Folders.name(file).endsWith(".json")).sorted().map(file -> StoredJson.read(file, 1))
-.map(stored -> Stream.of("time", "user", "record").map(member -> StoredJson.text(stored, member)).collect(Collectors.joining("  "))).toList();
-}
+    @Override
+    public List<String> erasures() {
+        return Folders.children(folder.resolve(ERASURES)).stream()
+                .filter(file -> Folders.name(file).endsWith(".json"))
+                .sorted()
+                .map(file -> StoredJson.read(file, 1))
+                .map(stored -> Stream.of("time", "user", "record")
+                        .map(member -> StoredJson.text(stored, member))
+                        .collect(Collectors.joining("  ")))
+                .toList();
+    }
 
-/** Whether a push is exempt from pruning. */
+    /** Whether a push is exempt from pruning. */
     public boolean isKeptForGood(String id) {
         return Files.exists(push(folder, id).keepFile());
     }

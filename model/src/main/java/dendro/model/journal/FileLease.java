@@ -86,12 +86,12 @@ final class FileLease implements Lease {
     }
 
     @Override
-public void label(String label) {
-folder.addLabel(label);
-}
+    public void label(String label) {
+        folder.addLabel(label);
+    }
 
-@Override
-public void endPlan() {
+    @Override
+    public void endPlan() {
         header = header.withPlanDone();
         folder.write(header, folder.storedHeader());
     }

@@ -68,29 +68,32 @@ public interface Journal {
     }
 
     /** Every save that some push has an entry for. */
-default Set<Key> keys() {
-return pushes().stream().flatMap(push -> entries(push.id()).all().stream()).map(JournalEntry::key).collect(Collectors.toSet());
-}
+    default Set<Key> keys() {
+        return pushes().stream()
+                .flatMap(push -> entries(push.id()).all().stream())
+                .map(JournalEntry::key)
+                .collect(Collectors.toSet());
+    }
 
-/** Takes a player's saves out of every push, and records that. It can be done again if it is cut short. */
-void erase(Erasure erasure);
+    /** Takes a player's saves out of every push, and records that. It can be done again if it is cut short. */
+    void erase(Erasure erasure);
 
-/** A line for each erasure, oldest first. */
-List<String> erasures();
+    /** A line for each erasure, oldest first. */
+    List<String> erasures();
 
-/** Equal to an earlier result only if the pushes are as they were. */
+    /** Equal to an earlier result only if the pushes are as they were. */
     default Object revision() {
         return pushes();
     }
 
     /**
- * The pushes that gave a label, in any letter case.
- *
- * @throws DendroException if that can't be told
- */
-List<String> labelled(String label);
+     * The pushes that gave a label, in any letter case.
+     *
+     * @throws DendroException if that can't be told
+     */
+    List<String> labelled(String label);
 
-/** The changes that wait for their saves to go quiet, oldest push first. */
+    /** The changes that wait for their saves to go quiet, oldest push first. */
     default List<JournalEntry> held() {
         return List.of();
     }

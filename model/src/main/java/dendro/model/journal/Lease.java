@@ -48,9 +48,9 @@ public interface Lease extends AutoCloseable {
     void endPlan();
 
     /** Records that the push gives its saves a label that they get only once. It is then kept for good. */
-void label(String label);
+    void label(String label);
 
-/** Exempts the push from pruning, as when it has the only copy of a save. */
+    /** Exempts the push from pruning, as when it has the only copy of a save. */
     void keepForGood(String why);
 
     /**

@@ -1,8 +1,5 @@
 package dendro.model.journal;
 
-import dendro.model.json.JsonString;
-import java.util.Set;
-import java.util.TreeSet;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.model.DendroException;
@@ -10,6 +7,7 @@ import dendro.model.change.Change;
 import dendro.model.file.AtomicFile;
 import dendro.model.file.Folders;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
 import dendro.model.save.Key;
 import dendro.model.save.Reason;
 import dendro.model.stored.ChangeFile;
@@ -25,6 +23,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 record PushFolder(Path path) {
     private static final String HEADER = "push.json";
     private static final String LABELS = "labels.json";
-private static final String PLAN = "plan.gz";
+    private static final String PLAN = "plan.gz";
     private static final String PLANNED = "planned.changes.gz";
     private static final Pattern ID = Pattern.compile("\\d{8}-\\d{6}-\\p{XDigit}{6}");
     private static final Pattern BATCH = Pattern.compile("(\\d{6})\\.(changes\\.gz|outcomes\\.json)");
@@ -62,20 +62,28 @@ private static final String PLAN = "plan.gz";
     }
 
     /** A push that has a label is never pruned. */
-List<String> labels() {
-Path file = path.resolve(LABELS);
-return Files.exists(file) ? StoredJson.texts(StoredJson.read(file, RecordCodec.FORMAT), "labels") : List.of();
-}
+    List<String> labels() {
+        Path file = path.resolve(LABELS);
+        return Files.exists(file) ? StoredJson.texts(StoredJson.read(file, RecordCodec.FORMAT), "labels") : List.of();
+    }
 
-void addLabel(String label) {
-Set<String> labels = new TreeSet<>(labels());
-if (labels.add(label)) {
-StoredJson.write(keepFile(), StoredJson.header(RecordCodec.FORMAT).add("why", "Its saves get its label only once").build());
-StoredJson.write(path.resolve(LABELS), StoredJson.header(RecordCodec.FORMAT).add("labels", StoredJson.array(labels)).build());
-}
-}
+    void addLabel(String label) {
+        Set<String> labels = new TreeSet<>(labels());
+        if (labels.add(label)) {
+            StoredJson.write(
+                    keepFile(),
+                    StoredJson.header(RecordCodec.FORMAT)
+                            .add("why", "Its saves get its label only once")
+                            .build());
+            StoredJson.write(
+                    path.resolve(LABELS),
+                    StoredJson.header(RecordCodec.FORMAT)
+                            .add("labels", StoredJson.array(labels))
+                            .build());
+        }
+    }
 
-Path leaseFile() {
+    Path leaseFile() {
         return path.resolve("running.lock");
     }
 
@@ -187,29 +195,41 @@ Path leaseFile() {
     }
 
     /** Returns whether the push had one of the saves. The header and the plan go first, and the entries that show where to look go last. */
-boolean erase(Erasure erasure, Spool spool) {
-List<Integer> batches = IntStream.rangeClosed(1, lastBatch()).filter(batch -> entries(batch).stream().anyMatch(entry -> erasure.keys().contains(entry.key()))).boxed().toList();
-Recipe recipe = Files.exists(path.resolve(PLAN)) ? recipe(Recipe.Kind.EDIT) : null;
-if (batches.isEmpty() && (recipe == null || !erasure.concerns(recipe))) {
-return false;
-}
-JsonObject header = storedHeader();
-StoredJson.write(path.resolve(HEADER), header.with("message", new JsonString(erasure.applyTo(StoredJson.text(header, "message")))));
-if (Files.exists(path.resolve(PLANNED))) {
-new ChangeFile(JsonObject.EMPTY, planned(spool).stream().filter(change -> !erasure.keys().contains(change.key())).toList()).write(path.resolve(PLANNED));
-}
-if (recipe != null) {
-erasure.applyTo(recipe).toFile().write(path.resolve(PLAN));
-}
-for (int batch : batches) {
-List<JournalEntry> entries = entries(batch);
-writeChanges(batch, changes(batch, spool).stream().map(erasure::applyTo).toList());
-writeEntries(batch, entries.stream().map(erasure::applyTo).toList());
-}
-return true;
-}
+    boolean erase(Erasure erasure, Spool spool) {
+        List<Integer> batches = IntStream.rangeClosed(1, lastBatch())
+                .filter(batch ->
+                        entries(batch).stream().anyMatch(entry -> erasure.keys().contains(entry.key())))
+                .boxed()
+                .toList();
+        Recipe recipe = Files.exists(path.resolve(PLAN)) ? recipe(Recipe.Kind.EDIT) : null;
+        if (batches.isEmpty() && (recipe == null || !erasure.concerns(recipe))) {
+            return false;
+        }
+        JsonObject header = storedHeader();
+        StoredJson.write(
+                path.resolve(HEADER),
+                header.with("message", new JsonString(erasure.applyTo(StoredJson.text(header, "message")))));
+        if (Files.exists(path.resolve(PLANNED))) {
+            new ChangeFile(
+                            JsonObject.EMPTY,
+                            planned(spool).stream()
+                                    .filter(change -> !erasure.keys().contains(change.key()))
+                                    .toList())
+                    .write(path.resolve(PLANNED));
+        }
+        if (recipe != null) {
+            erasure.applyTo(recipe).toFile().write(path.resolve(PLAN));
+        }
+        for (int batch : batches) {
+            List<JournalEntry> entries = entries(batch);
+            writeChanges(
+                    batch, changes(batch, spool).stream().map(erasure::applyTo).toList());
+            writeEntries(batch, entries.stream().map(erasure::applyTo).toList());
+        }
+        return true;
+    }
 
-/** The reverts of this push. They are noted here, so that losing a revert's own record doesn't hide it. */
+    /** The reverts of this push. They are noted here, so that losing a revert's own record doesn't hide it. */
     List<String> revertIds() {
         return Folders.children(path.resolve("reverts")).stream()
                 .map(Folders::name)

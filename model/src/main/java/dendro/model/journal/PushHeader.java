@@ -44,6 +44,12 @@ public record PushHeader(
      */
     public record Credit(String proposal, String proposedBy, String importedBy) {
         public static final Credit NONE = new Credit("", "", "");
+
+        /** What follows the push's message in a list, with its leading space; empty for an ordinary push. */
+        public String note() {
+            return (proposedBy.isEmpty() ? "" : "  (proposed by " + proposedBy + ")")
+                    + (importedBy.isEmpty() ? "" : "  (imported)");
+        }
     }
 
     static final Comparator<PushHeader> NEWEST_FIRST =

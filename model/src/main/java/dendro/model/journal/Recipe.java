@@ -1,12 +1,12 @@
 package dendro.model.journal;
 
-import dendro.model.json.JsonBool;
-import dendro.model.stored.StoredJson;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
+import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Key;
 import dendro.model.stored.ChangeFile;
+import dendro.model.stored.StoredJson;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,10 +18,11 @@ import java.util.List;
  */
 public record Recipe(Kind kind, JsonObject details, List<Key> keys) {
     /** In the details, an optional array with an element for each key. */
-public static final String ROWS = "rows";
-private static final String KEEPS_TIMES = "keepsTimes";
+    public static final String ROWS = "rows";
 
-public enum Kind {
+    private static final String KEEPS_TIMES = "keepsTimes";
+
+    public enum Kind {
         EDIT,
         COPY,
         BULK,
@@ -36,15 +37,15 @@ public enum Kind {
     }
 
     /** Whether the push leaves each row's {@code updatedAt} as it is. */
-public boolean keepsTimes() {
-return StoredJson.flag(details, KEEPS_TIMES);
-}
+    public boolean keepsTimes() {
+        return StoredJson.flag(details, KEEPS_TIMES);
+    }
 
-public Recipe keepingTimes(boolean keeps) {
-return keeps ? new Recipe(kind, details.with(KEEPS_TIMES, JsonBool.TRUE), keys) : this;
-}
+    public Recipe keepingTimes(boolean keeps) {
+        return keeps ? new Recipe(kind, details.with(KEEPS_TIMES, JsonBool.TRUE), keys) : this;
+    }
 
-/** As it is stored: the details as the header, and an empty change for each key. */
+    /** As it is stored: the details as the header, and an empty change for each key. */
     public ChangeFile toFile() {
         return new ChangeFile(
                 details,

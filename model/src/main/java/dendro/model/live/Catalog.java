@@ -1,6 +1,5 @@
 package dendro.model.live;
 
-import dendro.model.save.Save;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.change.Change;
@@ -13,6 +12,7 @@ import dendro.model.push.InPlay;
 import dendro.model.save.Key;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
+import dendro.model.save.Save;
 import dendro.model.save.Store;
 import dendro.model.save.Unreachable;
 import dendro.model.scan.OpenSource;
@@ -50,7 +50,7 @@ public final class Catalog {
     private final OpenSource source;
     private final Links links;
     private final GameWrites writes;
-private final PlayWatch play;
+    private final PlayWatch play;
     private final NavigableMap<Key, Seen> bundles = new ConcurrentSkipListMap<>();
     private final Map<Key, Instant> doubted = new HashMap<>();
 
@@ -70,7 +70,7 @@ private final PlayWatch play;
     private record Seen(Key key, @Nullable Object mark, List<Report> reports) {}
 
     public Catalog(OpenSource source, Links links, GameWrites writes, Supplier<InPlay> inPlay) {
-this.writes = writes;
+        this.writes = writes;
         this.links = links;
         play = new PlayWatch(source, inPlay);
         this.source = source;
@@ -254,10 +254,13 @@ this.writes = writes;
 
     private Seen read(Store.Bundle bundle, Checker checker) {
         Object mark = bundle.mark();
-Seen before = bundles.get(bundle.key());
-List<Save> saves = bundle.read();
-saves.forEach(save -> writes.note(save, before != null && before.mark != null && !before.mark.equals(mark)));
-return new Seen(bundle.key(), mark, saves.stream().map(save -> links.read(save, checker)).toList());
+        Seen before = bundles.get(bundle.key());
+        List<Save> saves = bundle.read();
+        saves.forEach(save -> writes.note(save, before != null && before.mark != null && !before.mark.equals(mark)));
+        return new Seen(
+                bundle.key(),
+                mark,
+                saves.stream().map(save -> links.read(save, checker)).toList());
     }
 
     private boolean believed(Seen seen, Instant now) {

@@ -1,17 +1,18 @@
 package dendro.model.live;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import dendro.model.json.Document;
-import java.time.Instant;
-import java.util.Iterator;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import dendro.model.save.Save;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dendro.model.save.Save;
 import java.util.TreeMap;
+
 /** The states that the game has saved of a folder's characters while it was watched. They are kept in memory only. */
 public final class GameWrites {
     private static final long MOST_BYTES = 32L << 20;
@@ -28,7 +29,11 @@ public final class GameWrites {
     /** @param written false if the save is only being read for the first time */
     synchronized void note(Save save, boolean written) {
         Instant time = save.origin().modified();
-        if (save.key().kind() != Kind.CHARACTER || save.origin().onRealm() || save.root() == null || time == null || (!written && states.size() >= KEPT_AT_START)) {
+        if (save.key().kind() != Kind.CHARACTER
+                || save.origin().onRealm()
+                || save.root() == null
+                || time == null
+                || (!written && states.size() >= KEPT_AT_START)) {
             return;
         }
         List<State> known = states.computeIfAbsent(save.key(), key -> new ArrayList<>());
@@ -43,7 +48,8 @@ public final class GameWrites {
             bytes -= known.remove(i).file.length;
         }
         for (Iterator<List<State>> oldest = states.values().iterator(); bytes > MOST_BYTES; oldest.remove()) {
-            bytes -= oldest.next().stream().mapToLong(state -> state.file.length).sum();
+            bytes -=
+                    oldest.next().stream().mapToLong(state -> state.file.length).sum();
         }
     }
 

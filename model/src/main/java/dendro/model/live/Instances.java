@@ -1,37 +1,39 @@
 package dendro.model.live;
 
-import java.util.ArrayList;
-import dendro.model.edit.Bag;
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import dendro.model.game.Container;
-import dendro.model.DendroException;
+import dendro.model.edit.Bag;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Holdings;
+import dendro.model.game.Container;
+import dendro.model.game.SaveSummary;
+import dendro.model.game.Stack;
+import dendro.model.game.Transactions;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import dendro.model.save.Key;
+import dendro.model.save.Progress;
+import dendro.model.save.Save;
+import dendro.model.save.ScanHint;
+import dendro.model.scan.OpenSource;
+import dendro.model.scan.Scan;
+import dendro.model.schema.SchemaVersion;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import dendro.model.scan.OpenSource;
-import dendro.model.save.Progress;
-import dendro.model.save.Save;
-import dendro.model.game.SaveSummary;
-import dendro.model.scan.Scan;
-import dendro.model.save.ScanHint;
-import dendro.model.schema.SchemaVersion;
 import java.util.Set;
-import dendro.model.game.Stack;
-import dendro.model.game.Transactions;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.stream.Collectors;
+
 /** Finds who holds an item's instance, gives a lost one back, and removes the copies of one. It only stages. */
 public final class Instances {
     private final OpenSource source;
@@ -47,14 +49,23 @@ public final class Instances {
 
     /** Reads every stored save. The instances go by their ids in lower case. */
     public Map<String, List<Holder>> holders(Collection<String> instances, Progress progress) {
-        Set<String> wanted = instances.stream().filter(id -> !id.isEmpty()).map(Instances::plain).collect(Collectors.toSet());
+        Set<String> wanted = instances.stream()
+                .filter(id -> !id.isEmpty())
+                .map(Instances::plain)
+                .collect(Collectors.toSet());
         Checker checker = source.rules().checker();
         Map<String, List<Holder>> found = new TreeMap<>();
         if (!wanted.isEmpty()) {
             Scan.<List<Holder>>saves(
                     source.store().walk(ScanHint.VERDICTS),
-                    save -> save.root() != null && !SaveSummary.isDestroyed(save) && mentions(requireNonNull(save.root()), wanted) ? holders(Change.of(save), checker, wanted) : List.of(),
-                    some -> some.forEach(holders -> holders.forEach(holder -> found.computeIfAbsent(plain(holder.stack.instance()), id -> new ArrayList<>()).add(holder))),
+                    save -> save.root() != null
+                                    && !SaveSummary.isDestroyed(save)
+                                    && mentions(requireNonNull(save.root()), wanted)
+                            ? holders(Change.of(save), checker, wanted)
+                            : List.of(),
+                    some -> some.forEach(holders -> holders.forEach(
+                            holder -> found.computeIfAbsent(plain(holder.stack.instance()), id -> new ArrayList<>())
+                                    .add(holder))),
                     progress);
         }
         return found;
@@ -63,10 +74,16 @@ public final class Instances {
     /** For each instance of a save that is in more than one place, all of those places. */
     public List<List<Holder>> duplicatesOf(Key key, Progress progress) {
         Save save = source.read(key);
-        List<String> own = save == null ? List.of() : Holdings.of(Change.of(save), source.rules().checker()).bags().stream()
-                .flatMap(bag -> bag.container().stacks().stream()).map(Stack::instance).toList();
+        List<String> own = save == null
+                ? List.of()
+                : Holdings.of(Change.of(save), source.rules().checker()).bags().stream()
+                        .flatMap(bag -> bag.container().stacks().stream())
+                        .map(Stack::instance)
+                        .toList();
         return holders(own, progress).values().stream()
-                .map(holders -> holders.stream().filter(holder -> holder.key.release().equals(key.release())).toList())
+                .map(holders -> holders.stream()
+                        .filter(holder -> holder.key.release().equals(key.release()))
+                        .toList())
                 .filter(holders -> holders.size() > 1)
                 .toList();
     }
@@ -81,7 +98,8 @@ public final class Instances {
                 Change change = editor.withoutConflict(key).change();
                 List<Holder> copies = new ArrayList<>(holders(change, checker, instance));
                 if (key.equals(kept.key) && !copies.removeIf(copy -> copy.path.equals(kept.path))) {
-                    throw new DendroException(kept.name + " no longer has the item in that place, so nothing was removed. Search again");
+                    throw new DendroException(
+                            kept.name + " no longer has the item in that place, so nothing was removed. Search again");
                 }
                 // From the end, so that the indices still to come stay true.
                 Collections.reverse(copies);
@@ -106,7 +124,9 @@ public final class Instances {
     public void giveBack(Key key, Loss loss, boolean newInstance) {
         synchronized (source.stage()) {
             Inspection seen = editor.withoutConflict(key);
-            Edit edit = loss instanceof Loss.Item item ? restoring(seen, item, newInstance) : restoring(seen, (Loss.Value) loss);
+            Edit edit = loss instanceof Loss.Item item
+                    ? restoring(seen, item, newInstance)
+                    : restoring(seen, (Loss.Value) loss);
             editor.edit(seen, edit.named("Give back"));
         }
     }
@@ -114,22 +134,42 @@ public final class Instances {
     private Edit restoring(Inspection seen, Loss.Item item, boolean newInstance) {
         Checker checker = source.rules().checker();
         boolean keepsId = item.isWhole() && !newInstance;
-        if (keepsId && !holders(seen.change(), checker, Set.of(plain(item.stack().instance()))).stream().allMatch(holder -> holder.stack.instance().isEmpty())) {
-            throw new DendroException(seen.save().name() + " has this " + item.label() + " again, so nothing was given");
+        if (keepsId
+                && !holders(seen.change(), checker, Set.of(plain(item.stack().instance()))).stream()
+                        .allMatch(holder -> holder.stack.instance().isEmpty())) {
+            throw new DendroException(
+                    seen.save().name() + " has this " + item.label() + " again, so nothing was given");
         }
-        List<Bag> bags = seen.holdings().bags().stream().filter(bag -> bag.container().role().equals(item.role())).toList();
-        Container container = bags.stream().filter(bag -> bag.container().firstFree() != null).findFirst()
-                .orElseThrow(() -> new DendroException(bags.isEmpty() ? seen.save().name() + " no longer has a " + item.role() : "The " + bags.get(0).container().title() + " is full. Make room in it first"))
+        List<Bag> bags = seen.holdings().bags().stream()
+                .filter(bag -> bag.container().role().equals(item.role()))
+                .toList();
+        Container container = bags.stream()
+                .filter(bag -> bag.container().firstFree() != null)
+                .findFirst()
+                .orElseThrow(() -> new DendroException(
+                        bags.isEmpty()
+                                ? seen.save().name() + " no longer has a " + item.role()
+                                : "The " + bags.get(0).container().title() + " is full. Make room in it first"))
                 .unlocked();
-        return Edit.set(container.entriesPath(), new Transactions(seen.game().catalog()).restore(container, item.stack(), item.count(), keepsId).require().target());
+        return Edit.set(
+                container.entriesPath(),
+                new Transactions(seen.game().catalog())
+                        .restore(container, item.stack(), item.count(), keepsId)
+                        .require()
+                        .target());
     }
 
     private static Edit restoring(Inspection seen, Loss.Value value) {
         JsonPath field = value.path().head(1);
-        if (value.path().size() > 1 && !Objects.equals(SchemaVersion.of(field.get(seen.save().root())), value.version())) {
-            throw new DendroException("The old value is from another version of " + field + " than the save has now, so it may mean something else. Migrate the save, or set the value by hand");
+        if (value.path().size() > 1
+                && !Objects.equals(SchemaVersion.of(field.get(seen.save().root())), value.version())) {
+            throw new DendroException(
+                    "The old value is from another version of " + field
+                            + " than the save has now, so it may mean something else. Migrate the save, or set the value by hand");
         }
-        return value.isElement() ? Edit.insert(value.path(), null, value.value()) : Edit.set(value.path(), value.value());
+        return value.isElement()
+                ? Edit.insert(value.path(), null, value.value())
+                : Edit.set(value.path(), value.value());
     }
 
     private static List<Holder> holders(Change change, Checker checker, Set<String> wanted) {
@@ -137,8 +177,17 @@ public final class Instances {
         for (Bag bag : Holdings.of(change, checker).bags()) {
             for (Stack stack : bag.container().stacks()) {
                 if (wanted.contains(plain(stack.instance()))) {
-                    holders.add(new Holder(change.key(), change.name(), bag.container().title(), bag.container().pathOf(stack), stack,
-                            checker.project().game().catalog().describe(stack.item()).label()));
+                    holders.add(new Holder(
+                            change.key(),
+                            change.name(),
+                            bag.container().title(),
+                            bag.container().pathOf(stack),
+                            stack,
+                            checker.project()
+                                    .game()
+                                    .catalog()
+                                    .describe(stack.item())
+                                    .label()));
                 }
             }
         }
@@ -152,7 +201,8 @@ public final class Instances {
                 return true;
             }
         }
-        return (value instanceof JsonString text && ids.contains(plain(text.value()))) || (value instanceof JsonNumber number && ids.contains(number.text()));
+        return (value instanceof JsonString text && ids.contains(plain(text.value())))
+                || (value instanceof JsonNumber number && ids.contains(number.text()));
     }
 
     private static String plain(String instance) {

@@ -1,13 +1,14 @@
 package dendro.model.live;
 
-import java.time.ZonedDateTime;
 import dendro.model.change.Change;
-import java.time.format.DateTimeFormatter;
+import dendro.model.plan.SaveHistory;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import dendro.model.plan.SaveHistory;
-import java.time.ZoneId;
+
 /**
  * Something that happened to a save: a push, or what changed between two of its known states.
  *
@@ -27,7 +28,8 @@ public record Moment(Instant from, Instant to, Change change, SaveHistory.@Nulla
         if (from.equals(to)) {
             return DAY.format(end);
         } else if (start.toLocalDate().equals(end.toLocalDate())) {
-            return DateTimeFormatter.ofPattern("EEE d MMM", Locale.ENGLISH).format(start) + ", between " + CLOCK.format(start) + " and " + CLOCK.format(end);
+            return DateTimeFormatter.ofPattern("EEE d MMM", Locale.ENGLISH).format(start) + ", between "
+                    + CLOCK.format(start) + " and " + CLOCK.format(end);
         }
         return "between " + DAY.format(start) + " and " + DAY.format(end);
     }

@@ -1,26 +1,28 @@
 package dendro.model.live;
 
-import java.util.ArrayList;
-import dendro.model.save.Capability;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.change.Change;
-import dendro.model.check.Checker;
-import java.util.Collections;
-import java.util.Comparator;
-import dendro.model.json.Document;
-import java.time.Instant;
 import dendro.model.change.Intent;
+import dendro.model.check.Checker;
+import dendro.model.home.StoredSnapshots;
 import dendro.model.journal.JournalEntry;
+import dendro.model.json.Document;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
+import dendro.model.plan.SaveHistory;
+import dendro.model.save.Capability;
 import dendro.model.save.Key;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dendro.model.scan.OpenSource;
 import dendro.model.save.Origin;
 import dendro.model.save.Save;
-import dendro.model.plan.SaveHistory;
-import dendro.model.home.StoredSnapshots;
-import static java.util.Objects.requireNonNull;
+import dendro.model.scan.OpenSource;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** Merges what the pushes, the snapshots and the watched game say of one save into one line of events. */
 public final class SavePast {
     private static final JsonPath UPDATED = JsonPath.of("updatedAt");
@@ -31,7 +33,12 @@ public final class SavePast {
     private final List<Known> known = new ArrayList<>();
 
     /** A state, or for a push the states before and after it. */
-    private record Known(Instant time, @Nullable Document before, @Nullable Document after, SaveHistory.@Nullable Detail push, String evidence) {
+    private record Known(
+            Instant time,
+            @Nullable Document before,
+            @Nullable Document after,
+            SaveHistory.@Nullable Detail push,
+            String evidence) {
         static Known state(Instant time, @Nullable Document save, String evidence) {
             return new Known(time, save, save, null, evidence);
         }
@@ -44,20 +51,34 @@ public final class SavePast {
     }
 
     /** Newest first. */
-    public static List<Moment> of(OpenSource source, SaveHistory pushes, StoredSnapshots snapshots, GameWrites game, Key key) {
+    public static List<Moment> of(
+            OpenSource source, SaveHistory pushes, StoredSnapshots snapshots, GameWrites game, Key key) {
         SavePast past = new SavePast(source, key);
         List<Moment> moments = new ArrayList<>();
         for (SaveHistory.Detail push : pushes.tried(key)) {
             JournalEntry entry = push.pushed().entry();
             // A held change is written long after its push began.
-            Instant time = Collections.max(List.of(push.pushed().push().time(), Instant.ofEpochMilli(entry.modified())));
+            Instant time =
+                    Collections.max(List.of(push.pushed().push().time(), Instant.ofEpochMilli(entry.modified())));
             if (entry.state() == JournalEntry.State.WRITTEN) {
-                past.known.add(0, new Known(time, push.change().beforeDocument(), push.change().after(), push, ""));
+                past.known.add(
+                        0,
+                        new Known(
+                                time,
+                                push.change().beforeDocument(),
+                                push.change().after(),
+                                push,
+                                ""));
             } else {
                 moments.add(new Moment(time, time, push.change(), push, ""));
             }
         }
-        snapshots.statesOf(key).forEach(state -> past.known.add(Known.state(state.snapshot().time(), state.save(), "the snapshot " + state.snapshot().name())));
+        snapshots
+                .statesOf(key)
+                .forEach(state -> past.known.add(Known.state(
+                        state.snapshot().time(),
+                        state.save(),
+                        "the snapshot " + state.snapshot().name())));
         game.of(key).forEach((time, save) -> past.known.add(Known.state(time, save, "the game's save")));
         past.known.sort(Comparator.comparing(Known::time));
         Save now = source.read(key);
@@ -74,9 +95,11 @@ public final class SavePast {
             if (last == null && each.push == null && each.evidence.startsWith("the snapshot")) {
                 moments.add(new Moment(each.time, each.time, between(each.after, each.after), null, each.evidence));
             } else if (last != null && !source.store().holds(key, each.before, last.after)) {
-                Change change = between(last.after, each.before);
-                if (change.creates() != change.deletes() || !change.differences().isEmpty()) {
-                    moments.add(new Moment(last.time, each.time, change, null, each.push == null ? each.evidence : "the next push"));
+                Change change = between(/* before= */ last.after, /* after= */ each.before);
+                if (change.creates() != change.deletes()
+                        || !change.differences().isEmpty()) {
+                    moments.add(new Moment(
+                            last.time, each.time, change, null, each.push == null ? each.evidence : "the next push"));
                 }
             }
             if (each.push != null) {

@@ -1,26 +1,28 @@
 package dendro.model.plan;
 
-import java.util.Collection;
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import java.util.EnumMap;
-import dendro.model.query.Export;
-import java.util.HashMap;
-import java.util.stream.IntStream;
+import static java.util.Objects.requireNonNull;
+
+import dendro.model.Words;
 import dendro.model.json.JsonObject;
+import dendro.model.push.Receipt;
+import dendro.model.query.Export;
 import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dendro.model.save.Outcome;
-import java.nio.file.Path;
-import dendro.model.push.Receipt;
 import java.util.Set;
-import dendro.model.Words;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** What an action did to each of its saves, or would do, with the totals. For one thread. */
 public final class ActionOutcomes implements Consumer<Receipt> {
     private final ActionJob job;
@@ -38,23 +40,28 @@ public final class ActionOutcomes implements Consumer<Receipt> {
         receipts.put(receipt.key(), Receipt.of(receipt.key(), receipt.outcome(), receipt.reason(), receipt.message()));
         if (Set.of(Outcome.PREVIEW, Outcome.WRITTEN, Outcome.HELD).contains(receipt.outcome())) {
             Map<String, BigDecimal> sums = totals.computeIfAbsent(receipt.outcome(), unused -> new LinkedHashMap<>());
-            job.operation(requireNonNull(places.get(receipt.key())), false).amounts().forEach((name, amount) -> sums.merge(name, amount, BigDecimal::add));
+            job.operation(requireNonNull(places.get(receipt.key())), false)
+                    .amounts()
+                    .forEach((name, amount) -> sums.merge(name, amount, BigDecimal::add));
         }
     }
 
     /** Without their changes. */
-public Collection<Receipt> receipts() {
-return receipts.values();
-}
+    public Collection<Receipt> receipts() {
+        return receipts.values();
+    }
 
-/** A sentence each, as in "Total written: metadata.gold +1,250, potion-red +15." */
+    /** A sentence each, as in "Total written: metadata.gold +1,250, potion-red +15." */
     public List<String> totals() {
         List<String> sentences = new ArrayList<>();
         totals.forEach((outcome, sums) -> {
             if (!sums.isEmpty()) {
-                sentences.add((outcome == Outcome.PREVIEW ? "Total" : "Total " + outcome) + ": " + sums.entrySet().stream()
-                        .map(sum -> sum.getKey() + " " + (sum.getValue().signum() < 0 ? "" : "+") + Words.decimal(sum.getValue()))
-                        .collect(Collectors.joining(", ")) + ".");
+                sentences.add((outcome == Outcome.PREVIEW ? "Total" : "Total " + outcome) + ": "
+                        + sums.entrySet().stream()
+                                .map(sum -> sum.getKey() + " " + (sum.getValue().signum() < 0 ? "" : "+")
+                                        + Words.decimal(sum.getValue()))
+                                .collect(Collectors.joining(", "))
+                        + ".");
             }
         });
         return sentences;
@@ -66,7 +73,9 @@ return receipts.values();
      * @param rows the spreadsheet's rows, in the order of the job's keys; empty if there was none
      */
     public void write(Path file, Export form, List<SheetTargets.Target> rows) {
-        List<JsonObject> lines = IntStream.range(0, job.keys().size()).mapToObj(i -> line(i, rows.isEmpty() ? null : rows.get(i))).toList();
+        List<JsonObject> lines = IntStream.range(0, job.keys().size())
+                .mapToObj(i -> line(i, rows.isEmpty() ? null : rows.get(i)))
+                .toList();
         form.write(file, lines);
     }
 
@@ -82,6 +91,10 @@ return receipts.values();
         if (row != null) {
             row.arguments().toMap().forEach(line::add);
         }
-        return line.add("outcome", receipt == null ? "unchanged" : receipt.outcome().toString()).add("message", receipt == null ? "" : receipt.message()).build();
+        return line.add(
+                        "outcome",
+                        receipt == null ? "unchanged" : receipt.outcome().toString())
+                .add("message", receipt == null ? "" : receipt.message())
+                .build();
     }
 }

@@ -1,30 +1,32 @@
 package dendro.model.plan;
 
-import dendro.model.bulk.ActionOperation;
-import java.util.ArrayList;
-import dendro.model.bulk.BulkEdit;
-import java.util.concurrent.ConcurrentHashMap;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.stream.IntStream;
+import dendro.model.bulk.ActionOperation;
+import dendro.model.bulk.BulkEdit;
+import dendro.model.journal.Recipe;
 import dendro.model.json.JsonObject;
-import dendro.model.save.Key;
-import java.util.List;
-import java.util.Map;
 import dendro.model.push.OnceLabel;
 import dendro.model.push.Planned;
-import java.util.function.Predicate;
-import dendro.model.save.Progress;
 import dendro.model.push.PushPlan;
 import dendro.model.push.PushTarget;
-import dendro.model.query.Query;
 import dendro.model.push.Receipt;
-import dendro.model.journal.Recipe;
+import dendro.model.query.Query;
+import dendro.model.query.Subject;
+import dendro.model.save.Key;
+import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.scan.SaveSearch;
-import dendro.model.query.Subject;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
 /** An action, done to each of its saves as that is when its turn comes. */
 public final class ActionPlan implements PushPlan {
     private final PushTarget target;
@@ -64,17 +66,23 @@ public final class ActionPlan implements PushPlan {
 
     /** A save that has the label is skipped unread, since the action may no longer be possible on it. */
     private List<Planned> plan(List<Key> some) {
-        Map<Key, Save> saves = target.store().read(some.stream().filter(key -> label.obstacle(key) == null).toList());
+        Map<Key, Save> saves = target.store()
+                .read(some.stream().filter(key -> label.obstacle(key) == null).toList());
         List<Planned> planned = new ArrayList<>();
         for (Key key : some) {
             Receipt obstacle = label.obstacle(key);
             Save save = saves.get(key);
             if (obstacle != null || save == null) {
-                planned.add(Planned.stopped(obstacle != null ? obstacle : Receipt.failed(key, List.of(), "The save no longer exists")));
+                planned.add(Planned.stopped(
+                        obstacle != null ? obstacle : Receipt.failed(key, List.of(), "The save no longer exists")));
                 continue;
             }
             ActionOperation operation = job.operation(requireNonNull(places.get(key)), forced);
-            BulkPlan.addTo(planned, save, target.checker(), () -> operation.applyTo(subjects.apply(save), save, target.checker(), scripts));
+            BulkPlan.addTo(
+                    planned,
+                    save,
+                    target.checker(),
+                    () -> operation.applyTo(subjects.apply(save), save, target.checker(), scripts));
         }
         return planned;
     }

@@ -1,6 +1,5 @@
 package dendro.model.plan;
 
-import java.util.function.Supplier;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
@@ -25,6 +24,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** One operation, done to each of some saves as that is when its turn comes. */
@@ -62,19 +62,25 @@ public final class BulkPlan implements PushPlan {
         for (Save save : new TreeMap<>(source.store().read(some)).values()) {
             addTo(planned, save, checker, () -> operation.applyTo(subjects.apply(save), save, checker));
         }
-        return planned; }
+        return planned;
+    }
 
-/** Adds the edit of a save, or why it can't be made. An edit that changes nothing is left out. */
-static void addTo(List<Planned> planned, Save save, Checker checker, Supplier<Edited> edit) {
-try {
-Edited edited = edit.get();
-if (edited.change().writes()) {
-planned.add(Planned.now(edited.change(), false, requireNonNullElse(edited.notice(), "").replaceFirst("\\.$", "")));
-}
-} catch (Refused e) {
-planned.add(Planned.stopped(Receipt.of(save.key(), Outcome.REFUSED, e.reason(), String.valueOf(e.getMessage()))));
-} catch (DendroException e) {
-planned.add(Planned.stopped(Receipt.failed(save.key(), checker.check(save).problems(), String.valueOf(e.getMessage()))));
-}
-}
+    /** Adds the edit of a save, or why it can't be made. An edit that changes nothing is left out. */
+    static void addTo(List<Planned> planned, Save save, Checker checker, Supplier<Edited> edit) {
+        try {
+            Edited edited = edit.get();
+            if (edited.change().writes()) {
+                planned.add(Planned.now(
+                        edited.change(),
+                        false,
+                        requireNonNullElse(edited.notice(), "").replaceFirst("\\.$", "")));
+            }
+        } catch (Refused e) {
+            planned.add(Planned.stopped(
+                    Receipt.of(save.key(), Outcome.REFUSED, e.reason(), String.valueOf(e.getMessage()))));
+        } catch (DendroException e) {
+            planned.add(Planned.stopped(
+                    Receipt.failed(save.key(), checker.check(save).problems(), String.valueOf(e.getMessage()))));
+        }
+    }
 }

@@ -31,7 +31,7 @@ public final class ReceiptGroups {
     private final BulkEdit.Verb verb;
     private int warned;
     private int added;
-private int repeats;
+    private int repeats;
     private final OutcomeCounts counts = new OutcomeCounts();
     private final Map<List<Object>, Group> groups = new LinkedHashMap<>();
 
@@ -39,11 +39,11 @@ private int repeats;
     public record Group(Outcome outcome, Reason reason, String title, List<Key> keys, List<Receipt> examples) {}
 
     /** For an action, whose amounts may differ from save to save, as those of a script do. */
-public ReceiptGroups() {
-this(BulkEdit.Verb.SCRIPT);
-}
+    public ReceiptGroups() {
+        this(BulkEdit.Verb.SCRIPT);
+    }
 
-public ReceiptGroups(BulkEdit.Verb verb) {
+    public ReceiptGroups(BulkEdit.Verb verb) {
         this.verb = verb;
     }
 
@@ -55,21 +55,24 @@ public ReceiptGroups(BulkEdit.Verb verb) {
     public List<String> warnings(boolean pushed) {
         List<String> warnings = new ArrayList<>();
         if (repeats > 0) {
-            warnings.add("The same change was already pushed to " + Words.count(repeats, "save") + " of these. Pushing it again adds it a second time. See History.");
+            warnings.add("The same change was already pushed to " + Words.count(repeats, "save")
+                    + " of these. Pushing it again adds it a second time. See History.");
         }
         // As when a path is misspelt.
         if (added > 0 && added == counts.total() && !pushed) {
-            warnings.add("None of these saves has this value now, so it would be added. Check the spelling of the path.");
+            warnings.add(
+                    "None of these saves has this value now, so it would be added. Check the spelling of the path.");
         }
         if (warned > 0) {
-            warnings.add("The edited value " + (pushed ? "has" : "would have") + " a problem in " + Words.count(warned, "save") + ". The list below names it.");
+            warnings.add("The edited value " + (pushed ? "has" : "would have") + " a problem in "
+                    + Words.count(warned, "save") + ". The list below names it.");
         }
         return warnings;
     }
 
     public void add(Receipt receipt) {
         counts.accept(receipt);
-repeats += receipt.reason() == Reason.REPEATED ? 1 : 0;
+        repeats += receipt.reason() == Reason.REPEATED ? 1 : 0;
         if (receipt.outcome().succeeded() && !caused(receipt).isEmpty()) {
             warned++;
         }
@@ -106,7 +109,8 @@ repeats += receipt.reason() == Reason.REPEATED ? 1 : 0;
     }
 
     private String title(Receipt receipt) {
-        if (!receipt.outcome().succeeded() || receipt.outcome() == Outcome.SKIPPED) { return receipt.message()
+        if (!receipt.outcome().succeeded() || receipt.outcome() == Outcome.SKIPPED) {
+            return receipt.message()
                     .replace(receipt.key().toString(), "the save")
                     .replaceAll("(?<![\\w.])-?\\d[\\d.]*(?= is | doesn)", "the number");
         }

@@ -40,9 +40,12 @@ public final class ResumedPlans {
                         recipe.kind(),
                         target.journal().plannedChanges(push.header().id()));
             case BULK -> {
-ActionJob job = ActionJob.read(recipe);
-yield job != null ? new ActionPlan(target, push.header().id(), job, push.header().forced(), progress) : new BulkPlan(target.source(), operation(push, recipe), recipe.keys(), progress);
-}
+                ActionJob job = ActionJob.read(recipe);
+                yield job != null
+                        ? new ActionPlan(
+                                target, push.header().id(), job, push.header().forced(), progress)
+                        : new BulkPlan(target.source(), operation(push, recipe), recipe.keys(), progress);
+            }
             case REVERT -> new RevertPlan(target, StoredJson.text(recipe.details(), "push"), recipe.keys());
             case MIGRATION -> migration(target, push, recipe, forced);
         };

@@ -65,20 +65,20 @@ public final class SaveHistory {
 
     /** What each push wrote to one save, newest first. */
     public List<Detail> written(Key key) {
-return details(key, false);
-}
+        return details(key, false);
+    }
 
-/** As {@link #written}, and also the pushes that didn't write it, or haven't yet. */
-public List<Detail> tried(Key key) {
-return details(key, true);
-}
+    /** As {@link #written}, and also the pushes that didn't write it, or haven't yet. */
+    public List<Detail> tried(Key key) {
+        return details(key, true);
+    }
 
-private List<Detail> details(Key key, boolean unwrittenToo) {
+    private List<Detail> details(Key key, boolean unwrittenToo) {
         List<Detail> details = new ArrayList<>();
         List<Change> later = new ArrayList<>();
         for (Pushed pushed : timeline(key)) {
             boolean written = pushed.entry.state() == JournalEntry.State.WRITTEN;
-if (written || unwrittenToo) {
+            if (written || unwrittenToo) {
                 Change change = journal.changes(List.of(pushed.entry)).get(0).loaded();
                 details.add(new Detail(pushed, change, wentBack(pushed, change, later)));
                 later.addAll(written ? List.of(change) : List.of());

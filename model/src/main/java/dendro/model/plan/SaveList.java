@@ -1,7 +1,6 @@
 package dendro.model.plan;
 
 import dendro.model.DendroException;
-import java.util.stream.IntStream;
 import dendro.model.push.PushPlan;
 import dendro.model.save.Key;
 import dendro.model.save.Save;
@@ -12,6 +11,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -54,15 +54,27 @@ public record SaveList(List<Key> keys, List<String> unknown) {
         if (sheet != null) {
             int column = sheet.column(sheet.idColumn());
             if (Sheet.plain(sheet.idColumn()).contains("player")) {
-                throw new DendroException("The list names players, and a bulk edit needs characters. An action can take a column of players");
+                throw new DendroException(
+                        "The list names players, and a bulk edit needs characters. An action can take a column of players");
             }
             return sheet.rows().stream().map(row -> row.cell(column));
         }
-        List<List<String>> lines = list.lines().filter(line -> !line.isBlank()).map(line -> Stream.of(line.split("[\\t,;]", -1)).filter(cell -> !cell.isBlank()).toList()).toList();
-        boolean isTable = lines.size() > 1 && lines.get(0).size() > 1 && lines.stream().allMatch(line -> line.size() == lines.get(0).size());
-        if (isTable && IntStream.range(1, lines.get(0).size()).anyMatch(i -> lines.stream().allMatch(line -> line.get(i).strip().matches("-?[\\d.]+")))) {
-            throw new DendroException("The list is a table with a column of numbers, which could be ids or amounts. Put one id on each line, or add a header with a column called id."
-                    + " To give each save its own amount, run an action with the table");
+        List<List<String>> lines = list.lines()
+                .filter(line -> !line.isBlank())
+                .map(line -> Stream.of(line.split("[\\t,;]", -1))
+                        .filter(cell -> !cell.isBlank())
+                        .toList())
+                .toList();
+        boolean isTable = lines.size() > 1
+                && lines.get(0).size() > 1
+                && lines.stream().allMatch(line -> line.size() == lines.get(0).size());
+        if (isTable
+                && IntStream.range(1, lines.get(0).size())
+                        .anyMatch(i -> lines.stream()
+                                .allMatch(line -> line.get(i).strip().matches("-?[\\d.]+")))) {
+            throw new DendroException(
+                    "The list is a table with a column of numbers, which could be ids or amounts. Put one id on each line, or add a header with a column called id."
+                            + " To give each save its own amount, run an action with the table");
         }
         return lines.stream().flatMap(List::stream);
     }

@@ -1,21 +1,23 @@
 package dendro.model.plan;
 
-import org.apache.commons.csv.CSVFormat;
-import java.util.Comparator;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
+import dendro.model.Words;
 import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import dendro.model.Words;
-import static java.util.Objects.requireNonNull;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A table of CSV, as spreadsheets save it.
  *
@@ -50,7 +52,8 @@ public record Sheet(List<String> header, List<Row> rows) {
 
     /** For a table with none of the usual id columns: its header is the first row that has several cells. Null if none has. */
     public static @Nullable Sheet any(String text) {
-        return read(text, cells -> cells.stream().filter(cell -> !cell.isEmpty()).count() > 1);
+        return read(
+                text, cells -> cells.stream().filter(cell -> !cell.isEmpty()).count() > 1);
     }
 
     /**
@@ -59,7 +62,9 @@ public record Sheet(List<String> header, List<Row> rows) {
      * @throws DendroException if several have that header
      */
     public int column(String name) {
-        int[] found = IntStream.range(0, header.size()).filter(i -> plain(header.get(i)).equals(plain(name))).toArray();
+        int[] found = IntStream.range(0, header.size())
+                .filter(i -> plain(header.get(i)).equals(plain(name)))
+                .toArray();
         if (found.length > 1) {
             throw new DendroException("Several columns are called " + name + ". Rename all but one");
         }
@@ -74,8 +79,11 @@ public record Sheet(List<String> header, List<Row> rows) {
     public String idColumn() {
         List<String> best = idColumns();
         if (best.size() != 1) {
-            throw new DendroException(best.isEmpty() ? "No column is called key, id, character or player. Say which column names the saves"
-                    : "The columns " + String.join(" and ", best) + " could each name the saves. Say which one does");
+            throw new DendroException(
+                    best.isEmpty()
+                            ? "No column is called key, id, character or player. Say which column names the saves"
+                            : "The columns " + String.join(" and ", best)
+                                    + " could each name the saves. Say which one does");
         }
         return best.get(0);
     }
@@ -87,8 +95,13 @@ public record Sheet(List<String> header, List<Row> rows) {
 
     /** A key is exact, and Dendro's own exports have one beside any other columns. */
     private List<String> idColumns() {
-        List<String> keys = header.stream().filter(name -> plain(name).equals("key")).toList();
-        return !keys.isEmpty() ? keys : header.stream().filter(name -> ID_COLUMNS.contains(plain(name))).toList();
+        List<String> keys =
+                header.stream().filter(name -> plain(name).equals("key")).toList();
+        return !keys.isEmpty()
+                ? keys
+                : header.stream()
+                        .filter(name -> ID_COLUMNS.contains(plain(name)))
+                        .toList();
     }
 
     static String plain(String header) {
@@ -103,7 +116,11 @@ public record Sheet(List<String> header, List<Row> rows) {
         Character best = null;
         Row header = null;
         for (char separator : (isNamed ? named.group(1) : ",;\t").toCharArray()) {
-            Row found = rows(text, separator, false).limit(MOST_ABOVE_HEADER).filter(row -> isHeader.test(row.cells)).max(Comparator.comparing((Row row) -> filled(row) > 1).thenComparing(row -> -row.number)).orElse(null);
+            Row found = rows(text, separator, false)
+                    .limit(MOST_ABOVE_HEADER)
+                    .filter(row -> isHeader.test(row.cells))
+                    .max(Comparator.comparing((Row row) -> filled(row) > 1).thenComparing(row -> -row.number))
+                    .orElse(null);
             if (found != null && (header == null || filled(found) > filled(header))) {
                 header = found;
                 best = separator;
@@ -114,11 +131,17 @@ public record Sheet(List<String> header, List<Row> rows) {
         }
         int start = header.number;
         List<Row> rows;
-try {
-rows = rows(text, best, true).filter(row -> row.number > start).limit(MOST_ROWS + 1).toList();
-} catch (UncheckedIOException e) {
-throw new DendroException("The table is not valid CSV, probably because a quote is never closed: " + requireNonNull(e.getCause()).getMessage(), e);
-}
+        try {
+            rows = rows(text, best, true)
+                    .filter(row -> row.number > start)
+                    .limit(MOST_ROWS + 1)
+                    .toList();
+        } catch (UncheckedIOException e) {
+            throw new DendroException(
+                    "The table is not valid CSV, probably because a quote is never closed: "
+                            + requireNonNull(e.getCause()).getMessage(),
+                    e);
+        }
         if (rows.size() > MOST_ROWS) {
             throw new DendroException("The table has more than " + Words.number(MOST_ROWS) + " rows. Split it");
         }
@@ -132,8 +155,18 @@ throw new DendroException("The table is not valid CSV, probably because a quote 
     /** @param strict false while the separator is only a guess, when the wrong one may leave a quote open */
     private static Stream<Row> rows(String text, char separator, boolean strict) {
         try {
-            return CSVFormat.EXCEL.builder().setDelimiter(separator).setLenientEof(!strict).get().parse(new StringReader(text)).stream()
-                    .map(line -> new Row((int) line.getRecordNumber(), line.stream().map(cell -> cell.replace('\u00a0', ' ').strip()).toList()))
+            return CSVFormat.EXCEL
+                    .builder()
+                    .setDelimiter(separator)
+                    .setLenientEof(!strict)
+                    .get()
+                    .parse(new StringReader(text))
+                    .stream()
+                    .map(line -> new Row(
+                            (int) line.getRecordNumber(),
+                            line.stream()
+                                    .map(cell -> cell.replace('\u00a0', ' ').strip())
+                                    .toList()))
                     .filter(row -> filled(row) > 0);
         } catch (IOException e) {
             throw new UncheckedIOException("Reading from memory failed", e);

@@ -1,32 +1,34 @@
 package dendro.model.plan;
 
-import dendro.model.schema.ActionSpec;
-import java.util.ArrayList;
-import dendro.model.save.Capability;
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.DendroException;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.stream.IntStream;
+import dendro.model.Spelling;
+import dendro.model.Words;
+import dendro.model.bulk.ActionArguments;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import dendro.model.push.PushPlan;
+import dendro.model.realm.RealmShape;
+import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import dendro.model.save.Save;
+import dendro.model.save.Store;
+import dendro.model.scan.Scan;
+import dendro.model.schema.ActionSpec;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dendro.model.push.PushPlan;
-import dendro.model.realm.RealmShape;
-import dendro.model.save.Save;
-import dendro.model.scan.Scan;
 import java.util.Set;
-import dendro.model.Spelling;
-import dendro.model.save.Store;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dendro.model.Words;
-import static java.util.Objects.requireNonNullElse;
-import dendro.model.bulk.ActionArguments;
+
 /**
  * The saves that the rows of a spreadsheet name, with each row's arguments. Nothing that is ambiguous is guessed.
  *
@@ -42,11 +44,15 @@ public record SheetTargets(List<Target> targets, List<String> problems) {
      * @param columns for some of the parameters, the header of the column that fills it
      * @throws DendroException if a column is missing
      */
-    public static SheetTargets read(Store store, Sheet sheet, String idColumn, Map<ActionSpec.Parameter, String> columns) {
+    public static SheetTargets read(
+            Store store, Sheet sheet, String idColumn, Map<ActionSpec.Parameter, String> columns) {
         int ids = require(sheet, idColumn);
         Map<ActionSpec.Parameter, Integer> places = new LinkedHashMap<>();
         columns.forEach((parameter, header) -> places.put(parameter, require(sheet, header)));
-        Names names = new Names(store, Sheet.plain(idColumn), sheet.rows().stream().map(row -> row.cell(ids)).collect(Collectors.toSet()));
+        Names names = new Names(
+                store,
+                Sheet.plain(idColumn),
+                sheet.rows().stream().map(row -> row.cell(ids)).collect(Collectors.toSet()));
         List<Target> targets = new ArrayList<>();
         List<String> problems = new ArrayList<>();
         Map<Key, Integer> firstRows = new HashMap<>();
@@ -76,7 +82,9 @@ public record SheetTargets(List<Target> targets, List<String> problems) {
     /** The parameters that have a column of their own name. */
     public static Map<ActionSpec.Parameter, String> byHeaders(Sheet sheet, ActionSpec action) {
         Map<ActionSpec.Parameter, String> columns = new LinkedHashMap<>();
-        action.parameters().stream().filter(parameter -> sheet.column(parameter.name()) >= 0).forEach(parameter -> columns.put(parameter, sheet.header().get(sheet.column(parameter.name()))));
+        action.parameters().stream()
+                .filter(parameter -> sheet.column(parameter.name()) >= 0)
+                .forEach(parameter -> columns.put(parameter, sheet.header().get(sheet.column(parameter.name()))));
         return columns;
     }
 
@@ -85,14 +93,21 @@ public record SheetTargets(List<Target> targets, List<String> problems) {
         if (problems.isEmpty()) {
             return this;
         }
-        throw new DendroException("Nothing was changed, because " + Words.count(problems.size(), "row") + " can't be used:"
-                + problems.stream().limit(mostShown).map(problem -> "\n  " + problem).collect(Collectors.joining())
-                + (problems.size() > mostShown ? "\n  and " + Words.number(problems.size() - mostShown) + " more" : ""));
+        throw new DendroException(
+                "Nothing was changed, because " + Words.count(problems.size(), "row") + " can't be used:"
+                        + problems.stream()
+                                .limit(mostShown)
+                                .map(problem -> "\n  " + problem)
+                                .collect(Collectors.joining())
+                        + (problems.size() > mostShown
+                                ? "\n  and " + Words.number(problems.size() - mostShown) + " more"
+                                : ""));
     }
 
     private static int require(Sheet sheet, String header) {
         if (sheet.column(header) < 0) {
-            throw new DendroException("The table has no column " + header + "; " + Spelling.hint(header, sheet.header()));
+            throw new DendroException(
+                    "The table has no column " + header + "; " + Spelling.hint(header, sheet.header()));
         }
         return sheet.column(header);
     }
@@ -100,7 +115,8 @@ public record SheetTargets(List<Target> targets, List<String> problems) {
     /** An unquoted 1,500 in a file with commas makes one cell more, and would otherwise be read as 1. */
     private static void requireShape(Sheet sheet, Sheet.Row row) {
         if (row.cells().stream().skip(sheet.header().size()).anyMatch(cell -> !cell.isEmpty())) {
-            throw new DendroException("It has more cells than the header. A number such as 1,500 may have been split in two");
+            throw new DendroException(
+                    "It has more cells than the header. A number such as 1,500 may have been split in two");
         }
     }
 
@@ -117,11 +133,17 @@ public record SheetTargets(List<Target> targets, List<String> problems) {
             this.store = store;
             onlyPlayers = header.contains("player");
             onlyCharacters = header.contains("character");
-            Set<String> bare = texts.stream().map(text -> text.replaceFirst("^(character|player)/", "")).collect(Collectors.toSet());
+            Set<String> bare = texts.stream()
+                    .map(text -> text.replaceFirst("^(character|player)/", ""))
+                    .collect(Collectors.toSet());
             Set<String> possible = bare.stream().flatMap(Names::withPadded).collect(Collectors.toSet());
             if (!onlyPlayers) {
-                Scan.chunks(possible.iterator(), 4 * PushPlan.PART_SIZE).forEachRemaining(some ->
-                        store.read(some.stream().map(id -> Key.character("", id)).toList()).keySet().forEach(key -> characters.add(key.id())));
+                Scan.chunks(possible.iterator(), 4 * PushPlan.PART_SIZE)
+                        .forEachRemaining(some -> store.read(some.stream()
+                                        .map(id -> Key.character("", id))
+                                        .toList())
+                                .keySet()
+                                .forEach(key -> characters.add(key.id())));
             }
             Set<String> others = new HashSet<>(bare);
             others.removeIf(text -> characters.contains(text) && !texts.contains("player/" + text));
@@ -139,24 +161,38 @@ public record SheetTargets(List<Target> targets, List<String> problems) {
             if (text.isEmpty()) {
                 throw new DendroException("It names no character or player");
             }
-            List<String> alike = withPadded(id).filter(player ? ofPlayers::containsKey : characters::contains).toList();
+            List<String> alike = withPadded(id)
+                    .filter(player ? ofPlayers::containsKey : characters::contains)
+                    .toList();
             if (!alike.isEmpty() && !alike.equals(List.of(id)) && id.equals(text)) {
-                throw new DendroException(id + " may be " + alike.get(alike.size() - 1) + " without its leading zeros. Format the column as text"
-                        + (alike.contains(id) ? ", and write " + (player ? "player/" : "character/") + id + " if you mean " + id : ""));
+                throw new DendroException(id + " may be " + alike.get(alike.size() - 1)
+                        + " without its leading zeros. Format the column as text"
+                        + (alike.contains(id)
+                                ? ", and write " + (player ? "player/" : "character/") + id + " if you mean " + id
+                                : ""));
             } else if (!player && characters.contains(id)) {
                 return Key.character("", id);
             }
-            List<Key> found = text.startsWith("character/") ? List.of() : (onlyCharacters ? byName : ofPlayers).getOrDefault(id, List.of());
+            List<Key> found = text.startsWith("character/")
+                    ? List.of()
+                    : (onlyCharacters ? byName : ofPlayers).getOrDefault(id, List.of());
             if (found.isEmpty() && text.contains("/")) {
-                found = store.find(text).stream().map(Save::key).filter(key -> key.kind() != Kind.PLAYER).toList();
+                found = store.find(text).stream()
+                        .map(Save::key)
+                        .filter(key -> key.kind() != Kind.PLAYER)
+                        .toList();
             }
             if (found.size() > 1) {
-                throw new DendroException(text + (onlyCharacters ? " is the name of " : " has ") + found.size() + " characters: "
-                        + found.stream().sorted().limit(5).map(Key::toString).collect(Collectors.joining(", ")) + ". Name one by its key");
+                throw new DendroException(text + (onlyCharacters ? " is the name of " : " has ") + found.size()
+                        + " characters: "
+                        + found.stream().sorted().limit(5).map(Key::toString).collect(Collectors.joining(", "))
+                        + ". Name one by its key");
             } else if (found.isEmpty()) {
-                throw new DendroException(text.matches("(?i)[\\d.,]+e\\+\\d+")
-                        ? text + " is an id that the spreadsheet has rounded. Format the column as text"
-                        : (player ? "No character belongs to the player " : "No save is called ") + new JsonString(text).brief());
+                throw new DendroException(
+                        text.matches("(?i)[\\d.,]+e\\+\\d+")
+                                ? text + " is an id that the spreadsheet has rounded. Format the column as text"
+                                : (player ? "No character belongs to the player " : "No save is called ")
+                                        + new JsonString(text).brief());
             }
             return found.get(0);
         }
@@ -164,9 +200,14 @@ public record SheetTargets(List<Target> targets, List<String> problems) {
         private void findPlayers(Set<String> texts) {
             Map<String, String> nicknames = new HashMap<>();
             if (onlyPlayers && store.can(Capability.ROW_SHAPE)) {
-                store.having(Kind.PLAYER, "nickname", texts, save -> nicknames.put(save.key().id(), save.name()));
+                store.having(
+                        Kind.PLAYER,
+                        "nickname",
+                        texts,
+                        save -> nicknames.put(save.key().id(), save.name()));
             }
-            Set<String> ids = Stream.concat(texts.stream().flatMap(Names::withPadded), nicknames.keySet().stream()).collect(Collectors.toSet());
+            Set<String> ids = Stream.concat(texts.stream().flatMap(Names::withPadded), nicknames.keySet().stream())
+                    .collect(Collectors.toSet());
             store.having(Kind.CHARACTER, "playerId", ids, save -> {
                 String id = requireNonNullElse(RealmShape.root(save.document()).string("playerId"), "");
                 note(ofPlayers, id, save);
@@ -177,7 +218,8 @@ public record SheetTargets(List<Target> targets, List<String> problems) {
         }
 
         private static void note(Map<String, List<Key>> index, String text, Save save) {
-            if (!save.origin().onRealm() || RealmShape.value(RealmShape.root(save.document()), "archivedAt") == JsonNull.NULL) {
+            if (!save.origin().onRealm()
+                    || RealmShape.value(RealmShape.root(save.document()), "archivedAt") == JsonNull.NULL) {
                 index.computeIfAbsent(text, unused -> new ArrayList<>()).add(save.key());
             }
         }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
 import dendro.model.Words;
-import dendro.model.bulk.BulkOperation;
 import dendro.model.change.Change;
 import dendro.model.change.Stage;
 import dendro.model.journal.Journal;
@@ -220,9 +219,7 @@ public final class StagePushes {
         List<Receipt> dropped = new ArrayList<>();
         List<Change> changes = new ArrayList<>();
         for (Change change : planned(
-                plan.get(), key -> keys.contains(key) && !unfinished.contains(key),
-                dropped::add,
-                Progress.NONE)) {
+                plan.get(), key -> keys.contains(key) && !unfinished.contains(key), dropped::add, Progress.NONE)) {
             if (stage.get(change.key()) == null) {
                 changes.add(change);
             } else {

@@ -37,7 +37,7 @@ final class BatchPusher {
     private final PushLog log;
     private final Progress progress;
     private final RepeatWarnings repeats;
-private String lastBatch;
+    private String lastBatch;
     private boolean alone = true;
     private boolean recovered;
     private volatile @Nullable Refused outage;
@@ -49,7 +49,7 @@ private String lastBatch;
         this.options = options;
         this.log = log;
         this.progress = progress;
-repeats = new RepeatWarnings(target, log.id());
+        repeats = new RepeatWarnings(target, log.id());
         lastBatch = options.applies() ? target.journal().lastBatch() : "";
     }
 
@@ -138,7 +138,7 @@ repeats = new RepeatWarnings(target, log.id());
 
     private List<Reviewed> apply(List<Reviewed> batch, Supplier<List<BrokenPush>> broken) {
         List<Reviewed> allowed = target.policy().apply(batch, log.id(), log.isResumed(), options, broken);
-return log.isResumed() ? allowed : repeats.addTo(allowed);
+        return log.isResumed() ? allowed : repeats.addTo(allowed);
     }
 
     private List<Reviewed> withHoldNotices(List<Reviewed> batch) {
@@ -178,7 +178,9 @@ return log.isResumed() ? allowed : repeats.addTo(allowed);
                 .collect(Collectors.toCollection(HashSet::new));
         List<Reviewed> result = new ArrayList<>(batch);
         result.replaceAll(each -> {
-            if (each.receipt().outcome() == Outcome.REFUSED || each.receipt().outcome() == Outcome.SKIPPED || !(inPlay.test(each) || groups.contains(each.group()))) {
+            if (each.receipt().outcome() == Outcome.REFUSED
+                    || each.receipt().outcome() == Outcome.SKIPPED
+                    || !(inPlay.test(each) || groups.contains(each.group()))) {
                 return each;
             }
             return each.with(

@@ -267,8 +267,10 @@ final class BatchWriter {
 
     private List<Write> writes(List<Change> changes) {
         return changes.stream()
-                .map(change ->
-                        change.toWrite().withMessage(options.message()).keepingTime(options.keepsTimes()).withNote(noted.contains(change.key()) ? note : null))
+                .map(change -> change.toWrite()
+                        .withMessage(options.message())
+                        .keepingTime(options.keepsTimes())
+                        .withNote(noted.contains(change.key()) ? note : null))
                 .toList();
     }
 

@@ -11,6 +11,7 @@ import dendro.model.journal.PushEntries;
 import dendro.model.journal.PushHeader;
 import dendro.model.journal.Recipe;
 import dendro.model.journal.Reverts;
+import dendro.model.json.Clash;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
@@ -49,7 +50,7 @@ public final class Delivery {
     /**
      * Goes through the held pushes, oldest first. What can't be written stays held.
      *
-     * @param options only their word that the servers are stopped, and their preference, count
+     * @param options only their word that the servers are stopped, and their wish to keep the stored values, count
      * @param chosen which pushes to deliver, by id
      * @param sink gets each receipt with its push's id
      */
@@ -57,6 +58,11 @@ public final class Delivery {
             PushOptions options, Predicate<String> chosen, BiConsumer<String, Receipt> sink, Progress progress) {
         target.policy().requireAdmin("deliver held changes");
         target.policy().requireUnlocked(PushOptions.APPLY);
+        if (options.preference() == Clash.Side.MINE) {
+            throw new Refused(
+                    Reason.UNSUPPORTED,
+                    "A delivery never overwrites a newer value, because nobody has reviewed that. Drop the held change, and make it again");
+        }
         // It finishes a delivery that was killed.
         target.recovery().broken();
         for (String id : journal.held().stream()
@@ -85,12 +91,13 @@ public final class Delivery {
             return;
         }
         Recipe recipe = journal.recipe(push);
-// The message and the name were given when the push began.
+        // The message and the name were given when the push began.
         PushOptions options = PushOptions.APPLY
                 .withMessage(push.message().isBlank() ? "Deliver" : push.message())
                 .withConfirmation(
                         requireNonNullElse(target.policy().production().production(), ""))
-                .withForce(push.forced()).withKeptTimes(recipe != null && recipe.keepsTimes())
+                .withForce(push.forced())
+                .withKeptTimes(recipe != null && recipe.keepsTimes())
                 .withServersStopped(given.serversStopped())
                 .withPreference(given.preference() != null ? given.preference() : push.preferred());
         List<JournalEntry> ready = ready(push, recipe, held, options, sink);
@@ -98,7 +105,7 @@ public final class Delivery {
             return;
         }
         Map<Key, Receipt> receipts = new HashMap<>();
-        PushPlan plan = plans.apply(changes(push, ready));
+        PushPlan plan = plans.apply(changes(journal, push, ready));
         lease.reopen();
         PushLog log = new PushLog(target.store(), journal, lease, ready);
         new PushRun(
@@ -117,11 +124,17 @@ public final class Delivery {
     }
 
     /** The entries whose saves may be quiet. Each of the others gets a receipt. */
-    private List<JournalEntry> ready(PushHeader push, @Nullable Recipe recipe, List<JournalEntry> held, PushOptions options, Consumer<Receipt> sink) {
+    private List<JournalEntry> ready(
+            PushHeader push,
+            @Nullable Recipe recipe,
+            List<JournalEntry> held,
+            PushOptions options,
+            Consumer<Receipt> sink) {
         Map<Key, String> playing;
         try {
             target.policy().requireKnowsWhoPlays(push, options);
-            if (recipe != null && PushedSteps.differ(recipe, target.source().rules().file())) {
+            if (recipe != null
+                    && PushedSteps.differ(recipe, target.source().rules().file())) {
                 throw new Refused(
                         Reason.UNSUPPORTED,
                         "Push " + push.id()
@@ -152,8 +165,8 @@ public final class Delivery {
         return ready;
     }
 
-    /** Done again, an old "set" would overwrite what a later push has set. Merged, it conflicts with that instead. */
-    private List<Change> changes(PushHeader push, List<JournalEntry> held) {
+    /** What delivering would push. Done again, an old "set" would overwrite what a later push has set. Merged, it conflicts instead. */
+    public static List<Change> changes(Journal journal, PushHeader push, List<JournalEntry> held) {
         List<Key> keys = held.stream().map(JournalEntry::key).toList();
         List<String> later = journal.pushesTo(keys).stream()
                 .map(PushHeader::id)

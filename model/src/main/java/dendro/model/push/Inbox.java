@@ -26,6 +26,6 @@ public interface Inbox {
     void reject(String id, String reason);
 
     static DendroException missing(String id) {
-        return new DendroException("There is no proposal " + id + ". See the source's proposals for the ids");
+        return new DendroException("There is no proposal " + id + ". The list of proposals has the ids");
     }
 }

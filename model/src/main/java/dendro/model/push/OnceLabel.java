@@ -1,20 +1,22 @@
 package dendro.model.push;
 
-import java.util.HashMap;
-import java.util.HashSet;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.Internal;
 import dendro.model.journal.Journal;
 import dendro.model.journal.JournalEntry;
+import dendro.model.journal.PushEntries;
+import dendro.model.journal.Reverts;
 import dendro.model.json.JsonString;
 import dendro.model.save.Key;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dendro.model.save.Outcome;
-import dendro.model.journal.PushEntries;
 import dendro.model.save.Reason;
-import dendro.model.journal.Reverts;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
-import static java.util.Objects.requireNonNull;
+import org.jspecify.annotations.Nullable;
+
 /** The saves that already got a label, by any push that hasn't been reverted. */
 @Internal
 public final class OnceLabel {
@@ -41,8 +43,10 @@ public final class OnceLabel {
             PushEntries entries = journal.entries(id);
             found.damage = entries.damage() != null ? "the record of push " + id + " is damaged" : found.damage;
             entries.all().stream()
-                    .filter(entry -> entry.isReached() && requireNonNull(reverts.get(id)).of(entry.key()) == null)
-                    .forEach(entry -> found.reached.merge(entry.key(), entry, (first, second) -> first.isInDoubt() ? second : first));
+                    .filter(entry ->
+                            entry.isReached() && requireNonNull(reverts.get(id)).of(entry.key()) == null)
+                    .forEach(entry -> found.reached.merge(
+                            entry.key(), entry, (first, second) -> first.isInDoubt() ? second : first));
         }
         return found;
     }
@@ -52,13 +56,28 @@ public final class OnceLabel {
         JsonString quoted = new JsonString(label);
         JournalEntry entry = reached.get(key);
         if (entry != null && entry.isInDoubt()) {
-            return Receipt.of(key, Outcome.REFUSED, Reason.UNFINISHED_PUSH,
-                    "Push " + entry.pushId() + " may already have given the save " + quoted + ". Check the save, then resume or abandon that push");
+            return Receipt.of(
+                    key,
+                    Outcome.REFUSED,
+                    Reason.UNFINISHED_PUSH,
+                    "Push " + entry.pushId() + " may already have given the save " + quoted
+                            + ". Check the save, then resume or abandon that push");
         } else if (entry != null) {
-            return Receipt.of(key, Outcome.SKIPPED, Reason.ALREADY_LABELLED,
-                    entry.state() == JournalEntry.State.HELD ? "Push " + entry.pushId() + " already holds " + quoted + " for the save" : "The save already got " + quoted + ", in push " + entry.pushId());
+            return Receipt.of(
+                    key,
+                    Outcome.SKIPPED,
+                    Reason.ALREADY_LABELLED,
+                    entry.state() == JournalEntry.State.HELD
+                            ? "Push " + entry.pushId() + " already holds " + quoted + " for the save"
+                            : "The save already got " + quoted + ", in push " + entry.pushId());
         }
-        return damage == null ? null : Receipt.of(key, Outcome.REFUSED, Reason.DAMAGED_RECORD, "Dendro can't tell who got " + quoted + ", because " + damage);
+        return damage == null
+                ? null
+                : Receipt.of(
+                        key,
+                        Outcome.REFUSED,
+                        Reason.DAMAGED_RECORD,
+                        "Dendro can't tell who got " + quoted + ", because " + damage);
     }
 
     /** Whether a push has this label, so that the label alone keeps it from being repeated. */

@@ -28,6 +28,7 @@ final class Proposer {
                     "Proposals need a team, and this source has none. A team is set up in a realm's PostgreSQL database");
         }
         team.require(Role.PROPOSER, "propose changes");
+
         Spool spool = target.source().newSpool();
         List<Change> changes = new ArrayList<>();
         List<Change> idle = new ArrayList<>();
@@ -60,6 +61,9 @@ final class Proposer {
         if (changes.stream().anyMatch(change -> change.intent().runsSteps())) {
             recipe = PushedSteps.addTo(recipe, target.source().rules().file());
         }
-        options.onProposal().accept(team.inbox().add(recipe.keepingTimes(options.keepsTimes()), changes, options).id());
+        options.onProposal()
+                .accept(team.inbox()
+                        .add(recipe.keepingTimes(options.keepsTimes()), changes, options)
+                        .id());
     }
 }

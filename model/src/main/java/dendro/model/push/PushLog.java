@@ -44,7 +44,7 @@ final class PushLog implements AutoCloseable {
     private final Set<Key> held = new HashSet<>();
 
     private final Set<String> labels = new HashSet<>();
-private @Nullable Lease lease;
+    private @Nullable Lease lease;
     /** Why it is unknown whether the journal took a batch; null while that is known. */
     private @Nullable Unreachable lostAnswer;
 
@@ -145,12 +145,12 @@ private @Nullable Lease lease;
                 kept = true;
             }
             for (Change change : changes) {
-String label = change.intent().once();
-if (!label.isEmpty() && labels.add(label)) {
-lease.label(label);
-}
-}
-int batch = lease.nextBatch();
+                String label = change.intent().once();
+                if (!label.isEmpty() && labels.add(label)) {
+                    lease.label(label);
+                }
+            }
+            int batch = lease.nextBatch();
             List<JournalEntry> entries = IntStream.range(0, changes.size())
                     .mapToObj(i -> start.apply(JournalEntry.sent(id, batch, i, changes.get(i))))
                     .toList();

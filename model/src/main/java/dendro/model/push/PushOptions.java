@@ -22,7 +22,9 @@ public final class PushOptions {
 
     private enum Flag {
         APPLIES,
-        PROPOSES, KEEPS_TIMES, FORCED,
+        PROPOSES,
+        KEEPS_TIMES,
+        FORCED,
         WAITS,
         OWN_MESSAGE,
         SERVERS_STOPPED,
@@ -96,18 +98,18 @@ public final class PushOptions {
     }
 
     /** Whether a database leaves each row's {@code updatedAt} as it is, so that it still says when the player last played. */
-@Internal
-public PushOptions withKeptTimes(boolean keep) {
-return with(Flag.KEEPS_TIMES, keep);
-}
+    @Internal
+    public PushOptions withKeptTimes(boolean keep) {
+        return with(Flag.KEEPS_TIMES, keep);
+    }
 
-@Internal
-public boolean keepsTimes() {
-return flags.contains(Flag.KEEPS_TIMES);
-}
+    @Internal
+    public boolean keepsTimes() {
+        return flags.contains(Flag.KEEPS_TIMES);
+    }
 
-@Internal
-public boolean proposes() {
+    @Internal
+    public boolean proposes() {
         return flags.contains(Flag.PROPOSES);
     }
 

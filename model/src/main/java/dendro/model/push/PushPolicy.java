@@ -35,7 +35,7 @@ public final class PushPolicy {
     private final Supplier<@Nullable String> formerPath;
     private final Map<String, Reverts> reverts = new HashMap<>();
     private final Map<String, OnceLabel> labels = new HashMap<>();
-private final Map<Key, Key> claimedKeys = new HashMap<>();
+    private final Map<Key, Key> claimedKeys = new HashMap<>();
     private final @Nullable TeamRules team;
     private @Nullable Doubts doubts;
     private @Nullable Refused teamObstacle;
@@ -135,7 +135,7 @@ private final Map<Key, Key> claimedKeys = new HashMap<>();
         doubts = null;
         held = null;
         reverts.clear();
-labels.clear();
+        labels.clear();
     }
 
     /**
@@ -210,11 +210,12 @@ labels.clear();
             return onlyOnce(reviewed, reference, pushId, options);
         }
         OnceLabel label = labels.computeIfAbsent(change.intent().once(), text -> OnceLabel.read(journal, text, pushId));
-Receipt labelled = label.obstacle(change.key());
-if (labelled != null) {
-return new Reviewed(reviewed.planned(), reviewed.landing(), null, labelled);
-}
-String holder = options.forced() || isResumed || !change.intent().once().isEmpty() ? null : holderOfSame(change);
+        Receipt labelled = label.obstacle(change.key());
+        if (labelled != null) {
+            return new Reviewed(reviewed.planned(), reviewed.landing(), null, labelled);
+        }
+        String holder =
+                options.forced() || isResumed || !change.intent().once().isEmpty() ? null : holderOfSame(change);
         if (holder != null) {
             return reviewed.with(
                     Outcome.REFUSED,
@@ -223,7 +224,8 @@ String holder = options.forced() || isResumed || !change.intent().once().isEmpty
                             + " already holds the same change for this save, and writing both would double it");
         }
         String unfinished = known.unfinished.get(change.key());
-        return unfinished == null || label.isOf(unfinished) ? reviewed
+        return unfinished == null || label.isOf(unfinished)
+                ? reviewed
                 : reviewed.with(
                         Outcome.REFUSED,
                         Reason.UNFINISHED_PUSH,

@@ -189,7 +189,8 @@ public final class PushRunner {
             target.policy().requireResumable(push, options);
             requireCovered(push);
             PushOptions own = options.withForce(header.forced())
-                    .withMessage(header.message()).withKeptTimes(push.recipe() != null && push.recipe().keepsTimes())
+                    .withMessage(header.message())
+                    .withKeptTimes(push.recipe() != null && push.recipe().keepsTimes())
                     .withPreference(options.preference() != null ? options.preference() : header.preferred());
             PushPlan plan = plans.apply(push);
             Recipe.Kind kind = plan.recipe().kind();

@@ -1,16 +1,16 @@
 package dendro.model.query;
 
-import dendro.model.json.Json;
-import dendro.model.json.JsonString;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.check.Report;
+import dendro.model.json.Json;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -84,7 +84,11 @@ public enum Export {
     /** As {@link #write(Path, Query, List)}, for objects that all have the same members. */
     @Internal
     public void write(Path file, List<JsonObject> lines) {
-        write(file, this == CSV && !lines.isEmpty() ? csvLine(lines.get(0).toMap().keySet().stream().map(JsonString::new)) : "",
+        write(
+                file,
+                this == CSV && !lines.isEmpty()
+                        ? csvLine(lines.get(0).toMap().keySet().stream().map(JsonString::new))
+                        : "",
                 lines.stream().map(line -> this == CSV ? csvLine(line.toMap().values().stream()) : line + "\n"));
     }
 
@@ -92,11 +96,14 @@ public enum Export {
     @Internal
     public static String csvLine(Stream<? extends Json> values) {
         return values.map(value -> {
-            if (value instanceof JsonNumber number) {
-                return number.text();
-            }
-            return value == JsonNull.NULL ? "" : cell(value instanceof JsonString text ? text.value() : value.toString());
-        }).collect(Collectors.joining(",", "", "\n"));
+                    if (value instanceof JsonNumber number) {
+                        return number.text();
+                    }
+                    return value == JsonNull.NULL
+                            ? ""
+                            : cell(value instanceof JsonString text ? text.value() : value.toString());
+                })
+                .collect(Collectors.joining(",", "", "\n"));
     }
 
     /** As {@link #write(Path, Query, List)}, for any lines. Each has its end. */

@@ -1,22 +1,24 @@
 package dendro.model.query;
 
-import java.util.function.BiFunction;
-import java.math.BigDecimal;
-import dendro.model.check.Checker;
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.DendroException;
-import java.util.HashMap;
 import dendro.model.Internal;
-import dendro.model.schema.ItemCatalog;
+import dendro.model.check.Checker;
+import dendro.model.game.SaveSummary;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonString;
+import dendro.model.save.Save;
+import dendro.model.save.ScanHint;
+import dendro.model.schema.ItemCatalog;
+import dendro.model.schema.Project;
+import java.math.BigDecimal;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dendro.model.schema.Project;
-import dendro.model.save.Save;
-import dendro.model.game.SaveSummary;
-import dendro.model.save.ScanHint;
-import static java.util.Objects.requireNonNullElse;
+import java.util.function.BiFunction;
+
 /**
  * Which numbers to sum up, and how to group them.
  *
@@ -33,7 +35,10 @@ public record FigureQuery(Filter filter, String value, String groupBy) {
         value = value.strip();
         groupBy = groupBy.strip();
         if (!groupBy.isEmpty() && (value.isEmpty() || Term.parse(groupBy).path().hasWildcard())) {
-            throw new DendroException(value.isEmpty() ? "Items are grouped by their ids, and by nothing else" : "Group by one value of each save, and not by a path with a wildcard");
+            throw new DendroException(
+                    value.isEmpty()
+                            ? "Items are grouped by their ids, and by nothing else"
+                            : "Group by one value of each save, and not by a path with a wildcard");
         }
         Term.parse(value);
     }
@@ -56,10 +61,14 @@ public record FigureQuery(Filter filter, String value, String groupBy) {
             } else if (isOfItems()) {
                 return items(subject.save(), checker);
             }
-            Json cell = groupBy.isEmpty() ? new JsonString("") : requireNonNullElse(group.cell(subject), new JsonString("(none)"));
+            Json cell = groupBy.isEmpty()
+                    ? new JsonString("")
+                    : requireNonNullElse(group.cell(subject), new JsonString("(none)"));
             return number.values(subject).stream()
                     .map(Sorting::number)
-                    .filter(found -> found != null && Double.isFinite(found.doubleValue()) && Math.abs(found.decimal().scale()) < 400)
+                    .filter(found -> found != null
+                            && Double.isFinite(found.doubleValue())
+                            && Math.abs(found.decimal().scale()) < 400)
                     .map(JsonNumber::decimal)
                     .reduce(BigDecimal::add)
                     .map(sum -> new Sample(cell instanceof JsonString text ? text.value() : cell.toString(), sum))
@@ -71,8 +80,15 @@ public record FigureQuery(Filter filter, String value, String groupBy) {
     private static List<Sample> items(Save save, Checker checker) {
         ItemCatalog catalog = checker.project().game().catalog();
         Map<String, Long> counts = new HashMap<>();
-        checker.checkWithContents(save).contents().containers()
-                .forEach(container -> container.stacks().forEach(stack -> counts.merge(catalog.describe(stack.item()).id(), stack.count(), Long::sum)));
-        return counts.entrySet().stream().map(item -> new Sample(item.getKey(), BigDecimal.valueOf(item.getValue()))).toList();
+        checker.checkWithContents(save)
+                .contents()
+                .containers()
+                .forEach(container -> container
+                        .stacks()
+                        .forEach(stack ->
+                                counts.merge(catalog.describe(stack.item()).id(), stack.count(), Long::sum)));
+        return counts.entrySet().stream()
+                .map(item -> new Sample(item.getKey(), BigDecimal.valueOf(item.getValue())))
+                .toList();
     }
 }

@@ -1,15 +1,16 @@
 package dendro.model.query;
 
+import dendro.model.Internal;
+import dendro.model.Words;
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.Comparator;
 import java.util.HashMap;
-import dendro.model.Internal;
 import java.util.List;
 import java.util.Map;
-import java.math.MathContext;
 import org.jspecify.annotations.Nullable;
-import java.math.RoundingMode;
-import dendro.model.Words;
+
 /** The figures of each group, now and perhaps in a snapshot. For one thread. */
 @Internal
 public final class FigureTable {
@@ -33,8 +34,15 @@ public final class FigureTable {
         /** As in "+1,250 (+3.1%)". */
         public String changeInWords() {
             String sign = change().signum() < 0 ? "" : "+";
-            return sign + shown(change()) + (before.sum().signum() <= 0 ? ""
-                    : " (" + sign + change().movePointRight(2).divide(before.sum(), 1, RoundingMode.HALF_UP).toPlainString() + "%)");
+            return sign
+                    + shown(change())
+                    + (before.sum().signum() <= 0
+                            ? ""
+                            : " (" + sign
+                                    + change().movePointRight(2)
+                                            .divide(before.sum(), 1, RoundingMode.HALF_UP)
+                                            .toPlainString()
+                                    + "%)");
         }
     }
 
@@ -45,14 +53,20 @@ public final class FigureTable {
 
     /** A figure as short as it can be shown. */
     public static String shown(@Nullable BigDecimal figure) {
-        return figure == null ? "" : Words.decimal(figure.abs().compareTo(BigDecimal.ONE) < 0 ? figure.round(new MathContext(3)) : figure.setScale(2, RoundingMode.HALF_UP));
+        return figure == null
+                ? ""
+                : Words.decimal(
+                        figure.abs().compareTo(BigDecimal.ONE) < 0
+                                ? figure.round(new MathContext(3))
+                                : figure.setScale(2, RoundingMode.HALF_UP));
     }
 
     public void add(FigureQuery.Sample sample, boolean inSnapshot) {
         (inSnapshot ? total.before : total.now).add(sample.number());
         if (grouped) {
             String name = groups.size() < MOST_GROUPS || groups.containsKey(sample.group()) ? sample.group() : OTHERS;
-            Row row = groups.computeIfAbsent(name, group -> new Row(group, new Figures(EXACT_IN_GROUP), new Figures(EXACT_IN_GROUP)));
+            Row row = groups.computeIfAbsent(
+                    name, group -> new Row(group, new Figures(EXACT_IN_GROUP), new Figures(EXACT_IN_GROUP)));
             (inSnapshot ? row.before : row.now).add(sample.number());
         }
     }
@@ -69,7 +83,11 @@ public final class FigureTable {
     /** The largest sum first. Without groups, just the total. */
     public List<Row> rows() {
         return grouped
-                ? groups.values().stream().sorted(Comparator.comparing((Row row) -> row.now.sum()).reversed().thenComparing(Row::group)).toList()
+                ? groups.values().stream()
+                        .sorted(Comparator.comparing((Row row) -> row.now.sum())
+                                .reversed()
+                                .thenComparing(Row::group))
+                        .toList()
                 : List.of(total);
     }
 

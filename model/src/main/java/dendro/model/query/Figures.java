@@ -1,27 +1,29 @@
 package dendro.model.query;
 
-import java.util.List;
-import java.math.BigDecimal;
-import java.util.stream.IntStream;
 import dendro.model.Internal;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** The sum, the mean and the percentiles of some numbers, in bounded memory. The sum is always exact. For one thread. */
 @Internal
 public final class Figures {
     /** Those of {@link #all}, in its order. */
-public static final List<String> NAMES = List.of("count", "sum", "mean", "min", "p50", "p90", "p99", "max");
+    public static final List<String> NAMES = List.of("count", "sum", "mean", "min", "p50", "p90", "p99", "max");
 
-private static final int FIRST_DIGITS = 5;
+    private static final int FIRST_DIGITS = 5;
 
     private final int mostDistinct;
     private NavigableMap<Double, Long> counts = new TreeMap<>();
     /** To how many significant digits the counted values are rounded; zero while they are exact. */
     private int digits;
+
     private long count;
     private BigDecimal sum = BigDecimal.ZERO;
     private @Nullable BigDecimal least;
@@ -66,7 +68,9 @@ private static final int FIRST_DIGITS = 5;
         if (least != null && most != null) {
             all.put("mean", sum.divide(BigDecimal.valueOf(count), MathContext.DECIMAL64));
             all.put("min", least);
-            IntStream.of(50, 90, 99).forEach(percent -> all.put("p" + percent, percentile(percent).max(least).min(most)));
+            IntStream.of(50, 90, 99)
+                    .forEach(percent -> all.put(
+                            "p" + percent, percentile(percent).max(least).min(most)));
             all.put("max", most);
         }
         return all;
@@ -85,6 +89,8 @@ private static final int FIRST_DIGITS = 5;
     }
 
     private double rounded(double value) {
-        return digits == 0 ? value + 0.0 : BigDecimal.valueOf(value).round(new MathContext(digits)).doubleValue();
+        return digits == 0
+                ? value + 0.0
+                : BigDecimal.valueOf(value).round(new MathContext(digits)).doubleValue();
     }
 }

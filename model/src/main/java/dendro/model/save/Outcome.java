@@ -19,8 +19,8 @@ public enum Outcome {
     UNKNOWN,
     /** It clashed, and the stored values were preferred, so nothing is written. */
     KEPT,
-/** The save has already got the label that an action gives only once. */
-SKIPPED;
+    /** The save has already got the label that an action gives only once. */
+    SKIPPED;
 
     public boolean succeeded() {
         return this == PREVIEW || this == WRITTEN || this == KEPT || this == SKIPPED;

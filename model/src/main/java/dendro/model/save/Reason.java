@@ -79,12 +79,12 @@ public enum Reason {
     NEEDS_APPROVAL,
     /** The team already holds the same change for this save, and it isn't safe to repeat. Force overrides it. */
     ALREADY_HELD,
-/** The save has already got the label that an action gives only once. */
-ALREADY_LABELLED,
-/** In a preview: an earlier push made the same addition to the save. It is only a warning. */
-REPEATED;
+    /** The save has already got the label that an action gives only once. */
+    ALREADY_LABELLED,
+    /** In a preview: an earlier push made the same addition to the save. It is only a warning. */
+    REPEATED;
 
-/** Whether {@code PushOptions.withForce} overrides it. */
+    /** Whether {@code PushOptions.withForce} overrides it. */
     public boolean isForceable() {
         return switch (this) {
             case WONT_LOAD,

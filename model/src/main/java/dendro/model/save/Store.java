@@ -1,9 +1,8 @@
 package dendro.model.save;
 
-import java.util.function.Consumer;
-import dendro.model.json.JsonString;
 import dendro.model.Internal;
 import dendro.model.json.Document;
+import dendro.model.json.JsonString;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.Collections;
@@ -12,6 +11,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +79,10 @@ public interface Store extends AutoCloseable {
     default void having(Kind kind, String member, Set<String> texts, Consumer<Save> sink) {
         walk(new ScanHint(Set.of(kind))).stream()
                 .flatMap(bundle -> bundle.read().stream())
-                .filter(save -> save.key().kind() == kind && save.root() != null && save.root().get(member) instanceof JsonString text && texts.contains(text.value()))
+                .filter(save -> save.key().kind() == kind
+                        && save.root() != null
+                        && save.root().get(member) instanceof JsonString text
+                        && texts.contains(text.value()))
                 .forEach(sink);
     }
 

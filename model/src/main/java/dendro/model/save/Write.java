@@ -28,7 +28,8 @@ public record Write(
         @Nullable Document layout,
         String message,
         @Nullable Revision revision,
-        @Nullable CommitNote note, boolean keepsTime) {
+        @Nullable CommitNote note,
+        boolean keepsTime) {
     public Write(
             Key key,
             @Nullable Document expected,
@@ -44,11 +45,12 @@ public record Write(
     }
 
     public Write withNote(@Nullable CommitNote other) {
-        return new Write(key, expected, content, position, newPlace, layout, message, revision, other, keepsTime); }
+        return new Write(key, expected, content, position, newPlace, layout, message, revision, other, keepsTime);
+    }
 
-public Write keepingTime(boolean keeps) {
-return new Write(key, expected, content, position, newPlace, layout, message, revision, note, keeps);
-}
+    public Write keepingTime(boolean keeps) {
+        return new Write(key, expected, content, position, newPlace, layout, message, revision, note, keeps);
+    }
 
     public Write withRevision(@Nullable Revision read) {
         return new Write(key, expected, content, position, newPlace, layout, message, read, note, keepsTime);

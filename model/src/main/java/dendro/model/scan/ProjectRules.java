@@ -132,8 +132,9 @@ public final class ProjectRules {
     /** Changes when the project file's content or a script does. Pinned values and actions don't count. */
     public String digest() {
         ProjectFile known = file;
-        Json rules =
-                known != null && known.document().root() instanceof JsonObject root ? root.without("pinned").without("actions") : null;
+        Json rules = known != null && known.document().root() instanceof JsonObject root
+                ? root.without("pinned").without("actions")
+                : null;
         String content = known == null
                 ? ""
                 : rules + new TreeMap<>(known.scripts()).toString().replace("\r", "");

@@ -54,7 +54,8 @@ public final class PushedSteps {
     /** Without what changes no result: pinned values, actions, and the line ends of scripts. */
     private static String comparable(@Nullable Json project) {
         return project instanceof JsonObject both && both.get("file") instanceof JsonObject file
-                ? file.without("pinned").without("actions") + String.valueOf(both.get("scripts")).replace("\\r\\n", "\\n")
+                ? file.without("pinned").without("actions")
+                        + String.valueOf(both.get("scripts")).replace("\\r\\n", "\\n")
                 : "";
     }
 

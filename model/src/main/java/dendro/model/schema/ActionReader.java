@@ -1,21 +1,25 @@
 package dendro.model.schema;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.DendroException;
-import java.util.HashSet;
+import dendro.model.Spelling;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import dendro.model.Spelling;
-import java.util.stream.Stream;
 import java.util.function.UnaryOperator;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import java.util.stream.Stream;
+
 /** Reads the {@code actions} of a project file. */
 final class ActionReader {
-    private static final List<Scalar> TYPES = Stream.of(Scalar.values()).filter(type -> type != Scalar.ANY && type != Scalar.BYTES).toList();
+    private static final List<Scalar> TYPES = Stream.of(Scalar.values())
+            .filter(type -> type != Scalar.ANY && type != Scalar.BYTES)
+            .toList();
 
     private ActionReader() {}
 
@@ -27,13 +31,16 @@ final class ActionReader {
             Section action = listed.section(name).only(List.of("label", "parameters", "do"));
             List<ActionSpec.Parameter> parameters = parameters(action.section("parameters"));
             Set<String> used = new HashSet<>();
-            List<JsonObject> steps = action.sections("do").stream().map(step -> step(step, parameters, used, scripts)).toList();
+            List<JsonObject> steps = action.sections("do").stream()
+                    .map(step -> step(step, parameters, used, scripts))
+                    .toList();
             if (steps.isEmpty()) {
                 action.mistake("do", "give \"do\": a list of at least one operation");
             }
             parameters.stream()
                     .filter(parameter -> !used.contains(parameter.name()))
-                    .forEach(parameter -> action.section("parameters").warning(parameter.name(), "no operation uses \"$" + parameter.name() + "\""));
+                    .forEach(parameter -> action.section("parameters")
+                            .warning(parameter.name(), "no operation uses \"$" + parameter.name() + "\""));
             actions.add(new ActionSpec(name, requireNonNullElse(action.string("label"), name), parameters, steps));
         }
         return List.copyOf(actions);
@@ -47,20 +54,38 @@ final class ActionReader {
             } else if (parameters.stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
                 listed.mistake(name, "another parameter has this name in another letter case; rename one");
             }
-            Section details = listed.get(name) instanceof JsonObject ? listed.section(name).only(List.of("type", "default", "min", "max")) : null;
-            String typeName = details == null ? listed.string(name) : details.required("type", "such as int32 or string");
-            Scalar type = TYPES.stream().filter(each -> each.toString().equals(typeName)).findFirst().orElse(null);
+            Section details = listed.get(name) instanceof JsonObject
+                    ? listed.section(name).only(List.of("type", "default", "min", "max"))
+                    : null;
+            String typeName =
+                    details == null ? listed.string(name) : details.required("type", "such as int32 or string");
+            Scalar type = TYPES.stream()
+                    .filter(each -> each.toString().equals(typeName))
+                    .findFirst()
+                    .orElse(null);
             if (type == null && typeName != null) {
-                listed.mistake(name, "unknown type; " + Spelling.hint(typeName, TYPES.stream().map(Scalar::toString).toList()));
+                listed.mistake(
+                        name,
+                        "unknown type; "
+                                + Spelling.hint(
+                                        typeName,
+                                        TYPES.stream().map(Scalar::toString).toList()));
             }
-            parameters.add(details == null
-                    ? new ActionSpec.Parameter(name, requireNonNullElse(type, Scalar.STRING), null, null, null)
-                    : new ActionSpec.Parameter(name, requireNonNullElse(type, Scalar.STRING), details.get("default"), details.number("min"), details.number("max")));
+            parameters.add(
+                    details == null
+                            ? new ActionSpec.Parameter(name, requireNonNullElse(type, Scalar.STRING), null, null, null)
+                            : new ActionSpec.Parameter(
+                                    name,
+                                    requireNonNullElse(type, Scalar.STRING),
+                                    details.get("default"),
+                                    details.number("min"),
+                                    details.number("max")));
         }
         return parameters;
     }
 
-    private static JsonObject step(Section step, List<ActionSpec.Parameter> parameters, Set<String> used, UnaryOperator<String> scripts) {
+    private static JsonObject step(
+            Section step, List<ActionSpec.Parameter> parameters, Set<String> used, UnaryOperator<String> scripts) {
         JsonObject.Builder members = JsonObject.builder();
         step.keys().forEach(key -> members.add(key, requireNonNull(step.get(key))));
         JsonObject json = members.build();
@@ -75,7 +100,11 @@ final class ActionReader {
         for (String key : step.keys()) {
             ActionSpec.substitute(requireNonNull(step.get(key)), name -> {
                 if (!names.contains(name) && !(kind.equals("append") && ActionSpec.BUILT_IN.contains(name))) {
-                    step.mistake(key, "the action has no parameter " + name + (names.isEmpty() ? "" : "; " + Spelling.hint(name, names)) + ". For the text itself, write \"$$" + name + "\"");
+                    step.mistake(
+                            key,
+                            "the action has no parameter " + name
+                                    + (names.isEmpty() ? "" : "; " + Spelling.hint(name, names))
+                                    + ". For the text itself, write \"$$" + name + "\"");
                 }
                 used.add(name);
                 return null;
@@ -125,8 +154,14 @@ final class ActionReader {
         Json value = step.get(key);
         if (value instanceof JsonString text && text.value().startsWith("$")) {
             parameters.stream()
-                    .filter(parameter -> text.value().equals("$" + parameter.name()) && !(count ? parameter.type().isInteger() : parameter.type().isNumber()))
-                    .forEach(parameter -> step.mistake(key, parameter.name() + " is of the type " + parameter.type() + ", but this needs a " + (count ? "whole " : "") + "number"));
+                    .filter(parameter -> text.value().equals("$" + parameter.name())
+                            && !(count
+                                    ? parameter.type().isInteger()
+                                    : parameter.type().isNumber()))
+                    .forEach(parameter -> step.mistake(
+                            key,
+                            parameter.name() + " is of the type " + parameter.type() + ", but this needs a "
+                                    + (count ? "whole " : "") + "number"));
         } else if (count) {
             step.version(key, 1);
         } else {

@@ -1,20 +1,21 @@
 package dendro.model.schema;
 
-import java.math.BigDecimal;
-import java.util.Collections;
-import java.util.function.Function;
 import dendro.model.Internal;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
+import java.math.BigDecimal;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A named recipe of the project file, for a support ticket or a QA set-up.
  *
@@ -30,16 +31,25 @@ public record ActionSpec(String name, String label, List<Parameter> parameters, 
     private static final Pattern PLACEHOLDER = Pattern.compile("\\$([A-Za-z_]\\w*)");
 
     /** @param initial the value that it has unless one is given; null if one must be */
-    public record Parameter(String name, Scalar type, @Nullable Json initial, @Nullable BigDecimal min, @Nullable BigDecimal max) {}
+    public record Parameter(
+            String name,
+            Scalar type,
+            @Nullable Json initial,
+            @Nullable BigDecimal min,
+            @Nullable BigDecimal max) {}
 
     /** The operations with a value in place of each {@code "$parameter"}. */
     public List<JsonObject> bind(JsonObject arguments) {
-        return steps.stream().map(step -> (JsonObject) substitute(step, name -> arguments.get(name))).toList();
+        return steps.stream()
+                .map(step -> (JsonObject) substitute(step, name -> arguments.get(name)))
+                .toList();
     }
 
     /** Which of the {@link #OPERATIONS} a step is; null unless it is exactly one. */
     public static @Nullable String kindOf(JsonObject step) {
-        List<String> kinds = OPERATIONS.keySet().stream().filter(kind -> step.exactIndexOf(kind) >= 0).toList();
+        List<String> kinds = OPERATIONS.keySet().stream()
+                .filter(kind -> step.exactIndexOf(kind) >= 0)
+                .toList();
         return kinds.size() == 1 ? kinds.get(0) : null;
     }
 
@@ -53,7 +63,9 @@ public record ActionSpec(String name, String label, List<Parameter> parameters, 
         return mapTexts(value, text -> {
             Matcher placeholder = PLACEHOLDER.matcher(text);
             Json given = placeholder.matches() ? values.apply(placeholder.group(1)) : null;
-            return given != null ? given : new JsonString(text.matches("\\$\\$+[A-Za-z_]\\w*") ? text.substring(1) : text);
+            return given != null
+                    ? given
+                    : new JsonString(text.matches("\\$\\$+[A-Za-z_]\\w*") ? text.substring(1) : text);
         });
     }
 
@@ -61,7 +73,9 @@ public record ActionSpec(String name, String label, List<Parameter> parameters, 
         if (value instanceof JsonString text) {
             return change.apply(text.value());
         }
-        return JsonPath.ROOT.then(new JsonPath.Wildcard(false)).transform(value, (path, child) -> mapTexts(child, change));
+        return JsonPath.ROOT
+                .then(new JsonPath.Wildcard(false))
+                .transform(value, (path, child) -> mapTexts(child, change));
     }
 
     private static Map<String, List<String>> operations() {

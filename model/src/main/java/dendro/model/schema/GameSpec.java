@@ -22,7 +22,8 @@ public record GameSpec(
         ItemCatalog catalog,
         List<Zone> zones,
         Map<String, Attachment> attachments,
-        List<JsonPath> pinned, List<ActionSpec> actions) {
+        List<JsonPath> pinned,
+        List<ActionSpec> actions) {
     public static final GameSpec NONE =
             new GameSpec(Map.of(), Map.of(), ItemCatalog.NONE, List.of(), Map.of(), List.of(), List.of());
 

@@ -1,6 +1,5 @@
 package dendro.model.schema;
 
-import java.util.function.UnaryOperator;
 import dendro.model.DendroException;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
@@ -11,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the parts of a project file that the game views use. */
@@ -39,7 +39,8 @@ final class GameSpecReader {
                 catalog(root.section("catalog"), file),
                 zones,
                 attachments,
-                pinned(root), ActionReader.read(root, scripts));
+                pinned(root),
+                ActionReader.read(root, scripts));
     }
 
     private static List<JsonPath> pinned(Section root) {

@@ -50,7 +50,8 @@ public final class ProjectFile {
             "containers",
             "catalog",
             "zones",
-            "pinned", "actions");
+            "pinned",
+            "actions");
 
     private final Path file;
     private final Document document;

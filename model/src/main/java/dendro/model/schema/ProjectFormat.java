@@ -31,7 +31,8 @@ public final class ProjectFormat {
                 && !enums.toMap().values().stream().allMatch(ProjectFormat::isPlainEnum);
         if (!newEnums
                 && root.get("plugin") == null
-                && root.get("pinned") == null && root.get("actions") == null
+                && root.get("pinned") == null
+                && root.get("actions") == null
                 && root.get(ProjectFile.SAVE_GAMES) == null
                 && root.get("migratedByDendro") == null
                 && root.get(ProjectFile.STRUCT_STEPS) == null

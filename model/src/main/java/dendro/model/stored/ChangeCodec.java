@@ -1,9 +1,9 @@
 package dendro.model.stored;
 
-import dendro.model.bulk.ActionOperation;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.model.DendroException;
+import dendro.model.bulk.ActionOperation;
 import dendro.model.bulk.BulkOperation;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
@@ -118,23 +118,25 @@ final class ChangeCodec {
             throw new DendroException("a change is not a JSON object");
         }
         return read(in, entry);
-}
+    }
 
-/** Null if the rest of the stream has no change to the save. A map's layout may be missing from the result. */
-@Nullable Change find(InputStream in, Key key) throws IOException {
-while (readLine(in) instanceof JsonObject entry) {
-if (StoredJson.key(entry).equals(key)) {
-return read(in, entry);
-}
-for (String member : entry.toMap().keySet()) {
-in.skipNBytes(member.endsWith("Bytes") || member.endsWith("Tree") ? StoredJson.number(entry, member, 0) : 0);
-}
-}
-return null;
-}
+    /** Null if the rest of the stream has no change to the save. A map's layout may be missing from the result. */
+    @Nullable
+    Change find(InputStream in, Key key) throws IOException {
+        while (readLine(in) instanceof JsonObject entry) {
+            if (StoredJson.key(entry).equals(key)) {
+                return read(in, entry);
+            }
+            for (String member : entry.toMap().keySet()) {
+                in.skipNBytes(
+                        member.endsWith("Bytes") || member.endsWith("Tree") ? StoredJson.number(entry, member, 0) : 0);
+            }
+        }
+        return null;
+    }
 
-private Change read(InputStream in, JsonObject entry) throws IOException {
-Key key = StoredJson.key(entry);
+    private Change read(InputStream in, JsonObject entry) throws IOException {
+        Key key = StoredJson.key(entry);
         Document before = document(in, entry, key, "before");
         Document after = document(in, entry, key, "after");
         Document members = document(in, entry, key, "members");
@@ -157,9 +159,7 @@ Key key = StoredJson.key(entry);
                 entry.string("reverts"),
                 paths(entry, "insisted"),
                 StoredJson.text(entry, "note"),
-                entry.get("operation") instanceof JsonObject stored
-                        ? operation(stored)
-                        : null,
+                entry.get("operation") instanceof JsonObject stored ? operation(stored) : null,
                 document(in, entry, key, "operated"));
         Origin origin =
                 new Origin("", null, position, false, null, StoredJson.flag(entry, "onRealm") || isRow(key, before));
@@ -171,10 +171,12 @@ Key key = StoredJson.key(entry);
     }
 
     private Operation operation(JsonObject stored) {
-return ActionOperation.isStored(stored) ? ActionOperation.read(stored) : operations.computeIfAbsent(stored, BulkOperation::read);
-}
+        return ActionOperation.isStored(stored)
+                ? ActionOperation.read(stored)
+                : operations.computeIfAbsent(stored, BulkOperation::read);
+    }
 
-static void writeLine(OutputStream out, Json line) throws IOException {
+    static void writeLine(OutputStream out, Json line) throws IOException {
         out.write((line + "\n").getBytes(UTF_8));
     }
 

@@ -33,10 +33,10 @@ import org.jspecify.annotations.Nullable;
 /** A gzip file of changes: a header line, then each change. The journal, the stage and snapshots all keep saves this way. */
 public record ChangeFile(JsonObject header, List<Change> changes) {
     /** In the header of a snapshot that stores only a part of its saves. An older release must refuse such a file. */
-public static final String BASE = "base";
+    public static final String BASE = "base";
 
-private static final int FORMAT = 2;
-private static final int FORMAT_WITH_BASE = 3;
+    private static final int FORMAT = 2;
+    private static final int FORMAT_WITH_BASE = 3;
     private static final int BUFFER = 1 << 16;
 
     /** Spilled changes are copied as they are packed, so no more than one is in memory. */
@@ -56,7 +56,8 @@ private static final int FORMAT_WITH_BASE = 3;
     }
 
     private void writeTo(OutputStream raw) throws IOException {
-        JsonObject.Builder first = StoredJson.header(header.get(BASE) == null ? FORMAT : FORMAT_WITH_BASE).add("changes", changes.size());
+        JsonObject.Builder first = StoredJson.header(header.get(BASE) == null ? FORMAT : FORMAT_WITH_BASE)
+                .add("changes", changes.size());
         header.without("format").without("changes").toMap().forEach(first::add);
 
         OutputStream out = new BufferedOutputStream(raw, BUFFER);
@@ -127,19 +128,20 @@ private static final int FORMAT_WITH_BASE = 3;
     }
 
     /** The change to one save, or null. It passes over the other saves without parsing them. */
-public static @Nullable Change find(Path file, Key key) {
-ChangeCodec codec = new ChangeCodec(new ObjectPatterns());
-try (InputStream packed = Files.newInputStream(file); InputStream in = new BufferedInputStream(new GZIPInputStream(packed, BUFFER), BUFFER)) {
-StoredJson.checked(codec.readLine(in), file.toString(), FORMAT_WITH_BASE);
-return codec.find(in, key);
-} catch (EOFException | ZipException | JsonSyntaxException e) {
-throw damaged(file.toString(), e);
-} catch (IOException e) {
-throw DendroException.of("read", file, e);
-}
-}
+    public static @Nullable Change find(Path file, Key key) {
+        ChangeCodec codec = new ChangeCodec(new ObjectPatterns());
+        try (InputStream packed = Files.newInputStream(file);
+                InputStream in = new BufferedInputStream(new GZIPInputStream(packed, BUFFER), BUFFER)) {
+            StoredJson.checked(codec.readLine(in), file.toString(), FORMAT_WITH_BASE);
+            return codec.find(in, key);
+        } catch (EOFException | ZipException | JsonSyntaxException e) {
+            throw damaged(file.toString(), e);
+        } catch (IOException e) {
+            throw DendroException.of("read", file, e);
+        }
+    }
 
-public static JsonObject readHeader(Path file) {
+    public static JsonObject readHeader(Path file) {
         return open(file, null);
     }
 

@@ -1,9 +1,8 @@
 package dendro.model.team;
 
-import dendro.model.save.Key;
-import org.jspecify.annotations.Nullable;
 import dendro.model.DendroException;
 import dendro.model.change.Change;
+import dendro.model.save.Key;
 import dendro.model.store.sql.Queries;
 import dendro.model.store.sql.SqlRow;
 import dendro.model.stored.ChangeFile;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One list of changes in the table {@code changes}, a row for each.
@@ -81,12 +81,23 @@ record ChangeRows(String owner, int batch) {
     }
 
     /** The change to one save, or null. */
-@Nullable Change find(Queries database, String name, Key key) {
-return database.rows("SELECT " + SqlRow.bytesOf("data") + " FROM dendro.changes WHERE save = ? AND batch = (SELECT id FROM dendro.batches WHERE owner = ? AND batch = ?)", key.toString(), owner, batch)
-.stream().map(row -> ChangeFile.unpacker(name).apply(row.bytes(0))).filter(change -> change.key().equals(key)).findFirst().orElse(null);
-}
+    @Nullable
+    Change find(Queries database, String name, Key key) {
+        return database
+                .rows(
+                        "SELECT " + SqlRow.bytesOf("data")
+                                + " FROM dendro.changes WHERE save = ? AND batch = (SELECT id FROM dendro.batches WHERE owner = ? AND batch = ?)",
+                        key.toString(),
+                        owner,
+                        batch)
+                .stream()
+                .map(row -> ChangeFile.unpacker(name).apply(row.bytes(0)))
+                .filter(change -> change.key().equals(key))
+                .findFirst()
+                .orElse(null);
+    }
 
-/** Frees the space of the lists that were removed. */
+    /** Frees the space of the lists that were removed. */
     static void sweep(Queries database) {
         boolean more = true;
         while (more) {

@@ -1,10 +1,10 @@
 package dendro.model.team;
 
-import dendro.model.home.SnapshotChain;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.change.Change;
+import dendro.model.home.SnapshotChain;
 import dendro.model.home.SnapshotHeader;
 import dendro.model.home.SnapshotStorage;
 import dendro.model.journal.FileJournal;
@@ -45,10 +45,14 @@ public record PersonalHistory(FileJournal journal, SnapshotStorage snapshots, Su
     List<SnapshotHeader> newSnapshots(@Nullable Queries team) {
         Set<String> taken = team == null
                 ? Set.of()
-                : team.rows("SELECT name FROM dendro.snapshots UNION SELECT substring(details FROM 'Removed the snapshot (.*)') FROM dendro.events").stream()
+                : team
+                        .rows(
+                                "SELECT name FROM dendro.snapshots UNION SELECT substring(details FROM 'Removed the snapshot (.*)') FROM dendro.events")
+                        .stream()
                         .map(row -> row.text(0))
                         .collect(Collectors.toSet());
-        return snapshots.all().stream().filter(snapshot -> !snapshot.name().isEmpty() && !taken.contains(snapshot.name()))
+        return snapshots.all().stream()
+                .filter(snapshot -> !snapshot.name().isEmpty() && !taken.contains(snapshot.name()))
                 .toList();
     }
 
@@ -77,7 +81,19 @@ public record PersonalHistory(FileJournal journal, SnapshotStorage snapshots, Su
             Spool spool = spools.get();
             List<Change> saves = new ArrayList<>();
             SnapshotChain.of(snapshots, snapshot).forEach(save -> saves.add(spool.keep(save)));
-            TeamSnapshots.write(team, new SnapshotHeader(snapshot.name(), snapshot.time(), saves.size(), snapshot.whole(), snapshot.allSaveGames(), UUID.randomUUID().toString(), ""), saves, null, false);
+            TeamSnapshots.write(
+                    team,
+                    new SnapshotHeader(
+                            snapshot.name(),
+                            snapshot.time(),
+                            saves.size(),
+                            snapshot.whole(),
+                            snapshot.allSaveGames(),
+                            UUID.randomUUID().toString(),
+                            ""),
+                    saves,
+                    null,
+                    false);
         }
     }
 
@@ -114,7 +130,8 @@ public record PersonalHistory(FileJournal journal, SnapshotStorage snapshots, Su
                 journal.isKeptForGood(push.id()),
                 damage,
                 unreadableRevert,
-                recipe == null ? null : recipe.toFile().bytes(), EntryRows.texts(journal.labels(push.id())));
+                recipe == null ? null : recipe.toFile().bytes(),
+                EntryRows.texts(journal.labels(push.id())));
     }
 
     /** Returns the push's damage, with that of this batch. */

@@ -1,7 +1,7 @@
 package dendro.model.team;
 
-import dendro.model.journal.Erasure;
 import dendro.model.change.Change;
+import dendro.model.journal.Erasure;
 import dendro.model.journal.Recipe;
 import dendro.model.json.Clash;
 import dendro.model.json.Json;
@@ -84,7 +84,9 @@ record TeamInbox(TeamDatabase database, Supplier<Spool> spools) implements Inbox
                         "proposal "
                                 + row("SELECT token FROM dendro.proposals ", id).text(0),
                         0)
-                .read(database, "Proposal " + id, spools.get()).stream().filter(change -> !change.key().equals(Erasure.PLACEHOLDER)).toList();
+                .read(database, "Proposal " + id, spools.get()).stream()
+                        .filter(change -> !change.key().equals(Erasure.PLACEHOLDER))
+                        .toList();
     }
 
     @Override

@@ -1,12 +1,12 @@
 package dendro.model.team;
 
-import dendro.model.journal.Erasure;
-import dendro.model.Words;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.file.Pause;
+import dendro.model.journal.Erasure;
 import dendro.model.journal.Journal;
 import dendro.model.journal.JournalEntry;
 import dendro.model.journal.Lease;
@@ -99,23 +99,33 @@ final class TeamJournal implements Journal {
     }
 
     @Override
-public Set<Key> keys() {
-return EntryRows.select(headers.database(), "WHERE ctid = ANY (ARRAY(SELECT DISTINCT ON (key) ctid FROM dendro.entries))").stream().map(JournalEntry::key).collect(Collectors.toSet());
-}
+    public Set<Key> keys() {
+        return EntryRows.select(
+                        headers.database(),
+                        "WHERE ctid = ANY (ARRAY(SELECT DISTINCT ON (key) ctid FROM dendro.entries))")
+                .stream()
+                .map(JournalEntry::key)
+                .collect(Collectors.toSet());
+    }
 
-@Override
-public void erase(Erasure erasure) {
-new TeamErasure(database, erasure).run();
-}
+    @Override
+    public void erase(Erasure erasure) {
+        new TeamErasure(database, erasure).run();
+    }
 
-@Override
-public List<String> erasures() {
-return headers.database().rows("SELECT " + SqlRow.timeOf("at") + ", author, details FROM dendro.events WHERE action = 'erasure' ORDER BY id").stream()
-.map(row -> Words.time(row.time(0)) + "  " + row.text(1) + "  " + row.text(2)).toList();
-}
+    @Override
+    public List<String> erasures() {
+        return headers
+                .database()
+                .rows("SELECT " + SqlRow.timeOf("at")
+                        + ", author, details FROM dendro.events WHERE action = 'erasure' ORDER BY id")
+                .stream()
+                .map(row -> Words.time(row.time(0)) + "  " + row.text(1) + "  " + row.text(2))
+                .toList();
+    }
 
-@Override
-public Object revision() {
+    @Override
+    public Object revision() {
         if (!mayRead()) {
             return "";
         }
@@ -146,13 +156,19 @@ public Object revision() {
     }
 
     @Override
-public List<String> labelled(String label) {
-return headers.database().rows("SELECT id, unnest(labels) FROM dendro.pushes WHERE cardinality(labels) > 0").stream()
-.filter(row -> row.text(1).equalsIgnoreCase(label)).map(row -> row.text(0)).distinct().toList();
-}
+    public List<String> labelled(String label) {
+        return headers
+                .database()
+                .rows("SELECT id, unnest(labels) FROM dendro.pushes WHERE cardinality(labels) > 0")
+                .stream()
+                .filter(row -> row.text(1).equalsIgnoreCase(label))
+                .map(row -> row.text(0))
+                .distinct()
+                .toList();
+    }
 
-@Override
-public List<JournalEntry> held() {
+    @Override
+    public List<JournalEntry> held() {
         return mayRead()
                 ? EntryRows.select(
                         database,

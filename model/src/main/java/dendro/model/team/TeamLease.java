@@ -138,12 +138,12 @@ final class TeamLease implements Lease {
     }
 
     @Override
-public void label(String label) {
-database.rows("SELECT dendro.label_push(?, ?) WHERE dendro.fence(?)", header.id(), label, tokens());
-}
+    public void label(String label) {
+        database.rows("SELECT dendro.label_push(?, ?) WHERE dendro.fence(?)", header.id(), label, tokens());
+    }
 
-@Override
-public void finish(String why) {
+    @Override
+    public void finish(String why) {
         database.rows("SELECT dendro.finish_push(?, ?) WHERE dendro.fence(?)", header.id(), why, tokens());
         header = header.finishedWith(header.saves());
     }

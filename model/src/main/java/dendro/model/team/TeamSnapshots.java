@@ -1,30 +1,37 @@
 package dendro.model.team;
 
 import dendro.model.change.Change;
-import java.util.function.Consumer;
-import dendro.model.save.Key;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dendro.model.store.sql.Queries;
-import dendro.model.push.Role;
 import dendro.model.home.SnapshotHeader;
 import dendro.model.home.SnapshotStorage;
+import dendro.model.push.Role;
+import dendro.model.save.Key;
+import dendro.model.store.sql.Queries;
 import dendro.model.store.sql.SqlRow;
-import java.util.function.Supplier;
 import dendro.model.store.sql.TeamDatabase;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Snapshots in the team's schema. Every member can read them, and an admin takes and deletes them. */
 record TeamSnapshots(TeamDatabase database, Supplier<TeamState> state) implements SnapshotStorage {
-    private static final String SELECT = "SELECT name, " + SqlRow.timeOf("at") + ", saves, whole, all_save_games, token, base FROM dendro.snapshots";
+    private static final String SELECT =
+            "SELECT name, " + SqlRow.timeOf("at") + ", saves, whole, all_save_games, token, base FROM dendro.snapshots";
 
     @Override
     public List<SnapshotHeader> all() {
-        return state.get().role() == Role.NONE ? List.of() : database.rows(SELECT).stream().map(TeamSnapshots::header).toList();
+        return state.get().role() == Role.NONE
+                ? List.of()
+                : database.rows(SELECT).stream().map(TeamSnapshots::header).toList();
     }
 
     @Override
     public @Nullable SnapshotHeader find(String name) {
         state.get().require(Role.VIEWER, "read the team's snapshots");
-        return database.rows(SELECT + " WHERE name = ?", name).stream().map(TeamSnapshots::header).findFirst().orElse(null);
+        return database.rows(SELECT + " WHERE name = ?", name).stream()
+                .map(TeamSnapshots::header)
+                .findFirst()
+                .orElse(null);
     }
 
     @Override
@@ -38,9 +45,26 @@ record TeamSnapshots(TeamDatabase database, Supplier<TeamState> state) implement
         ChangeRows.sweep(database);
     }
 
-    static void write(Queries transaction, SnapshotHeader header, List<Change> saves, byte @Nullable [] digests, boolean replace) {
-        if (transaction.row("SELECT dendro.add_snapshot(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", header.name(), header.id(), header.base().isEmpty() ? null : header.base(), header.time(),
-                header.saves(), saves.size(), header.whole(), header.allSaveGames(), digests, replace).flag(0)) {
+    static void write(
+            Queries transaction,
+            SnapshotHeader header,
+            List<Change> saves,
+            byte @Nullable [] digests,
+            boolean replace) {
+        if (transaction
+                .row(
+                        "SELECT dendro.add_snapshot(?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                        header.name(),
+                        header.id(),
+                        header.base().isEmpty() ? null : header.base(),
+                        header.time(),
+                        header.saves(),
+                        saves.size(),
+                        header.whole(),
+                        header.allSaveGames(),
+                        digests,
+                        replace)
+                .flag(0)) {
             rows(header).write(transaction, saves);
         }
     }
@@ -57,8 +81,15 @@ record TeamSnapshots(TeamDatabase database, Supplier<TeamState> state) implement
 
     @Override
     public byte @Nullable [] digests(SnapshotHeader header) {
-        return database.rows("SELECT " + SqlRow.bytesOf("digests") + " FROM dendro.snapshots WHERE token = ? AND digests IS NOT NULL", header.id()).stream()
-                .map(row -> row.bytes(0)).findFirst().orElse(null);
+        return database
+                .rows(
+                        "SELECT " + SqlRow.bytesOf("digests")
+                                + " FROM dendro.snapshots WHERE token = ? AND digests IS NOT NULL",
+                        header.id())
+                .stream()
+                .map(row -> row.bytes(0))
+                .findFirst()
+                .orElse(null);
     }
 
     @Override
@@ -73,6 +104,7 @@ record TeamSnapshots(TeamDatabase database, Supplier<TeamState> state) implement
     }
 
     private static SnapshotHeader header(SqlRow row) {
-        return new SnapshotHeader(row.text(0), row.time(1), row.integer(2), row.flag(3), row.flag(4), row.text(5), row.text(6));
+        return new SnapshotHeader(
+                row.text(0), row.time(1), row.integer(2), row.flag(3), row.flag(4), row.text(5), row.text(6));
     }
 }

@@ -38,9 +38,7 @@ public record TeamState(
 
     /** The schema of the realm that the database's team is for; null if the database has no team. */
     static @Nullable String realmSchema(TeamDatabase database) {
-        if (database.rows(
-                        "SELECT 1 FROM pg_class t JOIN pg_namespace s ON s.oid = t.relnamespace WHERE s.nspname = 'dendro' AND t.relname = 'team'")
-                .isEmpty()) {
+        if (!database.hasTeam()) {
             return null;
         }
         List<SqlRow> found = database.rows("SELECT format, realm_schema FROM dendro.team");

@@ -1,34 +1,36 @@
 package dendro.model.transfer;
 
-import dendro.model.compare.Anonymous;
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
-import dendro.model.json.Document;
+import dendro.model.compare.Anonymous;
+import dendro.model.compare.SaveShapes;
 import dendro.model.file.FileBytes;
-import java.nio.file.Files;
 import dendro.model.file.Folders;
-import java.io.IOException;
-import java.time.Instant;
+import dendro.model.json.Document;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import dendro.model.scan.OpenSource;
-import java.nio.file.Path;
-import dendro.model.schema.ProjectFile;
 import dendro.model.save.Reason;
 import dendro.model.save.Refused;
 import dendro.model.save.Save;
-import dendro.model.compare.SaveShapes;
+import dendro.model.scan.OpenSource;
+import dendro.model.schema.ProjectFile;
 import dendro.model.stored.StoredJson;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
+
 /** Writes some saves into one zip, laid out as a game's folder so that it opens as a source. */
 public final class BundleWriter {
     static final int FORMAT = 1;
@@ -52,15 +54,26 @@ public final class BundleWriter {
         saves.add(key.toString());
         String name = safe(key.id());
         switch (key.kind()) {
-            case CHARACTER -> put("Saved/Persistence/Characters/" + name + ".json", save.root() == null ? save.document() : SaveShapes.characterFile(save, name));
+            case CHARACTER ->
+                put(
+                        "Saved/Persistence/Characters/" + name + ".json",
+                        save.root() == null ? save.document() : SaveShapes.characterFile(save, name));
             case SAVEGAME -> put("Saved/SaveGames/" + name + ".sav", save.document());
-            case BLOB -> put((key.id().toLowerCase(Locale.ROOT).endsWith(".sav") ? "Saved/SaveGames/" : "blobs/") + name, save.document());
-            case WORLD, ZONE, ITEM -> put("Saved/Persistence/Maps/" + safe(key.toString().replace('/', '-')) + ".json", SaveShapes.loneFile(save, name));
+            case BLOB ->
+                put(
+                        (key.id().toLowerCase(Locale.ROOT).endsWith(".sav") ? "Saved/SaveGames/" : "blobs/") + name,
+                        save.document());
+            case WORLD, ZONE, ITEM ->
+                put(
+                        "Saved/Persistence/Maps/" + safe(key.toString().replace('/', '-')) + ".json",
+                        SaveShapes.loneFile(save, name));
             case PLAYER, GLOBAL -> {}
         }
         if (save.origin().onRealm() && !anonymous && !key.kind().isBytes() && save.root() != null) {
             // A game's file has no place for the studio's own columns, or for an account.
-            put("rows/" + safe(key.toString()) + ".json", requireNonNull(save.root()).pretty() + "\n");
+            put(
+                    "rows/" + safe(key.toString()) + ".json",
+                    requireNonNull(save.root()).pretty() + "\n");
         }
         if (key.kind() == Kind.CHARACTER && !anonymous) {
             source.store().read(source.store().blobsOf(key, true)).values().forEach(blob -> add(blob, false));
@@ -83,7 +96,14 @@ public final class BundleWriter {
         }
         addProject();
         put("NOTE.txt", note.strip() + "\n");
-        put(MANIFEST, StoredJson.header(FORMAT).add("time", Instant.now().toString()).add("saves", StoredJson.array(saves)).build().pretty() + "\n");
+        put(
+                MANIFEST,
+                StoredJson.header(FORMAT)
+                                .add("time", Instant.now().toString())
+                                .add("saves", StoredJson.array(saves))
+                                .build()
+                                .pretty()
+                        + "\n");
         StoredJson.write(file, out -> {
             ZipOutputStream zip = new ZipOutputStream(out);
             for (Map.Entry<String, byte[]> entry : files.entrySet()) {
@@ -103,7 +123,9 @@ public final class BundleWriter {
         JsonObject root = (JsonObject) project.document().requireRoot();
         project.scripts().forEach((name, text) -> {
             if (name.replace('\\', '/').matches("(?s)(.*/)?\\.\\./.*|/.*|.:.*")) {
-                source.warnings().accept("The script " + name + " is outside the project's folder, so the bundle doesn't have it.");
+                source.warnings()
+                        .accept("The script " + name
+                                + " is outside the project's folder, so the bundle doesn't have it.");
             } else {
                 put(name.replace('\\', '/').replaceFirst("^\\./", ""), text);
             }
@@ -114,7 +136,9 @@ public final class BundleWriter {
                 put(Folders.name(table), FileBytes.read(table));
                 root = root.with("catalog", catalog.with("file", new JsonString(Folders.name(table))));
             } catch (IOException e) {
-                source.warnings().accept(DendroException.of("read", table, e).getMessage() + ", so the bundle has no item catalog.");
+                source.warnings()
+                        .accept(DendroException.of("read", table, e).getMessage()
+                                + ", so the bundle has no item catalog.");
             }
         }
         put(ProjectFile.NAME, root.pretty() + "\n");

@@ -1,21 +1,23 @@
 package dendro.model.transfer;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
-import dendro.model.json.Document;
+import dendro.model.Words;
 import dendro.model.file.FileBytes;
-import java.nio.file.Files;
 import dendro.model.file.Folders;
+import dendro.model.json.Document;
+import dendro.model.stored.StoredJson;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.util.Locale;
 import java.nio.file.Path;
-import dendro.model.stored.StoredJson;
+import java.util.Locale;
 import java.util.UUID;
-import dendro.model.Words;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
-import static java.util.Objects.requireNonNull;
+
 /** A bundle's files, unpacked into a temporary folder for as long as it is open. */
 public record OpenBundle(Path zip, Path folder) implements AutoCloseable {
     private static final int MOST_FILES = 100_000;
@@ -27,21 +29,28 @@ public record OpenBundle(Path zip, Path folder) implements AutoCloseable {
 
     /** @throws DendroException unless it is a bundle that this release can read, and within the limits */
     public static OpenBundle unpack(Path zip, Path scratch) {
-        Path folder = scratch.resolve("bundle-" + UUID.randomUUID()).toAbsolutePath().normalize();
+        Path folder =
+                scratch.resolve("bundle-" + UUID.randomUUID()).toAbsolutePath().normalize();
         try (ZipFile packed = new ZipFile(zip.toFile())) {
             if (packed.getEntry(BundleWriter.MANIFEST) == null) {
-                throw new DendroException(zip + " is not one of Dendro's bundles: it has no " + BundleWriter.MANIFEST + ". Unpack it, and open the folder");
-            } else if (packed.size() > MOST_FILES || packed.stream().mapToDouble(ZipEntry::getSize).sum() > MOST_BYTES) {
-                throw new DendroException(zip + " is over the limit of " + Words.number(MOST_FILES) + " files or 2 GiB");
+                throw new DendroException(zip + " is not one of Dendro's bundles: it has no " + BundleWriter.MANIFEST
+                        + ". Unpack it, and open the folder");
+            } else if (packed.size() > MOST_FILES
+                    || packed.stream().mapToDouble(ZipEntry::getSize).sum() > MOST_BYTES) {
+                throw new DendroException(
+                        zip + " is over the limit of " + Words.number(MOST_FILES) + " files or 2 GiB");
             }
-            for (ZipEntry entry : packed.stream().filter(each -> !each.isDirectory()).toList()) {
+            for (ZipEntry entry :
+                    packed.stream().filter(each -> !each.isDirectory()).toList()) {
                 unpack(packed, entry, folder);
             }
             StoredJson.read(folder.resolve(BundleWriter.MANIFEST), BundleWriter.FORMAT);
             return new OpenBundle(zip, folder);
         } catch (IOException | InvalidPathException | DendroException e) {
             Folders.delete(folder);
-            throw e instanceof DendroException known ? known : new DendroException(zip + " can't be unpacked: " + e.getMessage(), e);
+            throw e instanceof DendroException known
+                    ? known
+                    : new DendroException(zip + " can't be unpacked: " + e.getMessage(), e);
         }
     }
 

@@ -4,6 +4,7 @@ import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.Words;
 import dendro.model.journal.Journal;
+import dendro.model.journal.JournalEntry;
 import dendro.model.journal.PushFilter;
 import dendro.model.journal.PushHeader;
 import dendro.model.json.JsonObject;
@@ -24,14 +25,19 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class AuditLog {
     public static final String CSV_HEADER =
-            "id,time,user,message,saves,forced,unfinished,proposal,proposedBy,importedBy\n";
+            "id,time,user,message,saves,forced,unfinished,proposal,proposedBy,importedBy,held\n";
     private static final int EXPORT_PAGE = 5_000;
 
     private final Journal journal;
     private final Store store;
 
-    /** One push. */
-    public record Entry(PushRecord push, PushHeader header) {
+    /** @param held how many of the push's changes the team still holds */
+    public record Entry(PushRecord push, PushHeader header, int held) {
+        /** As in "3 saves", or "3 saves, 1 held". */
+        public String size() {
+            return Words.count(push.saves(), "save") + (held == 0 ? "" : ", " + Words.number(held) + " held");
+        }
+
         public JsonObject json() {
             JsonObject.Builder line = JsonObject.builder()
                     .add("id", push.id())
@@ -42,6 +48,9 @@ public final class AuditLog {
             PushHeader.Credit credit = header.credit();
             if (header.forced()) {
                 line.add("forced", true);
+            }
+            if (held > 0) {
+                line.add("held", held);
             }
             if (!push.finished()) {
                 line.add("unfinished", true);
@@ -72,7 +81,8 @@ public final class AuditLog {
                                     !push.finished(),
                                     credit.proposal(),
                                     credit.proposedBy(),
-                                    credit.importedBy())
+                                    credit.importedBy(),
+                                    held)
                             .map(value -> Export.cell(value.toString()))
                             .collect(Collectors.joining(",", "", "\n"));
         }
@@ -103,8 +113,13 @@ public final class AuditLog {
 
         /** @param after the last entry of the page before; null for the first page */
         public List<Entry> page(@Nullable Entry after, int size) {
+            Map<String, Long> held =
+                    journal.held().stream().collect(Collectors.groupingBy(JournalEntry::pushId, Collectors.counting()));
             return journal.search(filter, saves, after == null ? null : after.header, size).stream()
-                    .map(push -> new Entry(PushRecord.of(journal, push), push))
+                    .map(push -> new Entry(
+                            PushRecord.of(journal, push),
+                            push,
+                            held.getOrDefault(push.id(), 0L).intValue()))
                     .toList();
         }
 

@@ -1,6 +1,5 @@
 package dendro.model.workspace;
 
-import java.util.Set;
 import dendro.model.Internal;
 import dendro.model.bulk.BulkEdit;
 import dendro.model.bulk.BulkOperation;
@@ -14,6 +13,7 @@ import dendro.model.query.Filter;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,14 @@ public final class Bulk {
     public List<Receipt> hold(List<Key> keys, Filter filter, BulkEdit edit, PushOptions options) {
         return wiring.stagePushes()
                 .hold(
-                        Set.copyOf(keys), () -> new BulkPlan(wiring.source(), new BulkOperation(edit, filter, true, options.forced()), keys, Progress.NONE), edit.label(), new Stage.Hold(options.orMessage(edit.label()).message(), options.forced()));
+                        Set.copyOf(keys),
+                        () -> new BulkPlan(
+                                wiring.source(),
+                                new BulkOperation(edit, filter, true, options.forced()),
+                                keys,
+                                Progress.NONE),
+                        edit.label(),
+                        new Stage.Hold(options.orMessage(edit.label()).message(), options.forced()));
     }
 
     private void push(

@@ -1,16 +1,15 @@
 package dendro.model.workspace;
 
-import dendro.model.live.Moment;
-import org.jspecify.annotations.Nullable;
-import dendro.model.journal.PushFilter;
-import dendro.model.live.SavePast;
 import dendro.model.Internal;
 import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.edit.ChangeReport;
 import dendro.model.home.FormerPaths;
 import dendro.model.journal.Journal;
+import dendro.model.journal.PushFilter;
 import dendro.model.journal.PushHeader;
+import dendro.model.live.Moment;
+import dendro.model.live.SavePast;
 import dendro.model.plan.RevertPlan;
 import dendro.model.plan.SaveHistory;
 import dendro.model.push.PushOptions;
@@ -28,6 +27,7 @@ import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The pushes to a source: what they did, and taking one back. */
 public final class History {
@@ -95,25 +95,25 @@ public final class History {
     }
 
     /** The pushes to one save, and what changed between its other known states, newest first. */
-@Internal
-public List<Moment> past(Key key) {
-return SavePast.of(wiring.source(), history(), wiring.snapshots(), wiring.gameWrites(), key);
-}
+    @Internal
+    public List<Moment> past(Key key) {
+        return SavePast.of(wiring.source(), history(), wiring.snapshots(), wiring.gameWrites(), key);
+    }
 
-/** The push of a moment; null if it is none. */
-@Internal
-public @Nullable PushedSave pushOf(Moment moment) {
-SaveHistory.Detail push = moment.push();
-return push == null ? null : pushedSave(push.pushed());
-}
+    /** The push of a moment; null if it is none. */
+    @Internal
+    public @Nullable PushedSave pushOf(Moment moment) {
+        SaveHistory.Detail push = moment.push();
+        return push == null ? null : pushedSave(push.pushed());
+    }
 
-/** The latest pushes to any of some saves, newest first. */
-@Internal
-public List<PushHeader> pushesTo(List<Key> keys, int most) {
-return keys.isEmpty() ? List.of() : wiring.journal().search(PushFilter.ALL, keys, null, most);
-}
+    /** The latest pushes to any of some saves, newest first. */
+    @Internal
+    public List<PushHeader> pushesTo(List<Key> keys, int most) {
+        return keys.isEmpty() ? List.of() : wiring.journal().search(PushFilter.ALL, keys, null, most);
+    }
 
-public PushedSave.Detail detail(PushedSave save) {
+    public PushedSave.Detail detail(PushedSave save) {
         SaveHistory.Detail detail = history().detail(save.push().id(), save.key());
         return new PushedSave.Detail(detail.change(), detail.wentBack());
     }
@@ -139,9 +139,7 @@ public PushedSave.Detail detail(PushedSave save) {
             String id, Collection<Key> keys, PushOptions options, Consumer<Receipt> sink, Progress progress) {
         PushRunner runner = wiring.runner();
         RevertPlan plan = new RevertPlan(runner.target(), id, keys);
-        if (options.applies()) {
-            dropHeld(runner, plan.pushId(), keys, options);
-        }
+        dropHeld(runner, plan.pushId(), keys, options);
         runner.run(plan, options.orMessage("Revert " + plan.pushId()), sink, progress);
         if (plan.unreadable() != null) {
             throw new Refused(Reason.DAMAGED_RECORD, plan.unreadable());
@@ -166,7 +164,17 @@ public PushedSave.Detail detail(PushedSave save) {
 
     /** What a team still holds of a push would otherwise land after the rest was taken back. */
     private void dropHeld(PushRunner runner, String id, Collection<Key> keys, PushOptions options) {
-        if (wiring.journal().held().stream().noneMatch(entry -> entry.pushId().equals(id))) {
+        long held = wiring.journal().held().stream()
+                .filter(entry -> entry.pushId().equals(id) && (keys.isEmpty() || keys.contains(entry.key())))
+                .count();
+        if (held == 0) {
+            return;
+        } else if (!options.applies()) {
+            wiring.source()
+                    .warnings()
+                    .accept(
+                            "Push " + id + " is still held for " + Words.count(held, "save")
+                                    + ". Reverting drops the held changes. That can't be proposed: an admin must revert the push, or drop what it holds.");
             return;
         }
         runner.require(options);

@@ -1,47 +1,49 @@
 package dendro.model.workspace;
 
-import java.util.ArrayList;
-import dendro.model.save.BlobKeys;
-import dendro.model.push.BrokenPush;
-import dendro.model.transfer.BundleWriter;
-import dendro.model.save.Capability;
-import dendro.model.change.Change;
-import java.util.Collection;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
-import dendro.model.json.Document;
-import dendro.model.journal.Erasure;
-import java.util.HashSet;
-import java.time.Instant;
 import dendro.model.Internal;
+import dendro.model.Words;
+import dendro.model.change.Change;
+import dendro.model.home.StoredSnapshots;
+import dendro.model.journal.Erasure;
 import dendro.model.journal.Journal;
 import dendro.model.journal.JournalEntry;
+import dendro.model.journal.PushHeader;
+import dendro.model.json.Document;
 import dendro.model.json.JsonObject;
+import dendro.model.push.BrokenPush;
+import dendro.model.push.Role;
+import dendro.model.push.TeamRules;
+import dendro.model.realm.RealmShape;
+import dendro.model.save.BlobKeys;
+import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
+import dendro.model.save.Origin;
+import dendro.model.save.Progress;
+import dendro.model.save.Save;
+import dendro.model.save.Store;
+import dendro.model.scan.Scan;
+import dendro.model.transfer.BundleWriter;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import dendro.model.save.Origin;
-import java.nio.file.Path;
-import dendro.model.save.Progress;
-import dendro.model.journal.PushHeader;
-import dendro.model.realm.RealmShape;
-import dendro.model.push.Role;
-import dendro.model.save.Save;
-import dendro.model.scan.Scan;
 import java.util.Set;
-import dendro.model.save.Store;
-import dendro.model.home.StoredSnapshots;
-import java.util.stream.Stream;
-import dendro.model.push.TeamRules;
 import java.util.TreeSet;
 import java.util.UUID;
-import dendro.model.Words;
-import static java.util.Objects.requireNonNull;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** All that a source and Dendro have of one player: to export it, or to erase it from Dendro's own records. */
 @Internal
 public final class PlayerData {
@@ -55,10 +57,12 @@ public final class PlayerData {
      * @param keys their saves, also those that only the history or a snapshot still has
      * @param remaining those that the source itself has, and keeps
      */
-    public record Traces(String player, Set<Key> keys, Set<String> names, int pushes, int snapshots, List<Key> remaining) {
+    public record Traces(
+            String player, Set<Key> keys, Set<String> names, int pushes, int snapshots, List<Key> remaining) {
         /** As in "2 saves, in 5 pushes and 3 snapshots". */
         public String summary() {
-            return Words.count(keys.size(), "save") + ", in " + Words.count(pushes, "push") + " and " + Words.count(snapshots, "snapshot");
+            return Words.count(keys.size(), "save") + ", in " + Words.count(pushes, "push") + " and "
+                    + Words.count(snapshots, "snapshot");
         }
 
         /** What is left afterwards, a sentence each. */
@@ -66,7 +70,8 @@ public final class PlayerData {
             return List.of(
                     remaining.isEmpty()
                             ? "The source itself has no save of this player."
-                            : "The source itself keeps " + remaining.stream().map(Key::toString).collect(Collectors.joining(", "))
+                            : "The source itself keeps "
+                                    + remaining.stream().map(Key::toString).collect(Collectors.joining(", "))
                                     + ". Delete them with the game's backend, or the next snapshot will have them again.",
                     "Also untouched: the account's other tables, database backups, bundles and other exports, and colleagues' home folders.");
         }
@@ -81,7 +86,8 @@ public final class PlayerData {
         List<Save> saves = new ArrayList<>();
         Store store = wiring.source().store();
         if (store.can(Capability.ROW_SHAPE) && store.serves(Kind.PLAYER)) {
-            saves.addAll(store.read(List.of(new Key("", Kind.PLAYER, "", player, 0))).values());
+            saves.addAll(
+                    store.read(List.of(new Key("", Kind.PLAYER, "", player, 0))).values());
         }
         store.having(Kind.CHARACTER, "playerId", Set.of(player), saves::add);
         return saves;
@@ -96,7 +102,9 @@ public final class PlayerData {
         BundleWriter bundle = new BundleWriter(wiring.source());
         List<Key> exported = new ArrayList<>();
         for (Key key : keys) {
-            List<Save> saves = key.kind() == Kind.PLAYER ? savesOf(key.id()) : List.copyOf(wiring.source().store().read(List.of(key)).values());
+            List<Save> saves = key.kind() == Kind.PLAYER
+                    ? savesOf(key.id())
+                    : List.copyOf(wiring.source().store().read(List.of(key)).values());
             if (saves.isEmpty()) {
                 throw new DendroException("There is no stored save " + (key.kind() == Kind.PLAYER ? "of " : "") + key);
             }
@@ -115,13 +123,17 @@ public final class PlayerData {
     public List<Key> stageImport(Workspace bundle) {
         Copying copying = new Copying(wiring.copier());
         List<Save> characters = new ArrayList<>();
-        bundle.scan(save -> save, save -> {
-            if (save.key().kind() == Kind.CHARACTER) {
-                characters.add(save);
-            }
-        }, Progress.NONE);
+        bundle.scan(
+                save -> save,
+                save -> {
+                    if (save.key().kind() == Kind.CHARACTER) {
+                        characters.add(save);
+                    }
+                },
+                Progress.NONE);
         if (characters.isEmpty()) {
-            throw new DendroException(bundle.title() + " has no character to import. Open it, and copy its saves one by one");
+            throw new DendroException(
+                    bundle.title() + " has no character to import. Open it, and copy its saves one by one");
         }
         List<Key> keys = new ArrayList<>();
         wiring.source().stage().asOneStep("Import " + bundle.title(), () -> {
@@ -130,7 +142,9 @@ public final class PlayerData {
                 for (Key blob : bundle.storedBlobsOf(character.key())) {
                     Change along = copying.blobOf(requireNonNull(bundle.read(blob)), character.key(), changes.get(0));
                     if (along == null) {
-                        wiring.source().warnings().accept(blob + " has no place in this source, so it is not imported.");
+                        wiring.source()
+                                .warnings()
+                                .accept(blob + " has no place in this source, so it is not imported.");
                     } else {
                         changes.add(along);
                     }
@@ -148,14 +162,18 @@ public final class PlayerData {
         Set<Key> keys = new TreeSet<>();
         Set<String> names = new HashSet<>(Set.of(player));
         Consumer<Save> note = save -> {
-            if (save.key().kind() == Kind.PLAYER ? save.key().id().equals(player) : player.equals(RealmShape.root(save.document()).string("playerId"))) {
+            if (save.key().kind() == Kind.PLAYER
+                    ? save.key().id().equals(player)
+                    : player.equals(RealmShape.root(save.document()).string("playerId"))) {
                 keys.add(save.key());
                 names.addAll(List.of(save.key().id(), save.name()));
             }
         };
         savesOf(player).forEach(note);
         List<Key> remaining = new ArrayList<>(keys);
-        List.copyOf(remaining).stream().filter(key -> key.kind() == Kind.CHARACTER).forEach(key -> remaining.addAll(store.blobsOf(key, true)));
+        List.copyOf(remaining).stream()
+                .filter(key -> key.kind() == Kind.CHARACTER)
+                .forEach(key -> remaining.addAll(store.blobsOf(key, true)));
         Set<Key> blobs = new HashSet<>();
         wiring.snapshots().readAll(save -> {
             if (save.key().kind() == Kind.BLOB) {
@@ -169,15 +187,28 @@ public final class PlayerData {
         pushed.stream().filter(key -> key.kind() == Kind.BLOB).forEach(blobs::add);
         formerSaves(pushed, keys).forEach(note);
         List<Key> owners = List.copyOf(keys);
-        blobs.stream().filter(blob -> owners.stream().anyMatch(owner -> BlobKeys.belongsTo(blob, owner))).forEach(keys::add);
+        blobs.stream()
+                .filter(blob -> owners.stream().anyMatch(owner -> BlobKeys.belongsTo(blob, owner)))
+                .forEach(keys::add);
         keys.addAll(remaining);
         Key account = new Key("", Kind.PLAYER, "", player, 0);
         if (pushed.contains(account)) {
             keys.add(account);
         }
         names.removeIf(name -> name.length() < SHORTEST_NAME);
-        int pushes = (int) journal.timeline(keys, journal.pushesTo(keys).stream().map(PushHeader::id).toList()).stream().map(JournalEntry::pushId).distinct().count();
-        int snapshots = (int) keys.stream().flatMap(key -> wiring.snapshots().statesOf(key).stream()).map(StoredSnapshots.State::snapshot).distinct().count();
+        int pushes = (int) journal
+                .timeline(
+                        keys,
+                        journal.pushesTo(keys).stream().map(PushHeader::id).toList())
+                .stream()
+                .map(JournalEntry::pushId)
+                .distinct()
+                .count();
+        int snapshots = (int) keys.stream()
+                .flatMap(key -> wiring.snapshots().statesOf(key).stream())
+                .map(StoredSnapshots.State::snapshot)
+                .distinct()
+                .count();
         return new Traces(player, keys, names, pushes, snapshots, remaining);
     }
 
@@ -193,16 +224,21 @@ public final class PlayerData {
             team.require(Role.ADMIN, "erase a player");
         }
         wiring.recovery().broken();
-        Erasure erasure = new Erasure(traces.keys, traces.names, "Erased the player whose id has the digest " + digest(traces.player) + ": " + traces.summary());
+        Erasure erasure = new Erasure(
+                traces.keys,
+                traces.names,
+                "Erased the player whose id has the digest " + digest(traces.player) + ": " + traces.summary());
         Journal journal = wiring.journal();
         try (Journal.Turn turn = journal.lock()) {
             for (PushHeader push : journal.unfinished()) {
                 if (!Collections.disjoint(BrokenPush.read(journal, push).keys(), traces.keys)) {
-                    throw new DendroException("Nothing was erased, because push " + push.id() + " is unfinished and has one of these saves. Resume or abandon it first");
+                    throw new DendroException("Nothing was erased, because push " + push.id()
+                            + " is unfinished and has one of these saves. Resume or abandon it first");
                 }
             }
             wiring.source().stage().discard("Forget a player", traces.keys);
-            wiring.personalSnapshots().erase(traces.keys, !wiring.source().store().can(Capability.ROW_SHAPE));
+            wiring.personalSnapshots()
+                    .erase(traces.keys, !wiring.source().store().can(Capability.ROW_SHAPE));
             journal.erase(erasure);
         }
         if (journal.isInRealm() && !wiring.personalJournal().pushes().isEmpty()) {
@@ -219,17 +255,35 @@ public final class PlayerData {
     private List<Save> formerSaves(Set<Key> pushed, Set<Key> known) {
         Store store = wiring.source().store();
         List<Key> doubted = new ArrayList<>();
-        Scan.chunks(pushed.stream().filter(key -> key.kind() == Kind.CHARACTER && !known.contains(key) && !key.equals(Erasure.PLACEHOLDER)).iterator(), 1_000).forEachRemaining(some -> {
-            Set<Key> present = store.can(Capability.ROW_SHAPE) ? store.stamps(some).keySet() : Set.of();
-            some.stream().filter(key -> !present.contains(key)).forEach(doubted::add);
-        });
+        Scan.chunks(
+                        pushed.stream()
+                                .filter(key -> key.kind() == Kind.CHARACTER
+                                        && !known.contains(key)
+                                        && !key.equals(Erasure.PLACEHOLDER))
+                                .iterator(),
+                        1_000)
+                .forEachRemaining(some -> {
+                    Set<Key> present =
+                            store.can(Capability.ROW_SHAPE) ? store.stamps(some).keySet() : Set.of();
+                    some.stream().filter(key -> !present.contains(key)).forEach(doubted::add);
+                });
         Journal journal = wiring.journal();
         List<Save> saves = new ArrayList<>();
-        Map<List<Object>, List<JournalEntry>> batches = doubted.isEmpty() ? Map.of() : journal.timeline(doubted, journal.pushesTo(doubted).stream().map(PushHeader::id).toList()).stream()
-                .collect(Collectors.groupingBy(entry -> List.of(entry.pushId(), entry.batch())));
+        Map<List<Object>, List<JournalEntry>> batches = doubted.isEmpty()
+                ? Map.of()
+                : journal
+                        .timeline(
+                                doubted,
+                                journal.pushesTo(doubted).stream()
+                                        .map(PushHeader::id)
+                                        .toList())
+                        .stream()
+                        .collect(Collectors.groupingBy(entry -> List.of(entry.pushId(), entry.batch())));
         for (List<JournalEntry> batch : batches.values()) {
             for (Change change : journal.changes(batch)) {
-                Stream.of(change.before(), change.deletes() ? null : change.save()).filter(Objects::nonNull).forEach(save -> saves.add(identity(save)));
+                Stream.of(change.before(), change.deletes() ? null : change.save())
+                        .filter(Objects::nonNull)
+                        .forEach(save -> saves.add(identity(save)));
             }
         }
         return saves;
@@ -237,7 +291,10 @@ public final class PlayerData {
 
     /** Only what tells whose save it is, so that many fit in memory. */
     private static Save identity(Save save) {
-        JsonObject root = JsonObject.builder().add("name", save.name()).add("playerId", RealmShape.value(RealmShape.root(save.document()), "playerId")).build();
+        JsonObject root = JsonObject.builder()
+                .add("name", save.name())
+                .add("playerId", RealmShape.value(RealmShape.root(save.document()), "playerId"))
+                .build();
         return new Save(save.key(), Document.of(root), Origin.NOWHERE);
     }
 

@@ -8,7 +8,6 @@ import dendro.model.edit.ChangeReport;
 import dendro.model.journal.Recipe;
 import dendro.model.plan.ChangesPlan;
 import dendro.model.push.Assessment;
-import dendro.model.push.Proposal;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.save.Key;
@@ -23,7 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** A proposal's changes, held against the saves as they are now. Those of a decided proposal are shown as they were proposed. */
+/** The changes of a proposal or a held push, against the saves as they are now. Those of a decided proposal are shown as they were proposed. */
 @Internal
 public final class ProposalReview {
     private final Wiring wiring;
@@ -37,11 +36,11 @@ public final class ProposalReview {
     /** @param problems those of the save with the change in it */
     public record Detail(Row row, List<Problem> problems, ChangeReport report) {}
 
-    ProposalReview(Wiring wiring, Proposal proposal, List<Change> changes) {
+    ProposalReview(Wiring wiring, List<Change> changes, PushOptions options, boolean pending) {
         this.wiring = wiring;
         this.changes = changes;
-        pending = proposal.state() == Proposal.State.PENDING;
-        options = proposal.applyTo(PushOptions.PREVIEW);
+        this.options = options;
+        this.pending = pending;
     }
 
     /** Those that can't be written come first. */

@@ -1,48 +1,49 @@
 package dendro.model.workspace;
 
-import java.util.function.BiFunction;
-import java.util.concurrent.CancellationException;
-import dendro.model.save.Capability;
-import dendro.model.check.Checker;
-import java.util.stream.Collectors;
-import dendro.model.DendroException;
-import dendro.model.query.FigureQuery;
-import dendro.model.query.FigureTable;
-import java.util.function.Function;
-import dendro.model.Internal;
-import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
-import dendro.model.scan.OpenSource;
-import dendro.model.save.Origin;
-import dendro.model.query.Query;
-import dendro.model.save.Save;
-import dendro.model.scan.SaveSearch;
-import dendro.model.scan.Scan;
-import java.util.Set;
-import dendro.model.home.StoredSnapshots;
-import java.util.stream.Stream;
-import dendro.model.query.Subject;
-import java.time.ZoneId;
 import static java.util.Objects.requireNonNull;
+
+import dendro.model.DendroException;
+import dendro.model.Internal;
 import dendro.model.change.Change;
+import dendro.model.check.Checker;
 import dendro.model.home.SnapshotHeader;
+import dendro.model.home.StoredSnapshots;
 import dendro.model.journal.Recipe;
 import dendro.model.plan.ChangesPlan;
 import dendro.model.plan.ResetChanges;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
+import dendro.model.query.FigureQuery;
+import dendro.model.query.FigureTable;
+import dendro.model.query.Query;
+import dendro.model.query.Subject;
+import dendro.model.save.Capability;
 import dendro.model.save.Key;
+import dendro.model.save.Origin;
 import dendro.model.save.Progress;
+import dendro.model.save.Save;
+import dendro.model.scan.OpenSource;
+import dendro.model.scan.SaveSearch;
+import dendro.model.scan.Scan;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Named states of a source, or of some of its saves, kept outside it. */
 public final class Snapshots {
     private static final String NIGHTLY = "nightly-";
 
-private final Wiring wiring;
+    private final Wiring wiring;
 
     Snapshots(Wiring wiring) {
         this.wiring = wiring;
@@ -67,53 +68,71 @@ private final Wiring wiring;
     }
 
     /**
- * Takes a snapshot of the whole source that is named by its date, and deletes the older ones of that kind.
- *
- * @param keep how many of them stay, with the new one
- */
-@Internal
-public Snapshot takeNightly(int keep, Progress progress) {
-String day = NIGHTLY + LocalDate.now(ZoneId.systemDefault());
-Set<String> taken = list().stream().map(Snapshot::name).collect(Collectors.toSet());
-String name = Stream.iterate(1, n -> n + 1).map(n -> n == 1 ? day : day + "-" + n).filter(each -> !taken.contains(each)).findFirst().orElseThrow();
-Snapshot snapshot = take(name, List.of(), false, progress);
-list().stream().map(Snapshot::name).filter(each -> each.matches(NIGHTLY + "\\d{4}-\\d\\d-\\d\\d(-\\d+)?") && !each.equals(name)).skip(keep - 1L).forEach(this::delete);
-return snapshot;
-}
+     * Takes a snapshot of the whole source that is named by its date, and deletes the older ones of that kind.
+     *
+     * @param keep how many of them stay, with the new one
+     */
+    @Internal
+    public Snapshot takeNightly(int keep, Progress progress) {
+        String day = NIGHTLY + LocalDate.now(ZoneId.systemDefault());
+        Set<String> taken = list().stream().map(Snapshot::name).collect(Collectors.toSet());
+        String name = Stream.iterate(1, n -> n + 1)
+                .map(n -> n == 1 ? day : day + "-" + n)
+                .filter(each -> !taken.contains(each))
+                .findFirst()
+                .orElseThrow();
+        Snapshot snapshot = take(name, List.of(), false, progress);
+        list().stream()
+                .map(Snapshot::name)
+                .filter(each -> each.matches(NIGHTLY + "\\d{4}-\\d\\d-\\d\\d(-\\d+)?") && !each.equals(name))
+                .skip(keep - 1L)
+                .forEach(this::delete);
+        return snapshot;
+    }
 
-/**
- * Sums up numbers over the saves as they are now, and as a snapshot has them.
- *
- * @param snapshot null for none
- */
-@Internal
-public FigureTable figures(FigureQuery query, @Nullable String snapshot, Progress progress) {
-OpenSource source = wiring.source();
-Checker checker = source.rules().checker();
-BiFunction<Subject, Checker, List<FigureQuery.Sample>> sampler = query.sampler();
-FigureTable table = new FigureTable(query, snapshot != null);
-if (snapshot != null) {
-if (query.filter().looksAtProblems()) {
-throw new DendroException("A filter on problems can't be used with a snapshot");
-} else if (!wiring.snapshots().header(snapshot).whole()) {
-source.warnings().accept("The snapshot " + snapshot + " has only some of the saves, so its figures are of those alone.");
-}
-Origin origin = new Origin("", null, -1, false, null, source.store().can(Capability.ROW_SHAPE));
-wiring.snapshots().read(snapshot, then -> {
-if (progress.cancelled()) {
-throw new CancellationException();
-}
-sampler.apply(new Subject(new Save(then.key(), requireNonNull(then.after()), origin), checker, null), checker).forEach(sample -> table.add(sample, true));
-});
-}
-Function<Save, Subject> subjects = new SaveSearch(source).subjects(new Query(query.filter(), List.of()), progress);
-Scan.<List<FigureQuery.Sample>>saves(source.store().walk(query.scanHint(checker.project())),
-save -> snapshot == null || StoredSnapshots.isRestorable(save.key()) ? sampler.apply(subjects.apply(save), checker) : List.of(),
-some -> some.forEach(samples -> samples.forEach(sample -> table.add(sample, false))), progress);
-return table;
-}
+    /**
+     * Sums up numbers over the saves as they are now, and as a snapshot has them.
+     *
+     * @param snapshot null for none
+     */
+    @Internal
+    public FigureTable figures(FigureQuery query, @Nullable String snapshot, Progress progress) {
+        OpenSource source = wiring.source();
+        Checker checker = source.rules().checker();
+        BiFunction<Subject, Checker, List<FigureQuery.Sample>> sampler = query.sampler();
+        FigureTable table = new FigureTable(query, snapshot != null);
+        if (snapshot != null) {
+            if (query.filter().looksAtProblems()) {
+                throw new DendroException("A filter on problems can't be used with a snapshot");
+            } else if (!wiring.snapshots().header(snapshot).whole()) {
+                source.warnings()
+                        .accept("The snapshot " + snapshot
+                                + " has only some of the saves, so its figures are of those alone.");
+            }
+            Origin origin = new Origin("", null, -1, false, null, source.store().can(Capability.ROW_SHAPE));
+            wiring.snapshots().read(snapshot, then -> {
+                if (progress.cancelled()) {
+                    throw new CancellationException();
+                }
+                sampler.apply(
+                                new Subject(new Save(then.key(), requireNonNull(then.after()), origin), checker, null),
+                                checker)
+                        .forEach(sample -> table.add(sample, true));
+            });
+        }
+        Function<Save, Subject> subjects =
+                new SaveSearch(source).subjects(new Query(query.filter(), List.of()), progress);
+        Scan.<List<FigureQuery.Sample>>saves(
+                source.store().walk(query.scanHint(checker.project())),
+                save -> snapshot == null || StoredSnapshots.isRestorable(save.key())
+                        ? sampler.apply(subjects.apply(save), checker)
+                        : List.of(),
+                some -> some.forEach(samples -> samples.forEach(sample -> table.add(sample, false))),
+                progress);
+        return table;
+    }
 
-/** @throws DendroException unless a new snapshot can have this name */
+    /** @throws DendroException unless a new snapshot can have this name */
     public String requireFree(String name) {
         wiring.snapshots().requireFree(name);
         return name;

@@ -24,6 +24,7 @@ import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import dendro.model.save.Refused;
 import dendro.model.scan.PushedSteps;
+import dendro.model.team.TeamSchema;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -64,6 +65,12 @@ public final class Team {
         return wiring.team() != null;
     }
 
+    /** Changes when a deployed build is recorded. It never waits. */
+    public long deployment() {
+        TeamSchema schema = wiring.team();
+        return schema == null ? 0 : schema.state().deployment();
+    }
+
     /** Reads the role and the settings again. */
     public void refresh() {
         wiring.refreshTeam();
@@ -83,7 +90,18 @@ public final class Team {
     public ProposalReview review(Proposal proposal) {
         boolean pending = proposal.state() == Proposal.State.PENDING;
         return new ProposalReview(
-                wiring, proposal, pending ? plan(proposal).changes() : inbox().changes(proposal.id()));
+                wiring,
+                pending ? plan(proposal).changes() : inbox().changes(proposal.id()),
+                proposal.applyTo(PushOptions.PREVIEW),
+                pending);
+    }
+
+    public ProposalReview review(HeldPush held) {
+        return new ProposalReview(
+                wiring,
+                Delivery.changes(wiring.journal(), held.push, held.saves),
+                PushOptions.PREVIEW.withForce(held.push.forced()).withPreference(held.push.preferred()),
+                true);
     }
 
     /**
@@ -105,7 +123,12 @@ public final class Team {
                         "Proposal " + proposal.id() + " is your own, so another admin must approve it");
             }
         }
-        runner.run(plan(proposal), proposal.applyTo(options).withKeptTimes(inbox().recipe(proposal.id()).keepsTimes()), sink, progress);
+        runner.run(
+                plan(proposal),
+                proposal.applyTo(options)
+                        .withKeptTimes(inbox().recipe(proposal.id()).keepsTimes()),
+                sink,
+                progress);
         Proposal now = proposal(id);
         if (options.applies() && !now.push().equals(runner.id())) {
             now.requirePending();

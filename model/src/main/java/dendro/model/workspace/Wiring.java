@@ -1,18 +1,18 @@
 package dendro.model.workspace;
 
-import dendro.model.live.GameWrites;
-import dendro.model.home.SnapshotStorage;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.file.OwnFolders;
 import dendro.model.home.FormerPaths;
 import dendro.model.home.SnapshotFiles;
+import dendro.model.home.SnapshotStorage;
 import dendro.model.home.StoredSnapshots;
 import dendro.model.journal.FileJournal;
 import dendro.model.journal.Journal;
 import dendro.model.journal.PushHeader;
 import dendro.model.live.CharacterEdits;
+import dendro.model.live.GameWrites;
 import dendro.model.live.Links;
 import dendro.model.live.StageEditor;
 import dendro.model.plan.StagePushes;
@@ -48,7 +48,7 @@ final class Wiring {
     private final boolean interactive;
     private final Runnable flushStage;
     private final Links links;
-private final GameWrites gameWrites = new GameWrites();
+    private final GameWrites gameWrites = new GameWrites();
     private final Queue<Runnable> unendedPushes = new ConcurrentLinkedQueue<>();
     private final Map<Path, Journal> journals = new ConcurrentHashMap<>();
 
@@ -125,11 +125,11 @@ private final GameWrites gameWrites = new GameWrites();
 
     Journal journal() {
         TeamSchema team = team();
-return team != null ? team.journal() : personalJournal();
-}
+        return team != null ? team.journal() : personalJournal();
+    }
 
-/** The one in files, which a team's replaces. */
-Journal personalJournal() {
+    /** The one in files, which a team's replaces. */
+    Journal personalJournal() {
         return journals.computeIfAbsent(
                 settings.journalFolder(),
                 folder -> new FileJournal(folder, source.store().identity(), source::newSpool, source.warnings()));
@@ -191,15 +191,15 @@ Journal personalJournal() {
             return new StoredSnapshots(source, team.snapshots());
         }
         ownFolder("snapshots");
-return new StoredSnapshots(source, personalSnapshots());
-}
+        return new StoredSnapshots(source, personalSnapshots());
+    }
 
-SnapshotStorage personalSnapshots() {
-return new SnapshotFiles(settings.home(), source.store().identity(), source.warnings());
-}
+    SnapshotStorage personalSnapshots() {
+        return new SnapshotFiles(settings.home(), source.store().identity(), source.warnings());
+    }
 
-GameWrites gameWrites() {
-return gameWrites;
+    GameWrites gameWrites() {
+        return gameWrites;
     }
 
     private PushRunner runner(boolean heedsLock) {

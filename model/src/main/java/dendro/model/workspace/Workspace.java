@@ -1,7 +1,5 @@
 package dendro.model.workspace;
 
-import dendro.model.live.Instances;
-import dendro.model.transfer.OpenBundle;
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.change.Stage;
@@ -12,6 +10,7 @@ import dendro.model.file.Folders;
 import dendro.model.home.StageFile;
 import dendro.model.lint.GameReport;
 import dendro.model.live.Catalog;
+import dendro.model.live.Instances;
 import dendro.model.live.Inventories;
 import dendro.model.live.Links;
 import dendro.model.live.Placement;
@@ -36,6 +35,7 @@ import dendro.model.store.blob.JoinedStore;
 import dendro.model.store.folder.FolderStore;
 import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.transfer.OpenBundle;
 import dendro.model.transfer.WholeFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ public final class Workspace implements AutoCloseable {
     private final @Nullable RealmStore realmStore;
     private final @Nullable BlobStore blobs;
     private final TeamLink teamLink;
-private final @Nullable OpenBundle bundle;
+    private final @Nullable OpenBundle bundle;
     private final boolean onlySaveGames;
     private final Path source;
     private final Path home;
@@ -97,13 +97,15 @@ private final @Nullable OpenBundle bundle;
                     ? project
                     : teamLink.applyTo(connection).file(Connection.Part.DEPLOYED_PROJECT);
             onlySaveGames = false;
-bundle = null;
+            bundle = null;
             store = new JoinedStore(realmStore, Stream.ofNullable(blobs).toList());
         } else {
             Path path = ((Source.OfFolder) named).path();
-bundle = OpenBundle.isBundle(path) ? OpenBundle.unpack(path, settings.home().resolve("scratch")) : null;
-source = bundle == null ? path : bundle.folder();
-FolderStore folder = folderStore(source, bundle);
+            bundle = OpenBundle.isBundle(path)
+                    ? OpenBundle.unpack(path, settings.home().resolve("scratch"))
+                    : null;
+            source = bundle == null ? path : bundle.folder();
+            FolderStore folder = folderStore(source, bundle);
             if (!lenient && folder.isEmpty()) {
                 throw new DendroException(
                         "There are no saves in " + folder.home()
@@ -129,10 +131,12 @@ FolderStore folder = folderStore(source, bundle);
                 open,
                 settings,
                 realmStore == null ? null : realmStore.connection(),
-                teamLink, lenient || bundle != null, this::flushStage);
-if (bundle != null) {
-stage.setLock(title() + " is a bundle, and is read-only. Import it into a project to change its saves");
-}
+                teamLink,
+                lenient || bundle != null,
+                this::flushStage);
+        if (bundle != null) {
+            stage.setLock(title() + " is a bundle, and is read-only. Import it into a project to change its saves");
+        }
         if (realmStore != null) {
             Realm realm = new Realm(wiring, realmStore, blobs);
             realm.setLocked(realm.connection().isProduction());
@@ -140,18 +144,18 @@ stage.setLock(title() + " is a bundle, and is read-only. Import it into a projec
     }
 
     private static FolderStore folderStore(Path source, @Nullable OpenBundle bundle) {
-try {
-return new FolderStore(source);
-} catch (DendroException e) {
-if (bundle == null) {
-throw e;
-}
-bundle.close();
-throw new DendroException(bundle.zip() + " has no save that Dendro can open", e);
-}
-}
+        try {
+            return new FolderStore(source);
+        } catch (DendroException e) {
+            if (bundle == null) {
+                throw e;
+            }
+            bundle.close();
+            throw new DendroException(bundle.zip() + " has no save that Dendro can open", e);
+        }
+    }
 
-/** Opens a source with the project file that is found from it, and the user's own settings. */
+    /** Opens a source with the project file that is found from it, and the user's own settings. */
     public static Workspace open(Path source) {
         return open(source, null, Settings.in(Settings.usualHome()));
     }
@@ -223,9 +227,9 @@ throw new DendroException(bundle.zip() + " has no save that Dendro can open", e)
             return realm.connection().name();
         }
         if (bundle != null) {
-return Folders.name(bundle.zip());
-}
-if (Files.isRegularFile(source) && Folders.name(source).matches("(?s).*(\\.json|(?i)\\.sav)")) {
+            return Folders.name(bundle.zip());
+        }
+        if (Files.isRegularFile(source) && Folders.name(source).matches("(?s).*(\\.json|(?i)\\.sav)")) {
             return Folders.name(source);
         }
         Path shown = onlySaveGames && home.endsWith("Saved/Persistence") ? home.resolveSibling("SaveGames") : home;
@@ -245,12 +249,12 @@ if (Files.isRegularFile(source) && Folders.name(source).matches("(?s).*(\\.json|
     }
 
     /** The note of the bundle that is open; null unless the source is a bundle. */
-@Internal
-public @Nullable String bundleNote() {
-return bundle == null ? null : bundle.note();
-}
+    @Internal
+    public @Nullable String bundleNote() {
+        return bundle == null ? null : bundle.note();
+    }
 
-/** The same for every way of naming one source. */
+    /** The same for every way of naming one source. */
     @Internal
     public String identity() {
         return open.store().identity();
@@ -354,11 +358,11 @@ return bundle == null ? null : bundle.note();
     }
 
     @Internal
-public Actions actions() {
-return new Actions(wiring);
-}
+    public Actions actions() {
+        return new Actions(wiring);
+    }
 
-public Comparing comparing() {
+    public Comparing comparing() {
         return new Comparing(wiring);
     }
 
@@ -409,17 +413,17 @@ public Comparing comparing() {
     }
 
     @Internal
-public Instances instances() {
-return new Instances(open, wiring.editor());
-}
+    public Instances instances() {
+        return new Instances(open, wiring.editor());
+    }
 
-@Internal
-public PlayerData playerData() {
-return new PlayerData(wiring);
-}
+    @Internal
+    public PlayerData playerData() {
+        return new PlayerData(wiring);
+    }
 
-@Internal
-public Placement placement() {
+    @Internal
+    public Placement placement() {
         return new Placement(open, wiring.editor());
     }
 
@@ -473,7 +477,9 @@ public Placement placement() {
     public synchronized void close() {
         StageFile kept = stageFile;
         stageFile = null;
-        try (bundle; kept; teamLink) {
+        try (bundle;
+                kept;
+                teamLink) {
             open.store().close();
         }
     }

@@ -268,6 +268,9 @@ CREATE FUNCTION dendro.record(push_ text, batch_ integer, places integer[], stat
 RETURNS void LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
 BEGIN
   PERFORM dendro.unfinished_push(push_);
+  INSERT INTO dendro.events (action, details)
+  SELECT 'drop', format('Dropped the held changes of push %s. Saves: %s', push_, count(*)) FROM dendro.entries
+  WHERE push = push_ AND batch = batch_ AND state = 'HELD' AND states[array_position(places, place)] = 'DROPPED' HAVING count(*) > 0;
   UPDATE dendro.entries SET state = states[array_position(places, place)], reason = reasons[array_position(places, place)],
     message = messages[array_position(places, place)], modified = times[array_position(places, place)]
   WHERE push = push_ AND batch = batch_ AND place = ANY (places) AND state NOT IN ('WRITTEN', 'DROPPED');

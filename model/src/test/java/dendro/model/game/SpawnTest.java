@@ -25,7 +25,9 @@ class SpawnTest {
                     new GameSpec.Zone("town", "L_Overworld", List.of("gate", "default")),
                     new GameSpec.Zone("mine", null, List.of("shaft")),
                     new GameSpec.Zone("void", null, List.of())),
-            Map.of(), List.of(), List.of());
+            Map.of(),
+            List.of(),
+            List.of());
     private static final String STOOD =
             "'transform':{'location':{'x':1,'y':2,'z':3},'rotation':{},'controlRotation':{}}";
 

@@ -68,7 +68,9 @@ class GroupOrderTest {
         Map<Key, Write.Result> results = new BatchWriter(
                         failing,
                         new Rebase(workspace.checker(), () -> null, push -> workspace.checker()),
-                        PushOptions.APPLY, null, Set.of())
+                        PushOptions.APPLY,
+                        null,
+                        Set.of())
                 .write(workspace.staging().changes());
 
         assertThat(order).containsExactly(Kind.ITEM, Kind.CHARACTER, Kind.ITEM);

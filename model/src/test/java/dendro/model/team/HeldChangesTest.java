@@ -1,12 +1,14 @@
 package dendro.model.team;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
 import dendro.model.bulk.BulkEdit;
 import dendro.model.change.Change;
 import dendro.model.edit.Edit;
 import dendro.model.fixtures.Studio;
+import dendro.model.journal.PushFilter;
 import dendro.model.json.Clash;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
@@ -16,6 +18,8 @@ import dendro.model.push.Role;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Reason;
+import dendro.model.workspace.AuditLog;
+import dendro.model.workspace.ProposalReview;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.PushedSave;
 import dendro.model.workspace.Workspace;
@@ -88,7 +92,7 @@ class HeldChangesTest extends TeamFixture {
     }
 
     @Test
-    void aHeldValueNeverOverwritesALaterPushUnlessSomeoneDecides() {
+    void aHeldValueNeverOverwritesALaterPush() {
         gold(admin, BulkEdit.Verb.SET, 1, PushOptions.APPLY);
         studio.leave();
         gold(admin, BulkEdit.Verb.SET, 2, PushOptions.APPLY);
@@ -99,8 +103,36 @@ class HeldChangesTest extends TeamFixture {
         assertThat(admin.team().held().get(0).stuck()).hasSize(1);
         assertThat(studio.gold()).containsOnly(2);
 
-        deliver(admin, PushOptions.APPLY.withPreference(Clash.Side.MINE));
-        assertThat(studio.gold()).containsExactly(1, 2, 2);
+        assertThat(admin.team().review(admin.team().held().get(0)).rows(Progress.NONE))
+                .extracting(ProposalReview.Row::outcome)
+                .containsExactly(Outcome.CONFLICT);
+        assertThatThrownBy(() -> deliver(admin, PushOptions.APPLY.withPreference(Clash.Side.MINE)))
+                .hasMessageContaining("never overwrites");
+        deliver(admin, PushOptions.APPLY.withPreference(Clash.Side.THEIRS));
+        assertThat(studio.gold()).containsOnly(2);
+        assertThat(admin.team().held()).isEmpty();
+    }
+
+    @Test
+    void historySaysWhatIsHeldAndTheLogSaysWhoDroppedIt() {
+        add(admin, 50, PushOptions.APPLY);
+        AuditLog.Entry push =
+                admin.history().log().search(PushFilter.ALL).page(null, 1).get(0);
+        assertThat(push.held()).isOne();
+
+        admin.history().revert(push.push().id(), List.of(), PushOptions.PREVIEW, receipt -> {}, Progress.NONE);
+        assertThat(admin.takeWarnings()).anyMatch(warning -> warning.contains("Reverting drops the held changes"));
+        admin.team().cancelHeld(push.push().id());
+
+        assertThat(admin.history()
+                        .log()
+                        .search(PushFilter.ALL)
+                        .page(null, 1)
+                        .get(0)
+                        .held())
+                .isZero();
+        assertThat(admin.teamAdministration().team().events().get(0).details())
+                .startsWith("Dropped the held changes of push " + push.push().id());
     }
 
     @ParameterizedTest

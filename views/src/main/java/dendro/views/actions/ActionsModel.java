@@ -1,61 +1,62 @@
 package dendro.views.actions;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import dendro.model.DendroException;
+import dendro.model.Words;
 import dendro.model.bulk.ActionArguments;
+import dendro.model.file.FileBytes;
+import dendro.model.file.Folders;
+import dendro.model.json.Encoding;
+import dendro.model.json.JsonObject;
 import dendro.model.plan.ActionJob;
 import dendro.model.plan.ActionOutcomes;
+import dendro.model.plan.ReceiptGroups;
+import dendro.model.plan.Sheet;
+import dendro.model.plan.SheetTargets;
+import dendro.model.push.OutcomeCounts;
+import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
+import dendro.model.query.Export;
+import dendro.model.query.Filter;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
 import dendro.model.schema.ActionSpec;
 import dendro.model.workspace.Actions;
-import javafx.collections.MapChangeListener;
-import javafx.collections.ObservableMap;
-import javafx.beans.property.BooleanProperty;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import dendro.model.DendroException;
+import dendro.views.kit.Tone;
 import dendro.views.session.Edits;
-import dendro.model.json.Encoding;
-import dendro.model.query.Export;
-import javafx.collections.FXCollections;
-import dendro.model.file.FileBytes;
-import dendro.model.query.Filter;
-import dendro.model.file.Folders;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.io.IOException;
+import dendro.views.session.Notices;
+import dendro.views.session.SourceState;
 import dendro.views.task.Job;
-import dendro.model.json.JsonObject;
-import dendro.model.save.Key;
+import dendro.views.task.Tasks;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import dendro.views.session.Notices;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.collections.ObservableMap;
-import javafx.beans.value.ObservableValue;
-import dendro.model.save.Outcome;
-import dendro.model.push.OutcomeCounts;
-import java.nio.file.Path;
-import dendro.model.save.Progress;
-import dendro.model.push.PushOptions;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import dendro.model.push.Receipt;
-import dendro.model.plan.ReceiptGroups;
-import java.util.Set;
-import dendro.model.plan.Sheet;
-import dendro.model.plan.SheetTargets;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
-import dendro.views.session.SourceState;
-import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
-import java.util.function.Supplier;
-import dendro.views.task.Tasks;
-import dendro.views.kit.Tone;
-import dendro.model.Words;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.collections.MapChangeListener;
+import javafx.collections.ObservableMap;
+import org.jspecify.annotations.Nullable;
+
 /** An action as it is being set up, and its preview or its outcome. Only what was previewed can be pushed. */
 final class ActionsModel {
     /** In a parameter's choice of columns: the value that is typed, for every row. */
@@ -69,6 +70,7 @@ final class ActionsModel {
     final ObservableMap<String, String> values = FXCollections.observableHashMap();
     /** By the parameters' names, the header of the column that fills each. */
     final ObservableMap<String, String> columns = FXCollections.observableHashMap();
+
     final StringProperty once = new SimpleStringProperty("");
     final BooleanProperty migrates = new SimpleBooleanProperty();
     final BooleanProperty forced = new SimpleBooleanProperty();
@@ -88,7 +90,12 @@ final class ActionsModel {
     record Loaded(String origin, Sheet table) {}
 
     /** @param rows empty unless the saves come from a spreadsheet */
-    record Run(ActionJob job, List<SheetTargets.Target> rows, ReceiptGroups receipts, ActionOutcomes outcomes, boolean pushed) {
+    record Run(
+            ActionJob job,
+            List<SheetTargets.Target> rows,
+            ReceiptGroups receipts,
+            ActionOutcomes outcomes,
+            boolean pushed) {
         int ready() {
             return pushed ? 0 : receipts.counts().of(Outcome.PREVIEW);
         }
@@ -97,8 +104,10 @@ final class ActionsModel {
         String summary() {
             OutcomeCounts counts = receipts.counts();
             int unchanged = job.keys().size() - counts.total();
-            return (counts.total() == 0 ? "This changes nothing in " + Words.count(unchanged, "save") : counts + (unchanged > 0 ? ", " + Words.number(unchanged) + " unchanged" : "")) + ". "
-                    + String.join(" ", outcomes.totals());
+            return (counts.total() == 0
+                            ? "This changes nothing in " + Words.count(unchanged, "save")
+                            : counts + (unchanged > 0 ? ", " + Words.number(unchanged) + " unchanged" : ""))
+                    + ". " + String.join(" ", outcomes.totals());
         }
     }
 
@@ -113,12 +122,16 @@ final class ActionsModel {
             values.clear();
             once.set("");
             if (now != null) {
-                now.parameters().forEach(parameter -> values.put(parameter.name(), requireNonNullElse(ActionArguments.initial(parameter), "")));
+                now.parameters()
+                        .forEach(parameter -> values.put(
+                                parameter.name(), requireNonNullElse(ActionArguments.initial(parameter), "")));
             }
             matchColumns();
         });
-        Stream.<ObservableValue<?>>of(action, saves, fromSheet, idColumn, once, migrates, forced, sheet).forEach(value -> value.addListener((unused, old, now) -> forget()));
-        Stream.of(values, columns).forEach(map -> map.addListener((MapChangeListener<String, String>) change -> forget()));
+        Stream.<ObservableValue<?>>of(action, saves, fromSheet, idColumn, once, migrates, forced, sheet)
+                .forEach(value -> value.addListener((unused, old, now) -> forget()));
+        Stream.of(values, columns)
+                .forEach(map -> map.addListener((MapChangeListener<String, String>) change -> forget()));
     }
 
     ReadOnlyObjectProperty<@Nullable Loaded> sheet() {
@@ -155,8 +168,11 @@ final class ActionsModel {
     /** Whether every parameter has a value or a column, and there are saves. */
     boolean isComplete() {
         ActionSpec chosen = action.get();
-        return chosen != null && (fromSheet.get() ? sheet.get() != null : !saves.get().isEmpty())
-                && chosen.parameters().stream().allMatch(parameter -> columnOf(parameter) != null || !values.getOrDefault(parameter.name(), "").isBlank());
+        return chosen != null
+                && (fromSheet.get() ? sheet.get() != null : !saves.get().isEmpty())
+                && chosen.parameters().stream()
+                        .allMatch(parameter -> columnOf(parameter) != null
+                                || !values.getOrDefault(parameter.name(), "").isBlank());
     }
 
     PushOptions options() {
@@ -184,16 +200,27 @@ final class ActionsModel {
         PushOptions options = PushOptions.PREVIEW.withForce(forced.get());
         start("Previewing the action", false, progress -> {
             try {
-                JsonObject shared = ActionArguments.of(chosen, typed, filled.keySet().stream().map(ActionSpec.Parameter::name).collect(Collectors.toSet()));
+                JsonObject shared = ActionArguments.of(
+                        chosen,
+                        typed,
+                        filled.keySet().stream().map(ActionSpec.Parameter::name).collect(Collectors.toSet()));
                 if (table != null && ids.isEmpty()) {
                     throw new DendroException("Choose the column that names the character or the player");
                 }
-                SheetTargets rows = table == null ? null : source.workspace().actions().targets(table.table, ids, filled);
+                SheetTargets rows =
+                        table == null ? null : source.workspace().actions().targets(table.table, ids, filled);
                 if (rows != null && !rows.problems().isEmpty()) {
                     return new Prepared(null, rows.problems());
                 }
-                ActionJob job = rows == null ? new ActionJob(chosen, keys, Filter.ALL, shared, List.of(), migrating, label) : ActionJob.of(chosen, rows, shared, migrating, label);
-                Run made = new Run(job, rows == null ? List.of() : rows.targets(), new ReceiptGroups(), new ActionOutcomes(job), false);
+                ActionJob job = rows == null
+                        ? new ActionJob(chosen, keys, Filter.ALL, shared, List.of(), migrating, label)
+                        : ActionJob.of(chosen, rows, shared, migrating, label);
+                Run made = new Run(
+                        job,
+                        rows == null ? List.of() : rows.targets(),
+                        new ReceiptGroups(),
+                        new ActionOutcomes(job),
+                        false);
                 source.workspace().actions().run(job, options, made.outcomes.andThen(made.receipts::add), progress);
                 return new Prepared(made, List.of());
             } catch (DendroException e) {
@@ -207,27 +234,44 @@ final class ActionsModel {
         Run previewed = requireNonNull(run.get());
         ActionJob ready = previewed.job.only(Set.copyOf(previewed.receipts.keys(Outcome.PREVIEW)));
         run.set(null);
-        start((options.proposes() ? "Proposing " : "Pushing ") + Words.count(ready.keys().size(), "save"), true, progress -> {
-            Run done = new Run(previewed.job, previewed.rows, new ReceiptGroups(), new ActionOutcomes(previewed.job), true);
-            Consumer<Receipt> noting = done.outcomes.andThen(done.receipts::add);
-            previewed.outcomes.receipts().stream().filter(receipt -> receipt.outcome() != Outcome.PREVIEW).forEach(noting);
-            Actions actions = source.workspace().actions();
-            edits.push(sink -> {
-                actions.run(ready, options, sink.andThen(noting), progress);
-                actions.hold(ready, Set.copyOf(done.receipts.keys(Outcome.HELD)), options).stream().limit(1)
-                        .forEach(dropped -> source.tasks().post(() -> notices.error("The action is not held for " + dropped.key() + ", which is in play. " + dropped.message() + ".")));
-            });
-            return new Prepared(done, List.of());
-        });
+        start(
+                (options.proposes() ? "Proposing " : "Pushing ")
+                        + Words.count(ready.keys().size(), "save"),
+                true,
+                progress -> {
+                    Run done = new Run(
+                            previewed.job,
+                            previewed.rows,
+                            new ReceiptGroups(),
+                            new ActionOutcomes(previewed.job),
+                            true);
+                    Consumer<Receipt> noting = done.outcomes.andThen(done.receipts::add);
+                    previewed.outcomes.receipts().stream()
+                            .filter(receipt -> receipt.outcome() != Outcome.PREVIEW)
+                            .forEach(noting);
+                    Actions actions = source.workspace().actions();
+                    edits.push(sink -> {
+                        actions.run(ready, options, sink.andThen(noting), progress);
+                        actions.hold(ready, Set.copyOf(done.receipts.keys(Outcome.HELD)), options).stream()
+                                .limit(1)
+                                .forEach(dropped -> source.tasks()
+                                        .post(() -> notices.error("The action is not held for " + dropped.key()
+                                                + ", which is in play. " + dropped.message() + ".")));
+                    });
+                    return new Prepared(done, List.of());
+                });
     }
 
     /** Writes an outcome for each save or row. */
     void saveResult(Path file, Export form) {
         Run shown = requireNonNull(run.get());
-        source.tasks().inOrder(() -> {
-            shown.outcomes.write(file, form, shown.rows);
-            return file;
-        }, written -> notices.show(Tone.GOOD, "The result is saved in " + written + "."));
+        source.tasks()
+                .inOrder(
+                        () -> {
+                            shown.outcomes.write(file, form, shown.rows);
+                            return file;
+                        },
+                        written -> notices.show(Tone.GOOD, "The result is saved in " + written + "."));
     }
 
     private @Nullable String columnOf(ActionSpec.Parameter parameter) {
@@ -237,20 +281,25 @@ final class ActionsModel {
 
     private void load(String origin, Supplier<String> text) {
         sheet.set(null);
-        reading.run(() -> {
-            String content = text.get();
-            Sheet found = Sheet.find(content, "");
-            found = found != null ? found : Sheet.any(content);
-            if (found == null || found.rows().isEmpty()) {
-                throw new DendroException("There is no table in " + origin + ". It needs a header row, and a column that names the characters or the players. Save an Excel file as CSV first");
-            }
-            return new Loaded(origin, found);
-        }, loaded -> {
-            idColumn.set(requireNonNullElse(loaded.table.onlyIdColumn(), ""));
-            fromSheet.set(true);
-            matchColumns(loaded);
-            sheet.set(loaded);
-        }, failure -> problems.set(List.of(failure)));
+        reading.run(
+                () -> {
+                    String content = text.get();
+                    Sheet found = Sheet.find(content, "");
+                    found = found != null ? found : Sheet.any(content);
+                    if (found == null || found.rows().isEmpty()) {
+                        throw new DendroException(
+                                "There is no table in " + origin
+                                        + ". It needs a header row, and a column that names the characters or the players. Save an Excel file as CSV first");
+                    }
+                    return new Loaded(origin, found);
+                },
+                loaded -> {
+                    idColumn.set(requireNonNullElse(loaded.table.onlyIdColumn(), ""));
+                    fromSheet.set(true);
+                    matchColumns(loaded);
+                    sheet.set(loaded);
+                },
+                failure -> problems.set(List.of(failure)));
     }
 
     private void matchColumns() {
@@ -262,7 +311,8 @@ final class ActionsModel {
         ActionSpec chosen = action.get();
         try {
             if (loaded != null && chosen != null) {
-                SheetTargets.byHeaders(loaded.table, chosen).forEach((parameter, header) -> columns.put(parameter.name(), header));
+                SheetTargets.byHeaders(loaded.table, chosen)
+                        .forEach((parameter, header) -> columns.put(parameter.name(), header));
             }
         } catch (DendroException e) {
             notices.show(Tone.WARNING, e.getMessage() + ".");

@@ -34,7 +34,7 @@ public final class Registry {
     private final Map<String, List<List<Action>>> menus = new HashMap<>();
     private final Map<ProblemKind, List<Function<Session, Action>>> fixes = new EnumMap<>(ProblemKind.class);
     private final List<Function<Session, Node>> saveStrips = new ArrayList<>();
-private final List<Node> banners = new ArrayList<>();
+    private final List<Node> banners = new ArrayList<>();
     private final List<Node> statuses = new ArrayList<>();
     private final List<Unsaved> unsaved = new ArrayList<>();
 
@@ -82,21 +82,23 @@ private final List<Node> banners = new ArrayList<>();
     }
 
     /** Something to show under a save's header. It is made for each pane, with that pane's session. */
-public void addSaveStrip(Function<Session, Node> strip) {
-saveStrips.add(strip);
-}
+    public void addSaveStrip(Function<Session, Node> strip) {
+        saveStrips.add(strip);
+    }
 
-public List<Node> saveStrips(Session showing) {
-return saveStrips.stream().map(strip -> strip.apply(showing)).toList();
-}
+    public List<Node> saveStrips(Session showing) {
+        return saveStrips.stream().map(strip -> strip.apply(showing)).toList();
+    }
 
-public void addToMenu(String title, List<Action> group) {
+    public void addToMenu(String title, List<Action> group) {
         menus.computeIfAbsent(title, unused -> new ArrayList<>()).add(group);
     }
 
     /** What the list of a save's problems offers for these kinds. */
     public void addFix(Function<Session, Action> fix, ProblemKind... kinds) {
-        Stream.of(kinds).forEach(kind -> fixes.computeIfAbsent(kind, unused -> new ArrayList<>()).add(fix));
+        Stream.of(kinds)
+                .forEach(kind ->
+                        fixes.computeIfAbsent(kind, unused -> new ArrayList<>()).add(fix));
     }
 
     /** A strip above every screen. */
@@ -132,7 +134,9 @@ public void addToMenu(String title, List<Action> group) {
     }
 
     public List<Action> fixes(Session showing, ProblemKind kind) {
-        return fixes.getOrDefault(kind, List.of()).stream().map(fix -> fix.apply(showing)).toList();
+        return fixes.getOrDefault(kind, List.of()).stream()
+                .map(fix -> fix.apply(showing))
+                .toList();
     }
 
     public List<Node> banners() {

@@ -15,7 +15,8 @@ public final class HistoryFeature implements Feature {
                 new HistoryModel(session.source(), session.edits(), session.navigation(), session.notices());
         registry.addScreen(Screen.HISTORY, shown -> new HistoryView(session, model, registry.dialogs(), shown));
         registry.addTab(
-                new SaveTab(90, "History", (pane, shown) -> new SaveTimeline(pane, model, registry.dialogs(), shown)).forEverySave());
+                new SaveTab(90, "History", (pane, shown) -> new SaveTimeline(pane, model, registry.dialogs(), shown))
+                        .forEverySave());
         registry.addBanner(new HistoryBanners(session, model, registry.dialogs()));
     }
 }

@@ -74,7 +74,7 @@ final class HistoryModel {
                 return "unfinished";
             }
             if (reverted == 0) {
-                return Words.count(push.saves(), "save");
+                return entry.size();
             }
             return canBeReverted()
                     ? Words.number(reverted) + " of " + Words.number(push.saves()) + " reverted"

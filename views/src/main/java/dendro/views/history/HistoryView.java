@@ -115,8 +115,8 @@ final class HistoryView extends StackPane {
         PushRecord push = row.push();
         return Lists.twoLines(
                 PushedSaves.title(push),
-                (row.entry().header().forced() ? "Forced · " : "") + Words.time(push.time()) + " · "
-                        + row.entry().header().people(),
+                (row.entry().header().forced() ? "Forced · " : "")
+                        + row.entry().header().people() + " · " + Words.time(push.time()),
                 Controls.badge(row.state(), push.finished() ? Tone.QUIET : Tone.WARNING));
     }
 }

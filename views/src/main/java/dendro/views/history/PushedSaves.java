@@ -1,7 +1,5 @@
 package dendro.views.history;
 
-import java.util.ArrayList;
-import dendro.model.Words;
 import dendro.model.json.JsonPath;
 import dendro.model.push.Role;
 import dendro.model.save.Outcome;
@@ -14,9 +12,9 @@ import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
 import dendro.views.task.Tasks;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.scene.Node;
@@ -40,16 +38,19 @@ final class PushedSaves extends StackPane {
         lane = session.tasks().lane();
         diff = new ChangeView(session.tasks(), "Before the push", "After the push");
         list = Lists.of(
-                "pushed-saves", "Pushed saves", save -> Lists.twoLines(save.key().id().isEmpty() ? save.key().kind() + " data" : save.name(), save.key().toString(), badges(save)));
+                "pushed-saves",
+                "Pushed saves",
+                save -> Lists.twoLines(
+                        save.key().id().isEmpty() ? save.key().kind() + " data" : save.name(),
+                        save.key().toString(),
+                        badges(save)));
         ReadOnlyObjectProperty<PushedSave> selected = list.getSelectionModel().selectedItemProperty();
         Action revert = new Action(
                         "Revert this save",
                         Feather.CORNER_UP_LEFT,
                         () -> model.revert(
                                 selected.get().push(), List.of(selected.get().key())))
-                .when(
-                        () -> canRevert(session, selected.get()),
-                        selected);
+                .when(() -> canRevert(session, selected.get()), selected);
         Label heading = Controls.label("", "mono", "muted");
         heading.textProperty().bind(selected.map(save -> "push " + save.push().id()));
         selected.addListener((unused, old, save) -> show(save));
@@ -97,22 +98,31 @@ final class PushedSaves extends StackPane {
     }
 
     static List<Node> notes(PushedSave save, List<JsonPath> wentBack) {
-List<Node> notes = new ArrayList<>();
-if (!save.message().isEmpty()) {
-notes.add(Controls.banner(Tone.of(save.outcome()), save.message() + "."));
-}
-if (!wentBack.isEmpty()) {
-String paths = wentBack.stream().limit(4).map(JsonPath::toString).collect(Collectors.joining(", "));
-notes.add(Controls.named("went-back", Controls.banner(Tone.WARNING, paths + " has its value from before this push again. A running game may have overwritten the push.")));
-}
-return notes;
-}
+        List<Node> notes = new ArrayList<>();
+        if (!save.message().isEmpty()) {
+            notes.add(Controls.banner(Tone.of(save.outcome()), save.message() + "."));
+        }
+        if (!wentBack.isEmpty()) {
+            String paths = wentBack.stream().limit(4).map(JsonPath::toString).collect(Collectors.joining(", "));
+            notes.add(
+                    Controls.named(
+                            "went-back",
+                            Controls.banner(
+                                    Tone.WARNING,
+                                    paths
+                                            + " has its value from before this push again. A running game may have overwritten the push.")));
+        }
+        return notes;
+    }
 
-static boolean canRevert(Session session, @Nullable PushedSave save) {
-return save != null && save.outcome() == Outcome.WRITTEN && save.revertedBy() == null && session.source().hasRole(Role.PROPOSER);
-}
+    static boolean canRevert(Session session, @Nullable PushedSave save) {
+        return save != null
+                && save.outcome() == Outcome.WRITTEN
+                && save.revertedBy() == null
+                && session.source().hasRole(Role.PROPOSER);
+    }
 
-static Node[] badges(PushedSave save) {
+    static Node[] badges(PushedSave save) {
         if (save.outcome() != Outcome.WRITTEN) {
             return new Node[] {
                 Controls.badge(
@@ -128,5 +138,4 @@ static Node[] badges(PushedSave save) {
     static String title(PushRecord push) {
         return push.message().isEmpty() ? "(no message)" : push.message();
     }
-
 }

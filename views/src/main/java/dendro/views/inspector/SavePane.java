@@ -76,7 +76,9 @@ public final class SavePane extends StackPane {
         });
 
         Node save = new VBox(
-                new SaveHeader(session, registry.saveCommands(session), corner), new VBox(registry.saveStrips(session).toArray(Node[]::new)), Controls.grow(tabs),
+                new SaveHeader(session, registry.saveCommands(session), corner),
+                new VBox(registry.saveStrips(session).toArray(Node[]::new)),
+                Controls.grow(tabs),
                 new ProblemList(session, problem -> registry.fixes(session, problem.kind())));
         Node none = Controls.empty(Feather.MOUSE_POINTER, "No save is selected", "Choose a save in the list.");
         getChildren().addAll(none, save);

@@ -1,6 +1,5 @@
 package dendro.views.kit;
 
-import javafx.scene.control.Button;
 import dendro.model.Words;
 import dendro.model.edit.ChangeLine;
 import dendro.model.edit.ChangeReport;
@@ -14,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -41,7 +41,7 @@ public final class ChangeView extends VBox {
     private @Nullable Consumer<ChangeLine> discard;
     private @Nullable Function<ChangeLine, Node> choice;
     private Function<ChangeLine, @Nullable Button> button = line -> null;
-private Runnable showText = () -> {};
+    private Runnable showText = () -> {};
 
     /** @param left what to call the earlier text, and {@code right} the later */
     public ChangeView(Tasks tasks, String left, String right) {
@@ -70,11 +70,11 @@ private Runnable showText = () -> {};
     }
 
     /** @param make gives null for a line that gets no button */
-public void offerButton(Function<ChangeLine, @Nullable Button> make) {
-button = make;
-}
+    public void offerButton(Function<ChangeLine, @Nullable Button> make) {
+        button = make;
+    }
 
-/** Gives each line a check box. */
+    /** Gives each line a check box. */
     public void offerChoice(Predicate<ChangeLine> isChosen, BiConsumer<ChangeLine, Boolean> choose) {
         choice = line -> {
             CheckBox box = new CheckBox();
@@ -142,10 +142,10 @@ button = make;
             row.getChildren().add(0, choice.apply(line));
         }
         Button own = button.apply(line);
-if (own != null) {
-row.getChildren().add(Controls.rigid(own));
-}
-Consumer<ChangeLine> handler = discard;
+        if (own != null) {
+            row.getChildren().add(Controls.rigid(own));
+        }
+        Consumer<ChangeLine> handler = discard;
         if (handler != null && line.undo() != null) {
             row.getChildren()
                     .add(Controls.styled(

@@ -1,41 +1,30 @@
 package dendro.views.realm;
 
-import dendro.views.kit.Dialogs;
-import javafx.scene.layout.StackPane;
-import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.realm.Attendance;
 import dendro.model.realm.PlayerStatus;
-import dendro.model.save.Key;
-import dendro.model.save.Kind;
-import dendro.model.save.Save;
 import dendro.model.workspace.Realm;
-import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
 import dendro.views.task.Pending;
-import dendro.views.task.Tasks;
 import java.time.Instant;
 import java.util.List;
-import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
-import javafx.scene.input.KeyCode;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 
 /** Who seems to be playing, or who has a name; and the selected player's page. */
 final class PlayersPane extends VBox {
     PlayersPane(Session session, Realm realm, Dialogs dialogs, ObservableValue<Boolean> shown) {
-        TextField search =
-                Controls.named("player-search", Controls.grow(Controls.searchField("Find a player by nickname, id, character or email")));
+        TextField search = Controls.named(
+                "player-search",
+                Controls.grow(Controls.searchField("Find a player by nickname, id, character or email")));
         Label heading = Controls.rigid(Controls.named("player-count", Controls.label("", "muted")));
         Label method = Controls.named("who-plays", Controls.wrapped("", "muted", "fine", "padded"));
         Label nobody = Controls.wrapped("", "muted");
@@ -62,15 +51,26 @@ final class PlayersPane extends VBox {
                     heading.setText(searching ? Words.number(found.players().size()) + " found" : "");
                     method.setText(searching ? found.servers().detail() + "." : found.summary());
                     nobody.setText(
-                            searching ? "No nickname or character has that in its name, and no other column has exactly that value." : "Type a name to find any player.");
+                            searching
+                                    ? "No nickname or character has that in its name, and no other column has exactly that value."
+                                    : "Type a name to find any player.");
                     Lists.update(
                             players, found.players(), player -> player.account().id());
                     players.refresh();
                 });
         Pending typing = new Pending(session.tasks(), polled::ask);
         search.textProperty().addListener((unused, old, now) -> typing.restart());
-        getChildren().addAll(polled.trouble(), Controls.grow(Controls.split(List.of(
-                new VBox(Controls.bar(search, heading), method, Controls.grow(players)),
-                new StackPane(new PlayerPage(session, realm, dialogs, players.getSelectionModel().selectedItemProperty()))), 0.4)));
+        getChildren()
+                .addAll(
+                        polled.trouble(),
+                        Controls.grow(Controls.split(
+                                List.of(
+                                        new VBox(Controls.bar(search, heading), method, Controls.grow(players)),
+                                        new StackPane(new PlayerPage(
+                                                session,
+                                                realm,
+                                                dialogs,
+                                                players.getSelectionModel().selectedItemProperty()))),
+                                0.4)));
     }
 }

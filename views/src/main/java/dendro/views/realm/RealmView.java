@@ -1,9 +1,9 @@
 package dendro.views.realm;
 
-import dendro.views.kit.Dialogs;
 import dendro.model.save.Kind;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Controls;
+import dendro.views.kit.Dialogs;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
 import java.util.function.BiConsumer;

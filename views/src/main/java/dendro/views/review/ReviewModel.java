@@ -52,7 +52,7 @@ final class ReviewModel {
 
     final StringProperty message = new SimpleStringProperty("");
     final BooleanProperty keepsTimes = new SimpleBooleanProperty();
-final BooleanProperty forced = new SimpleBooleanProperty();
+    final BooleanProperty forced = new SimpleBooleanProperty();
     final ObjectProperty<ReviewRow.Category> category = new SimpleObjectProperty<>(ReviewRow.Category.ALL);
     final StringProperty search = new SimpleStringProperty("");
 
@@ -201,7 +201,10 @@ final BooleanProperty forced = new SimpleBooleanProperty();
     }
 
     PushOptions options() {
-        return PushOptions.APPLY.withMessage(message.get().strip()).withForce(forced.get()).withKeptTimes(keepsTimes.get());
+        return PushOptions.APPLY
+                .withMessage(message.get().strip())
+                .withForce(forced.get())
+                .withKeptTimes(keepsTimes.get());
     }
 
     void push(PushOptions options) {

@@ -1,8 +1,8 @@
 package dendro.views.review;
 
-import dendro.model.save.Kind;
 import dendro.model.Words;
 import dendro.model.json.Clash;
+import dendro.model.save.Kind;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
@@ -50,7 +50,10 @@ public final class ReviewView extends StackPane {
                 model.going(),
                 model.state(),
                 model.forced);
-        Node content = new VBox(banner, Controls.grow(Controls.split(List.of(list, change), 0.27)), footer(push, session.realm() != null && session.realm().hasTable(Kind.CHARACTER)));
+        Node content = new VBox(
+                banner,
+                Controls.grow(Controls.split(List.of(list, change), 0.27)),
+                footer(push, session.realm() != null && session.realm().hasTable(Kind.CHARACTER)));
         Node nothing = Controls.empty(
                 Feather.CHECK_CIRCLE,
                 "No changes",
@@ -165,9 +168,11 @@ public final class ReviewView extends StackPane {
                                 || rows.stream()
                                         .anyMatch(row -> row.change().reason().isForceable())));
         CheckBox times = Controls.named("keep-times", Controls.rigid(new CheckBox("Keep updatedAt")));
-times.selectedProperty().bindBidirectional(model.keepsTimes);
-times.setTooltip(Tips.of("A push sets each row's updatedAt to now. Tick this if updatedAt must go on saying when the player last played"));
-Controls.show(times, inDatabase);
-return Controls.styled(Controls.row(message, force, times, push), "footer");
+        times.selectedProperty().bindBidirectional(model.keepsTimes);
+        times.setTooltip(
+                Tips.of(
+                        "A push sets each row's updatedAt to now. Tick this if updatedAt must go on saying when the player last played"));
+        Controls.show(times, inDatabase);
+        return Controls.styled(Controls.row(message, force, times, push), "footer");
     }
 }

@@ -1,6 +1,5 @@
 package dendro.views.session;
 
-import java.util.function.BiConsumer;
 import dendro.model.json.JsonPath;
 import dendro.model.live.Inspection;
 import dendro.model.query.Filter;
@@ -10,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -34,7 +34,7 @@ public final class Navigation {
     private final List<Consumer<ProjectEdit>> projectEditors = new ArrayList<>();
     private final List<Consumer<Filter>> tables = new ArrayList<>();
     private final List<BiConsumer<String, List<Key>>> actionRunners = new ArrayList<>();
-private Place current = new Place(Screen.OVERVIEW, null);
+    private Place current = new Place(Screen.OVERVIEW, null);
     private boolean moving;
 
     private record Place(Screen screen, @Nullable Key save) {}
@@ -90,16 +90,16 @@ private Place current = new Place(Screen.OVERVIEW, null);
     }
 
     /** @param name empty for whichever action was used last */
-public void runAction(String name, List<Key> saves) {
-go(Screen.ACTIONS);
-actionRunners.forEach(runner -> runner.accept(name, saves));
-}
+    public void runAction(String name, List<Key> saves) {
+        go(Screen.ACTIONS);
+        actionRunners.forEach(runner -> runner.accept(name, saves));
+    }
 
-public void onRunAction(BiConsumer<String, List<Key>> runner) {
-actionRunners.add(runner);
-}
+    public void onRunAction(BiConsumer<String, List<Key>> runner) {
+        actionRunners.add(runner);
+    }
 
-public void onShowInTable(Consumer<Filter> table) {
+    public void onShowInTable(Consumer<Filter> table) {
         tables.add(table);
     }
 

@@ -39,15 +39,15 @@ public enum Screen {
     }
 
     /** The first ten have a digit. */
-public String shortcut() {
-return switch (this) {
-case ACTIONS -> "Shortcut+Shift+R";
-case TEAM -> "Shortcut+Shift+E";
-default -> "Shortcut+" + List.of(values()).indexOf(this);
-};
-}
+    public String shortcut() {
+        return switch (this) {
+            case ACTIONS -> "Shortcut+Shift+R";
+            case TEAM -> "Shortcut+Shift+E";
+            default -> "Shortcut+" + List.of(values()).indexOf(this);
+        };
+    }
 
-public String purpose() {
+    public String purpose() {
         return purpose;
     }
 }

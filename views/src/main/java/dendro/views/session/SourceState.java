@@ -169,11 +169,11 @@ public final class SourceState {
     }
 
     /** For work that rewrites the history without adding to it. */
-void journalChanged() {
-raise(journalRevision);
-}
+    void journalChanged() {
+        raise(journalRevision);
+    }
 
-void setLoading(boolean now) {
+    void setLoading(boolean now) {
         loading.set(now);
     }
 

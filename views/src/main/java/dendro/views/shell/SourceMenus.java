@@ -82,8 +82,7 @@ final class SourceMenus {
                             screen.title(),
                             screen.icon(),
                             () -> session.navigation().go(screen))
-                    .on(
-                            screen.shortcut()));
+                    .on(screen.shortcut()));
         }
         List<Action> tabs = new ArrayList<>();
         for (SaveTab tab : view.registry().tabs()) {

@@ -1,37 +1,27 @@
 package dendro.views.table;
 
-import dendro.views.session.ReceiptGroupsView;
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.bulk.BulkEdit;
-import dendro.model.plan.ReceiptGroups;
-import dendro.model.push.Receipt;
 import dendro.model.save.Key;
-import dendro.model.save.Outcome;
 import dendro.views.kit.Action;
-import dendro.views.kit.ChangeView;
 import dendro.views.kit.CodeEditor;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
-import dendro.views.kit.Lists;
 import dendro.views.kit.Suggestions;
 import dendro.views.kit.Tone;
 import dendro.views.session.PushButtons;
+import dendro.views.session.ReceiptGroupsView;
 import dendro.views.session.Screen;
 import dendro.views.session.Session;
-import dendro.views.task.NextStep;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.Label;
-import javafx.scene.control.ListView;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
@@ -212,5 +202,4 @@ final class BulkPane extends VBox {
                 .add(Controls.banner(run.isAllWell() ? Tone.GOOD : Tone.WARNING, run.summary() + "." + held, history));
         run.warnings().forEach(warning -> notes.getChildren().add(Controls.banner(Tone.WARNING, warning)));
     }
-
 }

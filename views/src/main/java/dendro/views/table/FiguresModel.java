@@ -1,12 +1,15 @@
 package dendro.views.table;
 
-import javafx.beans.property.BooleanProperty;
 import dendro.model.DendroException;
+import dendro.model.Words;
 import dendro.model.query.FigureQuery;
 import dendro.model.query.FigureTable;
 import dendro.model.query.Filter;
+import dendro.model.workspace.Snapshots;
+import dendro.views.session.SourceState;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -14,11 +17,9 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
-import dendro.model.workspace.Snapshots;
-import dendro.views.session.SourceState;
-import java.util.stream.Stream;
 import javafx.beans.property.StringProperty;
-import dendro.model.Words;
+import org.jspecify.annotations.Nullable;
+
 /** The figures of the saves that the Table's filter lets through. */
 final class FiguresModel {
     static final String NO_SNAPSHOT = "(no snapshot)";
@@ -41,13 +42,18 @@ final class FiguresModel {
         String summary() {
             FigureTable.Row total = table.total();
             if (total.now().count() + total.before().count() == 0) {
-                return query.isOfItems() ? "None of these saves has an item in a container." : "None of these saves has a number at " + query.value() + ". Check the spelling of the path.";
+                return query.isOfItems()
+                        ? "None of these saves has an item in a container."
+                        : "None of these saves has a number at " + query.value() + ". Check the spelling of the path.";
             }
             String now = query.isOfItems()
                     ? "The saves hold " + FigureTable.shown(total.now().sum()) + " items"
-                    : query.value() + " adds up to " + FigureTable.shown(total.now().sum()) + " in " + Words.count(total.now().count(), "save");
-            return now + (snapshot == null ? "" : ". That is " + total.changeInWords() + " since the snapshot " + snapshot) + "."
-                    + (table.isExact() ? "" : " The percentiles are rounded.");
+                    : query.value() + " adds up to "
+                            + FigureTable.shown(total.now().sum()) + " in "
+                            + Words.count(total.now().count(), "save");
+            return now
+                    + (snapshot == null ? "" : ". That is " + total.changeInWords() + " since the snapshot " + snapshot)
+                    + "." + (table.isExact() ? "" : " The percentiles are rounded.");
         }
     }
 
@@ -75,8 +81,13 @@ final class FiguresModel {
     void begin(Filter typed) {
         filter = typed;
         result.set(null);
-        source.tasks().lane().run(() -> source.workspace().snapshots().list(),
-                found -> snapshots.set(Stream.concat(Stream.of(NO_SNAPSHOT), found.stream().map(Snapshots.Snapshot::name)).toList()));
+        source.tasks()
+                .lane()
+                .run(
+                        () -> source.workspace().snapshots().list(),
+                        found -> snapshots.set(Stream.concat(
+                                        Stream.of(NO_SNAPSHOT), found.stream().map(Snapshots.Snapshot::name))
+                                .toList()));
     }
 
     void calculate() {
@@ -85,7 +96,9 @@ final class FiguresModel {
             if (!ofItems.get() && path.get().isBlank()) {
                 throw new DendroException("Type the path of a number, such as metadata.gold");
             }
-            query = ofItems.get() ? new FigureQuery(filter, "", "") : new FigureQuery(filter, path.get(), groupBy.get());
+            query = ofItems.get()
+                    ? new FigureQuery(filter, "", "")
+                    : new FigureQuery(filter, path.get(), groupBy.get());
         } catch (DendroException e) {
             failure.set(String.valueOf(e.getMessage()));
             return;
@@ -93,7 +106,14 @@ final class FiguresModel {
         String against = snapshot.get() == null || snapshot.get().equals(NO_SNAPSHOT) ? null : snapshot.get();
         failure.set("");
         busy.set(true);
-        source.tasks().job("Adding up every save", false, progress -> new Result(query, against, source.workspace().snapshots().figures(query, against, progress)), result::set)
-                .running().addListener((unused, was, running) -> busy.set(false));
+        source.tasks()
+                .job(
+                        "Adding up every save",
+                        false,
+                        progress -> new Result(
+                                query, against, source.workspace().snapshots().figures(query, against, progress)),
+                        result::set)
+                .running()
+                .addListener((unused, was, running) -> busy.set(false));
     }
 }

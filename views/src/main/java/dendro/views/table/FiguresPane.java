@@ -1,44 +1,45 @@
 package dendro.views.table;
 
-import dendro.views.kit.Action;
-import javafx.scene.chart.BarChart;
-import java.math.BigDecimal;
-import javafx.scene.chart.CategoryAxis;
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.ChoiceBox;
-import dendro.views.kit.Controls;
-import org.kordamp.ikonli.feather.Feather;
+import atlantafx.base.theme.Styles;
 import dendro.model.query.FigureTable;
 import dendro.model.query.Figures;
 import dendro.model.query.Filter;
-import java.util.function.Function;
-import javafx.scene.control.Label;
+import dendro.views.kit.Action;
+import dendro.views.kit.Controls;
+import dendro.views.kit.Suggestions;
+import dendro.views.kit.Tone;
+import dendro.views.session.Session;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import javafx.scene.Node;
-import javafx.scene.chart.NumberAxis;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
-import dendro.views.session.Session;
-import javafx.beans.property.SimpleStringProperty;
+import javafx.scene.Node;
+import javafx.scene.chart.BarChart;
+import javafx.scene.chart.CategoryAxis;
+import javafx.scene.chart.NumberAxis;
+import javafx.scene.chart.XYChart;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
-import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
-import javafx.beans.property.StringProperty;
-import atlantafx.base.theme.Styles;
-import dendro.views.kit.Suggestions;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextField;
-import dendro.views.kit.Tone;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.scene.chart.XYChart;
+import org.kordamp.ikonli.feather.Feather;
+
 /** Sums, means and percentiles of the Table's saves, as a table and a chart. */
 final class FiguresPane extends VBox {
     private static final int MOST_BARS = 16;
-private static final int CHANGE_WIDTH = 160;
-/** In the order of {@link Figures#NAMES}. */
-private static final List<String> TITLES = List.of("Saves", "Sum", "Mean", "Least", "Median", "90%", "99%", "Most");
+    private static final int CHANGE_WIDTH = 160;
+    /** In the order of {@link Figures#NAMES}. */
+    private static final List<String> TITLES = List.of("Saves", "Sum", "Mean", "Least", "Median", "90%", "99%", "Most");
 
     private final FiguresModel model;
     private final Label scope = Controls.oneLine("", "muted");
@@ -49,8 +50,10 @@ private static final List<String> TITLES = List.of("Saves", "Sum", "Mean", "Leas
 
     FiguresPane(Session session, TableModel saves, Runnable back) {
         model = new FiguresModel(session.source());
-        path = Suggestions.on(field("figures-path", "A number's path, such as metadata.gold", model.path), saves::vocabulary);
-        TextField groupBy = Suggestions.on(field("figures-group", "Group by a path (optional)", model.groupBy), saves::vocabulary);
+        path = Suggestions.on(
+                field("figures-path", "A number's path, such as metadata.gold", model.path), saves::vocabulary);
+        TextField groupBy =
+                Suggestions.on(field("figures-group", "Group by a path (optional)", model.groupBy), saves::vocabulary);
         Stream.of(path, groupBy).forEach(field -> {
             field.disableProperty().bind(model.ofItems);
             field.setOnAction(event -> model.calculate());
@@ -65,23 +68,40 @@ private static final List<String> TITLES = List.of("Saves", "Sum", "Mean", "Leas
             snapshot.getItems().setAll(names);
             snapshot.setValue(chosen != null && names.contains(chosen) ? chosen : FiguresModel.NO_SNAPSHOT);
         });
-        Action calculate = new Action("Calculate", null, model::calculate).when(() -> !model.busy().get(), model.busy());
+        Action calculate = new Action("Calculate", null, model::calculate)
+                .when(() -> !model.busy().get(), model.busy());
         table.setAccessibleText("Figures");
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY);
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         chart.setMinHeight(0);
         SplitPane both = Controls.split(List.of(table, chart), 0.45);
         both.setOrientation(Orientation.VERTICAL);
         both.visibleProperty().bind(model.result().isNotNull());
-        Node hint = Controls.empty(Feather.BAR_CHART_2, "Add up a number, or the items", "Choose a snapshot to see how much has changed since, such as whether gold is inflating.");
+        Node hint = Controls.empty(
+                Feather.BAR_CHART_2,
+                "Add up a number, or the items",
+                "Choose a snapshot to see how much has changed since, such as whether gold is inflating.");
         hint.visibleProperty().bind(model.result().isNull());
         StackPane middle = Controls.grow(new StackPane(both, hint));
         middle.setMinHeight(0);
-        getChildren().addAll(
-                Controls.bar(Controls.named("figures-back", new Action("Table", Feather.ARROW_LEFT, back).button(Styles.FLAT)), Controls.rigid(Controls.label("Figures", "strong")), scope),
-                Controls.bar(path, groupBy, items, Controls.rigid(Controls.label("Against")), snapshot, Controls.rigid(Controls.named("figures-run", calculate.button(Styles.ACCENT)))),
-                notes,
-                middle);
-        Stream.<ObservableValue<?>>of(model.result(), model.failure()).forEach(value -> value.addListener((unused, old, now) -> show()));
+        getChildren()
+                .addAll(
+                        Controls.bar(
+                                Controls.named(
+                                        "figures-back",
+                                        new Action("Table", Feather.ARROW_LEFT, back).button(Styles.FLAT)),
+                                Controls.rigid(Controls.label("Figures", "strong")),
+                                scope),
+                        Controls.bar(
+                                path,
+                                groupBy,
+                                items,
+                                Controls.rigid(Controls.label("Against")),
+                                snapshot,
+                                Controls.rigid(Controls.named("figures-run", calculate.button(Styles.ACCENT)))),
+                        notes,
+                        middle);
+        Stream.<ObservableValue<?>>of(model.result(), model.failure())
+                .forEach(value -> value.addListener((unused, old, now) -> show()));
     }
 
     void start(Filter filter) {
@@ -109,8 +129,10 @@ private static final List<String> TITLES = List.of("Saves", "Sum", "Mean", "Leas
         }
         notes.getChildren().add(Controls.banner(Tone.INFO, result.summary()));
         table.getColumns().clear();
-        addColumn(result.query().isOfItems() ? "Item" : "Group", row -> row.group().isEmpty() ? "All" : row.group());
-        
+        addColumn(
+                result.query().isOfItems() ? "Item" : "Group",
+                row -> row.group().isEmpty() ? "All" : row.group());
+
         for (int i = 0; i < TITLES.size(); i++) {
             String name = Figures.NAMES.get(i);
             addColumn(TITLES.get(i), row -> FigureTable.shown(row.now().all().get(name)));
@@ -137,17 +159,26 @@ private static final List<String> TITLES = List.of("Saves", "Sum", "Mean", "Leas
         bars.setAnimated(false);
         bars.setLegendVisible(result.snapshot() != null);
         bars.setAccessibleText("A chart of the figures in the table");
-        boolean grouped = result.query().isOfItems() || !result.query().groupBy().isEmpty();
+        boolean grouped =
+                result.query().isOfItems() || !result.query().groupBy().isEmpty();
         bars.getYAxis().setLabel(grouped ? "Sum" : result.query().value());
         for (boolean before : result.snapshot() == null ? List.of(false) : List.of(true, false)) {
             XYChart.Series<String, Number> series = new XYChart.Series<>();
             series.setName(before ? result.snapshot() : "Now");
             Function<FigureTable.Row, Figures> side = before ? FigureTable.Row::before : FigureTable.Row::now;
             if (grouped) {
-                result.table().rows().stream().limit(MOST_BARS).forEach(row -> series.getData().add(new XYChart.Data<>(row.group(), side.apply(row).sum())));
+                result.table().rows().stream()
+                        .limit(MOST_BARS)
+                        .forEach(row -> series.getData()
+                                .add(new XYChart.Data<>(
+                                        row.group(), side.apply(row).sum())));
             } else {
                 Map<String, BigDecimal> all = side.apply(result.table().total()).all();
-                Stream.of("mean", "p50", "p90", "p99").forEach(name -> series.getData().add(new XYChart.Data<>(TITLES.get(Figures.NAMES.indexOf(name)), all.getOrDefault(name, BigDecimal.ZERO))));
+                Stream.of("mean", "p50", "p90", "p99")
+                        .forEach(name -> series.getData()
+                                .add(new XYChart.Data<>(
+                                        TITLES.get(Figures.NAMES.indexOf(name)),
+                                        all.getOrDefault(name, BigDecimal.ZERO))));
             }
             bars.getData().add(series);
         }

@@ -86,7 +86,7 @@ public final class TableScreen extends StackPane {
                         }));
         BulkPane bulk = new BulkPane(session, dialogs, model, this::backToTable);
         FiguresPane figures = new FiguresPane(session, model, this::backToTable);
-browsing = new VBox(
+        browsing = new VBox(
                 Controls.bar(
                         filter,
                         Controls.named("run-query", run.button(Styles.ACCENT)),
@@ -97,7 +97,12 @@ browsing = new VBox(
                         Controls.spacer(),
                         columnField(session),
                         columnsMenu(results),
-                        export(), Controls.rigid(Controls.named("figures", new Action("Figures…", Feather.BAR_CHART_2, () -> openFigures(figures)).button())), Controls.named( "bulk-edit",
+                        export(),
+                        Controls.rigid(Controls.named(
+                                "figures",
+                                new Action("Figures…", Feather.BAR_CHART_2, () -> openFigures(figures)).button())),
+                        Controls.named(
+                                "bulk-edit",
                                 new Action("Bulk edit…", Feather.EDIT, () -> openBulk(bulk, results.chosen()))
                                         .button())),
                 Controls.grow(results),
@@ -107,7 +112,7 @@ browsing = new VBox(
                 model::renew,
                 session.source().journalRevision());
         getChildren().addAll(browsing, bulk, figures);
-showOnly(browsing);
+        showOnly(browsing);
         focusedProperty().addListener((unused, was, focused) -> {
             if (focused && browsing.isVisible()) {
                 filter.requestFocus();
@@ -124,29 +129,33 @@ showOnly(browsing);
 
     /** Runs a filter. */
     public void show(Filter wanted) {
-        showOnly(browsing); model.load(wanted.toString(), List.of());
+        showOnly(browsing);
+        model.load(wanted.toString(), List.of());
     }
 
     private void openBulk(BulkPane bulk, List<Key> selected) {
-        showOnly(bulk); bulk.start(selected); }
+        showOnly(bulk);
+        bulk.start(selected);
+    }
 
-/** The figures read the saves by themselves, so the filter needn't have been run. */
-private void openFigures(FiguresPane figures) {
-try {
-Filter typed = Filter.parse(model.filter().get());
-showOnly(figures);
-figures.start(typed);
-} catch (FilterMistake shownByRunning) {
-run();
-}
-}
+    /** The figures read the saves by themselves, so the filter needn't have been run. */
+    private void openFigures(FiguresPane figures) {
+        try {
+            Filter typed = Filter.parse(model.filter().get());
+            showOnly(figures);
+            figures.start(typed);
+        } catch (FilterMistake shownByRunning) {
+            run();
+        }
+    }
 
-private void showOnly(Node pane) {
-getChildren().forEach(child -> child.setVisible(child.equals(pane)));
-}
+    private void showOnly(Node pane) {
+        getChildren().forEach(child -> child.setVisible(child.equals(pane)));
+    }
 
     private void backToTable() {
-        showOnly(browsing); filter.requestFocus();
+        showOnly(browsing);
+        filter.requestFocus();
     }
 
     private void run() {

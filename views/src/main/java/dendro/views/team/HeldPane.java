@@ -1,8 +1,8 @@
 package dendro.views.team;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.Words;
-import dendro.model.journal.JournalEntry;
-import dendro.model.json.Clash;
 import dendro.model.push.Role;
 import dendro.model.save.Reason;
 import dendro.model.workspace.Team;
@@ -28,29 +28,21 @@ import org.kordamp.ikonli.feather.Feather;
 /** The pushes that wait for saves in play, and what can be done about one that is stuck. */
 final class HeldPane extends StackPane {
     private final ListView<Team.HeldPush> pushes = Lists.of("held-pushes", "Held pushes", HeldPane::render);
-    private final ListView<JournalEntry> saves = Lists.of(
-            "held-saves",
-            "Held saves",
-            save -> Controls.styled(
-                    new VBox(
-                            Controls.oneLine(save.name() + " · " + save.key(), "strong"),
-                            Controls.wrapped(save.message() + ".", "muted", "fine")),
-                    "two-lines"));
 
     HeldPane(Session session, TeamModel model, Dialogs dialogs) {
         ReadOnlyObjectProperty<Team.HeldPush> selected =
                 pushes.getSelectionModel().selectedItemProperty();
         SourceState source = session.source();
+        ProposedSaves saves = new ProposedSaves(session, "held-saves", "They stay held.");
         BooleanSupplier mayDecide = () -> selected.get() != null
                 && source.hasRole(Role.ADMIN)
                 && !source.locked().get();
         BooleanSupplier inConflict = () -> mayDecide.getAsBoolean()
                 && selected.get().saves().stream().anyMatch(save -> save.reason() == Reason.CLASH);
         Observable[] dependencies = {selected, source.teamRules(), source.locked()};
-        Action keep = new Action("Keep the stored values", null, () -> model.deliver(selected.get(), Clash.Side.THEIRS))
+        Action keep = new Action("Keep the stored values", null, () -> model.keepStoredValues(selected.get()))
                 .when(inConflict, dependencies);
-        Action write = new Action("Write the held values", null, () -> model.deliver(selected.get(), Clash.Side.MINE))
-                .when(inConflict, dependencies);
+
         Action cancel = new Action("Drop…", Feather.TRASH_2, () -> {
                     Team.HeldPush push = selected.get();
                     dialogs.ask(
@@ -65,11 +57,9 @@ final class HeldPane extends StackPane {
                         "muted",
                         "fine"),
                 Controls.spacer());
-        for (Action decision : List.of(keep, write)) {
-            Button button = Controls.rigid(decision.button());
-            Controls.follow(button.disableProperty(), disabled -> Controls.show(button, !disabled));
-            bar.getChildren().add(button);
-        }
+        Button keeps = Controls.rigid(keep.button());
+        Controls.follow(keeps.disableProperty(), disabled -> Controls.show(keeps, !disabled));
+        bar.getChildren().add(keeps);
         bar.getChildren().add(Controls.rigid(Controls.named("drop-held", cancel.button())));
         Node content = new VBox(bar, Controls.grow(Controls.split(List.of(pushes, saves), 0.3)));
         Node nothing = Controls.empty(
@@ -77,8 +67,14 @@ final class HeldPane extends StackPane {
                 "Nothing is held",
                 "A change to a save that is in play waits here, for the whole team, until the player has left.");
         getChildren().addAll(content, nothing);
-        Runnable open = () -> saves.getItems()
-                .setAll(selected.get() == null ? List.of() : selected.get().saves());
+        Runnable open = () -> {
+            Team.HeldPush push = selected.get();
+            if (push != null) {
+                saves.show(
+                        push.push().id(),
+                        () -> requireNonNull(source.workspace().team()).review(push));
+            }
+        };
         selected.addListener((unused, old, now) -> open.run());
         Controls.follow(model.held(), held -> {
             content.setVisible(!held.isEmpty());

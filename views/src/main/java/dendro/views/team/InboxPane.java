@@ -31,6 +31,7 @@ final class InboxPane extends StackPane {
 
     private final Session session;
     private final TeamModel model;
+    private final Team team;
     private final Dialogs dialogs;
     private final ListView<Proposal> list = Lists.of("proposals", "Proposals", InboxPane::render);
     private final ProposedSaves saves;
@@ -42,7 +43,9 @@ final class InboxPane extends StackPane {
         this.session = session;
         this.model = model;
         this.dialogs = dialogs;
-        saves = new ProposedSaves(session, team);
+        this.team = team;
+        saves = new ProposedSaves(
+                session, "proposed-saves", "An approval holds those that are in play, and leaves out the others.");
         list.setMinWidth(NARROWEST_LIST);
         Node content = Controls.split(List.of(list, new VBox(heading, Controls.grow(saves), footer)), 0.26);
         Node nothing = Controls.empty(
@@ -84,7 +87,7 @@ final class InboxPane extends StackPane {
             heading.getChildren()
                     .add(Controls.banner(Tone.WARNING, proposal.cautions().strip()));
         }
-        saves.show(proposal);
+        saves.show(proposal.id(), () -> team.review(proposal));
         showButtons();
     }
 
@@ -96,7 +99,7 @@ final class InboxPane extends StackPane {
         }
         int writable = saves.writable().get();
         String note = model.isOwn(proposal)
-                ? "This is your own proposal, so another admin must approve it."
+                ? "This is your own proposal, so an admin other than you must approve it."
                 : "Only an admin can approve it.";
         footer.getChildren()
                 .setAll(
@@ -141,7 +144,8 @@ final class InboxPane extends StackPane {
     private static Node render(Proposal proposal) {
         return Lists.twoLines(
                 proposal.message(),
-                Words.time(proposal.time()) + " · " + proposal.user() + " · " + Words.count(proposal.saves(), "save"),
+                "#" + proposal.id() + " · " + proposal.user() + (proposal.forced() ? " · forced" : "") + " · "
+                        + Words.count(proposal.saves(), "save") + " · " + Words.time(proposal.time()),
                 Controls.badge(proposal.state().toString(), tone(proposal)));
     }
 

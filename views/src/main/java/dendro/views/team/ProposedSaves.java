@@ -1,11 +1,9 @@
 package dendro.views.team;
 
 import dendro.model.Words;
-import dendro.model.push.Proposal;
-import dendro.model.save.Problem;
+import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
 import dendro.model.workspace.ProposalReview;
-import dendro.model.workspace.Team;
 import dendro.views.kit.ChangeView;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
@@ -13,6 +11,7 @@ import dendro.views.kit.Tone;
 import dendro.views.session.Session;
 import dendro.views.task.Tasks;
 import java.util.List;
+import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.scene.Node;
@@ -21,17 +20,16 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The saves of one proposal, beside the selected one's changes. */
+/** The saves of one proposal or held push, beside the selected one's changes. */
 final class ProposedSaves extends VBox {
     private static final int MOST_PROBLEMS = 2;
 
-    private final Team team;
+    private final String consequence;
     private final Tasks.Lane reviewing;
     private final Tasks.Lane opening;
-    private final ListView<ProposalReview.Row> list =
-            Lists.of("proposed-saves", "Proposed saves", ProposedSaves::render);
+    private final ListView<ProposalReview.Row> list;
     private final ChangeView diff;
-    private final VBox summary = Controls.named("proposal-summary", new VBox());
+    private final VBox summary = new VBox();
     private final VBox notes = new VBox();
     private final Label placeholder = Controls.label("", "muted");
     private final ReadOnlyIntegerWrapper writable = new ReadOnlyIntegerWrapper();
@@ -40,11 +38,13 @@ final class ProposedSaves extends VBox {
 
     private record Reviewed(ProposalReview review, List<ProposalReview.Row> rows) {}
 
-    ProposedSaves(Session session, Team team) {
-        this.team = team;
+    /** @param consequence what becomes of the saves that can't be written now, as a sentence */
+    ProposedSaves(Session session, String listId, String consequence) {
+        this.consequence = consequence;
+        list = Lists.of(listId, "Saves", ProposedSaves::render);
         reviewing = session.tasks().lane();
         opening = session.tasks().lane();
-        diff = new ChangeView(session.tasks(), "Before", "As proposed");
+        diff = new ChangeView(session.tasks(), "Before", "After");
         list.setPlaceholder(placeholder);
         list.getSelectionModel().selectedItemProperty().addListener((unused, old, row) -> open());
         getChildren()
@@ -58,15 +58,15 @@ final class ProposedSaves extends VBox {
         return writable.getReadOnlyProperty();
     }
 
-    void show(Proposal proposal) {
-        if (!proposal.id().equals(shownId)) {
+    void show(String id, Supplier<ProposalReview> reviewer) {
+        if (!id.equals(shownId)) {
             // One proposal's changes must never be on the screen beside another's Approve button.
-            shownId = proposal.id();
+            shownId = id;
             clear("Reviewing the changes…");
         }
         reviewing.run(
                 () -> {
-                    ProposalReview made = team.review(proposal);
+                    ProposalReview made = reviewer.get();
                     return new Reviewed(made, made.rows(Progress.NONE));
                 },
                 this::show,
@@ -86,7 +86,7 @@ final class ProposedSaves extends VBox {
                     .add(Controls.banner(
                             Tone.WARNING,
                             Words.number(found.rows.size() - ready) + " of " + Words.count(found.rows.size(), "save")
-                                    + " can't be written now. An approval leaves them out."));
+                                    + " can't be written now. " + consequence));
         }
         Lists.update(list, found.rows, ProposalReview.Row::key);
         writable.set(ready);
@@ -121,7 +121,7 @@ final class ProposedSaves extends VBox {
                                 detail.row().message() + "."));
             }
             detail.problems().stream()
-                    .filter(Problem::isError)
+                    .filter(problem -> problem.isError() || problem.kind() == ProblemKind.OUT_OF_RANGE)
                     .limit(MOST_PROBLEMS)
                     .forEach(problem ->
                             notes.getChildren().add(Controls.banner(Tone.of(problem), "After the push: " + problem)));

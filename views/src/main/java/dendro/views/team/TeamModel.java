@@ -47,7 +47,8 @@ final class TeamModel {
     private @Nullable Reading last;
 
     /** @param history changes when anyone pushes */
-    private record Reading(TeamRules rules, List<Proposal> proposals, List<Team.HeldPush> held, Object history) {}
+    private record Reading(
+            TeamRules rules, long deployment, List<Proposal> proposals, List<Team.HeldPush> held, Object history) {}
 
     TeamModel(SourceState source, Edits edits, Notices notices, Team team) {
         this.source = source;
@@ -123,12 +124,12 @@ final class TeamModel {
                 count -> notices.show(Tone.GOOD, "Dropped " + Words.count(count, "held change") + "."));
     }
 
-    /** Tries one push's held changes now, and resolves their conflicts for one side. */
-    void deliver(Team.HeldPush push, Clash.Side side) {
+    /** Tries one push's held changes now, and leaves out the values that conflict. */
+    void keepStoredValues(Team.HeldPush push) {
         edits.job(
                 "Delivering held changes",
                 progress -> edits.push(sink -> team.deliver(
-                        PushOptions.APPLY.withPreference(side),
+                        PushOptions.APPLY.withPreference(Clash.Side.THEIRS),
                         push.push().id()::equals,
                         (id, receipt) -> sink.accept(receipt),
                         progress)),
@@ -173,6 +174,7 @@ final class TeamModel {
             List<Proposal> all = team.rules().role() == Role.NONE ? List.of() : team.proposals(MOST_DECIDED);
             return Optional.of(new Reading(
                     team.rules(),
+                    team.deployment(),
                     all.stream()
                             .sorted(Comparator.comparing(proposal -> proposal.state() != Proposal.State.PENDING))
                             .toList(),
@@ -193,6 +195,10 @@ final class TeamModel {
                     Tone.WARNING,
                     now.rules.role().describe(now.rules.login())
                             + " now. Open the realm again to use new rights on its tables.");
+        } else if (before != null && before.deployment != now.deployment) {
+            notices.show(
+                    Tone.WARNING,
+                    "A new deployed build was recorded, and pushes are checked against it. If you have no dendro.json of your own, open the realm again to see the saves as that build does.");
         } else if (before != null && !before.history.equals(now.history)) {
             source.refresh();
         }

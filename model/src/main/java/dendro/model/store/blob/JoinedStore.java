@@ -1,6 +1,5 @@
 package dendro.model.store.blob;
 
-import java.util.function.Consumer;
 import dendro.model.json.Document;
 import dendro.model.save.BlobKeys;
 import dendro.model.save.Capability;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -187,12 +187,12 @@ public final class JoinedStore implements Store {
     }
 
     @Override
-public void having(Kind kind, String member, Set<String> texts, Consumer<Save> sink) {
-main.having(kind, member, texts, sink);
-}
+    public void having(Kind kind, String member, Set<String> texts, Consumer<Save> sink) {
+        main.having(kind, member, texts, sink);
+    }
 
-@Override
-public boolean takesNote(Write write) {
+    @Override
+    public boolean takesNote(Write write) {
         return !write.key().kind().isBytes() && main.takesNote(write);
     }
 

@@ -1,6 +1,5 @@
 package dendro.model.store.realm;
 
-import java.time.Instant;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
@@ -21,6 +20,7 @@ import dendro.model.store.sql.RealmDatabase;
 import dendro.model.store.wire.Channel;
 import dendro.model.store.wire.Events;
 import dendro.model.store.wire.Refusal;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -43,7 +43,7 @@ public final class Directory {
     private final Routes routes;
     private final Reader reader;
     private final @Nullable DirectorReads api;
-private volatile Map.Entry<String, List<Account>> lastFound = Map.entry("", List.of());
+    private volatile Map.Entry<String, List<Account>> lastFound = Map.entry("", List.of());
 
     Directory(Routes routes, Reader reader, @Nullable DirectorReads api) {
         this.routes = routes;
@@ -125,39 +125,50 @@ private volatile Map.Entry<String, List<Account>> lastFound = Map.entry("", List
     }
 
     /**
- * As {@link #players}, and also those who have a character with this id or with this in its name. If there are none,
- * those for whom it is the value of any other column, such as an email address.
- */
-public List<Account> findPlayers(String text) {
-RealmDatabase accounts = routes.database(Kind.PLAYER);
-RealmDatabase characters = routes.database(Kind.CHARACTER);
-List<Account> found = new ArrayList<>(accounts != null || routes.director() != null || characters == null ? players(text) : List.of());
-Map.Entry<String, List<Account>> last = lastFound;
-// The window asks again every few seconds, and these searches may read whole tables.
-List<Account> others = last.getKey().equals(text) ? last.getValue() : byOtherColumns(text, found.isEmpty());
-lastFound = Map.entry(text, others);
-found.addAll(others);
-return found.stream().filter(distinctIds()).toList();
-}
+     * As {@link #players}, and also those who have a character with this id or with this in its name. If there are none,
+     * those for whom it is the value of any other column, such as an email address.
+     */
+    public List<Account> findPlayers(String text) {
+        RealmDatabase accounts = routes.database(Kind.PLAYER);
+        RealmDatabase characters = routes.database(Kind.CHARACTER);
+        List<Account> found = new ArrayList<>(
+                accounts != null || routes.director() != null || characters == null ? players(text) : List.of());
+        Map.Entry<String, List<Account>> last = lastFound;
+        // The window asks again every few seconds, and these searches may read whole tables.
+        List<Account> others = last.getKey().equals(text) ? last.getValue() : byOtherColumns(text, found.isEmpty());
+        lastFound = Map.entry(text, others);
+        found.addAll(others);
+        return found.stream().filter(distinctIds()).toList();
+    }
 
-private List<Account> byOtherColumns(String text, boolean everywhere) {
-RealmDatabase accounts = routes.database(Kind.PLAYER);
-RealmDatabase characters = routes.database(Kind.CHARACTER);
-List<Save> saves = new ArrayList<>();
-if (characters != null) {
-saves.addAll(characters.having(Kind.CHARACTER, "id", List.of(text.replaceFirst("^character/", "")), 1));
-saves.addAll(characters.containing(Kind.CHARACTER, "name", text, MOST_FOUND));
-saves.addAll(everywhere && saves.isEmpty() ? characters.withAnyColumn(Kind.CHARACTER, text, MOST_FOUND) : List.of());
-}
-List<Account> found = new ArrayList<>(saves.isEmpty() ? List.of() : playersOf(saves.stream()
-.map(save -> new LastSave(save.key(), Director.text(RealmShape.root(save.document()), "playerId"), Instant.EPOCH)).toList()));
-if (accounts != null && everywhere && found.isEmpty()) {
-accounts.withAnyColumn(Kind.PLAYER, text, MOST_FOUND).forEach(save -> found.add(account(save)));
-}
-return found;
-}
+    private List<Account> byOtherColumns(String text, boolean everywhere) {
+        RealmDatabase accounts = routes.database(Kind.PLAYER);
+        RealmDatabase characters = routes.database(Kind.CHARACTER);
+        List<Save> saves = new ArrayList<>();
+        if (characters != null) {
+            saves.addAll(characters.having(Kind.CHARACTER, "id", List.of(text.replaceFirst("^character/", "")), 1));
+            saves.addAll(characters.containing(Kind.CHARACTER, "name", text, MOST_FOUND));
+            saves.addAll(
+                    everywhere && saves.isEmpty()
+                            ? characters.withAnyColumn(Kind.CHARACTER, text, MOST_FOUND)
+                            : List.of());
+        }
+        List<Account> found = new ArrayList<>(
+                saves.isEmpty()
+                        ? List.of()
+                        : playersOf(saves.stream()
+                                .map(save -> new LastSave(
+                                        save.key(),
+                                        Director.text(RealmShape.root(save.document()), "playerId"),
+                                        Instant.EPOCH))
+                                .toList()));
+        if (accounts != null && everywhere && found.isEmpty()) {
+            accounts.withAnyColumn(Kind.PLAYER, text, MOST_FOUND).forEach(save -> found.add(account(save)));
+        }
+        return found;
+    }
 
-/**
+    /**
      * The characters that were saved last, newest first. Empty without the realm's database.
      *
      * @param players whose characters to look at; none for everyone's

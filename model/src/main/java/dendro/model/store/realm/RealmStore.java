@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 public final class RealmStore implements Store {
     private static final int TEXTS_AT_ONCE = 2_000;
 
-private final Connection connection;
+    private final Connection connection;
     private final Routes routes;
     private final Reader reader;
     private final Writer writer;
@@ -146,20 +146,25 @@ private final Connection connection;
     }
 
     @Override
-public void having(Kind kind, String member, Set<String> texts, Consumer<Save> sink) {
-RealmDatabase database = routes.database(kind);
-if (database == null) {
-Store.super.having(kind, member, texts, sink);
-return;
-}
-List<String> all = List.copyOf(texts);
-for (int first = 0; first < all.size(); first += TEXTS_AT_ONCE) {
-database.having(kind, member, all.subList(first, Math.min(all.size(), first + TEXTS_AT_ONCE)), Integer.MAX_VALUE).forEach(sink);
-}
-}
+    public void having(Kind kind, String member, Set<String> texts, Consumer<Save> sink) {
+        RealmDatabase database = routes.database(kind);
+        if (database == null) {
+            Store.super.having(kind, member, texts, sink);
+            return;
+        }
+        List<String> all = List.copyOf(texts);
+        for (int first = 0; first < all.size(); first += TEXTS_AT_ONCE) {
+            database.having(
+                            kind,
+                            member,
+                            all.subList(first, Math.min(all.size(), first + TEXTS_AT_ONCE)),
+                            Integer.MAX_VALUE)
+                    .forEach(sink);
+        }
+    }
 
-@Override
-public boolean takesNote(Write write) {
+    @Override
+    public boolean takesNote(Write write) {
         return writer.takesNote(write);
     }
 

@@ -79,6 +79,9 @@ public final class RealmDatabase implements AutoCloseable {
                         + (address instanceof DatabaseAddress.Postgres server
                                 ? ", that " + server.user() + " may read in the schema " + server.schema()
                                 : "")
+                        + (database instanceof Postgres server && new TeamDatabase(server).hasTeam()
+                                ? ". The database has a team: if this login has no role in it yet, ask the team's owner for one"
+                                : "")
                         + doubts().stream().map(doubt -> ". " + doubt).collect(Collectors.joining()));
             }
         } catch (DendroException e) {
@@ -324,17 +327,24 @@ public final class RealmDatabase implements AutoCloseable {
     }
 
     /** The saves of a kind in which any column of text or numbers is a text, in any letter case. It reads the whole table. */
-public List<Save> withAnyColumn(Kind kind, String text, int limit) {
-if (text.indexOf(0) >= 0) {
-return List.of();
-}
-Sql condition = new Sql("(1 = 0");
-table(kind).table().columns().stream().filter(column -> column.cellType() == Column.CellType.TEXT || column.cellType() == Column.CellType.NUMBER)
-.forEach(column -> condition.add(" OR lower(CAST(" + column.reference() + " AS TEXT)) = lower(CAST(").value(text).add(" AS TEXT))"));
-return table(kind).where(condition.add(")"), limit).stream().map(this::save).toList();
-}
+    public List<Save> withAnyColumn(Kind kind, String text, int limit) {
+        if (text.indexOf(0) >= 0) {
+            return List.of();
+        }
+        Sql condition = new Sql("(1 = 0");
+        table(kind).table().columns().stream()
+                .filter(column ->
+                        column.cellType() == Column.CellType.TEXT || column.cellType() == Column.CellType.NUMBER)
+                .forEach(column -> condition
+                        .add(" OR lower(CAST(" + column.reference() + " AS TEXT)) = lower(CAST(")
+                        .value(text)
+                        .add(" AS TEXT))"));
+        return table(kind).where(condition.add(")"), limit).stream()
+                .map(this::save)
+                .toList();
+    }
 
-public @Nullable String objection(Write write) {
+    public @Nullable String objection(Write write) {
         return new RowRules(database, table(write.key().kind()).table()).objection(write);
     }
 

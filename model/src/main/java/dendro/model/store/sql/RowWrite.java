@@ -103,7 +103,8 @@ final class RowWrite {
                 : RealmShape.owned(table.kind());
         List<Column> updated = new ArrayList<>();
         for (Column column : table.columns()) {
-            if (members.contains(column.member()) || (column.member().equals("updatedAt") && (!write.keepsTime() || members.isEmpty()))) {
+            if (members.contains(column.member())
+                    || (column.member().equals("updatedAt") && (!write.keepsTime() || members.isEmpty()))) {
                 updated.add(column);
             }
         }

@@ -23,6 +23,12 @@ public final class TeamDatabase implements Queries {
         return database.address().schema();
     }
 
+    /** Whether some realm in this database has a team. Every login can tell. */
+    public boolean hasTeam() {
+        return !rows("SELECT 1 FROM pg_class t JOIN pg_namespace s ON s.oid = t.relnamespace WHERE s.nspname = 'dendro' AND t.relname = 'team'")
+                .isEmpty();
+    }
+
     public Duration patience() {
         return database.patience;
     }
