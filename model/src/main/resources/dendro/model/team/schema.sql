@@ -387,13 +387,13 @@ END $$;
 
 -- Puts a placeholder where each of a player's saves is, and replaces the texts that named the player.
 CREATE FUNCTION dendro.erase(saves_ text[], placeholder text, key_ text, data_ bytea, why text, pushes text[], messages text[], recipes bytea[],
-                             proposals bigint[], proposal_messages text[], reasons text[], record text)
+                             proposal_ids bigint[], proposal_messages text[], reasons text[], record text)
 RETURNS void LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
   UPDATE dendro.snapshots SET digests = NULL WHERE 'snapshot ' || token IN
     (SELECT owner FROM dendro.batches b JOIN dendro.changes c ON c.batch = b.id WHERE save = ANY (saves_));
-  UPDATE dendro.proposals p SET message = m, reason = r FROM unnest(proposals, proposal_messages, reasons) AS e(id, m, r) WHERE p.id = e.id;
+  UPDATE dendro.proposals p SET message = m, reason = r FROM unnest(proposal_ids, proposal_messages, reasons) AS e(id, m, r) WHERE p.id = e.id;
   UPDATE dendro.proposals SET state = 'rejected', decided_by = session_user, decided_at = clock_timestamp(),
-    reason = 'One of its saves was erased from the history' WHERE id = ANY (proposals) AND state = 'pending';
+    reason = 'One of its saves was erased from the history' WHERE id = ANY (proposal_ids) AND state = 'pending';
   UPDATE dendro.changes SET save = placeholder, data = data_ WHERE save = ANY (saves_);
   UPDATE dendro.entries SET save = placeholder, key = key_, name = '', linked = false, reverts = NULL, state = 'DROPPED', reason = 'NONE',
     message = why, modified = 0 WHERE save = ANY (saves_);

@@ -1,0 +1,136 @@
+package dendro.app.cli;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.params.provider.EnumSource;
+import dendro.model.fixtures.Fixtures;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.provider.ValueSource;
+import static org.assertj.core.api.Assertions.assertThat;
+class ActionsTest {
+    private static final String ENTRIES = "equippedInventory.containers[0].entries";
+
+    @TempDir Path temp;
+    private SupportDesk desk;
+
+    @AfterEach
+    void close() throws SQLException {
+        desk.close();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aGiftGetsFreshInstancesAndAFullBagFailsThatSaveWhole(SupportDesk.Place place) {
+        desk = new SupportDesk(temp, place);
+        for (int i = 0; i < 3; i++) {
+            desk.ok("do", "gift", "character/000", "--apply");
+        }
+
+        Cli.Result full = desk.run("do", "gift", "--where", "kind = character", "--apply", "--json");
+
+        assertThat(full.each("outcome")).containsExactlyInAnyOrder("failed", "written", "written");
+        assertThat(full.out()).contains("is full");
+        assertThat(desk.gold()).containsExactly("103", "101", "101");
+        assertThat(IntStream.range(0, 3).mapToObj(i -> desk.value(0, ENTRIES + "[" + i + "].instance"))).doesNotHaveDuplicates();
+        desk.ok("revert", desk.lastPush(), "--apply");
+        assertThat(desk.value(1, ENTRIES)).isEqualTo("[]");
+    }
+
+    @Test
+    void takingSpansStacksAndTakesNothingIfThereAreTooFew() {
+        desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
+        desk.ok("do", "gift", "character/000", "--apply");
+        assertThat(desk.run("do", "fine", "character/000", "--apply").out()).contains("only 3 of potion");
+        desk.ok("do", "gift", "character/000", "--apply");
+
+        desk.ok("do", "fine", "character/000", "--apply");
+
+        assertThat(desk.value(0, ENTRIES)).containsOnlyOnce("potion").contains("\"count\":2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {
+        "id,amount\n000,5\n001,7\n",
+        "\ufeffCharacter ID;AMOUNT;Note\r\n000;5;\"a; b\"\r\n;;\r\n001;7;\r\n",
+        "January payouts\t\n\t\nKey\tAmount\ncharacter/000\t 5\ncharacter/001\t7",
+        "sep=;\ncharacter;amount\nSailor0;5\nSailor1;7\n"})
+    void aSpreadsheetReadsTheSameHoweverItWasSaved(String text) {
+        desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
+        String result = desk.file("paid.csv", "");
+
+        Cli.Result paid = desk.ok("do", "pay", "--csv", desk.file("pay.csv", text), "--result", result, "--apply");
+
+        assertThat(desk.gold()).containsExactly("105", "107", "100");
+        assertThat(paid.err()).contains("metadata.gold +12");
+        assertThat(Fixtures.text(Path.of(result))).contains("character/001,7,written");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyAmbiguousRowIsNamedAndNothingIsPaid(SupportDesk.Place place) {
+        desk = new SupportDesk(temp, place);
+        String sheet = desk.file("pay.csv", "id,amount\n000,5\n001,\"1,500\"\n2,5\n000,5\nplayer1,5\n002,1,500\nnobody,5\n");
+
+        Cli.Result refused = desk.run("do", "pay", "--csv", sheet, "--apply");
+
+        assertThat(refused.exit()).isNotZero();
+        assertThat(refused.err()).contains("6 rows", "Row 3: ", "Row 4: 2 may be 002", "Row 5: character/000 is also in row 2",
+                "Row 6: player1 has 2 characters", "Row 7: It has more cells", "Row 8: No save is called");
+        assertThat(desk.gold()).containsOnly("100");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aLabelIsPaidOnceUntilItsPushIsReverted(SupportDesk.Place place) {
+        desk = new SupportDesk(temp, place);
+        desk.ok("do", "pay", "character/000", "--param", "amount=5", "--once", "outage", "--apply");
+        String first = desk.lastPush();
+        String[] everyone = {"pay", "--where", "kind = character", "--param", "amount=7", "--once", "outage", "--apply", "--json"};
+
+        assertThat(desk.ok("do", everyone).each("outcome")).containsExactlyInAnyOrder("skipped", "written", "written");
+        assertThat(desk.ok("do", everyone).each("reason")).containsOnly("already_labelled");
+        assertThat(desk.gold()).containsExactly("105", "107", "107");
+
+        desk.ok("revert", first, "--apply");
+        desk.ok("do", everyone);
+        assertThat(desk.gold()).containsOnly("107");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void repeatingAPayoutDrawsAWarningAndAnotherAmountDoesNot(SupportDesk.Place place) {
+        desk = new SupportDesk(temp, place);
+        desk.ok("do", "pay", "character/000", "--param", "amount=5", "--apply");
+
+        assertThat(desk.ok("do", "pay", "character/000", "--param", "amount=5").out()).contains(desk.lastPush());
+        assertThat(desk.ok("do", "pay", "character/000", "--param", "amount=6").out()).doesNotContain(desk.lastPush());
+    }
+
+    @Test
+    void aListOfIdsMayHaveAHeaderButNotAmounts() {
+        desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
+        String own = desk.file("own.csv", desk.ok("ls", "--csv").out());
+
+        desk.ok("add", "--ids", own, "metadata.gold", "1", "--apply");
+        desk.ok("add", "--ids", desk.file("ids.txt", "id\n000\n"), "metadata.gold", "1", "--apply");
+
+        assertThat(desk.run("add", "--ids", desk.file("table.txt", "000;001\n001;002\n"), "metadata.gold", "1", "--apply").exit()).isNotZero();
+        assertThat(desk.gold()).containsExactly("102", "101", "101");
+    }
+
+    @Test
+    void aPushCanLeaveTheTimeOfLastPlay() {
+        desk = new SupportDesk(temp, SupportDesk.Place.TEAM);
+        String played = desk.value(0, "updatedAt");
+
+        desk.ok("do", "gift", "character/000", "--keep-updated-at", "--apply");
+        assertThat(desk.value(0, "updatedAt")).isEqualTo(played);
+
+        desk.ok("do", "gift", "character/000", "--apply");
+        assertThat(desk.value(0, "updatedAt")).isNotEqualTo(played);
+    }
+}
