@@ -1,5 +1,6 @@
 package dendro.app.benchmark;
 
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
@@ -60,7 +61,27 @@ record Sources(Path root, int characters, Map<String, Rows> databases, Generated
                 .address();
     }
 
-    Path project() {
+    /** The large realm, after the game has saved every tenth character again. */
+String afterADayOfPlay() {
+String address = largeRealm();
+databases.get("large").run("UPDATE `PlayerCharacter` SET `updatedAt` = `updatedAt` + interval '1 second', metadata = jsonb_set(metadata, '{gold}', to_jsonb(floor(random() * 50000))) WHERE right(id, 1) = '7'");
+return address;
+}
+
+Sources withoutSnapshots() {
+Folders.delete(home().resolve("snapshots"));
+return this;
+}
+
+long snapshotBytes() {
+try (Stream<Path> files = Files.walk(home().resolve("snapshots"))) {
+return files.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum();
+} catch (IOException e) {
+throw new UncheckedIOException(e);
+}
+}
+
+Path project() {
         return new Sources(root, 0).write(root.resolve("project")).resolve("dendro.json");
     }
 
