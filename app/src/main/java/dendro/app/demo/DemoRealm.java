@@ -145,7 +145,7 @@ public final class DemoRealm implements AutoCloseable {
         try (Workspace realm =
                 Workspace.open(new Source.OfRealm(database), null, Settings.in(home), Passwords.none())) {
             Change change = BulkEdit.of(BulkEdit.Verb.ADD, JsonPath.parse("metadata.purse"), "250")
-                    .applyTo(Change.of(realm.find("character/006").get(0)), realm.checker())
+                    .applyTo(Change.of(realm.find("character/008").get(0)), realm.checker())
                     .change();
             requireNonNull(realm.team())
                     .proposeToDemo(

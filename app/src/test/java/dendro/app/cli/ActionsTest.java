@@ -1,5 +1,6 @@
 package dendro.app.cli;
 
+import java.io.IOException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.provider.EnumSource;
 import dendro.model.fixtures.Fixtures;
@@ -111,7 +112,26 @@ class ActionsTest {
     }
 
     @Test
-    void aListOfIdsMayHaveAHeaderButNotAmounts() {
+void aPayoutThatIsKilledAndRunTwiceMorePaysTheExactTotal() throws IOException, InterruptedException {
+desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
+StringBuilder rows = new StringBuilder("key;amount\n");
+for (int i = 100; i < 1_100; i++) {
+desk.game.character("c" + i, "{'metadata':{'schemaVersion':0,'gold':0}}");
+rows.append("character/c").append(i).append(';').append(i).append('\n');
+}
+String[] payout = {"pay", "--csv", desk.file("pay.csv", rows.toString()), "--once", "outage", "--apply"};
+Process killed = new Cli(desk.game).process("do", payout).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
+Fixtures.await("the first payment", () -> !desk.game.stored(desk.game.characterFile("c100"), "metadata.gold").equals("0"));
+killed.destroyForcibly().waitFor();
+
+desk.ok("do", payout);
+desk.ok("do", payout);
+
+assertThat(desk.ok("stats", "metadata.gold", "--json").each("sum")).containsExactly("599800");
+assertThat(desk.ok("history", "--json").out()).doesNotContain("unfinished");
+}
+
+@Test void aListOfIdsMayHaveAHeaderButNotAmounts() {
         desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
         String own = desk.file("own.csv", desk.ok("ls", "--csv").out());
 

@@ -31,7 +31,7 @@ public final class ActionsFeature implements Feature {
                 registry.addScreen(Screen.ACTIONS, shown -> new ActionsView(session, registry.dialogs()));
         session.navigation().onRunAction((name, keys) -> view.view().start(name, keys));
         registry.addSaveStrip(ActionsFeature::strip);
-        registry.addSaveCommands(20, choosing -> commands(choosing, registry.dialogs()));
+        registry.addSaveCommands(15, choosing -> commands(choosing, registry.dialogs()));
     }
 
     private static Node strip(Session session) {

@@ -33,7 +33,7 @@ public final class BundlesFeature implements Feature {
     @Override
     public void register(Registry registry) {
         Session session = registry.session();
-        registry.addSaveCommands(40, choosing -> commands(choosing, new PrivacyDialogs(choosing, registry.dialogs())));
+        registry.addSaveCommands(55, choosing -> commands(choosing, new PrivacyDialogs(choosing, registry.dialogs())));
         registry.addToMenu(
                 "File",
                 List.of(new Action("Import a bundle…", Feather.PACKAGE, () -> askForBundle(registry))
