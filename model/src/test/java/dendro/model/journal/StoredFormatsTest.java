@@ -126,7 +126,7 @@ try (Rows rows = Rows.inOwnDatabase(temp)) {
 rows.run(Fixtures.text(Path.of("src/test/resources/format-1-team/realm.sql")));
 Settings settings = Settings.in(temp);
 Passwords passwords = Passwords.none();
-try (Workspace workspace = Workspace.open(Source.parse(rows.address(), settings, passwords), null, settings, passwords)) {
+try (Workspace workspace = Workspace.open(Source.parse(rows.address().replaceFirst("schema=\\w+", "schema=public"), settings, passwords), null, settings, passwords)) {
 assertThat(payOutageAgain(workspace, "c0")).isEqualTo(Outcome.SKIPPED);
 workspace.team().approve("1", PushOptions.APPLY, receipt -> {}, Progress.NONE);
 workspace.team().deliver(PushOptions.APPLY, id -> true, (id, receipt) -> {}, Progress.NONE);
