@@ -13,6 +13,7 @@ import dendro.model.plan.SheetTargets;
 import dendro.model.query.Export;
 import dendro.model.query.Filter;
 import dendro.model.save.Key;
+import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.schema.ActionSpec;
 import dendro.model.workspace.Actions;
@@ -166,6 +167,10 @@ final class DoAction extends WritingCommand {
                                                 .toAbsolutePath()
                                                 .normalize()))) {
             throw new Unusable("--result would overwrite the file that is read. Choose another name");
+        } else if (result != null
+                && Files.isRegularFile(result)
+                && EditCommand.text(result).contains("," + Outcome.WRITTEN + ",")) {
+            throw new Unusable(result + " has the result of an earlier push. Choose another name for --result");
         }
     }
 

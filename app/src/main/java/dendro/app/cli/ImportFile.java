@@ -48,7 +48,7 @@ final class ImportFile extends WritingCommand {
             realm.setLocked(false);
         }
         try (Workspace bundle = openOther(what, terminal)) {
-            List<Key> keys = workspace.playerData().stageImport(bundle);
+            List<Key> keys = workspace.stageImport(bundle);
             workspace
                     .pushing()
                     .pushStaged(keys, options("Import " + bundle.title()), Progress.NONE)

@@ -40,7 +40,7 @@ final class TakeSnapshot extends SourceCommand {
     @Option(
             names = "--keep",
             paramLabel = "N",
-            description = "With --nightly, how many of those snapshots stay. Default: 30.")
+            description = "With --nightly, how many days keep their snapshots. Default: 30.")
     private @Nullable Integer keep;
 
     @Option(names = "--apply", description = "Has no effect: a snapshot changes no save, so there is no preview.")

@@ -41,10 +41,14 @@ public final class Benchmark {
                     double seconds = Processes.seconds(each.command().apply(data), data);
                     if (round > 0) {
                         timings.add(each.name(), size, seconds);
-}
-if (each.name().endsWith("snapshot")) {
-System.out.printf(Locale.ROOT, "After %s, the snapshots take %.1f MB%n", each.name(), data.snapshotBytes() / 1e6);
-}
+                    }
+                    if (each.name().endsWith("snapshot")) {
+                        System.out.printf(
+                                Locale.ROOT,
+                                "After %s, the snapshots take %.1f MB%n",
+                                each.name(),
+                                data.snapshotBytes() / 1e6);
+                    }
                 }
             }
         }

@@ -68,9 +68,17 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
                                         "not characterCreatorData.build <= 1.99",
                                         "--project",
                                         data.project())),
-                        new Case("PostgreSQL, first snapshot", ANY, data -> dendro("snapshot", data.withoutSnapshots().largeRealm(), "first")),
-new Case("PostgreSQL, nightly snapshot", ANY, data -> dendro("snapshot", data.afterADayOfPlay(), "--nightly")),
-new Case("PostgreSQL, migrate, 512 MiB",
+                        new Case(
+                                "PostgreSQL, first snapshot",
+                                ANY,
+                                data -> dendro(
+                                        "snapshot", data.withoutSnapshots().largeRealm(), "first")),
+                        new Case(
+                                "PostgreSQL, nightly snapshot",
+                                ANY,
+                                data -> dendro("snapshot", data.afterADayOfPlay(), "--nightly")),
+                        new Case(
+                                "PostgreSQL, migrate, 512 MiB",
                                 ANY,
                                 data -> inSmallHeap(
                                         dendro("migrate", data.largeRealm(), "--project", data.project()))));

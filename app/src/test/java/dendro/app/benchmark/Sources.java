@@ -1,6 +1,5 @@
 package dendro.app.benchmark;
 
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
@@ -18,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The {@link Population} in each kind of store, and the {@link GeneratedSaves}, at one size. Closing it removes them. */
 record Sources(Path root, int characters, Map<String, Rows> databases, GeneratedSaves generated)
@@ -62,26 +62,31 @@ record Sources(Path root, int characters, Map<String, Rows> databases, Generated
     }
 
     /** The large realm, after the game has saved every tenth character again. */
-String afterADayOfPlay() {
-String address = largeRealm();
-databases.get("large").run("UPDATE `PlayerCharacter` SET `updatedAt` = `updatedAt` + interval '1 second', metadata = jsonb_set(metadata, '{gold}', to_jsonb(floor(random() * 50000))) WHERE right(id, 1) = '7'");
-return address;
-}
+    String afterADayOfPlay() {
+        String address = largeRealm();
+        databases
+                .get("large")
+                .run(
+                        "UPDATE `PlayerCharacter` SET `updatedAt` = `updatedAt` + interval '1 second', metadata = jsonb_set(metadata, '{gold}', to_jsonb(floor(random() * 50000))) WHERE right(id, 1) = '7'");
+        return address;
+    }
 
-Sources withoutSnapshots() {
-Folders.delete(home().resolve("snapshots"));
-return this;
-}
+    Sources withoutSnapshots() {
+        Folders.delete(home().resolve("snapshots"));
+        return this;
+    }
 
-long snapshotBytes() {
-try (Stream<Path> files = Files.walk(home().resolve("snapshots"))) {
-return files.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum();
-} catch (IOException e) {
-throw new UncheckedIOException(e);
-}
-}
+    long snapshotBytes() {
+        try (Stream<Path> files = Files.walk(home().resolve("snapshots"))) {
+            return files.filter(Files::isRegularFile)
+                    .mapToLong(file -> file.toFile().length())
+                    .sum();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
 
-Path project() {
+    Path project() {
         return new Sources(root, 0).write(root.resolve("project")).resolve("dendro.json");
     }
 

@@ -1,21 +1,25 @@
 package dendro.app.cli;
 
-import java.io.IOException;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.params.provider.EnumSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dendro.model.fixtures.Fixtures;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class ActionsTest {
     private static final String ENTRIES = "equippedInventory.containers[0].entries";
 
-    @TempDir Path temp;
+    @TempDir
+    Path temp;
+
     private SupportDesk desk;
 
     @AfterEach
@@ -36,7 +40,8 @@ class ActionsTest {
         assertThat(full.each("outcome")).containsExactlyInAnyOrder("failed", "written", "written");
         assertThat(full.out()).contains("is full");
         assertThat(desk.gold()).containsExactly("103", "101", "101");
-        assertThat(IntStream.range(0, 3).mapToObj(i -> desk.value(0, ENTRIES + "[" + i + "].instance"))).doesNotHaveDuplicates();
+        assertThat(IntStream.range(0, 3).mapToObj(i -> desk.value(0, ENTRIES + "[" + i + "].instance")))
+                .doesNotHaveDuplicates();
         desk.ok("revert", desk.lastPush(), "--apply");
         assertThat(desk.value(1, ENTRIES)).isEqualTo("[]");
     }
@@ -54,11 +59,13 @@ class ActionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "id,amount\n000,5\n001,7\n",
-        "\ufeffCharacter ID;AMOUNT;Note\r\n000;5;\"a; b\"\r\n;;\r\n001;7;\r\n",
-        "January payouts\t\n\t\nKey\tAmount\ncharacter/000\t 5\ncharacter/001\t7",
-        "sep=;\ncharacter;amount\nSailor0;5\nSailor1;7\n"})
+    @ValueSource(
+            strings = {
+                "id,amount\n000,5\n001,7\n",
+                "\ufeffCharacter ID;AMOUNT;Note\r\n000;5;\"a; b\"\r\n;;\r\n001;7;\r\n",
+                "January payouts\t\n\t\nKey\tAmount\ncharacter/000\t 5\ncharacter/001\t7",
+                "sep=;\ncharacter;amount\nSailor0;5\nSailor1;7\n"
+            })
     void aSpreadsheetReadsTheSameHoweverItWasSaved(String text) {
         desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
         String result = desk.file("paid.csv", "");
@@ -68,19 +75,30 @@ class ActionsTest {
         assertThat(desk.gold()).containsExactly("105", "107", "100");
         assertThat(paid.err()).contains("metadata.gold +12");
         assertThat(Fixtures.text(Path.of(result))).contains("character/001,7,written");
+        assertThat(desk.run("do", "pay", "--csv", desk.file("pay.csv", text), "--result", result)
+                        .err())
+                .contains("earlier push");
     }
 
     @ParameterizedTest
     @EnumSource
     void everyAmbiguousRowIsNamedAndNothingIsPaid(SupportDesk.Place place) {
         desk = new SupportDesk(temp, place);
-        String sheet = desk.file("pay.csv", "id,amount\n000,5\n001,\"1,500\"\n2,5\n000,5\nplayer1,5\n002,1,500\nnobody,5\n");
+        String sheet =
+                desk.file("pay.csv", "id,amount\n000,5\n001,\"1,500\"\n2,5\n000,5\nplayer1,5\n002,1,500\nnobody,5\n");
 
         Cli.Result refused = desk.run("do", "pay", "--csv", sheet, "--apply");
 
         assertThat(refused.exit()).isNotZero();
-        assertThat(refused.err()).contains("6 rows", "Row 3: ", "Row 4: 2 may be 002", "Row 5: character/000 is also in row 2",
-                "Row 6: player1 has 2 characters", "Row 7: It has more cells", "Row 8: No save is called");
+        assertThat(refused.err())
+                .contains(
+                        "6 rows",
+                        "Row 3: ",
+                        "Row 4: 2 may be 002",
+                        "Row 5: character/000 is also in row 2",
+                        "Row 6: player1 has 2 characters",
+                        "Row 7: It has more cells",
+                        "Row 8: No save is called");
         assertThat(desk.gold()).containsOnly("100");
     }
 
@@ -90,7 +108,9 @@ class ActionsTest {
         desk = new SupportDesk(temp, place);
         desk.ok("do", "pay", "character/000", "--param", "amount=5", "--once", "outage", "--apply");
         String first = desk.lastPush();
-        String[] everyone = {"pay", "--where", "kind = character", "--param", "amount=7", "--once", "outage", "--apply", "--json"};
+        String[] everyone = {
+            "pay", "--where", "kind = character", "--param", "amount=7", "--once", "outage", "--apply", "--json"
+        };
 
         assertThat(desk.ok("do", everyone).each("outcome")).containsExactlyInAnyOrder("skipped", "written", "written");
         assertThat(desk.ok("do", everyone).each("reason")).containsOnly("already_labelled");
@@ -107,38 +127,79 @@ class ActionsTest {
         desk = new SupportDesk(temp, place);
         desk.ok("do", "pay", "character/000", "--param", "amount=5", "--apply");
 
-        assertThat(desk.ok("do", "pay", "character/000", "--param", "amount=5").out()).contains(desk.lastPush());
-        assertThat(desk.ok("do", "pay", "character/000", "--param", "amount=6").out()).doesNotContain(desk.lastPush());
+        assertThat(desk.ok("do", "pay", "character/000", "--param", "amount=5").out())
+                .contains(desk.lastPush());
+        assertThat(desk.ok("do", "pay", "character/000", "--param", "amount=6").out())
+                .doesNotContain(desk.lastPush());
     }
 
     @Test
-void aPayoutThatIsKilledAndRunTwiceMorePaysTheExactTotal() throws IOException, InterruptedException {
-desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
-StringBuilder rows = new StringBuilder("key;amount\n");
-for (int i = 100; i < 1_100; i++) {
-desk.game.character("c" + i, "{'metadata':{'schemaVersion':0,'gold':0}}");
-rows.append("character/c").append(i).append(';').append(i).append('\n');
-}
-String[] payout = {"pay", "--csv", desk.file("pay.csv", rows.toString()), "--once", "outage", "--apply"};
-Process killed = new Cli(desk.game).process("do", payout).redirectOutput(ProcessBuilder.Redirect.DISCARD).start();
-Fixtures.await("the first payment", () -> !desk.game.stored(desk.game.characterFile("c100"), "metadata.gold").equals("0"));
-killed.destroyForcibly().waitFor();
+    void aPayoutThatWasMadeInTwoPushesWarnsForBoth() {
+        desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
+        desk.ok("do", "pay", "character/000", "--param", "amount=5", "--apply");
+        desk.ok("do", "pay", "character/002", "--param", "amount=5", "--apply");
 
-desk.ok("do", payout);
-desk.ok("do", payout);
+        String preview = desk.ok("do", "pay", "--where", "kind = character", "--param", "amount=5", "--json")
+                .out();
 
-assertThat(desk.ok("stats", "metadata.gold", "--json").each("sum")).containsExactly("599800");
-assertThat(desk.ok("history", "--json").out()).doesNotContain("unfinished");
-}
+        assertThat(preview.lines().map(line -> line.contains("This repeats push")))
+                .containsExactly(true, false, true);
+    }
 
-@Test void aListOfIdsMayHaveAHeaderButNotAmounts() {
+    @Test
+    void aNumberThatSpillsIntoASpareColumnIsNotReadAsItsFirstDigits() {
+        desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
+
+        assertThat(desk.run("do", "pay", "--csv", desk.file("pay.csv", "id,amount,note\n000,1,500\n001,7,late\n"))
+                        .err())
+                .contains("Row 2", "1,500");
+        desk.ok("do", "pay", "--csv", desk.file("pay.csv", "id,amount,ticket\n000,1,500\n001,7,501\n"));
+    }
+
+    @Test
+    void aPayoutThatIsKilledAndRunTwiceMorePaysTheExactTotal() throws IOException, InterruptedException {
+        desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
+        StringBuilder rows = new StringBuilder("key;amount\n");
+        for (int i = 100; i < 1_100; i++) {
+            desk.game.character("c" + i, "{'metadata':{'schemaVersion':0,'gold':0}}");
+            rows.append("character/c").append(i).append(';').append(i).append('\n');
+        }
+        String[] payout = {"pay", "--csv", desk.file("pay.csv", rows.toString()), "--once", "outage", "--apply"};
+        Process killed = new Cli(desk.game)
+                .process("do", payout)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        Fixtures.await(
+                "the first payment",
+                () -> !desk.game
+                        .stored(desk.game.characterFile("c100"), "metadata.gold")
+                        .equals("0"));
+        killed.destroyForcibly().waitFor();
+
+        desk.ok("do", payout);
+        desk.ok("do", payout);
+
+        assertThat(desk.ok("stats", "metadata.gold", "--json").each("sum")).containsExactly("599800");
+        assertThat(desk.ok("history", "--json").out()).doesNotContain("unfinished");
+    }
+
+    @Test
+    void aListOfIdsMayHaveAHeaderButNotAmounts() {
         desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
         String own = desk.file("own.csv", desk.ok("ls", "--csv").out());
 
         desk.ok("add", "--ids", own, "metadata.gold", "1", "--apply");
         desk.ok("add", "--ids", desk.file("ids.txt", "id\n000\n"), "metadata.gold", "1", "--apply");
 
-        assertThat(desk.run("add", "--ids", desk.file("table.txt", "000;001\n001;002\n"), "metadata.gold", "1", "--apply").exit()).isNotZero();
+        assertThat(desk.run(
+                                "add",
+                                "--ids",
+                                desk.file("table.txt", "000;001\n001;002\n"),
+                                "metadata.gold",
+                                "1",
+                                "--apply")
+                        .exit())
+                .isNotZero();
         assertThat(desk.gold()).containsExactly("102", "101", "101");
     }
 

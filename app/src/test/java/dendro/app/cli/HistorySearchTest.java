@@ -78,8 +78,8 @@ class HistorySearchTest {
     void aMessageStaysTextInCsv() {
         assertThat(cli.run("history", "--forced", "--csv").out().lines())
                 .satisfiesExactly(
-                        header -> assertThat(header).isEqualTo("id,time,user,message,saves,forced,unfinished"),
-                        row -> assertThat(row).endsWith(",\"'=Ticket \"\"7\"\", refund\",1,true,false"));
+                        header -> assertThat(header).isEqualTo("id,time,user,message,saves,forced,unfinished,proposal,proposedBy,importedBy,held"),
+                        row -> assertThat(row).endsWith(",\"'=Ticket \"\"7\"\", refund\",1,true,false,,,,0"));
     }
 
     @Test

@@ -1,20 +1,24 @@
 package dendro.app.cli;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.params.provider.EnumSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import dendro.model.workspace.PlayerData;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.io.TempDir;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
 /** Snapshots that build on each other, the figures against them, bundles, and erasure. */
 class PlayerRecordsTest {
-    @TempDir Path temp;
+    @TempDir
+    Path temp;
+
     private SupportDesk desk;
 
     @AfterEach
@@ -37,9 +41,14 @@ class PlayerRecordsTest {
         desk.ok("snapshot", "kept");
         pay(2, 3);
 
-        desk.ok("snapshot", "--nightly", "--keep", "1");
+        desk.ok("snapshot", "--nightly", "--keep", "3");
+        assertThat(desk.ok("snapshot", "--nightly", "--keep", "3").err()).doesNotContain("Deleted");
+        assertThat(desk.ok("snapshot", "--nightly", "--keep", "1").err())
+                .contains("Deleted the snapshot nightly-2020-01-02");
 
-        assertThat(desk.ok("snapshot", "--json").each("name")).hasSize(2).contains("kept");
+        assertThat(desk.ok("snapshot", "--json").each("name"))
+                .contains("kept")
+                .noneMatch(name -> name.contains("2020"));
         desk.ok("reset", "kept", "--apply");
         assertThat(desk.gold()).containsExactly("101", "102", "100");
     }
@@ -73,12 +82,15 @@ class PlayerRecordsTest {
 
         assertThat(cli.raw("ls", bundle, "--json").lines()).hasSize(2);
         assertThat(cli.raw("check", bundle).exit()).isZero();
-        assertThat(cli.raw("add", bundle, "--where", "kind = character", "metadata.gold", "1", "--apply").exit()).isNotZero();
+        assertThat(cli.raw("add", bundle, "--where", "kind = character", "metadata.gold", "1", "--apply")
+                        .exit())
+                .isNotZero();
         assertThat(cli.run("import", bundle).exit()).isZero();
         assertThat(tester.characterFile("001")).doesNotExist();
         assertThat(cli.run("import", bundle, "--apply").exit()).isZero();
 
-        assertThat(Stream.of("001", "002").map(id -> tester.stored(tester.characterFile(id), "metadata.gold"))).containsExactlyInAnyOrder("100", "109");
+        assertThat(Stream.of("001", "002").map(id -> tester.stored(tester.characterFile(id), "metadata.gold")))
+                .containsExactlyInAnyOrder("100", "109");
         assertThat(Fixtures.text(tester.characterFile("002"))).doesNotContain("Sailor", "player1");
     }
 
@@ -87,7 +99,18 @@ class PlayerRecordsTest {
     void aForgottenPlayerIsInNoRecordAndTheOthersStillRevert(SupportDesk.Place place) throws IOException {
         desk = new SupportDesk(temp, place);
         desk.ok("snapshot", "monday");
-        desk.ok("do", "pay", "--where", "kind = character", "--param", "amount=5", "--once", "outage", "-m", "Asked for by Sailor0", "--apply");
+        desk.ok(
+                "do",
+                "pay",
+                "--where",
+                "kind = character",
+                "--param",
+                "amount=5",
+                "--once",
+                "outage",
+                "-m",
+                "Asked for by Sailor0",
+                "--apply");
         String push = desk.lastPush();
         desk.ok("snapshot", "tuesday");
         desk.ok("forget", "player0");

@@ -1,21 +1,23 @@
 package dendro.app.cli;
 
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import dendro.model.fixtures.Fixtures;
-import dendro.model.fixtures.Game;
-import java.util.HexFormat;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import dendro.model.json.Json;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import java.sql.SQLException;
-import dendro.model.fixtures.Studio;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dendro.model.fixtures.Fixtures;
+import dendro.model.fixtures.Game;
+import dendro.model.fixtures.Studio;
+import dendro.model.json.Json;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
+
 /** Three sailors with a purse and a bag of three slots, in a folder or in a team's realm. 001 and 002 are one player's. */
 final class SupportDesk implements AutoCloseable {
     private static final String PROJECT = """
@@ -34,7 +36,10 @@ final class SupportDesk implements AutoCloseable {
     private final Studio studio;
     private final Path home;
 
-    enum Place { FOLDER, TEAM }
+    enum Place {
+        FOLDER,
+        TEAM
+    }
 
     SupportDesk(Path temp, Place place) {
         studio = place == Place.TEAM ? new Studio(temp, 0).withTeam() : null;
@@ -53,7 +58,9 @@ final class SupportDesk implements AutoCloseable {
     }
 
     Cli.Result run(String command, String... arguments) {
-        List<String> line = new ArrayList<>(List.of(command, studio == null ? game.root().toString() : studio.owner().address()));
+        List<String> line = new ArrayList<>(List.of(
+                command,
+                studio == null ? game.root().toString() : studio.owner().address()));
         line.addAll(List.of(arguments));
         line.addAll(List.of("--project", game.root().resolve("dendro.json").toString()));
         return Cli.in(home, line.toArray(String[]::new));
@@ -90,9 +97,11 @@ final class SupportDesk implements AutoCloseable {
         }
         if (studio != null) {
             for (String table : List.of("pushes", "entries", "events", "proposals", "snapshots", "changes")) {
-                all.append(studio.rows.select("SELECT (to_jsonb(t) - 'data' - 'recipe' - 'digests')::text FROM dendro." + table + " t"));
+                all.append(studio.rows.select(
+                        "SELECT (to_jsonb(t) - 'data' - 'recipe' - 'digests')::text FROM dendro." + table + " t"));
             }
-            for (String hex : studio.rows.select("SELECT encode(data, 'hex') FROM dendro.changes UNION ALL SELECT encode(recipe, 'hex') FROM dendro.pushes WHERE recipe IS NOT NULL")) {
+            for (String hex : studio.rows.select(
+                    "SELECT encode(data, 'hex') FROM dendro.changes UNION ALL SELECT encode(recipe, 'hex') FROM dendro.pushes WHERE recipe IS NOT NULL")) {
                 all.append(unpacked(HexFormat.of().parseHex(hex)));
             }
         }
@@ -101,7 +110,8 @@ final class SupportDesk implements AutoCloseable {
 
     private static String unpacked(byte[] bytes) throws IOException {
         boolean packed = bytes.length > 2 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b;
-        return new String(packed ? new GZIPInputStream(new ByteArrayInputStream(bytes)).readAllBytes() : bytes, ISO_8859_1);
+        return new String(
+                packed ? new GZIPInputStream(new ByteArrayInputStream(bytes)).readAllBytes() : bytes, ISO_8859_1);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dendro.model.bulk;
 
 import dendro.model.DendroException;
+import dendro.model.Internal;
 import dendro.model.Spelling;
 import dendro.model.edit.ValueInput;
 import dendro.model.json.Json;
@@ -19,6 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values that people type for an action's parameters. */
+@Internal
 public final class ActionArguments {
     /** 1.500 is fifteen hundred in much of the world, and one and a half in the rest. */
     private static final Pattern GROUPED = Pattern.compile("[-+]?[1-9]\\d{0,2}([.,' \u00a0\u202f]\\d{3})+");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
+import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.change.Operation;
 import dendro.model.check.Checker;
@@ -44,6 +45,7 @@ import java.util.stream.Collectors;
  * @param migrates whether an outdated field is migrated in the same write
  * @param once the label that a save gets only once; empty if there is none
  */
+@Internal
 public record ActionOperation(List<JsonObject> steps, Filter filter, boolean migrates, boolean forced, String once)
         implements Operation {
     static final String VERB = "ACTION";

@@ -3,6 +3,7 @@ package dendro.model.bulk;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.edit.Bag;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Turns an edit of one save into an action that does the same to any save. */
+@Internal
 public final class RecordedAction {
     private RecordedAction() {}
 

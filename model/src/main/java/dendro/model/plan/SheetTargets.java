@@ -53,12 +53,20 @@ public record SheetTargets(List<Target> targets, List<String> problems) {
                 store,
                 Sheet.plain(idColumn),
                 sheet.rows().stream().map(row -> row.cell(ids)).collect(Collectors.toSet()));
+        List<Integer> spilling = places.entrySet().stream()
+                .filter(place -> place.getKey().type().isNumber())
+                .map(Map.Entry::getValue)
+                .filter(place -> place + 1 != ids
+                        && !places.containsValue(place + 1)
+                        && !sheet.rows().stream()
+                                .allMatch(row -> row.cell(place + 1).matches("[\\d.]+")))
+                .toList();
         List<Target> targets = new ArrayList<>();
         List<String> problems = new ArrayList<>();
         Map<Key, Integer> firstRows = new HashMap<>();
         for (Sheet.Row row : sheet.rows()) {
             try {
-                requireShape(sheet, row);
+                requireShape(sheet, row, spilling);
                 Key key = names.resolve(row.cell(ids));
                 Integer first = firstRows.putIfAbsent(key, row.number());
                 if (first != null) {
@@ -112,11 +120,22 @@ public record SheetTargets(List<Target> targets, List<String> problems) {
         return sheet.column(header);
     }
 
-    /** An unquoted 1,500 in a file with commas makes one cell more, and would otherwise be read as 1. */
-    private static void requireShape(Sheet sheet, Sheet.Row row) {
+    /** An unquoted 1,500 in a file with commas makes one cell more, and would otherwise be read as 1.
+     *
+     * @param spilling the columns of numbers whose next column is unused, and isn't one of numbers
+     */
+    private static void requireShape(Sheet sheet, Sheet.Row row, List<Integer> spilling) {
         if (row.cells().stream().skip(sheet.header().size()).anyMatch(cell -> !cell.isEmpty())) {
             throw new DendroException(
                     "It has more cells than the header. A number such as 1,500 may have been split in two");
+        }
+        for (int place : spilling) {
+            String joined = row.cell(place) + "," + row.cell(place + 1);
+            if (joined.matches("-?\\d{1,3},\\d{3}")) {
+                throw new DendroException(
+                        joined
+                                + " may be one number that was split in two. Write it without the comma, or empty the cell after it");
+            }
         }
     }
 

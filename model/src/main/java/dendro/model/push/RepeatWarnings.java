@@ -13,41 +13,47 @@ import dendro.model.journal.Reverts;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Notices that a push adds exactly what an earlier one added, as when a payout is run again. One serves one push. */
 final class RepeatWarnings {
-    private static final int CHANGES_COMPARED = 3;
+    private static final int SAMPLES_PER_BATCH = 3;
+    private static final int MOST_MISSES = 60;
     private static final int PUSHES_COMPARED = 10;
 
     private final PushTarget target;
     private final String ownPush;
-    private int compared;
-    private Set<Key> repeated = Set.of();
-    private String warning = "";
+    /** For each save of an earlier push that this one repeats, the warning. */
+    private final Map<Key, String> repeated = new HashMap<>();
+
+    private int misses;
 
     RepeatWarnings(PushTarget target, String ownPush) {
         this.target = target;
         this.ownPush = ownPush;
     }
 
-    /** It compares only the first few changes, and then warns for every save of the push that it has found. */
+    /** It compares only a few changes of each batch, and then warns for every save of the pushes that it has found. */
     List<Reviewed> addTo(List<Reviewed> batch) {
-        for (Reviewed each : batch) {
-            if (compared < CHANGES_COMPARED && repeated.isEmpty() && adds(each)) {
-                compared++;
-                compare(requireNonNull(each.landing()));
+        List<Reviewed> open = batch.stream()
+                .filter(each -> adds(each) && !repeated.containsKey(each.key()))
+                .toList();
+        int samples = Math.min(SAMPLES_PER_BATCH, open.size());
+        for (int i = 0; i < samples && misses < MOST_MISSES; i++) {
+            Reviewed sample = open.get(i * (open.size() - 1) / Math.max(1, samples - 1));
+            if (!repeated.containsKey(sample.key())) {
+                compare(requireNonNull(sample.landing()));
+                misses += repeated.containsKey(sample.key()) ? 0 : 1;
             }
         }
         return repeated.isEmpty()
                 ? batch
                 : batch.stream()
                         .map(each -> adds(each)
-                                        && repeated.contains(each.key())
+                                        && repeated.containsKey(each.key())
                                         && each.receipt().reason() == Reason.NONE
                                 ? noted(each)
                                 : each)
@@ -55,7 +61,7 @@ final class RepeatWarnings {
     }
 
     private Reviewed noted(Reviewed each) {
-        Reviewed noted = each.noting(warning);
+        Reviewed noted = each.noting(requireNonNull(repeated.get(each.key())));
         return new Reviewed(
                 noted.planned(),
                 noted.landing(),
@@ -108,14 +114,12 @@ final class RepeatWarnings {
         if (reverts.of(key) != null) {
             return false;
         }
-        repeated = target.journal().entries(push.id()).reached().stream()
+        String warning =
+                "This repeats push " + push.id() + ", which " + push.user() + " made at " + Words.time(push.time());
+        target.journal().entries(push.id()).reached().stream()
                 .filter(each -> reverts.of(each) == null)
-                .collect(Collectors.toSet());
-        warning = "This repeats push " + push.id() + ", which " + push.user() + " made at " + Words.time(push.time());
-        target.source()
-                .warnings()
-                .accept("Warning: the same change was already pushed, to " + Words.count(repeated.size(), "save") + ". "
-                        + warning + ".");
+                .forEach(each -> repeated.putIfAbsent(each, warning));
+        target.source().warnings().accept("Warning: the same change was pushed before. " + warning + ".");
         return true;
     }
 }

@@ -14,6 +14,7 @@ import dendro.model.journal.JournalEntry;
 import dendro.model.journal.PushHeader;
 import dendro.model.json.Document;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
 import dendro.model.push.BrokenPush;
 import dendro.model.push.Role;
 import dendro.model.push.TeamRules;
@@ -25,7 +26,9 @@ import dendro.model.save.Kind;
 import dendro.model.save.Origin;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
+import dendro.model.save.ScanHint;
 import dendro.model.save.Store;
+import dendro.model.scan.OpenSource;
 import dendro.model.scan.Scan;
 import dendro.model.transfer.BundleWriter;
 import java.nio.file.Path;
@@ -72,8 +75,8 @@ public final class PlayerData {
                             ? "The source itself has no save of this player."
                             : "The source itself keeps "
                                     + remaining.stream().map(Key::toString).collect(Collectors.joining(", "))
-                                    + ". Delete them with the game's backend, or the next snapshot will have them again.",
-                    "Also untouched: the account's other tables, database backups, bundles and other exports, and colleagues' home folders.");
+                                    + ". Delete them with the game's backend. Until then, the next snapshot will have them again, and a payout that is run again will pay them again, since their labels are erased too.",
+                    "Also untouched: the messages of pushes to other players, the account's other tables, database backups, bundles and other exports, and colleagues' home folders.");
         }
     }
 
@@ -120,26 +123,19 @@ public final class PlayerData {
     }
 
     /** Stages a copy of each character of an open bundle, with its SaveGames, into this source's next free slots. Returns the new keys. */
-    public List<Key> stageImport(Workspace bundle) {
+    List<Key> stageImport(OpenSource bundle, String title) {
         Copying copying = new Copying(wiring.copier());
         List<Save> characters = new ArrayList<>();
-        bundle.scan(
-                save -> save,
-                save -> {
-                    if (save.key().kind() == Kind.CHARACTER) {
-                        characters.add(save);
-                    }
-                },
-                Progress.NONE);
+        Scan.<Save>saves(bundle.store().walk(ScanHint.VERDICTS), save -> save, characters::addAll, Progress.NONE);
+        characters.removeIf(save -> save.key().kind() != Kind.CHARACTER);
         if (characters.isEmpty()) {
-            throw new DendroException(
-                    bundle.title() + " has no character to import. Open it, and copy its saves one by one");
+            throw new DendroException(title + " has no character to import. Open it, and copy its saves one by one");
         }
         List<Key> keys = new ArrayList<>();
-        wiring.source().stage().asOneStep("Import " + bundle.title(), () -> {
+        wiring.source().stage().asOneStep("Import " + title, () -> {
             for (Save character : characters) {
                 List<Change> changes = new ArrayList<>(List.of(copying.of(character)));
-                for (Key blob : bundle.storedBlobsOf(character.key())) {
+                for (Key blob : bundle.store().blobsOf(character.key(), true)) {
                     Change along = copying.blobOf(requireNonNull(bundle.read(blob)), character.key(), changes.get(0));
                     if (along == null) {
                         wiring.source()
@@ -149,11 +145,26 @@ public final class PlayerData {
                         changes.add(along);
                     }
                 }
+                warnIfStillHere(character);
                 wiring.source().stage().putOnClean("Import", changes);
                 changes.forEach(change -> keys.add(change.key()));
             }
         });
         return keys;
+    }
+
+    private void warnIfStillHere(Save character) {
+        wiring.source()
+                .store()
+                .having(
+                        Kind.CHARACTER,
+                        "name",
+                        Set.of(character.name()),
+                        same -> wiring.source()
+                                .warnings()
+                                .accept(
+                                        "Warning: " + same.key() + " is also called " + same.name()
+                                                + ". If the bundle was made from it, the import duplicates the character and its items."));
     }
 
     /** Reads every snapshot, to find also the characters that have been deleted since. */
@@ -167,6 +178,11 @@ public final class PlayerData {
                     : player.equals(RealmShape.root(save.document()).string("playerId"))) {
                 keys.add(save.key());
                 names.addAll(List.of(save.key().id(), save.name()));
+                RealmShape.root(save.document()).toMap().values().forEach(value -> {
+                    if (value instanceof JsonString text && text.value().matches("\\S+@\\S+")) {
+                        names.add(text.value());
+                    }
+                });
             }
         };
         savesOf(player).forEach(note);

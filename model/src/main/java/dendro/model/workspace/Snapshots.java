@@ -30,7 +30,9 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -70,7 +72,7 @@ public final class Snapshots {
     /**
      * Takes a snapshot of the whole source that is named by its date, and deletes the older ones of that kind.
      *
-     * @param keep how many of them stay, with the new one
+     * @param keep how many days keep theirs, with today
      */
     @Internal
     public Snapshot takeNightly(int keep, Progress progress) {
@@ -82,11 +84,18 @@ public final class Snapshots {
                 .findFirst()
                 .orElseThrow();
         Snapshot snapshot = take(name, List.of(), false, progress);
-        list().stream()
+        NavigableMap<String, List<String>> byDay = list().stream()
                 .map(Snapshot::name)
-                .filter(each -> each.matches(NIGHTLY + "\\d{4}-\\d\\d-\\d\\d(-\\d+)?") && !each.equals(name))
+                .filter(each -> each.matches(NIGHTLY + "\\d{4}-\\d\\d-\\d\\d(-\\d+)?") && !each.startsWith(day))
+                .collect(Collectors.groupingBy(
+                        each -> each.substring(0, day.length()), TreeMap::new, Collectors.toList()));
+        byDay.descendingMap().values().stream()
                 .skip(keep - 1L)
-                .forEach(this::delete);
+                .flatMap(List::stream)
+                .forEach(old -> {
+                    delete(old);
+                    wiring.source().warnings().accept("Deleted the snapshot " + old + ".");
+                });
         return snapshot;
     }
 

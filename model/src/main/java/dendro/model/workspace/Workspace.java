@@ -413,6 +413,11 @@ public final class Workspace implements AutoCloseable {
     }
 
     @Internal
+    public List<Key> stageImport(Workspace bundle) {
+        return playerData().stageImport(bundle.wiring.source(), bundle.title());
+    }
+
+    @Internal
     public Instances instances() {
         return new Instances(open, wiring.editor());
     }

@@ -1,29 +1,28 @@
 package dendro.model.journal;
 
-import dendro.model.plan.ActionJob;
-import java.util.ArrayList;
-import dendro.model.query.Filter;
-import dendro.model.json.JsonObject;
-import dendro.model.save.Outcome;
-import dendro.model.workspace.PlayerData;
-import dendro.model.push.Receipt;
-import dendro.model.fixtures.Rows;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
+import dendro.model.fixtures.Rows;
 import dendro.model.json.Difference;
 import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
+import dendro.model.plan.ActionJob;
 import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
+import dendro.model.query.Filter;
 import dendro.model.realm.Connection;
 import dendro.model.realm.Connection.Part;
 import dendro.model.realm.Passwords;
 import dendro.model.save.Key;
+import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.schema.ItemCatalog;
 import dendro.model.schema.ProjectFile;
+import dendro.model.workspace.PlayerData;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.SavedQuery;
 import dendro.model.workspace.Settings;
@@ -34,6 +33,7 @@ import java.nio.file.Path;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -102,49 +102,68 @@ class StoredFormatsTest {
     }
 
     @Test
-void snapshotsThatBuildOnEachOtherALabelAndAnErasureOpenWhole() throws IOException {
-StoredCopy copy = new StoredCopy("format-3", temp);
-try (Workspace workspace = Workspace.open(copy.game, null, Settings.in(copy.home))) {
-assertThat(workspace.snapshots().reset("paid", Progress.NONE).stream().flatMap(change -> change.differences().stream()))
-.map(Difference::toString).containsExactly("metadata.gold: 108 -> 107");
-assertThat(payOutageAgain(workspace, "000")).isEqualTo(Outcome.SKIPPED);
-assertThat(workspace.playerData().erasures()).singleElement().asString().contains(PlayerData.digest("player2"));
-}
-}
+    void snapshotsThatBuildOnEachOtherALabelAndAnErasureOpenWhole() throws IOException {
+        StoredCopy copy = new StoredCopy("format-3", temp);
+        try (Workspace workspace = Workspace.open(copy.game, null, Settings.in(copy.home))) {
+            assertThat(workspace.snapshots().reset("paid", Progress.NONE).stream()
+                            .flatMap(change -> change.differences().stream()))
+                    .map(Difference::toString)
+                    .containsExactly("metadata.gold: 108 -> 107");
+            assertThat(payOutageAgain(workspace, "000")).isEqualTo(Outcome.SKIPPED);
+            assertThat(workspace.playerData().erasures())
+                    .singleElement()
+                    .asString()
+                    .contains(PlayerData.digest("player2"));
+        }
+    }
 
-@Test
-void aBundleOpensWhole() {
-try (Workspace workspace = Workspace.open(Path.of("src/test/resources/format-1-bundle/player.zip"), null, Settings.in(temp))) {
-assertThat(workspace.find("character/000").get(0).document().text()).contains("Sailor0", "106");
-assertThat(workspace.actions().list()).hasSize(1);
-}
-}
+    @Test
+    void aBundleOpensWhole() {
+        try (Workspace workspace =
+                Workspace.open(Path.of("src/test/resources/format-1-bundle/player.zip"), null, Settings.in(temp))) {
+            assertThat(workspace.find("character/000").get(0).document().text()).contains("Sailor0", "106");
+            assertThat(workspace.actions().list()).hasSize(1);
+        }
+    }
 
-@Test
-void aTeamsHistoryInboxHeldChangesAndSnapshotsOpenWhole() throws SQLException {
-try (Rows rows = Rows.inOwnDatabase(temp)) {
-rows.run(Fixtures.text(Path.of("src/test/resources/format-1-team/realm.sql")));
-Settings settings = Settings.in(temp);
-Passwords passwords = Passwords.none();
-try (Workspace workspace = Workspace.open(Source.parse(rows.address().replaceFirst("schema=\\w+", "schema=public"), settings, passwords), null, settings, passwords)) {
-assertThat(payOutageAgain(workspace, "c0")).isEqualTo(Outcome.SKIPPED);
-workspace.team().approve("1", PushOptions.APPLY, receipt -> {}, Progress.NONE);
-workspace.team().deliver(PushOptions.APPLY, id -> true, (id, receipt) -> {}, Progress.NONE);
+    @Test
+    void aTeamsHistoryInboxHeldChangesAndSnapshotsOpenWhole() throws SQLException {
+        try (Rows rows = Rows.inOwnDatabase(temp)) {
+            rows.run(Fixtures.text(Path.of("src/test/resources/format-1-team/realm.sql")));
+            Settings settings = Settings.in(temp);
+            Passwords passwords = Passwords.none();
+            try (Workspace workspace = Workspace.open(
+                    Source.parse(rows.address().replaceFirst("schema=\\w+", "schema=public"), settings, passwords),
+                    null,
+                    settings,
+                    passwords)) {
+                assertThat(payOutageAgain(workspace, "c0")).isEqualTo(Outcome.SKIPPED);
+                workspace.team().approve("1", PushOptions.APPLY, receipt -> {}, Progress.NONE);
+                workspace.team().deliver(PushOptions.APPLY, id -> true, (id, receipt) -> {}, Progress.NONE);
 
-assertThat(rows.select("SELECT metadata->>'gold' FROM public.`PlayerCharacter` ORDER BY id")).containsExactly("105", "107", "109");
-assertThat(workspace.snapshots().reset("paid", Progress.NONE)).hasSize(2);
-}
-}
-}
+                assertThat(rows.select("SELECT metadata->>'gold' FROM public.`PlayerCharacter` ORDER BY id"))
+                        .containsExactly("105", "107", "109");
+                assertThat(workspace.snapshots().reset("paid", Progress.NONE)).hasSize(2);
+            }
+        }
+    }
 
-private static Outcome payOutageAgain(Workspace workspace, String character) {
-List<Receipt> receipts = new ArrayList<>();
-ActionJob job = new ActionJob(workspace.actions().named("pay"), List.of(Key.character("", character)), Filter.ALL, JsonObject.builder().add("amount", 1).build(), List.of(), false, "outage");
-workspace.actions().run(job, PushOptions.APPLY, receipts::add, Progress.NONE);
-return receipts.get(0).outcome();
-}
+    private static Outcome payOutageAgain(Workspace workspace, String character) {
+        List<Receipt> receipts = new ArrayList<>();
+        ActionJob job = new ActionJob(
+                workspace.actions().named("pay"),
+                List.of(Key.character("", character)),
+                Filter.ALL,
+                JsonObject.builder().add("amount", 1).build(),
+                List.of(),
+                false,
+                "outage");
+        workspace.actions().run(job, PushOptions.APPLY, receipts::add, Progress.NONE);
+        return receipts.get(0).outcome();
+    }
 
-@Test void theJournalAndASnapshotOfSaveGamesOpenWhole() throws IOException {
+    @Test
+    void theJournalAndASnapshotOfSaveGamesOpenWhole() throws IOException {
         StoredCopy copy = new StoredCopy("format-2-savegames", temp);
         try (Workspace workspace = Workspace.open(copy.game, null, Settings.in(copy.home))) {
             assertThat(workspace.snapshots().reset("start", Progress.NONE)).hasSize(2);

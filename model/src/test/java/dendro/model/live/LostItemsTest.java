@@ -1,32 +1,36 @@
 package dendro.model.live;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import dendro.model.change.Change;
 import dendro.model.edit.ChangeLine;
 import dendro.model.edit.ChangeReport;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
-import dendro.model.save.Key;
-import java.util.List;
-import dendro.model.save.Outcome;
-import java.nio.file.Path;
-import dendro.model.save.Progress;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import dendro.model.save.Key;
+import dendro.model.save.Outcome;
+import dendro.model.save.Progress;
 import dendro.model.workspace.Workspace;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** On the sample, whose first sailor has a tide chart in the satchel's third slot. */
 class LostItemsTest {
     private static final Key SAILOR = Key.character("", "000");
     private static final String SATCHEL = "equippedInventory.containers[1].entryArray";
     private static final String CHART = "94E3BF911A61DBE22E44158BAE97BA94";
 
-    @TempDir Path temp;
+    @TempDir
+    Path temp;
+
     private Game game;
     private Workspace workspace;
 
@@ -43,12 +47,22 @@ class LostItemsTest {
     }
 
     private List<Instances.Holder> holders() {
-        return workspace.instances().holders(List.of(CHART), Progress.NONE).values().stream().flatMap(List::stream).toList();
+        return workspace.instances().holders(List.of(CHART), Progress.NONE).values().stream()
+                .flatMap(List::stream)
+                .toList();
     }
 
     private void push() {
-        assertThat(workspace.pushing().pushStaged(workspace.staging().changes().stream().map(Change::key).toList(), PushOptions.APPLY, Progress.NONE))
-                .extracting(Receipt::outcome).containsOnly(Outcome.WRITTEN);
+        assertThat(workspace
+                        .pushing()
+                        .pushStaged(
+                                workspace.staging().changes().stream()
+                                        .map(Change::key)
+                                        .toList(),
+                                PushOptions.APPLY,
+                                Progress.NONE))
+                .extracting(Receipt::outcome)
+                .containsOnly(Outcome.WRITTEN);
     }
 
     @Test
@@ -59,7 +73,9 @@ class LostItemsTest {
         workspace.snapshots().take("wednesday", List.of(), false, Progress.NONE);
 
         Moment lost = workspace.history().past(SAILOR).get(0);
-        ChangeLine line = ChangeReport.of(lost.change(), Stream::empty, workspace.checker()).lines().get(0);
+        ChangeLine line = ChangeReport.of(lost.change(), Stream::empty, workspace.checker())
+                .lines()
+                .get(0);
         Loss loss = Loss.of(lost.change(), line, workspace.checker());
         assertThat(lost.evidence()).isEqualTo("the snapshot wednesday");
         assertThat(line.text()).contains("Satchel");
@@ -69,7 +85,8 @@ class LostItemsTest {
         push();
 
         assertThat(holders()).extracting(Instances.Holder::key).containsExactly(SAILOR);
-        assertThatThrownBy(() -> workspace.instances().giveBack(SAILOR, loss, false)).hasMessageContaining("again");
+        assertThatThrownBy(() -> workspace.instances().giveBack(SAILOR, loss, false))
+                .hasMessageContaining("again");
     }
 
     @Test

@@ -119,6 +119,13 @@ final class ActionsModel {
         this.notices = notices;
         reading = source.tasks().lane();
         action.addListener((unused, old, now) -> {
+            Run last = run.get();
+            if (last != null
+                    && last.pushed
+                    && (now == null || !now.name().equals(last.job.action().name()))) {
+                // The rows of a finished payout must not become the saves of the next action unnoticed.
+                sheet.set(null);
+            }
             values.clear();
             once.set("");
             if (now != null) {

@@ -49,7 +49,7 @@ final class ActionsView extends StackPane {
         Node hint = Controls.empty(
                 Feather.EYE,
                 "Preview the action first",
-                "Select characters on the Saves or Table screen, or open a spreadsheet with a row for each. The preview shows every change and the totals.");
+                "Right-click some characters and choose “Run an action”, or open a spreadsheet with a row for each. The preview shows every change and the totals.");
         result.visibleProperty().bind(model.run().isNotNull());
         problems.visibleProperty().bind(model.problems().map(found -> found.size() > 1));
         hint.visibleProperty()

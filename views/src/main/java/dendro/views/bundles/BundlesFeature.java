@@ -89,7 +89,7 @@ public final class BundlesFeature implements Feature {
                             workspace -> {
                                 try (Workspace bundle = Workspace.open(
                                         path, null, registry.others().settings())) {
-                                    return workspace.playerData().stageImport(bundle);
+                                    return workspace.stageImport(bundle);
                                 }
                             },
                             keys -> {

@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.stream.Collectors;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.TextField;
 import org.kordamp.ikonli.feather.Feather;
@@ -43,9 +44,9 @@ public record PrivacyDialogs(Session session, Dialogs dialogs) {
                 })
                 .button(Styles.FLAT));
         TextField note = Controls.named("bundle-note", form.text("A note for whoever gets it", ""));
-        CheckBox anonymous = form.add(Controls.named(
-                "bundle-anonymous",
-                new CheckBox("Anonymise: replace ids and names, and leave out the account and the blobs")));
+        CheckBox anonymous = form.add(Controls.named("bundle-anonymous", new CheckBox("Anonymise")));
+        form.add(Controls.wrapped(
+                "That replaces the ids and names, and leaves out the account and the blobs.", "muted", "fine"));
         form.show("Export a bundle", "Export", () -> {
             Path target = Folders.typed(file.getText().strip().replaceFirst("(?i)(\\.zip)?$", ".zip"));
             String text = note.getText();
@@ -75,7 +76,9 @@ public record PrivacyDialogs(Session session, Dialogs dialogs) {
     }
 
     private void confirm(PlayerData.Traces traces) {
-        Form form = new Form(dialogs, "");
+        Form form = new Form(
+                dialogs,
+                "The player is known as " + traces.names().stream().sorted().collect(Collectors.joining(", ")) + ".");
         form.add(
                 Controls.banner(
                         Tone.DANGER,
@@ -83,7 +86,7 @@ public record PrivacyDialogs(Session session, Dialogs dialogs) {
                                 + ", from Dendro's own records. It can't be undone, and those pushes can then no longer be reverted for this player."));
         traces.leftOver().forEach(sentence -> form.add(Controls.wrapped(sentence, "muted")));
         TextField typed = Controls.named("forget-word", form.text("Type forget to confirm", ""));
-        form.show("Forget the player " + traces.player() + "?", "Forget", () -> {
+        form.show("Forget this player?", "Forget", () -> {
             if (!typed.getText().strip().equalsIgnoreCase("forget")) {
                 throw new DendroException("Type the word forget");
             } else if (session.source().locked().get()) {

@@ -69,11 +69,11 @@ public final class ReceiptGroupsView extends StackPane {
         });
         Label shown = Controls.label("", "muted");
         shown.textProperty()
-                .bind(selected.map(group -> (group.examples().size()
-                                        < group.keys().size()
-                                ? "The first " + Words.number(group.examples().size()) + " of "
-                                : "")
-                        + Words.count(group.keys().size(), "save")));
+                .bind(selected.map(
+                        group -> (group.examples().size() < group.keys().size()
+                                        ? Words.number(group.examples().size()) + " of "
+                                        : "")
+                                + Words.count(group.keys().size(), "save")));
         Action copy = new Action(
                         "Copy keys",
                         Feather.COPY,

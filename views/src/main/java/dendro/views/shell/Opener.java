@@ -60,11 +60,17 @@ final class Opener {
     void open(Supplier<Source> naming, @Nullable Path projectFile) {
         welcome.showFailure(null);
         welcome.setOpening(true);
-        tasks.<Runnable>inOrder(() -> attempt(naming.get(), projectFile), Runnable::run, failure -> {
-            welcome.setOpening(false);
-            welcome.showFailure(failure);
-            System.getLogger("dendro").log(System.Logger.Level.INFO, failure);
-        });
+        tasks.<Runnable>inOrder(
+                () -> attempt(naming.get(), projectFile),
+                next -> {
+                    welcome.setOpening(false);
+                    next.run();
+                },
+                failure -> {
+                    welcome.setOpening(false);
+                    welcome.showFailure(failure);
+                    System.getLogger("dendro").log(System.Logger.Level.INFO, failure);
+                });
     }
 
     void openDemo() {
@@ -98,10 +104,7 @@ final class Opener {
     private Runnable attempt(Source source, @Nullable Path projectFile) {
         Connection connection = source instanceof Source.OfRealm realm ? realm.connection() : Connection.EMPTY;
         if (source instanceof Source.OfFolder folder && FoundConnection.isBackend(folder.path())) {
-            return () -> {
-                welcome.setOpening(false);
-                connectFrom.accept(folder.path());
-            };
+            return () -> connectFrom.accept(folder.path());
         }
         try {
             return keep(
@@ -111,16 +114,12 @@ final class Opener {
         } catch (PasswordNeeded needed) {
             Runnable asking = PasswordForm.prepare(
                     dialogs, launch.passwords(), source, needed, again -> open(again, projectFile));
-            return () -> {
-                welcome.setOpening(false);
-                asking.run();
-            };
+            return asking;
         } catch (RealmNeeded needed) {
             if (needed.realms().isEmpty()) {
                 throw needed;
             }
             return () -> {
-                welcome.setOpening(false);
                 Form form = new Form(dialogs, "This Director has several realms.");
                 ChoiceBox<String> realms =
                         form.add("Realm", new ChoiceBox<>(FXCollections.observableArrayList(needed.realms())));

@@ -37,7 +37,9 @@ import org.kordamp.ikonli.feather.Feather;
 /** Sums, means and percentiles of the Table's saves, as a table and a chart. */
 final class FiguresPane extends VBox {
     private static final int MOST_BARS = 16;
-    private static final int CHANGE_WIDTH = 160;
+    private static final int CHARACTER_WIDTH = 8;
+    private static final int CELL_PADDING = 24;
+    private static final int LONGEST_CELL = 30;
     /** In the order of {@link Figures#NAMES}. */
     private static final List<String> TITLES = List.of("Saves", "Sum", "Mean", "Least", "Median", "90%", "99%", "Most");
 
@@ -71,7 +73,7 @@ final class FiguresPane extends VBox {
         Action calculate = new Action("Calculate", null, model::calculate)
                 .when(() -> !model.busy().get(), model.busy());
         table.setAccessibleText("Figures");
-        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+
         chart.setMinHeight(0);
         SplitPane both = Controls.split(List.of(table, chart), 0.45);
         both.setOrientation(Orientation.VERTICAL);
@@ -129,6 +131,7 @@ final class FiguresPane extends VBox {
         }
         notes.getChildren().add(Controls.banner(Tone.INFO, result.summary()));
         table.getColumns().clear();
+        table.getItems().setAll(result.table().rows());
         addColumn(
                 result.query().isOfItems() ? "Item" : "Group",
                 row -> row.group().isEmpty() ? "All" : row.group());
@@ -139,18 +142,21 @@ final class FiguresPane extends VBox {
         }
         if (result.snapshot() != null) {
             addColumn("Sum before", row -> FigureTable.shown(row.before().sum()));
-            addColumn("Change", FigureTable.Row::changeInWords).setMinWidth(CHANGE_WIDTH);
+            addColumn("Change", FigureTable.Row::changeInWords);
         }
-        table.getItems().setAll(result.table().rows());
+
         chart.getChildren().setAll(chart(result));
     }
 
-    private TableColumn<FigureTable.Row, String> addColumn(String title, Function<FigureTable.Row, String> text) {
+    private void addColumn(String title, Function<FigureTable.Row, String> text) {
         TableColumn<FigureTable.Row, String> column = new TableColumn<>(title);
         column.setCellValueFactory(cell -> new SimpleStringProperty(text.apply(cell.getValue())));
         column.setSortable(false);
+        int longest = table.getItems().stream()
+                .mapToInt(row -> text.apply(row).length())
+                .reduce(title.length(), Math::max);
+        column.setPrefWidth(Math.min(longest, LONGEST_CELL) * CHARACTER_WIDTH + CELL_PADDING);
         table.getColumns().add(column);
-        return column;
     }
 
     /** The sums of the largest groups; or without groups, how the one number is spread. */

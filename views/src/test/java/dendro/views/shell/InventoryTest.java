@@ -127,7 +127,8 @@ class InventoryTest extends Window {
         select("Jory Finch");
         sees("#problems", "is also in item/UEDPIE_0_L_Harbor/chest-smuggler");
         sees(".troubled", "Sea Glass");
-        click("#problems", "Give it a new id");
+        click("#problems", "Other fixes");
+        clickOn("Give it a new id");
         Fixtures.await("the duplicate to go", () -> texts(".troubled").isEmpty());
     }
 }

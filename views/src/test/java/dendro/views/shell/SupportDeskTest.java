@@ -1,12 +1,14 @@
 package dendro.views.shell;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import org.junit.jupiter.api.Test;
+
 class SupportDeskTest extends Window {
     private static final String SATCHEL = "equippedInventory.containers[1].entryArray";
 
@@ -67,7 +69,9 @@ class SupportDeskTest extends Window {
         click("#figures-items");
         click("#figures-run");
 
-        await("the totals", () -> texts("#figures-table").toLowerCase(Locale.ROOT).contains("salt"));
+        await(
+                "the totals",
+                () -> texts("#figures-table").toLowerCase(Locale.ROOT).contains("salt"));
         assertThat(texts("#figures-chart")).contains("Sum");
     }
 
