@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.app.cli.Dendro;
 import dendro.app.demo.DemoRealm;
+import dendro.model.DendroException;
 import dendro.model.realm.Passwords;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
@@ -13,6 +14,7 @@ import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -22,12 +24,26 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] given) throws InterruptedException {
-        String[] arguments = ScanJvm.isThisOne() ? ScanJvm.enter(given) : Arguments.mended(given);
+        StandardOutput output = new StandardOutput();
+        PrintWriter out = writer(output);
+        PrintWriter err = writer(new FileOutputStream(FileDescriptor.err));
+        String[] arguments = given;
+        if (ScanJvm.isThisOne()) {
+            arguments = ScanJvm.enter(given);
+        } else if (WindowsConsole.isHere() && given.length > 0) {
+            WindowsConsole.useUtf8();
+            try {
+                arguments = WindowsConsole.arguments();
+            } catch (DendroException e) {
+                err.println(e.getMessage());
+                err.flush();
+                System.exit(Dendro.UNUSABLE);
+            }
+        }
         // picocli would load these for every command, and none has a use for them.
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
-        PrintWriter out = writer(FileDescriptor.out);
-        PrintWriter err = writer(FileDescriptor.err);
+
         if (!ScanJvm.isThisOne() && ScanJvm.suits(arguments)) {
             try {
                 System.exit(ScanJvm.run(arguments));
@@ -35,7 +51,13 @@ public final class Main {
                 err.println("A second Java process can't be started, so this will take longer: " + e.getMessage());
             }
         }
-        System.exit(Dendro.run(arguments, out, err, Settings.usualHome(), Main::openWindow));
+        int exit = Dendro.run(arguments, out, err, Settings.usualHome(), Main::openWindow);
+        if (output.failure() != null) {
+            err.println("The output is incomplete: " + output.failure());
+            err.flush();
+            exit = Math.max(exit, Dendro.FAILED);
+        }
+        System.exit(exit);
     }
 
     private static void openWindow(
@@ -54,7 +76,7 @@ public final class Main {
                 }));
     }
 
-    private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(new BufferedOutputStream(new FileOutputStream(stream), 1 << 16), false, UTF_8);
+    private static PrintWriter writer(OutputStream stream) {
+        return new PrintWriter(new BufferedOutputStream(stream, 1 << 16), false, UTF_8);
     }
 }

@@ -48,7 +48,11 @@ final class ScanJvm {
     }
 
     static boolean suits(String[] arguments) {
-        return isScan(arguments) && takesOptions(options()) && Files.isExecutable(java());
+        // Java can't list its options in a working folder whose name it can't decode.
+        return isScan(arguments)
+                && System.getProperty("user.dir").indexOf(0xfffd) < 0
+                && takesOptions(options())
+                && Files.isExecutable(java());
     }
 
     static boolean isScan(String[] arguments) {
@@ -104,7 +108,7 @@ final class ScanJvm {
     }
 
     private static Path java() {
-        boolean windows = System.getProperty("os.name").startsWith("Windows");
-        return Path.of(System.getProperty("java.home"), "bin", windows ? "java.exe" : "java");
+
+        return Path.of(System.getProperty("java.home"), "bin", WindowsConsole.isHere() ? "java.exe" : "java");
     }
 }

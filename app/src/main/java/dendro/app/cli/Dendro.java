@@ -51,8 +51,8 @@ import picocli.CommandLine.Spec;
         })
 public final class Dendro implements Callable<Integer> {
     static final int OK = 0;
-    static final int FAILED = 1;
-    static final int UNUSABLE = 2;
+    public static final int FAILED = 1;
+    public static final int UNUSABLE = 2;
 
     private final Path home;
     private final WindowOpener window;
@@ -131,6 +131,7 @@ public final class Dendro implements Callable<Integer> {
                                 + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
                         return UNUSABLE;
                     })
+                    .setExecutionStrategy(Dendro::execute)
                     .registerConverter(JsonPath.class, converter(JsonPath::parse))
                     .registerConverter(Filter.class, converter(Filter::parse))
                     .registerConverter(Path.class, converter(Folders::typed))
@@ -160,8 +161,20 @@ public final class Dendro implements Callable<Integer> {
         }
     }
 
+    /** What stands before a command would be ignored, as in "dendro preview add … --apply", which then writes. */
+    private static int execute(CommandLine.ParseResult parsed) {
+        if (parsed.hasSubcommand()
+                && !parsed.isUsageHelpRequested()
+                && !parsed.matchedArgs().isEmpty()) {
+            throw new CommandLine.ParameterException(
+                    parsed.commandSpec().commandLine(),
+                    "The command " + parsed.subcommand().commandSpec().name() + " must be the first word");
+        }
+        return new CommandLine.RunLast().execute(parsed);
+    }
+
     /** Whether the JVM could not decode an argument. Writing it to a save would store the damage. */
-    public static boolean isDamaged(String argument) {
+    private static boolean isDamaged(String argument) {
         return argument.indexOf(0xfffd) >= 0;
     }
 

@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -68,6 +69,9 @@ final class ListHistory extends SourceCommand {
     @Option(names = "--csv", description = "Prints CSV, with a header.")
     private boolean csv;
 
+    @Mixin
+    private ByteOrderMark mark = new ByteOrderMark();
+
     @Option(
             names = "--adopt",
             paramLabel = "OLD_PATH",
@@ -102,7 +106,7 @@ final class ListHistory extends SourceCommand {
         AuditLog.Search search = history.log().search(filter);
         Stream<AuditLog.Entry> found = search.all().limit(limit);
         if (csv) {
-            terminal.out().write(AuditLog.CSV_HEADER);
+            terminal.out().write(mark.text() + AuditLog.CSV_HEADER);
             found.forEach(entry -> terminal.out().write(entry.line(Export.CSV)));
         } else if (key == null) {
             found.forEach(entry -> print(terminal, entry, null));

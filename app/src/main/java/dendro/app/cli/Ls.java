@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -36,6 +37,9 @@ final class Ls extends SourceCommand {
     @Option(names = "--csv", description = "Prints CSV, with a header.")
     private boolean csv;
 
+    @Mixin
+    private ByteOrderMark mark = new ByteOrderMark();
+
     private int found;
 
     @Override
@@ -46,7 +50,7 @@ final class Ls extends SourceCommand {
         Query query = Unusable.unless(() -> new Query(requireNonNullElse(filter, Filter.ALL), columns));
         noteIfInferred(workspace, terminal);
         if (csv) {
-            terminal.out().write(Export.CSV.header(query));
+            terminal.out().write(mark.text() + Export.CSV.header(query));
         }
         if (filter == null && columns.isEmpty()) {
             workspace.check(report -> print(query, new Match(report, List.of()), terminal), Progress.NONE);

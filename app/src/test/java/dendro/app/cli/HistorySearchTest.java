@@ -78,7 +78,9 @@ class HistorySearchTest {
     void aMessageStaysTextInCsv() {
         assertThat(cli.run("history", "--forced", "--csv").out().lines())
                 .satisfiesExactly(
-                        header -> assertThat(header).isEqualTo("id,time,user,message,saves,forced,unfinished,proposal,proposedBy,importedBy,held"),
+                        header -> assertThat(header)
+                                .isEqualTo(
+                                        "id,time,user,message,saves,forced,unfinished,proposal,proposedBy,importedBy,held"),
                         row -> assertThat(row).endsWith(",\"'=Ticket \"\"7\"\", refund\",1,true,false,,,,0"));
     }
 

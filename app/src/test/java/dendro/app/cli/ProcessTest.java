@@ -1,6 +1,7 @@
 package dendro.app.cli;
 
 import static dendro.model.fixtures.Fixtures.json;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.file.Folders;
@@ -10,6 +11,8 @@ import dendro.model.fixtures.Game;
 import dendro.model.fixtures.Player;
 import dendro.model.json.Document;
 import dendro.model.workspace.Settings;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -23,6 +26,7 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -163,15 +167,57 @@ class ProcessTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void underThePosixLocaleArgumentsAndOutputAreStillUtf8AndNoJavaFxIsLoaded() throws Exception {
+    void anArgumentThatThePosixLocaleDamagesIsRefusedAndNoJavaFxIsLoaded() throws Exception {
         ProcessBuilder process = cli.process("set", "character/000", "name", "--string", "--apply");
         process.command().add(1, "-verbose:class");
         process.command().addAll(0, List.of("bash", "-c", "exec \"$@\" $'\\xd0\\x81\\xd0\\xb6'", "-"));
         process.environment().put("LC_ALL", "C");
 
         assertThat(Cli.finish(process.start()).out())
-                .contains("\"Ash\" -> \"Ёж\"")
+                .contains("Use a UTF-8 locale")
                 .doesNotContain(" javafx.");
-        assertThat(game.stored(game.characterFile("000"), "name")).isEqualTo("'Ёж'");
+        assertThat(game.stored(game.characterFile("000"), "name")).isEqualTo("'Ash'");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void outputThatCantBeWrittenIsAFailure() throws Exception {
+        Process process = cli.process("ls", "--csv")
+                .redirectErrorStream(false)
+                .redirectOutput(Path.of("/dev/full").toFile())
+                .start();
+
+        assertThat(new String(process.getErrorStream().readAllBytes(), UTF_8)).contains("The output is incomplete");
+        assertThat(process.waitFor()).isOne();
+    }
+
+    @Test
+    void aWordBeforeTheCommandIsRefusedAndNothingIsWritten() {
+        Cli.Result result =
+                cli.raw("preview", "set", game.root().toString(), "character/000", "name", "--string", "Bo", "--apply");
+
+        assertThat(result.exit() + result.err()).startsWith("2The command set must be the first word");
+        assertThat(game.stored(game.characterFile("000"), "name")).isEqualTo("'Ash'");
+    }
+
+    @Test
+    void csvForExcelStartsWithAByteOrderMark() {
+        assertThat(cli.run("ls", "--csv", "--bom").out())
+                .isEqualTo("\ufeff" + cli.run("ls", "--csv").out());
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    @EnabledIfSystemProperty(named = "user.name", matches = "root")
+    void whatTheSuperuserCreatesBelongsToTheOwnerOfItsFolder() throws IOException {
+        Path other = Files.createDirectories(game.root().resolveSibling("other/Saved/Persistence"));
+        Files.setAttribute(other, "unix:uid", 4321);
+
+        assertThat(cli.run("copy", "character/000", other.toString(), "--apply").exit())
+                .isZero();
+
+        assertThat(Files.getAttribute(other.resolve("Characters"), "unix:uid")).isEqualTo(4321);
+        assertThat(Files.getAttribute(other.resolve("Characters/000.json"), "unix:uid"))
+                .isEqualTo(4321);
     }
 }

@@ -82,7 +82,9 @@ class StaysInsideTest {
     void aSnapshotMayBeCalledAnything(String name) {
         assertThat(cli.run("snapshot", name).exit()).isZero();
 
-        assertThat(changed()).isNotEmpty().allMatch(file -> file.matches("home/snapshots/[\\w-]+(\\.lock.*|/[\\w-]+\\.(snapshot|digests)\\.gz)"));
+        assertThat(changed())
+                .isNotEmpty()
+                .allMatch(file -> file.matches("home/snapshots/[\\w-]+(\\.lock.*|/[\\w-]+\\.(snapshot|digests)\\.gz)"));
         assertThat(cli.run("reset", name, "--apply").exit()).isZero();
     }
 }

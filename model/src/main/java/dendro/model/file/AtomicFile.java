@@ -72,7 +72,7 @@ public final class AtomicFile {
         if (exists) {
             requireWritable(target);
         } else {
-            Files.createDirectories(folder);
+            createFolder(folder);
         }
         Path temporary = folder.resolve("." + ProcessHandle.current().pid() + "-"
                 + Long.toHexString(ThreadLocalRandom.current().nextLong()) + TEMPORARY);
@@ -81,6 +81,8 @@ public final class AtomicFile {
                     FileChannel.open(temporary, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 if (exists) {
                     copyAccess(target, temporary);
+                } else {
+                    giveToFolderOwner(temporary);
                 }
                 content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
@@ -162,6 +164,28 @@ public final class AtomicFile {
         }
         if (superuser && !given.owner().equals(wanted.owner())) {
             view.setOwner(wanted.owner());
+        }
+    }
+
+    private static void createFolder(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            if (folder.getParent() != null) {
+                createFolder(folder.getParent());
+            }
+            giveToFolderOwner(Files.createDirectories(folder));
+        }
+    }
+
+    /** What the superuser creates in another account's folder, a game that runs as that account could not rewrite. */
+    private static void giveToFolderOwner(Path created) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(created, PosixFileAttributeView.class);
+        if (view != null && view.getOwner().getName().equals("root")) {
+            PosixFileAttributes folder =
+                    Files.readAttributes(requireNonNull(created.getParent()), PosixFileAttributes.class);
+            if (!folder.owner().equals(view.getOwner())) {
+                view.setGroup(folder.group());
+                view.setOwner(folder.owner());
+            }
         }
     }
 

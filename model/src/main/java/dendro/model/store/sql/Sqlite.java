@@ -45,7 +45,9 @@ class Sqlite extends Database {
         config.resetOpenMode(SQLiteOpenMode.CREATE);
         config.setBusyTimeout((int) patience.toMillis());
         config.setGetGeneratedKeys(false);
-        return config.createConnection("jdbc:sqlite:" + file.toUri());
+        // SQLite takes a Windows share's host only as the start of the path.
+        return config.createConnection(
+                "jdbc:sqlite:" + file.toUri().toString().replaceFirst("^file://(?=[^/])", "file:////"));
     }
 
     /** A development backend deletes its files at each start, which on Windows fails while one is open. */
