@@ -14,7 +14,6 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -83,12 +82,7 @@ final class FileWrites {
                                 "The map was written, but its file could not be renamed. Resume the push"));
             }
             AtomicFile.requireWritable(file);
-            if (Files.exists(renamed) && Files.isSameFile(renamed, file)) {
-                // Only the letter case differs, and a plain move would do nothing.
-                Files.move(file, renamed, StandardCopyOption.ATOMIC_MOVE);
-            } else {
-                Files.move(file, renamed);
-            }
+            Files.move(file, renamed);
             results.put(world, Write.Result.WRITTEN);
         }
     }
