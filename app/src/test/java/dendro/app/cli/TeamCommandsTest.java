@@ -110,6 +110,28 @@ class TeamCommandsTest {
     }
 
     @Test
+    void twoApprovedProposalsWithOneLabelPayOnceEvenIfTheSaveWasHeld() {
+        studio.game.project(
+                "{'character':{'metadata':{}},'actions':{'pay':{'do':[{'add':'metadata.gold','value':5}]}}}");
+        as(ana, "deployed", studio.game.root().resolve("dendro.json").toString(), "--apply");
+        studio.play("c1");
+        for (int i = 0; i < 2; i++) {
+            as(ben, "do", "pay", "character/c0", "character/c1", "--once", "outage", "--propose");
+        }
+
+        assertThat(as(ana, "approve", "1", "--confirm", "live", "--apply", "--json")
+                        .each("outcome"))
+                .containsExactlyInAnyOrder("written", "held");
+        assertThat(as(ana, "approve", "2", "--confirm", "live", "--apply", "--json")
+                        .each("outcome"))
+                .containsOnly("skipped");
+        studio.leave();
+        as(ana, "deliver");
+
+        assertThat(studio.gold()).containsExactly(105, 105);
+    }
+
+    @Test
     void aHeldChangeIsListedAndDeliveredByAnotherLogin() {
         studio.play("c0");
         assertThat(as(ana, "add", "character/c0", "metadata.gold", "50", "-m", "x", "--confirm", "live", "--apply")
