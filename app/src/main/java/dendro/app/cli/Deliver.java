@@ -107,13 +107,7 @@ final class Deliver extends SourceCommand {
                 },
                 Progress.NONE);
         terminal.note(counts.total() == 0 ? "Nothing to deliver." : counts + ".");
-        return counts.total()
-                        == counts.of(Outcome.WRITTEN)
-                                + counts.of(Outcome.KEPT)
-                                + counts.of(Outcome.SKIPPED)
-                                + counts.of(Outcome.HELD)
-                ? Dendro.OK
-                : Dendro.FAILED;
+        return counts.leftOut() ? Dendro.FAILED : Dendro.OK;
     }
 
     /** Only a signal ends it. Each problem is told once, for as long as it lasts. */

@@ -194,11 +194,7 @@ abstract class WritingCommand extends SourceCommand {
 
     /** Whether a save was neither written nor held. */
     final boolean leftOut() {
-        return outcomes.total()
-                > outcomes.of(Outcome.WRITTEN)
-                        + outcomes.of(Outcome.HELD)
-                        + outcomes.of(Outcome.SKIPPED)
-                        + outcomes.of(Outcome.KEPT);
+        return outcomes.leftOut();
     }
 
     /** Sums up what the {@link #printer} printed, and gives the exit code. */

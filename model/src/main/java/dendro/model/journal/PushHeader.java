@@ -125,6 +125,18 @@ public record PushHeader(
     }
 
     PushHeader takenOver() {
+        return withProgress(ProcessHandle.current().pid(), planDone, finished, saves, damage);
+    }
+
+    public PushHeader withPlanDone() {
+        return withProgress(pid, true, finished, saves, damage);
+    }
+
+    public PushHeader finishedWith(int written) {
+        return withProgress(pid, true, true, written, null);
+    }
+
+    private PushHeader withProgress(long pid, boolean planDone, boolean finished, int saves, @Nullable String damage) {
         return new PushHeader(
                 id,
                 time,
@@ -134,47 +146,11 @@ public record PushHeader(
                 forced,
                 preferred,
                 askedDirector,
-                ProcessHandle.current().pid(),
+                pid,
                 planDone,
                 finished,
                 saves,
                 damage,
-                credit);
-    }
-
-    public PushHeader withPlanDone() {
-        return new PushHeader(
-                id,
-                time,
-                user,
-                message,
-                kind,
-                forced,
-                preferred,
-                askedDirector,
-                pid,
-                true,
-                finished,
-                saves,
-                damage,
-                credit);
-    }
-
-    public PushHeader finishedWith(int written) {
-        return new PushHeader(
-                id,
-                time,
-                user,
-                message,
-                kind,
-                forced,
-                preferred,
-                askedDirector,
-                pid,
-                true,
-                true,
-                written,
-                null,
                 credit);
     }
 }

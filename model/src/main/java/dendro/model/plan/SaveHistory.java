@@ -81,7 +81,9 @@ public final class SaveHistory {
             if (written || unwrittenToo) {
                 Change change = journal.changes(List.of(pushed.entry)).get(0).loaded();
                 details.add(new Detail(pushed, change, wentBack(pushed, change, later)));
-                later.addAll(written ? List.of(change) : List.of());
+                if (written) {
+                    later.add(change);
+                }
             }
         }
         return details;

@@ -38,6 +38,11 @@ public final class OutcomeCounts implements Consumer<Receipt> {
         return counts.keySet().stream().allMatch(Outcome::succeeded);
     }
 
+    /** Whether a save was neither written nor held, although its change is still wanted. */
+    public boolean leftOut() {
+        return total() > of(Outcome.WRITTEN) + of(Outcome.HELD) + of(Outcome.SKIPPED) + of(Outcome.KEPT);
+    }
+
     /** The first receipt with a message for each reason, with those that didn't succeed first. */
     public List<Receipt> examples() {
         return examples.values().stream()

@@ -35,7 +35,7 @@ final class ActionReader {
                     .map(step -> step(step, parameters, used, scripts))
                     .toList();
             if (steps.isEmpty()) {
-                action.mistake("do", "give \"do\": a list of at least one operation");
+                action.error("do", "give \"do\": a list of at least one operation");
             }
             parameters.stream()
                     .filter(parameter -> !used.contains(parameter.name()))
@@ -50,9 +50,9 @@ final class ActionReader {
         List<ActionSpec.Parameter> parameters = new ArrayList<>();
         for (String name : listed.keys()) {
             if (!name.matches("[A-Za-z_]\\w*") || ActionSpec.BUILT_IN.contains(name)) {
-                listed.mistake(name, "name a parameter with letters, digits and underscores; guid and slot are taken");
+                listed.error(name, "name a parameter with letters, digits and underscores; guid and slot are taken");
             } else if (parameters.stream().anyMatch(other -> other.name().equalsIgnoreCase(name))) {
-                listed.mistake(name, "another parameter has this name in another letter case; rename one");
+                listed.error(name, "another parameter has this name in another letter case; rename one");
             }
             Section details = listed.get(name) instanceof JsonObject
                     ? listed.section(name).only(List.of("type", "default", "min", "max"))
@@ -64,7 +64,7 @@ final class ActionReader {
                     .findFirst()
                     .orElse(null);
             if (type == null && typeName != null) {
-                listed.mistake(
+                listed.error(
                         name,
                         "unknown type; "
                                 + Spelling.hint(
@@ -91,7 +91,7 @@ final class ActionReader {
         JsonObject json = members.build();
         String kind = ActionSpec.kindOf(json);
         if (kind == null) {
-            step.mistake("give exactly one of " + String.join(", ", ActionSpec.OPERATIONS.keySet()));
+            step.error("give exactly one of " + String.join(", ", ActionSpec.OPERATIONS.keySet()));
             return json;
         }
         List<String> others = requireNonNull(ActionSpec.OPERATIONS.get(kind));
@@ -100,7 +100,7 @@ final class ActionReader {
         for (String key : step.keys()) {
             ActionSpec.substitute(requireNonNull(step.get(key)), name -> {
                 if (!names.contains(name) && !(kind.equals("append") && ActionSpec.BUILT_IN.contains(name))) {
-                    step.mistake(
+                    step.error(
                             key,
                             "the action has no parameter " + name
                                     + (names.isEmpty() ? "" : "; " + Spelling.hint(name, names))
@@ -131,7 +131,7 @@ final class ActionReader {
                 step.path(kind, step.required(kind, "a path, such as metadata.gold"));
                 step.string("matching");
                 if (others.contains("value") && step.get("value") == null) {
-                    step.mistake("value", "give \"value\"");
+                    step.error("value", "give \"value\"");
                 } else if (kind.equals("add")) {
                     requireNumber(step, "value", parameters, false);
                 }
@@ -145,7 +145,7 @@ final class ActionReader {
         try {
             return file == null ? json : json.with("source", new JsonString(scripts.apply(file)));
         } catch (DendroException e) {
-            step.mistake("file", String.valueOf(e.getMessage()));
+            step.error("file", String.valueOf(e.getMessage()));
             return json;
         }
     }
@@ -158,7 +158,7 @@ final class ActionReader {
                             && !(count
                                     ? parameter.type().isInteger()
                                     : parameter.type().isNumber()))
-                    .forEach(parameter -> step.mistake(
+                    .forEach(parameter -> step.error(
                             key,
                             parameter.name() + " is of the type " + parameter.type() + ", but this needs a "
                                     + (count ? "whole " : "") + "number"));

@@ -38,7 +38,7 @@ final class ContainerReader {
         boolean isArray = structs.get(name) == null && parts.length == 2 && structs.get(parts[0]) != null;
         boolean isKnown = isArray || structs.get(name) != null;
         if (!isKnown) {
-            containers.mistake(name, "unknown struct; " + Spelling.hint(name, structs.keys()));
+            containers.error(name, "unknown struct; " + Spelling.hint(name, structs.keys()));
         }
         Section container = containers
                 .section(name)

@@ -25,7 +25,7 @@ final class EnumReader {
     private static List<Type.Choice.Entry> entries(Section owner, String key) {
         List<Type.Choice.Entry> entries = new ArrayList<>();
         if (!(owner.get(key) instanceof JsonArray values) || values.size() == 0) {
-            owner.mistake(key, "list the enum's values, in an array");
+            owner.error(key, "list the enum's values, in an array");
             return entries;
         }
         for (int i = 0; i < values.size(); i++) {
@@ -47,7 +47,7 @@ final class EnumReader {
                 && Scalar.INT64.holds(number)
                 && number.stripTrailingZeros().scale() <= 0;
         if (number != null && !whole) {
-            value.mistake("value", "write a whole number");
+            value.error("value", "write a whole number");
         }
         return new Type.Choice.Entry(
                 name,

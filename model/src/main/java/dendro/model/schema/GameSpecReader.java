@@ -48,7 +48,7 @@ final class GameSpecReader {
         for (String text : root.strings("pinned")) {
             JsonPath path = root.path("pinned", text);
             if (path != null && (path.isRoot() || path.hasWildcard())) {
-                root.mistake(
+                root.error(
                         "pinned",
                         new JsonString(text) + " doesn't name one value; write a path such as metadata.level");
             } else if (path != null) {
@@ -75,7 +75,7 @@ final class GameSpecReader {
             }
             return new ItemCatalog(file, columns);
         } catch (DendroException e) {
-            catalog.mistake("file", String.valueOf(e.getMessage()));
+            catalog.error("file", String.valueOf(e.getMessage()));
             return ItemCatalog.NONE;
         }
     }

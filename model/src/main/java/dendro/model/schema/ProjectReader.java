@@ -66,7 +66,7 @@ final class ProjectReader {
 
     private @Nullable Project project(Section root) {
         if (root.version("format", 1) > ProjectFile.FORMAT) {
-            root.mistake("format", "this Dendro reads format " + ProjectFile.FORMAT + "; update Dendro");
+            root.error("format", "this Dendro reads format " + ProjectFile.FORMAT + "; update Dendro");
             return null;
         }
         root.only(ProjectFile.KEYS).string("$schema");
@@ -163,11 +163,11 @@ final class ProjectReader {
                 .findFirst()
                 .orElse(null);
         if (!from.name().startsWith("character.")) {
-            step.mistake("toField", "only a character has several fields; remove \"toField\"");
+            step.error("toField", "only a character has several fields; remove \"toField\"");
         } else if (target == null) {
-            step.mistake("toField", move.field() + " is not an enabled field in \"character\"; add it there");
+            step.error("toField", move.field() + " is not an enabled field in \"character\"; add it there");
         } else if (target.name().equals(from.name())) {
-            step.mistake("toField", "this step belongs to " + move.field() + " itself; remove \"toField\"");
+            step.error("toField", "this step belongs to " + move.field() + " itself; remove \"toField\"");
         } else if (target.type() != Scalar.ANY && Member.of("", target.type()).at(move.newPath()) == null) {
             step.warning(
                     "newPath",
@@ -183,7 +183,7 @@ final class ProjectReader {
             return false;
         }
         if (!version.matches("\\d{1,4}(\\.\\d{1,4}){0,2}")) {
-            root.mistake("plugin", "write the Redwood plugin's version, such as \"4.2.3\"");
+            root.error("plugin", "write the Redwood plugin's version, such as \"4.2.3\"");
             return false;
         }
         int[] parts = Arrays.copyOf(
@@ -224,7 +224,7 @@ final class ProjectReader {
         String struct = section.string("struct");
         Type type = struct == null ? Scalar.ANY : types.type(section, "struct", struct);
         if (type != Scalar.ANY && !(type instanceof StructType)) {
-            section.mistake("struct", struct + " is not a struct; name one from structs");
+            section.error("struct", struct + " is not a struct; name one from structs");
         }
         List<Section> listed = section.sections("migrations");
         List<Step> steps = IntStream.range(0, listed.size())

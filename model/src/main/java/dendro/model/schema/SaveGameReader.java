@@ -21,7 +21,7 @@ final class SaveGameReader {
             specs.stream()
                     .filter(other ->
                             SaveGameSpecs.names(other, name) || SaveGameSpecs.names(spec, SaveGameSpecs.classOf(other)))
-                    .forEach(other -> classes.mistake(
+                    .forEach(other -> classes.error(
                             name, "this is the same class as " + SaveGameSpecs.classOf(other) + "; keep one entry"));
             specs.add(spec);
         }
@@ -58,11 +58,11 @@ final class SaveGameReader {
                 ? ""
                 : requireNonNullElse(action.path().head(1).lastName(), "");
         if (action instanceof Step.MoveToField) {
-            step.mistake("toField", "a SaveGame has no other fields; remove \"toField\"");
+            step.error("toField", "a SaveGame has no other fields; remove \"toField\"");
         } else if (!property.isEmpty() && first.equalsIgnoreCase(property)) {
-            step.mistake("path", "Dendro sets " + property + " itself, after the steps; remove this step");
+            step.error("path", "Dendro sets " + property + " itself, after the steps; remove this step");
         } else if (property.isEmpty() && action instanceof Step.Set set && !set.ifMissing()) {
-            step.mistake(
+            step.error(
                     "value",
                     "without a version, this step would overwrite the player's value at every migration; add \"ifMissing\": true, or give the class a \"versionProperty\"");
         } else if (first.equals(SaveGame.DATA) && action.path().size() > 1) {

@@ -16,13 +16,13 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** An object of the project file. A wrong member is noted and reading goes on, so that all mistakes show at once. */
+/** An object of the project file. A wrong member is noted and reading goes on, so that all errors show at once. */
 final class Section {
     private final JsonObject object;
     private final JsonPath path;
     private final List<Note> notes;
 
-    /** A mistake whose line isn't known yet. */
+    /** An error whose line isn't known yet. */
     record Note(JsonPath path, String message, boolean blocking) {}
 
     Section(@Nullable Json value, JsonPath path, List<Note> notes) {
@@ -30,11 +30,11 @@ final class Section {
         this.path = path;
         this.notes = notes;
         if (value != null && !(value instanceof JsonObject)) {
-            mistake("write an object here, not " + value.brief());
+            error("write an object here, not " + value.brief());
         }
         for (int i = 0; i < object.size(); i++) {
             if (object.exactIndexOf(object.key(i)) != i) {
-                mistake(object.key(i), "this key is given twice; remove one");
+                error(object.key(i), "this key is given twice; remove one");
             }
         }
     }
@@ -56,7 +56,7 @@ final class Section {
     Section only(List<String> known) {
         for (String key : keys()) {
             if (!known.contains(key)) {
-                mistake(key, "unknown key; " + Spelling.hint(key, known));
+                error(key, "unknown key; " + Spelling.hint(key, known));
             }
         }
         return this;
@@ -101,7 +101,7 @@ final class Section {
     String required(String key, String meaning) {
         String value = string(key);
         if (get(key) == null || (value != null && value.isBlank())) {
-            mistake(key, "give \"" + key + "\": " + meaning);
+            error(key, "give \"" + key + "\": " + meaning);
             return null;
         }
         return value;
@@ -112,7 +112,7 @@ final class Section {
         try {
             return text == null ? null : JsonPath.parse(text);
         } catch (DendroException e) {
-            mistake(key, String.valueOf(e.getMessage()));
+            error(key, String.valueOf(e.getMessage()));
             return null;
         }
     }
@@ -138,16 +138,16 @@ final class Section {
             return number.decimal().intValue();
         }
         if (value != null) {
-            mistake(key, "write a whole number of at least " + least + ", not " + value.brief());
+            error(key, "write a whole number of at least " + least + ", not " + value.brief());
         }
         return least;
     }
 
-    void mistake(String message) {
+    void error(String message) {
         notes.add(new Note(path, message, true));
     }
 
-    void mistake(String key, String message) {
+    void error(String key, String message) {
         notes.add(new Note(path.key(key), message, true));
     }
 
@@ -163,7 +163,7 @@ final class Section {
     private <T extends Json> @Nullable T typed(String key, Class<T> kind, String expected) {
         Json value = get(key);
         if (value != null && !kind.isInstance(value)) {
-            mistake(key, "write " + expected + " here, not " + value.brief());
+            error(key, "write " + expected + " here, not " + value.brief());
             return null;
         }
         return kind.cast(value);

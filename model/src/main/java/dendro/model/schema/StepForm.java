@@ -187,16 +187,16 @@ public record StepForm(String kind, String purpose, List<Input> inputs) {
     static @Nullable StepForm of(Section step, List<StepForm> forms) {
         List<String> kinds = forms.stream().map(StepForm::kind).toList();
         if (step.keys().isEmpty()) {
-            step.mistake("this step is empty; give \"to\" and \"step\", or remove it");
+            step.error("this step is empty; give \"to\" and \"step\", or remove it");
             return null;
         }
         if (step.get("to") == null) {
-            step.mistake("to", "give \"to\": the version that this step leads to");
+            step.error("to", "give \"to\": the version that this step leads to");
         }
         String kind = step.required("step", "one of " + String.join(", ", kinds));
         if (kind == null || !kinds.contains(kind)) {
             Stream.ofNullable(kind)
-                    .forEach(unknown -> step.mistake(
+                    .forEach(unknown -> step.error(
                             "step", "unknown step " + new JsonString(unknown) + "; " + Spelling.hint(unknown, kinds)));
             return null;
         }
@@ -225,7 +225,7 @@ public record StepForm(String kind, String purpose, List<Input> inputs) {
             String noun = key.equals("type")
                     ? "type " + new JsonString(given) + " for " + kind
                     : "value " + new JsonString(given);
-            step.mistake(key, "unknown " + noun + "; " + Spelling.hint(given, choices));
+            step.error(key, "unknown " + noun + "; " + Spelling.hint(given, choices));
             return null;
         }
         return given;

@@ -51,7 +51,7 @@ final class StepReader {
         try {
             return file == null ? null : new Step.Script(file, scripts.apply(file));
         } catch (DendroException e) {
-            step.mistake(
+            step.error(
                     "file",
                     e.getMessage() + "; create the script, or correct its path, which is relative to dendro.json");
             return null;
@@ -76,7 +76,7 @@ final class StepReader {
     private @Nullable JsonPath path(String key) {
         JsonPath path = step.path(key, form.required(step, key));
         if (path != null && path.size() == 1 && SchemaVersion.KEY.equalsIgnoreCase(path.lastName())) {
-            step.mistake(key, "Dendro sets schemaVersion itself, after the steps; remove this step");
+            step.error(key, "Dendro sets schemaVersion itself, after the steps; remove this step");
         }
         return path;
     }
@@ -84,9 +84,9 @@ final class StepReader {
     private Step.@Nullable Action rename(JsonPath path) {
         String newName = form.required(step, "newName");
         if (path.lastName() == null) {
-            step.mistake("path", "only a member can be renamed; end the path with its name");
+            step.error("path", "only a member can be renamed; end the path with its name");
         } else if (newName != null && newName.equals(path.lastName())) {
-            step.mistake("newName", "this renames " + newName + " to itself; give the new name");
+            step.error("newName", "this renames " + newName + " to itself; give the new name");
         }
         return newName == null ? null : new Step.Rename(path, newName);
     }
@@ -99,7 +99,7 @@ final class StepReader {
         String field = form.choice(step, "toField");
         if (field != null) {
             if (path.hasWildcard() || newPath.hasWildcard() || path.lastName() == null || newPath.lastName() == null) {
-                step.mistake(
+                step.error(
                         "toField",
                         "only a single member can move to another field; end both paths with a name, and use no wildcard");
             }
@@ -107,12 +107,12 @@ final class StepReader {
         }
         Step.Move move = new Step.Move(path, newPath);
         if (path.equals(newPath)) {
-            step.mistake("newPath", "this moves " + path + " to itself; give the new path");
+            step.error("newPath", "this moves " + path + " to itself; give the new path");
         } else if (path.lastName() == null || newPath.lastName() == null) {
-            step.mistake("newPath", "only a member can be moved; end both paths with a name");
+            step.error("newPath", "only a member can be moved; end both paths with a name");
         } else if (path.from(move.shared()).hasWildcard()
                 || newPath.from(move.shared()).hasWildcard()) {
-            step.mistake(
+            step.error(
                     "newPath",
                     "a wildcard is allowed only in the prefix that both paths share; use a script for this move");
         }
@@ -123,7 +123,7 @@ final class StepReader {
         Json value = step.get("value");
         boolean ifMissing = step.flag("ifMissing", false);
         if (value == null) {
-            step.mistake("value", "give \"value\": " + form.meaning("value"));
+            step.error("value", "give \"value\": " + form.meaning("value"));
         }
         return value == null ? null : new Step.Set(path, value, ifMissing);
     }
@@ -132,7 +132,7 @@ final class StepReader {
         if (step.get("values") instanceof JsonObject values && values.size() > 0) {
             return new Step.Replace(path, values, form.onRollback(step));
         }
-        step.mistake("values", "give \"values\": " + form.meaning("values"));
+        step.error("values", "give \"values\": " + form.meaning("values"));
         return null;
     }
 
@@ -150,7 +150,7 @@ final class StepReader {
         Step.Keying keying =
                 new Step.Keying(key, step.string("value"), step.flag("keyInValue", false), scalar("keyType"));
         if (key.equalsIgnoreCase(keying.value())) {
-            step.mistake(
+            step.error(
                     "value", "the key and the value are the same member; name another member, or leave out \"value\"");
         }
         return form.kind().equals("toMap") ? new Step.ToMap(path, keying) : new Step.ToArray(path, keying);
@@ -170,7 +170,7 @@ final class StepReader {
             case "ceil", "up" -> Step.Rounding.CEIL;
             case "trunc" -> Step.Rounding.TRUNC;
             default -> {
-                step.mistake("round", "write true, \"nearest\", \"floor\", \"ceil\" or \"trunc\"");
+                step.error("round", "write true, \"nearest\", \"floor\", \"ceil\" or \"trunc\"");
                 yield null;
             }
         };

@@ -44,8 +44,7 @@ final class StructStepReader {
         StepForm form = StepForm.of(step, StepForm.FIELD_STEPS);
         Step.Action action = form == null ? null : StepReader.action(step, form, scripts);
         if (action instanceof Step.MoveToField) {
-            step.mistake(
-                    "toField", "a struct's step can't move a value to another field; make this a step of the field");
+            step.error("toField", "a struct's step can't move a value to another field; make this a step of the field");
             return;
         }
         if (step.get("to") instanceof JsonObject) {
@@ -54,7 +53,7 @@ final class StructStepReader {
         for (FieldSpec field : fields) {
             List<JsonPath> places = StructPlaces.of(struct, field.type());
             if (places.size() > StructPlaces.MOST_PLACES) {
-                step.mistake(field.shortName() + " uses " + struct + " in more than " + StructPlaces.MOST_PLACES
+                step.error(field.shortName() + " uses " + struct + " in more than " + StructPlaces.MOST_PLACES
                         + " places; give the field a script instead");
             } else if (action != null && !places.isEmpty()) {
                 Step own = new Step(index, version(step, struct, field), action, struct);

@@ -42,7 +42,7 @@ final class TypeReader {
         declared.forEach(struct -> struct.define(members(structs.section(struct.toString()))));
         for (StructType struct : declared) {
             if (holds(struct, struct, new HashSet<>())) {
-                structs.mistake(struct.toString(), "this struct contains itself; put that member in an array or a map");
+                structs.error(struct.toString(), "this struct contains itself; put that member in an array or a map");
                 struct.define(List.of());
             }
         }
@@ -53,7 +53,7 @@ final class TypeReader {
     Type type(Section section, String key, String text) {
         String name = text.strip();
         if (name.chars().filter(c -> c == '<').count() > Nesting.MOST) {
-            section.mistake(key, Nesting.PASSED);
+            section.error(key, Nesting.PASSED);
             return Scalar.ANY;
         }
         Matcher generic = GENERIC.matcher(name);
@@ -66,7 +66,7 @@ final class TypeReader {
         }
         Type type = types.get(name);
         if (type == null) {
-            section.mistake(
+            section.error(
                     key,
                     "unknown type " + new JsonString(name) + "; declare it in structs or enums, or "
                             + Spelling.hint(name, types.keySet()));
@@ -89,7 +89,7 @@ final class TypeReader {
             types.remove(name);
         }
         if (types.putIfAbsent(name, type) != null) {
-            section.mistake(name, "another type has this name; rename one of the types");
+            section.error(name, "another type has this name; rename one of the types");
         }
     }
 
@@ -98,7 +98,7 @@ final class TypeReader {
         Set<String> seen = new HashSet<>();
         for (String name : struct.keys()) {
             if (!seen.add(name.toLowerCase(Locale.ROOT))) {
-                struct.mistake(
+                struct.error(
                         name, "another member has this name in a different letter case; remove one of the members");
             }
             if (struct.get(name) instanceof JsonString type) {
@@ -107,7 +107,7 @@ final class TypeReader {
                 members.add(member(
                         name, struct.section(name).only(List.of("type", "default", "min", "max", "doc", "guid"))));
             } else {
-                struct.mistake(name, "write a type, such as \"int32\", or an object with \"type\"");
+                struct.error(name, "write a type, such as \"int32\", or an object with \"type\"");
             }
         }
         return members;
@@ -119,12 +119,12 @@ final class TypeReader {
         BigDecimal min = section.number("min");
         BigDecimal max = section.number("max");
         if (min != null && max != null && min.compareTo(max) > 0) {
-            section.mistake("min", "min is above max; swap them");
+            section.error("min", "min is above max; swap them");
         }
         if ((min != null || max != null)
                 && type != Scalar.ANY
                 && !(type instanceof Scalar scalar && scalar.isNumber())) {
-            section.mistake(min != null ? "min" : "max", "only a number has limits; remove them");
+            section.error(min != null ? "min" : "max", "only a number has limits; remove them");
         }
         Json initial = section.get("default");
         Member member =
@@ -135,7 +135,7 @@ final class TypeReader {
                             problem.kind() != ProblemKind.LOSSY_NUMBER && problem.kind() != ProblemKind.TRUNCATED_KEY)
                     .limit(1)
                     .forEach(problem ->
-                            section.mistake("default", problem.cause() + "; give a default that fits " + type)));
+                            section.error("default", problem.cause() + "; give a default that fits " + type)));
         }
         return member;
     }

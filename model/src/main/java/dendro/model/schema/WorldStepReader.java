@@ -31,9 +31,9 @@ final class WorldStepReader {
             Section section = sections.get(step.index());
             for (WorldStep earlier : steps.subList(0, i)) {
                 if (retires(earlier, step, step.replacement())) {
-                    section.mistake("new", reused(earlier));
+                    section.error("new", reused(earlier));
                 } else if (retires(earlier, step, step.old())) {
-                    section.mistake(
+                    section.error(
                             oldKey(step.action()),
                             earlier.label() + " has already retired " + earlier.old()
                                     + "; remove one of the two steps");
@@ -70,14 +70,14 @@ final class WorldStepReader {
             return null;
         }
         if (old.equalsIgnoreCase(replacement)) {
-            section.mistake("new", "this renames " + old + " to itself; give the new name");
+            section.error("new", "this renames " + old + " to itself; give the new name");
             return null;
         }
         String shape = action == WorldStep.Action.REPLACE_CLASS
                 ? "/[^.\\s]+\\.[^.\\s]+"
                 : "/(?!Script/)[^.\\s]+/[^.\\s]+(\\.[^.\\s]+)?";
         if (action.replacesPath() && !(old.matches(shape) && replacement.matches(shape))) {
-            section.mistake(
+            section.error(
                     old.matches(shape) ? "new" : "old",
                     action == WorldStep.Action.REPLACE_CLASS
                             ? "write the class's whole path, such as /Game/Saves/BP_Save.BP_Save_C or /Script/MyGame.MySave"
@@ -103,7 +103,7 @@ final class WorldStepReader {
                                 .anyMatch(id -> id instanceof JsonString text
                                         && text.value().equalsIgnoreCase(step.old()));
         if (inUse) {
-            section.mistake(
+            section.error(
                     oldKey(step.action()),
                     step.old() + " is still in " + list
                             + ", but this step retires it; remove it there, or give the new "
@@ -113,7 +113,7 @@ final class WorldStepReader {
                 && names instanceof JsonObject items
                 && items.get(step.replacement()) == null
                 && later.stream().noneMatch(next -> retires(next, step, step.replacement()))) {
-            section.mistake(
+            section.error(
                     "new",
                     "unknown type " + new JsonString(step.replacement()) + "; add it to items, or "
                             + Spelling.hint(step.replacement(), items.toMap().keySet()));

@@ -212,14 +212,8 @@ public final class PlayerData {
             keys.add(account);
         }
         names.removeIf(name -> name.length() < SHORTEST_NAME);
-        int pushes = (int) journal
-                .timeline(
-                        keys,
-                        journal.pushesTo(keys).stream().map(PushHeader::id).toList())
-                .stream()
-                .map(JournalEntry::pushId)
-                .distinct()
-                .count();
+        int pushes = (int)
+                entriesOf(keys).stream().map(JournalEntry::pushId).distinct().count();
         int snapshots = (int) keys.stream()
                 .flatMap(key -> wiring.snapshots().statesOf(key).stream())
                 .map(StoredSnapshots.State::snapshot)
@@ -287,13 +281,7 @@ public final class PlayerData {
         List<Save> saves = new ArrayList<>();
         Map<List<Object>, List<JournalEntry>> batches = doubted.isEmpty()
                 ? Map.of()
-                : journal
-                        .timeline(
-                                doubted,
-                                journal.pushesTo(doubted).stream()
-                                        .map(PushHeader::id)
-                                        .toList())
-                        .stream()
+                : entriesOf(doubted).stream()
                         .collect(Collectors.groupingBy(entry -> List.of(entry.pushId(), entry.batch())));
         for (List<JournalEntry> batch : batches.values()) {
             for (Change change : journal.changes(batch)) {
@@ -303,6 +291,12 @@ public final class PlayerData {
             }
         }
         return saves;
+    }
+
+    private List<JournalEntry> entriesOf(Collection<Key> keys) {
+        Journal journal = wiring.journal();
+        return journal.timeline(
+                keys, journal.pushesTo(keys).stream().map(PushHeader::id).toList());
     }
 
     /** Only what tells whose save it is, so that many fit in memory. */

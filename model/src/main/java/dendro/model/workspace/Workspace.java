@@ -6,7 +6,6 @@ import dendro.model.change.Stage;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
 import dendro.model.edit.ProjectDraft;
-import dendro.model.file.Folders;
 import dendro.model.home.StageFile;
 import dendro.model.lint.GameReport;
 import dendro.model.live.Catalog;
@@ -16,28 +15,22 @@ import dendro.model.live.Links;
 import dendro.model.live.Placement;
 import dendro.model.plan.StagePushes;
 import dendro.model.realm.Connection;
-import dendro.model.realm.DatabaseAddress;
 import dendro.model.realm.Passwords;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
-import dendro.model.save.Write;
 import dendro.model.scan.CrossCheck;
 import dendro.model.scan.OpenSource;
 import dendro.model.scan.ProjectRules;
 import dendro.model.scan.SaveSearch;
 import dendro.model.scan.Scan;
 import dendro.model.schema.ProjectFile;
-import dendro.model.store.blob.BlobStore;
-import dendro.model.store.blob.JoinedStore;
-import dendro.model.store.folder.FolderStore;
 import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
 import dendro.model.transfer.OpenBundle;
 import dendro.model.transfer.WholeFiles;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -58,13 +51,7 @@ import org.jspecify.annotations.Nullable;
 public final class Workspace implements AutoCloseable {
     private final Wiring wiring;
     private final OpenSource open;
-    private final @Nullable RealmStore realmStore;
-    private final @Nullable BlobStore blobs;
-    private final TeamLink teamLink;
-    private final @Nullable OpenBundle bundle;
-    private final boolean onlySaveGames;
-    private final Path source;
-    private final Path home;
+    private final SourceConnections connections;
     private final Queue<String> warnings = new ConcurrentLinkedQueue<>();
     private final Set<String> warned = ConcurrentHashMap.newKeySet();
     private @Nullable StageFile stageFile;
@@ -72,58 +59,17 @@ public final class Workspace implements AutoCloseable {
     private Workspace(
             Source named, @Nullable Path projectFile, Settings settings, Passwords passwords, Opening opening) {
         boolean lenient = opening == Opening.LENIENT;
-        Store store;
-        Path project = projectFile;
-        if (named instanceof Source.OfRealm realm) {
-            Connection connection = realm.connection();
-            home = connection.databases().stream()
-                    .flatMap(database -> database instanceof DatabaseAddress.Sqlite file
-                            ? Stream.ofNullable(file.file().getParent())
-                            : Stream.empty())
-                    .findFirst()
-                    .orElse(Path.of("").toAbsolutePath());
-            source = home;
-            project = project != null ? project : connection.file(Connection.Part.PROJECT);
-
-            realmStore = new RealmStore(connection, passwords, settings.patience(), opening, this::warn);
-            try {
-                teamLink = new TeamLink(realmStore.teamDatabase(), settings.home(), this::warn);
-                blobs = Stores.blobs(realmStore, passwords, settings.patience(), opening, this::warn);
-            } catch (DendroException e) {
-                realmStore.close();
-                throw e;
-            }
-            project = project != null || ProjectFile.find(home) != null
-                    ? project
-                    : teamLink.applyTo(connection).file(Connection.Part.DEPLOYED_PROJECT);
-            onlySaveGames = false;
-            bundle = null;
-            store = new JoinedStore(realmStore, Stream.ofNullable(blobs).toList());
-        } else {
-            Path path = ((Source.OfFolder) named).path();
-            bundle = OpenBundle.isBundle(path)
-                    ? OpenBundle.unpack(path, settings.home().resolve("scratch"))
-                    : null;
-            source = bundle == null ? path : bundle.folder();
-            FolderStore folder = folderStore(source, bundle);
-            if (!lenient && folder.isEmpty()) {
-                throw new DendroException(
-                        "There are no saves in " + folder.home()
-                                + " yet. Create a character in the editor with Use Backend in PIE switched off, or connect to the realm");
-            }
-            home = folder.home();
-            store = Stores.joined(folder);
-            blobs = null;
-            onlySaveGames = folder.hasOnlySaveGames();
-            realmStore = null;
-            teamLink = new TeamLink(null, settings.home(), this::warn);
-        }
-        Path start =
-                Files.isDirectory(source) && source.toAbsolutePath().normalize().startsWith(home) ? source : home;
-        Stage stage = new Stage(change -> change.writes() ? obstacle(store, change.toWrite()) : null);
+        connections = named instanceof Source.OfRealm remote
+                ? SourceConnections.ofRealm(remote.connection(), projectFile, settings, passwords, opening, this::warn)
+                : SourceConnections.ofFolder(
+                        ((Source.OfFolder) named).path(), projectFile, settings, opening, this::warn);
+        Store store = connections.store();
+        RealmStore realmStore = connections.realm();
+        boolean isBundle = connections.bundle() != null;
+        Stage stage = new Stage(change -> change.writes() ? connections.obstacle(change.toWrite()) : null);
         open = new OpenSource(
                 store,
-                new ProjectRules(store, start, project, lenient),
+                new ProjectRules(store, connections.start(), connections.project(), lenient),
                 stage,
                 settings.home().resolve("scratch"),
                 this::warn);
@@ -131,27 +77,15 @@ public final class Workspace implements AutoCloseable {
                 open,
                 settings,
                 realmStore == null ? null : realmStore.connection(),
-                teamLink,
-                lenient || bundle != null,
+                connections.team(),
+                lenient || isBundle,
                 this::flushStage);
-        if (bundle != null) {
+        if (isBundle) {
             stage.setLock(title() + " is a bundle, and is read-only. Import it into a project to change its saves");
         }
-        if (realmStore != null) {
-            Realm realm = new Realm(wiring, realmStore, blobs);
+        Realm realm = realm();
+        if (realm != null) {
             realm.setLocked(realm.connection().isProduction());
-        }
-    }
-
-    private static FolderStore folderStore(Path source, @Nullable OpenBundle bundle) {
-        try {
-            return new FolderStore(source);
-        } catch (DendroException e) {
-            if (bundle == null) {
-                throw e;
-            }
-            bundle.close();
-            throw new DendroException(bundle.zip() + " has no save that Dendro can open", e);
         }
     }
 
@@ -208,8 +142,9 @@ public final class Workspace implements AutoCloseable {
     public static Workspace openDespiteMistakes(
             Source source, @Nullable Path projectFile, Settings settings, Passwords passwords) {
         Workspace workspace = new Workspace(source, projectFile, settings, passwords, Opening.LENIENT);
-        if (workspace.realmStore != null) {
-            workspace.realmStore.keepUp();
+        RealmStore realmStore = workspace.connections.realm();
+        if (realmStore != null) {
+            realmStore.keepUp();
             workspace.warnOfPersonalHistory();
         }
         return workspace;
@@ -217,40 +152,26 @@ public final class Workspace implements AutoCloseable {
 
     /** Null for a folder. */
     public @Nullable Realm realm() {
-        return realmStore == null ? null : new Realm(wiring, realmStore, blobs);
+        RealmStore realmStore = connections.realm();
+        return realmStore == null ? null : new Realm(wiring, realmStore, connections.blobs());
     }
 
     /** What to call the source: a connection's name, or the end of a path, from the game's folder on. */
     public String title() {
         Realm realm = realm();
-        if (realm != null) {
-            return realm.connection().name();
-        }
-        if (bundle != null) {
-            return Folders.name(bundle.zip());
-        }
-        if (Files.isRegularFile(source) && Folders.name(source).matches("(?s).*(\\.json|(?i)\\.sav)")) {
-            return Folders.name(source);
-        }
-        Path shown = onlySaveGames && home.endsWith("Saved/Persistence") ? home.resolveSibling("SaveGames") : home;
-        int start = shown.getNameCount() - 1;
-        while (start > 0 && shown.getName(start).toString().matches("(?i)Persistence|Saved|SaveGames")) {
-            start--;
-        }
-        return start < 0
-                ? shown.toString()
-                : shown.subpath(start, shown.getNameCount()).toString();
+        return realm != null ? realm.connection().name() : connections.folderTitle();
     }
 
     /** Whether it had SaveGames and none of Redwood's saves when it was opened. Those need no project file for their types. */
     @Internal
     public boolean hasOnlySaveGames() {
-        return onlySaveGames;
+        return connections.onlySaveGames();
     }
 
     /** The note of the bundle that is open; null unless the source is a bundle. */
     @Internal
     public @Nullable String bundleNote() {
+        OpenBundle bundle = connections.bundle();
         return bundle == null ? null : bundle.note();
     }
 
@@ -262,7 +183,7 @@ public final class Workspace implements AutoCloseable {
 
     /** The persistence folder, or the folder of releases. For a realm, where the search for its project file starts. */
     public Path folder() {
-        return home;
+        return connections.home();
     }
 
     /** Null if there is none. */
@@ -322,7 +243,7 @@ public final class Workspace implements AutoCloseable {
             throw new DendroException("There is no save " + key + " in " + title() + ". " + realm.hint(key));
         } else if (found.isEmpty()) {
             throw new DendroException(
-                    "There is no save " + key + " in " + (onlySaveGames ? title() : home) + ". Keys look like "
+                    "There is no save " + key + " in " + (hasOnlySaveGames() ? title() : folder()) + ". Keys look like "
                             + open.store().list().stream()
                                     .limit(1)
                                     .map(bundle -> bundle.key().toString())
@@ -396,7 +317,7 @@ public final class Workspace implements AutoCloseable {
     /** @throws DendroException unless the source has a PostgreSQL database */
     @Internal
     public TeamAdministration teamAdministration() {
-        return new TeamAdministration(wiring, realmStore);
+        return new TeamAdministration(wiring, connections.realm());
     }
 
     public Snapshots snapshots() {
@@ -412,6 +333,7 @@ public final class Workspace implements AutoCloseable {
         return new Inventories(open, wiring.editor());
     }
 
+    /** Stages a copy of each character of an open bundle, and returns the new keys. */
     @Internal
     public List<Key> stageImport(Workspace bundle) {
         return playerData().stageImport(bundle.wiring.source(), bundle.title());
@@ -440,11 +362,13 @@ public final class Workspace implements AutoCloseable {
     /** The Director that the Unreal project around a folder names, unless a saved connection has it; otherwise null. */
     @Internal
     public @Nullable Connection offeredConnection() {
-        return realmStore != null ? null : wiring.settings().connections().offeredFor(home);
+        return connections.realm() != null
+                ? null
+                : wiring.settings().connections().offeredFor(folder());
     }
 
     public ProjectSetup projectSetup() {
-        return new ProjectSetup(open, home, source);
+        return new ProjectSetup(open, folder(), connections.path());
     }
 
     /** A list of the saves and their verdicts that follows the source as it changes. */
@@ -482,16 +406,9 @@ public final class Workspace implements AutoCloseable {
     public synchronized void close() {
         StageFile kept = stageFile;
         stageFile = null;
-        try (bundle;
-                kept;
-                teamLink) {
-            open.store().close();
+        try (kept) {
+            connections.close();
         }
-    }
-
-    private @Nullable String obstacle(Store store, Write write) {
-        String objection = store.objection(write);
-        return objection != null || teamLink.onlyProposes() ? objection : store.denial(write);
     }
 
     private void warnOfPersonalHistory() {

@@ -33,6 +33,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -114,24 +115,8 @@ final class SaveTimeline extends StackPane {
                 new MenuButton(
                         "Open the save",
                         null,
-                        new Action("As it was before", null, () -> open(selected.get(), true))
-                                .when(
-                                        () -> selected.get() != null
-                                                && !selected.get()
-                                                        .moment
-                                                        .change()
-                                                        .creates(),
-                                        selected)
-                                .menuItem(),
-                        new Action("As it was after", null, () -> open(selected.get(), false))
-                                .when(
-                                        () -> selected.get() != null
-                                                && !selected.get()
-                                                        .moment
-                                                        .change()
-                                                        .deletes(),
-                                        selected)
-                                .menuItem())));
+                        opening("As it was before", true).menuItem(),
+                        opening("As it was after", false).menuItem())));
         Button reverting = Controls.rigid(Controls.named("timeline-revert", revert.button()));
         Controls.follow(selected, row -> Controls.show(reverting, row != null && row.push != null));
         Node content = Controls.split(
@@ -207,6 +192,17 @@ final class SaveTimeline extends StackPane {
                 row.push == null
                         ? "This is the earliest state that is known."
                         : "No value differs: " + row.moment.change().summary() + ".");
+    }
+
+    /** A save has no state before it was created, or after it was deleted. */
+    private Action opening(String title, boolean before) {
+        ReadOnlyObjectProperty<Row> selected = list.getSelectionModel().selectedItemProperty();
+        Predicate<Change> lacksState = before ? Change::creates : Change::deletes;
+        return new Action(title, null, () -> open(selected.get(), before))
+                .when(
+                        () -> selected.get() != null
+                                && !lacksState.test(selected.get().moment.change()),
+                        selected);
     }
 
     private void open(Row row, boolean before) {

@@ -112,9 +112,8 @@ final class Opener {
                     source,
                     connection);
         } catch (PasswordNeeded needed) {
-            Runnable asking = PasswordForm.prepare(
-                    dialogs, launch.passwords(), source, needed, again -> open(again, projectFile));
-            return asking;
+            return PasswordForm.prepare(dialogs, launch.passwords(), source, needed, again -> open(again, projectFile));
+
         } catch (RealmNeeded needed) {
             if (needed.realms().isEmpty()) {
                 throw needed;
