@@ -11,7 +11,16 @@
   <name>Dendro app</name>
 
   <properties>
-    <test.options>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Dheadless.geometry=1600x1000-32 -Djava.awt.headless=true</test.options>
+    <test.options>${headless.options}</test.options>
+    <!-- Built into the package's Java. With the defaults, compiling takes as long as a scan itself: smaller, plainer
+         compilations end sooner, and so does the slow, profiled code that they replace. -->
+    <java.options>-XX:+IgnoreUnrecognizedVMOptions -XX:MaxRecursiveInlineLevel=0 -XX:MaxInlineLevel=8 -XX:FreqInlineSize=50 -XX:InlineSmallCode=500 -XX:LoopOptsCount=5 -XX:LoopUnrollLimit=0 -XX:-UseLoopPredicate -XX:-DoEscapeAnalysis -XX:-UsePerfData</java.options>
+    <dist.folder>${project.build.directory}/dist</dist.folder>
+    <dist.work>${project.build.directory}/dist-work</dist.work>
+    <!-- Where jpackage puts the app, and the version that it is given. -->
+    <dist.destination>${dist.folder}</dist.destination>
+    <dist.version>${project.version}</dist.version>
+    <dist.archive>tar.gz</dist.archive>
   </properties>
 
   <dependencies>
@@ -22,27 +31,33 @@
     <dependency>
       <groupId>dendro</groupId>
       <artifactId>dendro-views</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
     </dependency>
     <dependency>
       <groupId>com.corundumstudio.socketio</groupId>
       <artifactId>netty-socketio</artifactId>
-      <version>2.0.14</version>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.23.0</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
-      <version>2.0.20</version>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <exclusions>
+        <!-- Dendro draws the line itself, at a fixed width. -->
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>dendro</groupId>
@@ -53,32 +68,27 @@
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>dendro</groupId>
       <artifactId>dendro-views</artifactId>
-      <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>testfx-junit5</artifactId>
-      <version>4.0.18</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.testfx</groupId>
       <artifactId>openjfx-monocle</artifactId>
-      <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.hamcrest</groupId>
       <artifactId>hamcrest</artifactId>
-      <version>3.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -95,6 +105,25 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- The one step of packaging that no plugin does. It is always compiled, so that it is always checked. -->
+            <id>dist</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>testCompile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/dist/java</root>
+              </compileSourceRoots>
+              <outputDirectory>${project.build.directory}/dist-classes</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
@@ -146,7 +175,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <phase>package</phase>
@@ -166,7 +194,44 @@
         </plugins>
       </build>
     </profile>
-    <!-- See docs/installing.md. -->
+    <profile>
+      <id>linux</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+        </os>
+      </activation>
+      <properties>
+        <dist.system>linux</dist.system>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <dist.system>windows</dist.system>
+        <dist.archive>zip</dist.archive>
+      </properties>
+    </profile>
+    <profile>
+      <id>mac</id>
+      <activation>
+        <os>
+          <family>mac</family>
+        </os>
+      </activation>
+      <properties>
+        <dist.system>mac</dist.system>
+        <dist.destination>${dist.folder}/dendro</dist.destination>
+        <!-- macOS takes no version that starts with 0. -->
+        <dist.version>1</dist.version>
+      </properties>
+    </profile>
+    <!-- The self-contained app. See docs/installing.md. -->
     <profile>
       <id>dist</id>
       <build>
@@ -174,23 +239,81 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
-                <id>dist</id>
+                <id>runtime</id>
                 <phase>package</phase>
                 <goals>
                   <goal>exec</goal>
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <classpathScope>test</classpathScope>
                   <arguments>
+                    <argument>-Djava.options=${java.options}</argument>
                     <argument>-cp</argument>
+                    <argument>${project.build.directory}/dist-classes${path.separator}${project.build.directory}/dendro.jar</argument>
+                    <argument>dendro.dist.RuntimeImage</argument>
                     <classpath/>
-                    <argument>dendro.app.dist.Dist</argument>
-                    <argument>${project.version}</argument>
                   </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>app</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <arguments>
+                    <argument>@src/dist/app.options</argument>
+                    <argument>@src/dist/${dist.system}.options</argument>
+                    <argument>--app-version</argument>
+                    <argument>${dist.version}</argument>
+                    <argument>--dest</argument>
+                    <argument>${dist.destination}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-assembly-plugin</artifactId>
+            <version>3.8.0</version>
+            <configuration>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+              <outputDirectory>${dist.folder}</outputDirectory>
+              <tarLongFileMode>posix</tarLongFileMode>
+            </configuration>
+            <executions>
+              <execution>
+                <id>overlay</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/overlay.xml</descriptor>
+                  </descriptors>
+                  <finalName>dendro</finalName>
+                </configuration>
+              </execution>
+              <execution>
+                <id>archive</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>single</goal>
+                </goals>
+                <configuration>
+                  <descriptors>
+                    <descriptor>src/dist/archive.xml</descriptor>
+                  </descriptors>
+                  <formats>
+                    <format>${dist.archive}</format>
+                  </formats>
+                  <finalName>dendro-${project.version}-${dist.system}-${os.arch}</finalName>
                 </configuration>
               </execution>
             </executions>
@@ -215,7 +338,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <executions>
               <execution>
                 <id>benchmark</id>

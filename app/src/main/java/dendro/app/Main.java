@@ -13,7 +13,6 @@ import dendro.views.shell.Launch;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -23,14 +22,14 @@ import org.jspecify.annotations.Nullable;
 public final class Main {
     private Main() {}
 
-    public static void main(String[] given) throws InterruptedException {
+    public static void main(String[] given) {
         StandardOutput output = new StandardOutput();
-        PrintWriter out = writer(output);
-        PrintWriter err = writer(new FileOutputStream(FileDescriptor.err));
+        ProgressLine progress = new ProgressLine(
+                writer(output), writer(new FileOutputStream(FileDescriptor.err)), StandardStreams::isTerminal);
+        PrintWriter out = progress.out();
+        PrintWriter err = progress.err();
         String[] arguments = given;
-        if (ScanJvm.isThisOne()) {
-            arguments = ScanJvm.enter(given);
-        } else if (WindowsConsole.isHere() && given.length > 0) {
+        if (WindowsConsole.isHere() && given.length > 0) {
             WindowsConsole.useUtf8();
             try {
                 arguments = WindowsConsole.arguments();
@@ -44,14 +43,9 @@ public final class Main {
         System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
         System.setProperty("picocli.disable.closures", "true");
 
-        if (!ScanJvm.isThisOne() && ScanJvm.suits(arguments)) {
-            try {
-                System.exit(ScanJvm.run(arguments));
-            } catch (IOException e) {
-                err.println("A second Java process can't be started, so this will take longer: " + e.getMessage());
-            }
-        }
-        int exit = Dendro.run(arguments, out, err, Settings.usualHome(), Main::openWindow);
+        int exit = Dendro.run(
+                arguments, new Dendro.Streams(System.in, out, err, progress), Settings.usualHome(), Main::openWindow);
+        progress.close();
         if (output.failure() != null) {
             err.println("The output is incomplete: " + output.failure());
             err.flush();

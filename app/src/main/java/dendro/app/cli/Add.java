@@ -22,7 +22,7 @@ final class Add extends EditCommand {
     }
 
     @Override
-    BulkEdit edit(List<String> arguments) {
+    BulkEdit edit(List<String> arguments, Terminal terminal) {
         return BulkEdit.of(BulkEdit.Verb.ADD, JsonPath.parse(arguments.get(0)), arguments.get(1));
     }
 }

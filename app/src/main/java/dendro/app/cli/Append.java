@@ -3,7 +3,9 @@ package dendro.app.cli;
 import dendro.model.bulk.BulkEdit;
 import dendro.model.json.JsonPath;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 
 @Command(
         name = "append",
@@ -16,13 +18,22 @@ import picocli.CommandLine.Command;
             "    '{\"instanceId\":\"$$guid\",\"itemId\":\"rope\",\"count\":1,\"slot\":\"$$slot\"}'"
         })
 final class Append extends EditCommand {
+    @Mixin
+    private ValueFile valueFile = new ValueFile();
+
+    @Override
+    @Nullable
+    String valueFromFile(Terminal terminal) {
+        return valueFile.read(terminal);
+    }
+
     @Override
     List<String> labels() {
         return List.of("PATH", "JSON");
     }
 
     @Override
-    BulkEdit edit(List<String> arguments) {
+    BulkEdit edit(List<String> arguments, Terminal terminal) {
         return BulkEdit.of(BulkEdit.Verb.APPEND, JsonPath.parse(arguments.get(0)), json(arguments.get(1)));
     }
 }

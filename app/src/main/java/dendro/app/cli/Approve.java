@@ -2,7 +2,6 @@ package dendro.app.cli;
 
 import dendro.model.push.Proposal;
 import dendro.model.push.PushOptions;
-import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import dendro.model.workspace.Team;
 import dendro.model.workspace.Workspace;
@@ -53,7 +52,7 @@ final class Approve extends WritingCommand {
         if (!options.applies() && proposal.user().equals(team.rules().login())) {
             terminal.note("This proposal is your own, so you can't approve it.");
         }
-        Proposal now = team.approve(id, options, printer(terminal), Progress.NONE);
+        Proposal now = team.approve(id, options, printer(terminal), terminal.progress());
         int exit = finish(terminal);
         if (options.applies()) {
             terminal.note(

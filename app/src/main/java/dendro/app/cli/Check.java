@@ -10,7 +10,6 @@ import dendro.model.lint.GameReport;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Problem;
-import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.scan.PassRule;
 import dendro.model.schema.ProjectFile;
@@ -107,7 +106,7 @@ final class Check extends SourceCommand {
                                 + result.open().stream().map(Problem::toString).collect(Collectors.joining(" | ")));
                     }
                 },
-                Progress.NONE);
+                terminal.progress());
         noteGame(workspace.game(), terminal);
         unchecked.forEach((type, key) -> {
             Save save = workspace.read(key);

@@ -12,7 +12,6 @@ import dendro.model.push.Receipt;
 import dendro.model.push.Role;
 import dendro.model.realm.Url;
 import dendro.model.save.Outcome;
-import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import dendro.model.workspace.Team;
 import dendro.model.workspace.Workspace;
@@ -105,7 +104,7 @@ final class Deliver extends SourceCommand {
                     counts.accept(receipt);
                     print(id, receipt, terminal);
                 },
-                Progress.NONE);
+                terminal.progress());
         terminal.note(counts.total() == 0 ? "Nothing to deliver." : counts + ".");
         return counts.leftOut() ? Dendro.FAILED : Dendro.OK;
     }
@@ -128,7 +127,7 @@ final class Deliver extends SourceCommand {
                                 print(id, receipt, terminal);
                             }
                         },
-                        Progress.NONE);
+                        terminal.progress());
             } catch (DendroException e) {
                 String failure = Url.redacted(NextStep.of(e)) + ". Trying again.";
                 if (now.add(failure) && !before.contains(failure)) {

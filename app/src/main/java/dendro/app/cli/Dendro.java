@@ -12,6 +12,7 @@ import dendro.model.query.Filter;
 import dendro.model.realm.Passwords;
 import dendro.model.realm.RealmNeeded;
 import dendro.model.realm.Url;
+import dendro.model.save.Progress;
 import dendro.model.save.Unreachable;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
@@ -54,6 +55,7 @@ public final class Dendro implements Callable<Integer> {
     public static final int FAILED = 1;
     public static final int UNUSABLE = 2;
 
+    private final Streams streams;
     private final Path home;
     private final WindowOpener window;
     private final Passwords passwords = Passwords.ofSystem();
@@ -91,44 +93,50 @@ public final class Dendro implements Callable<Integer> {
         void open(Settings settings, Passwords passwords, @Nullable Source source, @Nullable Path projectFile);
     }
 
-    private Dendro(Path home, WindowOpener window) {
+    /** The standard streams, and where long work shows how far it has come. */
+    public record Streams(InputStream in, PrintWriter out, PrintWriter err, Progress progress) {}
+
+    private Dendro(Streams streams, Path home, WindowOpener window) {
+        this.streams = streams;
         this.home = home;
         this.window = window;
     }
 
     /** Runs one command line and returns its exit code. */
-    public static int run(String[] typed, PrintWriter out, PrintWriter err, Path home, WindowOpener window) {
+    public static int run(String[] typed, Streams streams, Path home, WindowOpener window) {
+        PrintWriter out = streams.out();
+        PrintWriter err = streams.err();
         String[] arguments = typed.length > 0 && typed[0].equals("help")
                 ? Stream.concat(Stream.of(typed).skip(1).limit(1), Stream.of("--help"))
                         .toArray(String[]::new)
                 : typed;
-        Terminal terminal = new Terminal(out, err, false);
+        Terminal terminal = new Terminal(streams, false);
         try {
             if (Arrays.stream(arguments).anyMatch(Dendro::isDamaged)) {
                 terminal.note(
                         "Some characters of an argument were lost in this console's encoding. Use a UTF-8 locale, or JSON's \\uXXXX escapes");
                 return UNUSABLE;
             }
-            return new Dendro(home, window)
+            return new Dendro(streams, home, window)
                     .with(Commands.needed(arguments))
                     .setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
-                    .setParameterExceptionHandler((mistake, given) -> {
-                        terminal.note(Url.redacted(String.valueOf(mistake.getMessage())));
-                        if (mistake.getCommandLine().getParent() == null
+                    .setParameterExceptionHandler((error, given) -> {
+                        terminal.note(Url.redacted(String.valueOf(error.getMessage())));
+                        if (error.getCommandLine().getParent() == null
                                 && arguments[0].matches("[a-z-]+")
                                 && !arguments[0].startsWith("-")) {
                             terminal.note(arguments[0] + " is not a command; "
                                     + Spelling.hint(
                                             arguments[0],
-                                            mistake.getCommandLine()
+                                            error.getCommandLine()
                                                     .getSubcommands()
                                                     .keySet()));
                         }
-                        terminal.note("See "
-                                + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+                        terminal.note(
+                                "See " + error.getCommandLine().getCommandSpec().qualifiedName() + " --help");
                         return UNUSABLE;
                     })
                     .setExecutionStrategy(Dendro::execute)
@@ -152,8 +160,7 @@ public final class Dendro implements Callable<Integer> {
                     })
                     .execute(arguments);
         } catch (OutOfMemoryError e) {
-            terminal.note(
-                    "Dendro ran out of memory. Give Java more memory: put -Xmx4g before -jar, or in JAVA_TOOL_OPTIONS for the packaged app");
+            terminal.note("Dendro ran out of memory. Allow it more: set JAVA_TOOL_OPTIONS to -Xmx4g, for example");
             return FAILED;
         } finally {
             out.flush();
@@ -188,7 +195,7 @@ public final class Dendro implements Callable<Integer> {
     }
 
     CommandLine withEveryCommand() {
-        return new Dendro(home, window).with(Commands.all());
+        return new Dendro(streams, home, window).with(Commands.all());
     }
 
     private CommandLine with(List<Class<? extends Subcommand>> commands) {
@@ -216,6 +223,10 @@ public final class Dendro implements Callable<Integer> {
             window.open(settings, passwords, named, project);
             return OK;
         });
+    }
+
+    Streams streams() {
+        return streams;
     }
 
     Passwords passwords() {

@@ -8,7 +8,6 @@ import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.save.Key;
-import dendro.model.save.Progress;
 import dendro.model.workspace.Side;
 import dendro.model.workspace.Workspace;
 import java.util.Objects;
@@ -80,7 +79,7 @@ final class Diff extends SourceCommand {
                     side(requireNonNullElse(second, workspace), otherSnapshot, otherKey != null ? otherKey : key));
             int pairs = workspace
                     .comparing()
-                    .compare(left, right, everything, comparison -> print(comparison, terminal), Progress.NONE);
+                    .compare(left, right, everything, comparison -> print(comparison, terminal), terminal.progress());
             if (pairs == 0 && key != null) {
                 throw new Unusable(key + " and " + otherKey + " are different kinds of save");
             } else if (patch && differing == 0) {

@@ -14,7 +14,6 @@ import dendro.model.query.Export;
 import dendro.model.query.Filter;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
-import dendro.model.save.Progress;
 import dendro.model.schema.ActionSpec;
 import dendro.model.workspace.Actions;
 import dendro.model.workspace.Workspace;
@@ -30,6 +29,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -53,6 +53,9 @@ final class DoAction extends WritingCommand {
 
     @Option(names = "--where", paramLabel = "EXPR", description = "Instead of KEY: every save that matches the filter.")
     private @Nullable Filter filter;
+
+    @Mixin
+    private FilterFile filterFile = new FilterFile();
 
     @Option(
             names = "--ids",
@@ -100,18 +103,19 @@ final class DoAction extends WritingCommand {
 
     @Override
     int write(Workspace workspace, Terminal terminal) {
+        filter = filterFile.or(filter, terminal);
         Actions actions = workspace.actions();
         String chosen = name;
         if (chosen == null) {
             return list(actions, terminal);
         }
         ActionSpec action = Unusable.unless(() -> actions.named(chosen));
-        requireUsage();
+        requireUsage(terminal);
         String label = requireNonNullElse(once, "");
         List<SheetTargets.Target> rows = List.of();
         ActionJob job;
         if (csv != null) {
-            Sheet sheet = sheet(csv);
+            Sheet sheet = sheet(csv, terminal);
             Map<ActionSpec.Parameter, String> columns = Unusable.unless(() -> SheetTargets.byHeaders(sheet, action));
             JsonObject shared = arguments(
                     action,
@@ -125,7 +129,7 @@ final class DoAction extends WritingCommand {
             JsonObject shared = arguments(action, Set.of());
             job = new ActionJob(
                     action,
-                    saves(workspace),
+                    saves(workspace, terminal),
                     requireNonNullElse(filter, Filter.ALL),
                     shared,
                     List.of(),
@@ -133,7 +137,7 @@ final class DoAction extends WritingCommand {
                     label);
         }
         ActionOutcomes outcomes = new ActionOutcomes(job);
-        actions.run(job, options(action.label()), printer(terminal).andThen(outcomes), Progress.NONE);
+        actions.run(job, options(action.label()), printer(terminal).andThen(outcomes), terminal.progress());
         outcomes.totals().forEach(terminal::note);
         int exit = finish(terminal);
         if (result != null) {
@@ -142,7 +146,7 @@ final class DoAction extends WritingCommand {
         return exit;
     }
 
-    private void requireUsage() {
+    private void requireUsage(Terminal terminal) {
         if (Stream.of(!keys.isEmpty(), filter != null, ids != null, csv != null)
                         .filter(given -> given)
                         .count()
@@ -169,17 +173,17 @@ final class DoAction extends WritingCommand {
             throw new Unusable("--result would overwrite the file that is read. Choose another name");
         } else if (result != null
                 && Files.isRegularFile(result)
-                && EditCommand.text(result).contains("," + Outcome.WRITTEN + ",")) {
+                && terminal.input().read(result).contains("," + Outcome.WRITTEN + ",")) {
             throw new Unusable(result + " has the result of an earlier push. Choose another name for --result");
         }
     }
 
-    private List<Key> saves(Workspace workspace) {
+    private List<Key> saves(Workspace workspace, Terminal terminal) {
         if (filter != null) {
-            return workspace.actions().matching(filter, Progress.NONE);
+            return workspace.actions().matching(filter, terminal.progress());
         }
         return ids != null
-                ? EditCommand.listed(workspace, ids)
+                ? EditCommand.listed(workspace, ids, terminal)
                 : keys(workspace, keys).stream().distinct().toList();
     }
 
@@ -197,8 +201,8 @@ final class DoAction extends WritingCommand {
         return Unusable.unless(() -> ActionArguments.of(action, typed, inColumns));
     }
 
-    private Sheet sheet(Path file) {
-        Sheet sheet = Unusable.unless(() -> Sheet.find(EditCommand.text(file), idColumn));
+    private Sheet sheet(Path file, Terminal terminal) {
+        Sheet sheet = Unusable.unless(() -> Sheet.find(terminal.input().read(file), idColumn));
         if (sheet == null) {
             throw new Unusable(file + " has no column called "
                     + (idColumn.isBlank()

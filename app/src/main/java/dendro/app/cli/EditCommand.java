@@ -5,23 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.bulk.BulkEdit;
-import dendro.model.file.FileBytes;
-import dendro.model.json.Encoding;
 import dendro.model.json.Json;
 import dendro.model.json.JsonSyntaxException;
 import dendro.model.query.Filter;
 import dendro.model.save.Key;
-import dendro.model.save.Progress;
 import dendro.model.workspace.Bulk;
 import dendro.model.workspace.Workspace;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -35,6 +30,9 @@ abstract class EditCommand extends WritingCommand {
             paramLabel = "EXPR",
             description = "Instead of KEY: edits every save that matches the filter, in one push.")
     private @Nullable Filter filter;
+
+    @Mixin
+    private FilterFile filterFile = new FilterFile();
 
     @Option(
             names = "--ids",
@@ -52,21 +50,33 @@ abstract class EditCommand extends WritingCommand {
     abstract List<String> labels();
 
     /** @throws DendroException if the arguments make no edit */
-    abstract BulkEdit edit(List<String> arguments);
+    abstract BulkEdit edit(List<String> arguments, Terminal terminal);
+
+    /** The last argument, if it comes from a file instead of the command line. */
+    @Nullable
+    String valueFromFile(Terminal terminal) {
+        return null;
+    }
 
     @Override
     final int write(Workspace workspace, Terminal terminal) {
+        filter = filterFile.or(filter, terminal);
+        String value = valueFromFile(terminal);
+        if (value != null) {
+            words.add(value);
+        }
         boolean many = filter != null || ids != null;
         if (words.size() != labels().size() + (many ? 0 : 1)) {
             throw new Unusable("Give SOURCE, then " + (many ? "" : "KEY or --where, then ")
-                    + String.join(" and ", labels()) + (many ? "; leave out KEY when you use --where or --ids" : ""));
+                    + String.join(" and ", labels()) + (many ? "; leave out KEY when you use --where or --ids" : "")
+                    + (value == null ? "" : "; leave out JSON when you use --value-file"));
         } else if (filter != null && filter.toString().isEmpty()) {
             throw new Unusable("--where is empty. To edit every character, write --where 'kind = character'");
         } else if (migrate && !many) {
             throw new Unusable(
                     "--migrate needs --where or --ids. With KEY, the edit changes the stored value without migrating it");
         }
-        BulkEdit edit = Unusable.unless(() -> edit(words.subList(many ? 0 : 1, words.size())))
+        BulkEdit edit = Unusable.unless(() -> edit(words.subList(many ? 0 : 1, words.size()), terminal))
                 .withMigration(migrate);
         if (!many) {
             return editOne(workspace, terminal, workspace.find(words.get(0)), edit.label(), edit::applyTo);
@@ -81,50 +91,34 @@ abstract class EditCommand extends WritingCommand {
         if (list == null) {
             workspace
                     .bulk()
-                    .run(chosen, edit, options(edit.label() + " where " + chosen), printer(terminal), Progress.NONE);
+                    .run(
+                            chosen,
+                            edit,
+                            options(edit.label() + " where " + chosen),
+                            printer(terminal),
+                            terminal.progress());
         } else {
             workspace
                     .bulk()
                     .run(
-                            listed(workspace, list),
+                            listed(workspace, list, terminal),
                             chosen,
                             edit,
                             options(edit.label()),
                             printer(terminal),
-                            Progress.NONE);
+                            terminal.progress());
         }
     }
 
     /** @throws DendroException if a line of the file names no save */
-    static List<Key> listed(Workspace workspace, Path list) {
-        Bulk.Named named = workspace.bulk().named(text(list));
+    static List<Key> listed(Workspace workspace, Path list, Terminal terminal) {
+        Bulk.Named named = workspace.bulk().named(terminal.input().read(list));
         if (!named.unknown().isEmpty()) {
             throw new DendroException("Nothing was changed, since " + list + " has "
                     + Words.count(named.unknown().size(), "line") + " with no matching save: "
                     + named.unknown().stream().limit(10).collect(Collectors.joining(", ")));
         }
         return named.keys();
-    }
-
-    /** In any encoding that Windows saves. */
-    static String text(Path file) {
-        try {
-            return Encoding.text(Files.isRegularFile(file) ? FileBytes.read(file) : piped(file));
-        } catch (IOException e) {
-            throw new Unusable(
-                    String.valueOf(DendroException.of("read", file, e).getMessage()));
-        }
-    }
-
-    /** As from a shell's {@code <(...)}. */
-    private static byte[] piped(Path pipe) throws IOException {
-        try (InputStream in = Files.newInputStream(pipe)) {
-            byte[] bytes = in.readNBytes((int) FileBytes.MOST);
-            if (in.read() >= 0) {
-                throw new IOException("it is over the limit of 256 MiB");
-            }
-            return bytes;
-        }
     }
 
     /** @throws DendroException with a hint on quoting, if the text isn't JSON */

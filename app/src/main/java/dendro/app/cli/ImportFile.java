@@ -2,7 +2,6 @@ package dendro.app.cli;
 
 import dendro.model.change.Change;
 import dendro.model.save.Key;
-import dendro.model.save.Progress;
 import dendro.model.workspace.Realm;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
@@ -51,7 +50,7 @@ final class ImportFile extends WritingCommand {
             List<Key> keys = workspace.stageImport(bundle);
             workspace
                     .pushing()
-                    .pushStaged(keys, options("Import " + bundle.title()), Progress.NONE)
+                    .pushStaged(keys, options("Import " + bundle.title()), terminal.progress())
                     .forEach(printer(terminal));
         }
         return finish(terminal);

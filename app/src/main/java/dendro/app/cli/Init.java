@@ -13,7 +13,6 @@ import dendro.model.lint.GameReport;
 import dendro.model.propose.ProposedMigration;
 import dendro.model.propose.StepProposal;
 import dendro.model.save.Key;
-import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.ProjectSetup;
@@ -80,18 +79,18 @@ final class Init extends SourceCommand {
         }
         StepProposalReport steps = propose
                 ? new StepProposalReport(
-                        Unusable.unless(() -> setup.proposeMigration(headers, chosen(workspace), Progress.NONE)),
+                        Unusable.unless(() -> setup.proposeMigration(headers, chosen(workspace), terminal.progress())),
                         chosenOptions)
                 : null;
         ProjectFile known = workspace.projectFile();
         ProposedMigration skipped = steps == null && apply && known != null && Files.exists(known.file())
-                ? Unusable.unless(() -> setup.proposeMigration(headers, chosen(workspace), Progress.NONE))
+                ? Unusable.unless(() -> setup.proposeMigration(headers, chosen(workspace), terminal.progress()))
                 : null;
         ProjectProposal proposal = steps != null
                 ? steps.result()
                 : skipped != null
                         ? skipped.structs()
-                        : Unusable.unless(() -> setup.propose(headers, chosen(workspace), Progress.NONE));
+                        : Unusable.unless(() -> setup.propose(headers, chosen(workspace), terminal.progress()));
         Document before = proposal.before();
         boolean writes = proposal.changes() && (apply || before == null);
         if (writes && steps != null) {

@@ -2,7 +2,6 @@ package dendro.app.cli;
 
 import dendro.model.check.Tally;
 import dendro.model.json.JsonObject;
-import dendro.model.save.Progress;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +32,9 @@ final class KeepRelease extends SourceCommand {
 
     @Override
     int run(Workspace workspace, Terminal terminal) {
-        Path folder = Unusable.unless(() -> workspace.projectSetup().keepRelease(name, into, Progress.NONE));
+        Path folder = Unusable.unless(() -> workspace.projectSetup().keepRelease(name, into, terminal.progress()));
         Tally tally = new Tally();
-        workspace.check(tally::add, Progress.NONE);
+        workspace.check(tally::add, terminal.progress());
         if (terminal.json()) {
             terminal.line(JsonObject.builder()
                     .add("name", name)

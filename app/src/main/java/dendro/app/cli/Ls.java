@@ -10,7 +10,6 @@ import dendro.model.query.Filter;
 import dendro.model.query.Match;
 import dendro.model.query.Query;
 import dendro.model.save.Kind;
-import dendro.model.save.Progress;
 import dendro.model.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +30,9 @@ final class Ls extends SourceCommand {
     @Option(names = "--where", paramLabel = "EXPR", description = "Lists only the saves that match the filter.")
     private @Nullable Filter filter;
 
+    @Mixin
+    private FilterFile filterFile = new FilterFile();
+
     @Option(names = "--column", paramLabel = "PATH", description = "Also shows this value. May be given several times.")
     private List<String> columns = new ArrayList<>();
 
@@ -47,16 +49,17 @@ final class Ls extends SourceCommand {
         if (csv && terminal.json()) {
             throw new Unusable("Give --csv or --json, not both");
         }
+        filter = filterFile.or(filter, terminal);
         Query query = Unusable.unless(() -> new Query(requireNonNullElse(filter, Filter.ALL), columns));
         noteIfInferred(workspace, terminal);
         if (csv) {
             terminal.out().write(mark.text() + Export.CSV.header(query));
         }
         if (filter == null && columns.isEmpty()) {
-            workspace.check(report -> print(query, new Match(report, List.of()), terminal), Progress.NONE);
+            workspace.check(report -> print(query, new Match(report, List.of()), terminal), terminal.progress());
             return Dendro.OK;
         }
-        workspace.search().run(query, match -> print(query, match, terminal), Progress.NONE);
+        workspace.search().run(query, match -> print(query, match, terminal), terminal.progress());
         terminal.note(Words.count(found, "save") + " found.");
         if (found == 0) {
             workspace.search().vocabulary().doubts(query.filter().paths()).forEach(terminal::note);

@@ -6,7 +6,6 @@ import dendro.model.check.GameComparison;
 import dendro.model.json.JsonObject;
 import dendro.model.push.PushOptions;
 import dendro.model.save.ProblemKind;
-import dendro.model.save.Progress;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,7 +47,7 @@ final class Migrate extends WritingCommand {
             if (played != null) {
                 throw new Unusable("Give either --down-to or --compare-with");
             }
-            workspace.migrations().runDownTo(older, options("Migrate down"), printer(terminal), Progress.NONE);
+            workspace.migrations().runDownTo(older, options("Migrate down"), printer(terminal), terminal.progress());
             return finish(terminal);
         }
         PushOptions options = options("Migrate");
@@ -59,7 +58,7 @@ final class Migrate extends WritingCommand {
             }
             return compare(workspace, terminal, played);
         }
-        DryRun summary = workspace.migrations().run(options, printer(terminal), Progress.NONE);
+        DryRun summary = workspace.migrations().run(options, printer(terminal), terminal.progress());
         Stream.of(summary.changes(), summary.drops())
                 .forEach(lines ->
                         lines.forEach((what, keys) -> terminal.note(what + " in " + Words.count(keys.size(), "save"))));
@@ -86,7 +85,7 @@ final class Migrate extends WritingCommand {
 
     private static int compare(Workspace workspace, Terminal terminal, Path played) {
         List<GameComparison> comparisons =
-                Unusable.unless(() -> workspace.migrations().compareWithGame(played, Progress.NONE));
+                Unusable.unless(() -> workspace.migrations().compareWithGame(played, terminal.progress()));
         for (GameComparison each : comparisons) {
             if (terminal.json()) {
                 terminal.line(JsonObject.builder()

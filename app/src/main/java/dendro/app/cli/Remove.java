@@ -29,7 +29,7 @@ final class Remove extends EditCommand {
     }
 
     @Override
-    BulkEdit edit(List<String> arguments) {
+    BulkEdit edit(List<String> arguments, Terminal terminal) {
         return BulkEdit.of(BulkEdit.Verb.REMOVE, JsonPath.parse(arguments.get(0)), matching);
     }
 }

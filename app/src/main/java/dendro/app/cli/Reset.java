@@ -1,6 +1,5 @@
 package dendro.app.cli;
 
-import dendro.model.save.Progress;
 import dendro.model.workspace.ResetPlan;
 import dendro.model.workspace.Workspace;
 import java.util.ArrayList;
@@ -37,8 +36,10 @@ final class Reset extends WritingCommand {
 
     @Override
     int write(Workspace workspace, Terminal terminal) {
-        ResetPlan plan = Unusable.unless(() -> workspace.snapshots().plan(name, keys, Progress.NONE));
-        workspace.snapshots().reset(name, plan, preference.applyTo(options("")), printer(terminal), Progress.NONE);
+        ResetPlan plan = Unusable.unless(() -> workspace.snapshots().plan(name, keys, terminal.progress()));
+        workspace
+                .snapshots()
+                .reset(name, plan, preference.applyTo(options("")), printer(terminal), terminal.progress());
         return finish(terminal);
     }
 }

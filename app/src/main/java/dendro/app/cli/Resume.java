@@ -2,7 +2,6 @@ package dendro.app.cli;
 
 import dendro.model.push.PushOptions;
 import dendro.model.save.Outcome;
-import dendro.model.save.Progress;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.Workspace;
 import java.util.ArrayList;
@@ -75,7 +74,7 @@ final class Resume extends WritingCommand {
                                             receipt.outcome() == Outcome.UNKNOWN
                                                     ? receipt.withMessage(receipt.message() + LOOK)
                                                     : receipt),
-                            Progress.NONE);
+                            terminal.progress());
             int exit = finish(terminal);
             if (options.applies() && !workspace.history().push(push.id()).finished()) {
                 terminal.note("The push is still unfinished. Resume it again, or close it with --abandon --apply.");

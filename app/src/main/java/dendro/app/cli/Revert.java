@@ -1,7 +1,6 @@
 package dendro.app.cli;
 
 import dendro.model.save.Key;
-import dendro.model.save.Progress;
 import dendro.model.workspace.History;
 import dendro.model.workspace.PushedSave;
 import dendro.model.workspace.Workspace;
@@ -51,7 +50,7 @@ final class Revert extends WritingCommand {
                         .orElseThrow(() -> new Unusable("Push " + id + " didn't write " + key)))
                 .toList();
         earlier.forEach(by -> terminal.note("Changes that push " + by + " already reverted are skipped."));
-        history.revert(id, chosen, preference.applyTo(options("")), printer(terminal), Progress.NONE);
+        history.revert(id, chosen, preference.applyTo(options("")), printer(terminal), terminal.progress());
         return finish(terminal);
     }
 }

@@ -18,8 +18,10 @@ final class RunScript extends EditCommand {
     }
 
     @Override
-    BulkEdit edit(List<String> arguments) {
+    BulkEdit edit(List<String> arguments, Terminal terminal) {
         return BulkEdit.of(
-                BulkEdit.Verb.SCRIPT, JsonPath.parse(arguments.get(0)), text(Folders.typed(arguments.get(1))));
+                BulkEdit.Verb.SCRIPT,
+                JsonPath.parse(arguments.get(0)),
+                terminal.input().read(Folders.typed(arguments.get(1))));
     }
 }

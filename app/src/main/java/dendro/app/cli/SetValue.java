@@ -4,7 +4,9 @@ import dendro.model.bulk.BulkEdit;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -20,13 +22,22 @@ final class SetValue extends EditCommand {
     @Option(names = "--string", description = "Takes the value as plain text, for shells that remove quotes.")
     private boolean string;
 
+    @Mixin
+    private ValueFile valueFile = new ValueFile();
+
+    @Override
+    @Nullable
+    String valueFromFile(Terminal terminal) {
+        return valueFile.read(terminal);
+    }
+
     @Override
     List<String> labels() {
         return List.of("PATH", "JSON");
     }
 
     @Override
-    BulkEdit edit(List<String> arguments) {
+    BulkEdit edit(List<String> arguments, Terminal terminal) {
         return BulkEdit.of(
                 BulkEdit.Verb.SET,
                 JsonPath.parse(arguments.get(0)),

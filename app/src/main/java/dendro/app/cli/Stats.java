@@ -1,5 +1,7 @@
 package dendro.app.cli;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dendro.model.DendroException;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
@@ -8,7 +10,6 @@ import dendro.model.query.FigureQuery;
 import dendro.model.query.FigureTable;
 import dendro.model.query.Figures;
 import dendro.model.query.Filter;
-import dendro.model.save.Progress;
 import dendro.model.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -50,7 +52,10 @@ final class Stats extends SourceCommand {
     private String groupBy = "";
 
     @Option(names = "--where", paramLabel = "EXPR", description = "Counts only the saves that match the filter.")
-    private Filter filter = Filter.ALL;
+    private @Nullable Filter filter;
+
+    @Mixin
+    private FilterFile filterFile = new FilterFile();
 
     @Option(
             names = {"--against", "--snapshot"},
@@ -63,8 +68,9 @@ final class Stats extends SourceCommand {
         if (items != path.isBlank()) {
             throw new Unusable("Give either a PATH or --items");
         }
-        FigureQuery query = Unusable.unless(() -> new FigureQuery(filter, path, groupBy));
-        FigureTable table = workspace.snapshots().figures(query, snapshot, Progress.NONE);
+        Filter chosen = requireNonNullElse(filterFile.or(filter, terminal), Filter.ALL);
+        FigureQuery query = Unusable.unless(() -> new FigureQuery(chosen, path, groupBy));
+        FigureTable table = workspace.snapshots().figures(query, snapshot, terminal.progress());
         if (table.total().now().count() + table.total().before().count() == 0) {
             throw new DendroException(
                     items

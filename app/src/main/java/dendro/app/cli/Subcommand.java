@@ -21,8 +21,7 @@ abstract class Subcommand implements Callable<Integer> {
     @Override
     public final Integer call() {
         parent = (Dendro) spec.root().userObject();
-        Terminal terminal =
-                new Terminal(spec.commandLine().getOut(), spec.commandLine().getErr(), json);
+        Terminal terminal = new Terminal(parent.streams(), json);
         parent.passwords().promptWith(new Logins(terminal)::ask);
         return run(terminal);
     }

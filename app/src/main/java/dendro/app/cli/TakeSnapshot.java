@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Words;
 import dendro.model.json.JsonObject;
-import dendro.model.save.Progress;
 import dendro.model.workspace.Snapshots;
 import dendro.model.workspace.Workspace;
 import java.util.ArrayList;
@@ -62,11 +61,11 @@ final class TakeSnapshot extends SourceCommand {
         Snapshots snapshots = workspace.snapshots();
         List<Snapshots.Snapshot> shown;
         if (nightly) {
-            shown = List.of(snapshots.takeNightly(requireNonNullElse(keep, USUALLY_KEPT), Progress.NONE));
+            shown = List.of(snapshots.takeNightly(requireNonNullElse(keep, USUALLY_KEPT), terminal.progress()));
         } else {
             shown = name == null
                     ? snapshots.list()
-                    : List.of(snapshots.take(name, keys(workspace, keys), force, Progress.NONE));
+                    : List.of(snapshots.take(name, keys(workspace, keys), force, terminal.progress()));
         }
         for (Snapshots.Snapshot snapshot : shown) {
             if (terminal.json()) {

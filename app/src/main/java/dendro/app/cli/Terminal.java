@@ -11,6 +11,7 @@ import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.push.Receipt;
 import dendro.model.save.Problem;
+import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import java.io.PrintWriter;
 import java.util.HexFormat;
@@ -18,7 +19,11 @@ import java.util.List;
 import java.util.Objects;
 
 /** Results go to standard output and messages to standard error. Text from a save never reaches either as a control. */
-record Terminal(PrintWriter out, PrintWriter err, boolean json) {
+record Terminal(InputText input, PrintWriter out, PrintWriter err, Progress progress, boolean json) {
+
+    Terminal(Dendro.Streams streams, boolean json) {
+        this(new InputText(streams.in()), streams.out(), streams.err(), streams.progress(), json);
+    }
 
     /** One line for people. */
     void line(String text) {

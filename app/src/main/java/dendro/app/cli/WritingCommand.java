@@ -15,7 +15,6 @@ import dendro.model.push.Role;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
-import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import dendro.model.save.Refused;
 import dendro.model.save.Save;
@@ -157,7 +156,10 @@ abstract class WritingCommand extends SourceCommand {
     }
 
     final int push(Workspace workspace, Terminal terminal, List<Change> changes, String usualMessage) {
-        workspace.pushing().push(changes, options(usualMessage), Progress.NONE).forEach(printer(terminal));
+        workspace
+                .pushing()
+                .push(changes, options(usualMessage), terminal.progress())
+                .forEach(printer(terminal));
         return finish(terminal);
     }
 

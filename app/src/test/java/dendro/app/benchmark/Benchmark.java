@@ -7,7 +7,7 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.Locale;
 
-/** Times the packaged jar as whole processes, and prints the tables of docs/performance.md. It runs in {@code app}. */
+/** Times the package as whole processes, and prints the tables of docs/performance.md. It runs in {@code app}. */
 public final class Benchmark {
     private static final Path DATA = Path.of("target/benchmark");
 

@@ -28,7 +28,9 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
 
     static final boolean HAS_POSTGRES = System.getenv("DENDRO_TEST_POSTGRES") != null;
     static final int ANY = Integer.MAX_VALUE;
-    private static final String SMALL_HEAP = "-Xmx512m";
+    private static final Path LAUNCHER =
+            Path.of(System.getProperty("dendro.launcher", "target/dist/dendro/bin/dendro"));
+    private static final List<String> SMALL_HEAP = List.of("env", "JAVA_TOOL_OPTIONS=-Xmx512m");
     private static final Path BASELINE = Fixtures.tool(SCRIPT);
 
     /** Those that need PostgreSQL, on a realm of many small characters. */
@@ -131,14 +133,13 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
     }
 
     static List<String> dendro(Object... arguments) {
-        List<String> command =
-                words(Path.of(System.getProperty("java.home"), "bin", "java"), "-jar", "target/dendro.jar");
+        List<String> command = words(LAUNCHER);
         command.addAll(words(arguments));
         return command;
     }
 
     static List<String> inSmallHeap(List<String> dendro) {
-        dendro.add(1, SMALL_HEAP);
+        dendro.addAll(0, SMALL_HEAP);
         return dendro;
     }
 

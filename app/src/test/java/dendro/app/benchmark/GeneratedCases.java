@@ -5,7 +5,6 @@ import static dendro.app.benchmark.Case.HAS_POSTGRES;
 import static dendro.app.benchmark.Case.dendro;
 import static dendro.app.benchmark.Case.inSmallHeap;
 
-import dendro.app.CompilerOptions;
 import dendro.model.fixtures.Rows;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
@@ -32,19 +31,15 @@ final class GeneratedCases {
         }
         return List.of(
                 new Case(UPDATE, ANY, data -> Case.program(PlainUpdate.class, freshRealm(data))),
-                new Case(MIGRATE, ANY, data -> asPackaged(migrate(freshRealm(data)))),
-                new Case(MIGRATE + ", plain jar", ANY, data -> migrate(freshRealm(data))),
+                new Case(MIGRATE, ANY, data -> migrate(freshRealm(data))),
                 new Case(REVERT, ANY, data -> revertOfMigration(data.generated().freshRealm(), data)),
-                new Case(
-                        MIGRATE + IN_TEAM,
-                        ANY,
-                        data -> asPackaged(migrate(freshTeam(data).address()))),
+                new Case(MIGRATE + IN_TEAM, ANY, data -> migrate(freshTeam(data).address())),
                 new Case(REVERT + IN_TEAM, ANY, data -> revertOfMigration(freshTeam(data), data)));
     }
 
     private static List<String> revertOfMigration(Rows rows, Sources data) {
-        Processes.seconds(asPackaged(migrate(rows.address())), data);
-        return asPackaged(revert(GeneratedSaves.rested(rows).address(), data));
+        Processes.seconds(migrate(rows.address()), data);
+        return revert(GeneratedSaves.rested(rows).address(), data);
     }
 
     private static Rows freshTeam(Sources data) {
@@ -88,13 +83,7 @@ final class GeneratedCases {
     }
 
     private static Case limited(String name, Function<Sources, List<String>> command) {
-        return new Case("512 MiB: " + name, ANY, data -> inSmallHeap(asPackaged(command.apply(data))));
-    }
-
-    /** With the options that the package's Java has built in. */
-    private static List<String> asPackaged(List<String> command) {
-        command.addAll(1, CompilerOptions.ALL);
-        return command;
+        return new Case("512 MiB: " + name, ANY, data -> inSmallHeap(command.apply(data)));
     }
 
     private static String freshRealm(Sources data) {

@@ -6,6 +6,8 @@ import dendro.model.fixtures.Game;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import dendro.model.save.Progress;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -43,12 +45,16 @@ final class Cli {
     }
 
     static Result in(Path home, String... arguments) {
+        return piped(new byte[0], home, arguments);
+    }
+
+    static Result piped(byte[] input, Path home, String... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int exit = Dendro.run(
                 arguments,
-                new PrintWriter(out),
-                new PrintWriter(err),
+                new Dendro.Streams(
+                        new ByteArrayInputStream(input), new PrintWriter(out), new PrintWriter(err), Progress.NONE),
                 home,
                 (settings, passwords, source, project) -> out.write("window " + source));
         return new Result(exit, out.toString(), err.toString());

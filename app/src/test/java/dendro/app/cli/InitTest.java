@@ -6,6 +6,8 @@ import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
+import dendro.model.save.Progress;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -138,8 +140,8 @@ class InitTest {
         StringWriter err = new StringWriter();
         int code = Dendro.run(
                 Arrays.stream(arguments).map(Object::toString).toArray(String[]::new),
-                new PrintWriter(out),
-                new PrintWriter(err),
+                new Dendro.Streams(
+                        InputStream.nullInputStream(), new PrintWriter(out), new PrintWriter(err), Progress.NONE),
                 game.home(),
                 (settings, passwords, source, project) -> {});
         return new Result(code, out.toString(), err.toString());

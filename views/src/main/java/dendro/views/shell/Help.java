@@ -7,17 +7,20 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.Tone;
 import dendro.views.session.Notices;
 import dendro.views.task.Tasks;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.logging.Handler;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
+import javafx.application.Application;
 import javafx.collections.ListChangeListener;
 import javafx.scene.control.TextArea;
+import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The Help menu, and the log that it opens. */
+/** The Help menu: the manual, the keys and the log. */
 final class Help implements AutoCloseable {
     private static final int SHOWN_CHARACTERS = 60_000;
 
@@ -27,6 +30,8 @@ final class Help implements AutoCloseable {
     private final Log log;
     private final Tasks tasks;
     private final Dialogs dialogs;
+    private final Notices notices;
+    private final Path manual;
     private final String about;
     private final Handler handler = new Handler() {
         @Override
@@ -50,6 +55,8 @@ final class Help implements AutoCloseable {
     Help(Launch launch, Tasks tasks, Notices notices, Dialogs dialogs) {
         this.tasks = tasks;
         this.dialogs = dialogs;
+        this.notices = notices;
+        manual = launch.settings().home().resolve("manual");
         log = new Log(launch.settings().home());
         about = launch.version() + " on Java " + System.getProperty("java.version") + ", "
                 + System.getProperty("os.name") + " " + System.getProperty("os.arch");
@@ -66,11 +73,22 @@ final class Help implements AutoCloseable {
 
     List<List<Action>> menu() {
         return List.of(
-                List.of(new Action(
-                                "Verdicts and keys",
-                                Feather.HELP_CIRCLE,
-                                () -> dialogs.show("Verdicts and keys", Legend.create()))
-                        .on("F1")),
+                List.of(
+                        new Action(
+                                        "Manual",
+                                        Feather.BOOK_OPEN,
+                                        () -> tasks.inOrder(
+                                                this::browseManual,
+                                                page -> notices.show(
+                                                        Tone.INFO,
+                                                        "The manual opens in your web browser. If it doesn't, open "
+                                                                + page)))
+                                .on("Shift+F1"),
+                        new Action(
+                                        "Verdicts and keys",
+                                        Feather.HELP_CIRCLE,
+                                        () -> dialogs.show("Verdicts and keys", Legend.create()))
+                                .on("F1")),
                 List.of(
                         new Action("Open the log", Feather.FILE_TEXT, () -> tasks.inOrder(log::read, this::show)),
                         new Action(
@@ -80,6 +98,17 @@ final class Help implements AutoCloseable {
                                         "About Dendro",
                                         Controls.wrapped(about + ".\nIts settings, journal and log are in "
                                                 + log.file().getParent() + ".")))));
+    }
+
+    /** Returns the first page. */
+    private Path browseManual() {
+        Path page = Manual.write(manual).toAbsolutePath();
+        // JavaFX gives its way to the browser only to an Application, which Dendro otherwise doesn't need.
+        new Application() {
+            @Override
+            public void start(Stage unused) {}
+        }.getHostServices().showDocument(page.toUri().toString());
+        return page;
     }
 
     /** Where the log can't be written, saying so in a notice would try again for ever. */

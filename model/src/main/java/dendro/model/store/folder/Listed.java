@@ -20,16 +20,9 @@ record Listed(Path folder, String name, @Nullable Path exact) {
 
     /** The order that the game is assumed to list files in. */
     static List<Listed> inGameOrder(List<Listed> files) {
-        return TwoPassSort.sorted(files, Listed::firstLetters, GAME_ORDER);
-    }
-
-    private long firstLetters() {
-        long letters = 0;
-        for (int i = 0; i < Long.BYTES; i++) {
-            letters = (letters << Byte.SIZE)
-                    | (i < name.length() ? Math.min(Byte.MAX_VALUE, Character.toLowerCase(name.charAt(i))) : 0);
-        }
-        return letters;
+        List<Listed> sorted = new ArrayList<>(files);
+        sorted.sort(GAME_ORDER);
+        return sorted;
     }
 
     static Listed of(Path folder, Path file) {

@@ -77,10 +77,8 @@ final class Listing {
             Key world = new Key(persistence.release(), Kind.WORLD, PersistenceFolder.stem(file.name()), "", 0);
             found.add(new Entry(world, file, -1, -1, false, null));
         }
-        entries = TwoPassSort.sorted(
-                found,
-                entry -> entry.number < 0 ? Long.MAX_VALUE : (long) entry.number << Integer.SIZE,
-                (a, b) -> a.number >= 0 && b.number >= 0 ? a.number - b.number : a.key.compareTo(b.key));
+        found.sort((a, b) -> a.number >= 0 && b.number >= 0 ? a.number - b.number : a.key.compareTo(b.key));
+        entries = found;
         if (slots) {
             markGaps();
         }

@@ -1,8 +1,10 @@
-package dendro.app.dist;
+package dendro.dist;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,8 +37,7 @@ final class AppModule {
         file = work.resolve("dendro.jar");
         JdkModules modules = new JdkModules();
         try (ZipFile in = new ZipFile(jar.toFile());
-                ZipOutputStream out =
-                        new ZipOutputStream(new java.io.BufferedOutputStream(Files.newOutputStream(file)))) {
+                ZipOutputStream out = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(file)))) {
             out.setLevel(0);
             for (ZipEntry entry : in.stream()
                     .filter(each -> !each.isDirectory() && isWanted(each.getName()) && !engine.has(each.getName()))
@@ -55,7 +56,7 @@ final class AppModule {
             modules.requireAll();
             Files.writeString(work.resolve("module-info.java"), descriptor(in, engine));
         }
-        Dist.tool(
+        JdkTools.run(
                 "javac",
                 "-nowarn",
                 "--module-path",
@@ -65,7 +66,7 @@ final class AppModule {
                 "-d",
                 work,
                 work.resolve("module-info.java"));
-        Dist.tool("jar", "--update", "--no-compress", "--file", file, "-C", work, "module-info.class");
+        JdkTools.run("jar", "--update", "--no-compress", "--file", file, "-C", work, "module-info.class");
     }
 
     Path file() {
@@ -121,7 +122,7 @@ final class AppModule {
     private static boolean isPublicInterface(String name) {
         try {
             Class<?> type = Class.forName(name, false, AppModule.class.getClassLoader());
-            return type.isInterface() && java.lang.reflect.Modifier.isPublic(type.getModifiers());
+            return type.isInterface() && Modifier.isPublic(type.getModifiers());
         } catch (ClassNotFoundException | LinkageError needsALibraryThatIsntHere) {
             return false;
         }

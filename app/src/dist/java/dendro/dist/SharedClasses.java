@@ -1,6 +1,6 @@
-package dendro.app.dist;
+package dendro.dist;
 
-import dendro.model.fixtures.Fixtures;
+import dendro.app.Sample;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,13 +16,14 @@ final class SharedClasses {
     private static final Pattern WINDOW =
             Pattern.compile("(dendro|javafx|com/sun/(javafx|glass|prism|marlin|scenario)|atlantafx|org/kordamp)/.*");
 
+    private static final String MAIN = "dendro/dendro.app.Main";
     private static final String ID = "character/000";
 
     private SharedClasses() {}
 
     static void dump(Path runtime, List<String> appClasses, Path work) throws IOException, InterruptedException {
         String java = runtime.resolve("bin/java").toString();
-        String game = Fixtures.sample(work.resolve("game")).toString();
+        String game = Sample.copy(work.resolve("game")).toString();
         Set<String> names = new LinkedHashSet<>(Files.readAllLines(runtime.resolve("lib/classlist")));
         for (List<String> command : List.of(
                 List.of("get", game, ID),
@@ -31,14 +32,14 @@ final class SharedClasses {
                 List.of("add", game, ID, "metadata.purse", "1", "--apply"))) {
             Path list = work.resolve("loaded.txt");
             ProcessBuilder trial = new ProcessBuilder(Stream.concat(
-                            Stream.of(java, "-XX:DumpLoadedClassList=" + list, "--module", Dist.MAIN), command.stream())
+                            Stream.of(java, "-XX:DumpLoadedClassList=" + list, "--module", MAIN), command.stream())
                     .toList());
             trial.environment().put("DENDRO_HOME", work.resolve("home").toString());
-            Dist.run(trial);
+            JdkTools.run(trial);
             Files.readAllLines(list).forEach(line -> names.add(line.replaceFirst(" id: .*", "")));
         }
         appClasses.stream().filter(WINDOW.asMatchPredicate()).forEach(names::add);
         Path all = Files.write(work.resolve("classes.txt"), names);
-        Dist.run(new ProcessBuilder(java, "-Xshare:dump", "-XX:SharedClassListFile=" + all, "--module", Dist.MAIN));
+        JdkTools.run(new ProcessBuilder(java, "-Xshare:dump", "-XX:SharedClassListFile=" + all, "--module", MAIN));
     }
 }

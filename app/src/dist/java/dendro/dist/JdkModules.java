@@ -1,4 +1,4 @@
-package dendro.app.dist;
+package dendro.dist;
 
 import java.lang.module.ModuleDescriptor.Requires;
 import java.lang.module.ModuleFinder;

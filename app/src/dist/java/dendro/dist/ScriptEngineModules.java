@@ -1,4 +1,4 @@
-package dendro.app.dist;
+package dendro.dist;
 
 import java.io.File;
 import java.io.IOException;
@@ -18,13 +18,13 @@ final class ScriptEngineModules {
             .map(part -> "--add-exports=" + LANGUAGE + "/com.oracle.js.parser" + part + "=dendro")
             .toList();
 
-    private final List<String> jars = Stream.of(
-                    System.getProperty("java.class.path").split(File.pathSeparator))
-            .filter(jar -> jar.contains("graalvm" + File.separator))
-            .toList();
+    private final List<String> jars;
     private final Set<String> entries = new HashSet<>();
 
-    ScriptEngineModules() throws IOException {
+    ScriptEngineModules(String classPath) throws IOException {
+        jars = Stream.of(classPath.split(File.pathSeparator))
+                .filter(jar -> jar.contains("graalvm" + File.separator))
+                .toList();
         for (String jar : jars) {
             try (ZipFile zip = new ZipFile(jar)) {
                 zip.stream().forEach(entry -> entries.add(entry.getName()));
