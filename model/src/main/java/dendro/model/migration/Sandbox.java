@@ -56,7 +56,8 @@ final class Sandbox {
             .allowExperimentalOptions(true)
             .options(OPTIONS)
             .build();
-    private final Value bridge;
+    private final Value callScript;
+    private final Value tidy;
     private @Nullable Value loadScript;
     private @Nullable ScriptCall current;
     private boolean reusable;
@@ -68,7 +69,9 @@ final class Sandbox {
     Sandbox(Step.Script script) {
         this.script = script;
         ProxyExecutable host = request -> requireNonNull(current).answer(request);
-        bridge = context.eval(BRIDGE).execute(host);
+        Value bridge = context.eval(BRIDGE).execute(host, script.source());
+        callScript = bridge.getMember("call");
+        tidy = bridge.getMember("tidy");
     }
 
     /** @throws StepFailure if the script fails */
@@ -76,7 +79,8 @@ final class Sandbox {
         current = call;
         reusable = false;
         try {
-            String text = bridge.invokeMember("call", loadScript(), call.function(), call.input())
+            String text = callScript
+                    .execute(loadScript(), call.function(), call.key(), call.data())
                     .asString();
             reusable = isTidy();
             if (call.stopped() != null) {
@@ -102,7 +106,7 @@ final class Sandbox {
 
     private boolean isTidy() {
         try {
-            return bridge.invokeMember("tidy").asBoolean();
+            return tidy.execute().asBoolean();
         } catch (PolyglotException | IllegalStateException brokenOrClosed) {
             return false;
         }
@@ -111,6 +115,11 @@ final class Sandbox {
     /** Whether the last call left nothing behind that the next one could see. */
     boolean isReusable() {
         return reusable && !closed;
+    }
+
+    /** Keeps the sandbox from being used again. Any thread may call it. */
+    void retire() {
+        closed = true;
     }
 
     /** Ends a call that is running too. Any thread may call it. */

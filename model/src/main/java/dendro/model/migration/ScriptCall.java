@@ -3,7 +3,6 @@ package dendro.model.migration;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
-import dendro.model.json.JsonString;
 import dendro.model.schema.Scalar;
 import dendro.model.schema.Type;
 import java.util.List;
@@ -38,9 +37,12 @@ final class ScriptCall {
         return function;
     }
 
-    String input() {
-        return "{\"key\":" + new JsonString(save.key().toString()) + ",\"data\":" + values.toScript(data, type)
-                + ",\"raw\":" + values.toScript(raw, Scalar.ANY) + "}";
+    String key() {
+        return save.key().toString();
+    }
+
+    String data() {
+        return values.toScript(data, type);
     }
 
     JsonObject result(Json node) {
@@ -65,6 +67,9 @@ final class ScriptCall {
         switch (request[0].asString()) {
             case "default" -> {
                 return values.defaultOf(request[1].asInt(), request[2].asString());
+            }
+            case "raw" -> {
+                return values.toScript(raw, Scalar.ANY);
             }
             case "fields" -> {
                 return values.toScript(save.otherFields(), Scalar.ANY);

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
+import dendro.model.json.JsonBool;
 import dendro.model.json.JsonNull;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
@@ -22,14 +23,18 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Carries a field into a script and back. What the script doesn't change comes back as the very same JSON.
  *
- * <p>Values travel as JSON in which an object is {@code {"object": id, "parts": [key, value, ...]}}, an array is {@code
- * {"array": id, "parts": [...]}}, and an integer beyond 2^53 is {@code {"big": "digits"}}. The id leads back to the
- * stored value, wherever the script has put it. One that the script made has the id -1.
+ * <p>Values travel as JSON, in which an integer beyond 2^53 is {@code {"big": "digits"}}. On the way in, an object is
+ * {@code {"object": id, "members": {...}, "nested": [keys]}}, where {@code nested} names the members that have such a
+ * form themselves, and an array is the same with {@code "array"}. On the way back, they are {@code {"object": id,
+ * "parts": [key, value, ...], "defaults": [...], "whole": true}} and {@code {"array": id, "parts": [...]}}. Unless it is
+ * {@code whole}, an object lists only the members that may have changed. The id leads back to the stored value, wherever
+ * the script has put it. One that the script made has the id -1.
  */
 final class ScriptValues {
     private static final BigDecimal EXACT_LIMIT = BigDecimal.valueOf(1L << 53);
@@ -67,47 +72,65 @@ final class ScriptValues {
         return type.child(new JsonPath.Name(key, 0));
     }
 
-    private void write(Json value, Type type, StringBuilder out) {
+    /** Returns whether the value became a form, and not a plain JSON value. */
+    private boolean write(Json value, Type type, StringBuilder out) {
         if (value instanceof JsonObject object) {
-            begin("object", value, type, out);
-            BitSet shadowed = object.shadowed();
-            String comma = "";
-            for (int i = shadowed.nextClearBit(0); i < object.size(); i = shadowed.nextClearBit(i + 1)) {
-                Member member = member(type, object.key(i));
-                out.append(comma).append(new JsonString(object.key(i))).append(',');
-                write(object.value(i), member == null ? Scalar.ANY : member.type(), out);
-                comma = ",";
-            }
-            out.append("]}");
-        } else if (value instanceof JsonArray array) {
-            begin("array", value, type, out);
-            for (int i = 0; i < array.size(); i++) {
-                write(
-                        array.get(i),
-                        type instanceof Type.Sequence sequence ? sequence.element() : Scalar.ANY,
-                        out.append(i == 0 ? "" : ","));
-            }
-            out.append("]}");
-        } else {
-            JsonNumber number = type == Scalar.INT64 || value instanceof JsonNumber ? JsonNumber.in(value) : null;
-            if (value instanceof JsonString && number != null && number.isPlainInteger()) {
-                numbersAsText.put(value, number);
-            } else if (!(value instanceof JsonNumber) || number == null) {
-                out.append(value);
-                return;
-            }
-            out.append(isBig(number) ? "{\"big\":\"" + number.decimal().toBigInteger() + "\"}" : plain(number));
+            writeObject(object, type, out);
+            return true;
         }
+        if (value instanceof JsonArray array) {
+            writeArray(array, type, out);
+            return true;
+        }
+        JsonNumber number = type == Scalar.INT64 || value instanceof JsonNumber ? JsonNumber.in(value) : null;
+        if (value instanceof JsonString && number != null && number.isPlainInteger()) {
+            numbersAsText.put(value, number);
+        } else if (!(value instanceof JsonNumber) || number == null) {
+            out.append(value);
+            return false;
+        }
+        boolean big = isBig(number);
+        out.append(big ? "{\"big\":\"" + number.decimal().toBigInteger() + "\"}" : plain(number));
+        return big;
+    }
+
+    private void writeObject(JsonObject object, Type type, StringBuilder out) {
+        begin("object", object, type, out).append('{');
+        StringJoiner nested = new StringJoiner(",", "},\"nested\":[", "]}");
+        BitSet shadowed = object.shadowed();
+        String comma = "";
+        for (int i = shadowed.nextClearBit(0); i < object.size(); i = shadowed.nextClearBit(i + 1)) {
+            Member member = member(type, object.key(i));
+            String key = new JsonString(object.key(i)).toString();
+            out.append(comma).append(key).append(':');
+            if (write(object.value(i), member == null ? Scalar.ANY : member.type(), out)) {
+                nested.add(key);
+            }
+            comma = ",";
+        }
+        out.append(nested);
+    }
+
+    private void writeArray(JsonArray array, Type type, StringBuilder out) {
+        begin("array", array, type, out).append('[');
+        StringJoiner nested = new StringJoiner(",", "],\"nested\":[", "]}");
+        Type element = type instanceof Type.Sequence sequence ? sequence.element() : Scalar.ANY;
+        for (int i = 0; i < array.size(); i++) {
+            if (write(array.get(i), element, out.append(i == 0 ? "" : ","))) {
+                nested.add(Integer.toString(i));
+            }
+        }
+        out.append(nested);
     }
 
     private static String plain(JsonNumber number) {
         return Double.isFinite(number.doubleValue()) ? Double.toString(number.doubleValue()) : number.text();
     }
 
-    private void begin(String kind, Json container, Type type, StringBuilder out) {
+    private StringBuilder begin(String kind, Json container, Type type, StringBuilder out) {
         out.append("{\"").append(kind).append("\":").append(sent.size());
-        out.append(type instanceof StructType ? ",\"struct\":true" : "").append(",\"parts\":[");
         sent.add(new Sent(container, type));
+        return out.append(type instanceof StructType ? ",\"struct\":true" : "").append(",\"members\":");
     }
 
     private static boolean isBig(JsonNumber number) {
@@ -122,7 +145,7 @@ final class ScriptValues {
             int id = (int) ((JsonNumber) form.value(0)).doubleValue();
             Sent origin = id >= 0 ? sent.get(id) : new Sent(requireNonNullElse(was, JsonNull.NULL), Scalar.ANY);
             return form.get("defaults") instanceof JsonArray defaults
-                    ? object(parts, defaults, origin, path)
+                    ? object(parts, defaults, form.get("whole") == JsonBool.TRUE, origin, path)
                     : array(parts, origin.container instanceof JsonArray old ? old : JsonArray.EMPTY, path);
         }
         Json value = scalar(node, path);
@@ -175,7 +198,7 @@ final class ScriptValues {
     }
 
     /** @param defaults those that the script read. One is written only if the script changed something inside it. */
-    private Json object(JsonArray parts, JsonArray defaults, Sent origin, JsonPath path) {
+    private Json object(JsonArray parts, JsonArray defaults, boolean whole, Sent origin, JsonPath path) {
         JsonObject was = origin.container instanceof JsonObject old ? old : JsonObject.EMPTY;
         Map<String, Json> left = pairs(parts);
         pairs(defaults).forEach((key, node) -> {
@@ -189,11 +212,13 @@ final class ScriptValues {
         for (int i = 0; i < was.size(); i++) {
             String key = was.key(i);
             if (shadowed.get(i)) {
-                if (left.containsKey(was.key(was.loadedIndexOf(key)))) {
+                if (!whole || left.containsKey(was.key(was.loadedIndexOf(key)))) {
                     result.add(key, was.value(i));
                 }
             } else if (left.containsKey(key)) {
                 result.add(key, fromScript(left.remove(key), was.value(i), path.key(key)));
+            } else if (!whole) {
+                result.add(key, was.value(i));
             }
         }
         left.forEach((key, node) -> result.add(key, fromScript(node, null, path.key(key))));

@@ -1,6 +1,7 @@
 package dendro.model.scan;
 
 import dendro.model.DendroException;
+import dendro.model.migration.ScriptThread;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.ScanHint;
@@ -33,11 +34,7 @@ public final class Scan {
      */
     public static <S, T> void parts(
             Iterator<S> parts, int ahead, Function<S, T> work, Consumer<T> sink, Progress progress) {
-        ExecutorService pool = Executors.newFixedThreadPool(threads(), task -> {
-            Thread thread = new Thread(task, "dendro-scan");
-            thread.setDaemon(true);
-            return thread;
-        });
+        ExecutorService pool = Executors.newFixedThreadPool(threads(), task -> new ScriptThread(task, "dendro-scan"));
         try {
             Deque<Future<T>> running = new ArrayDeque<>();
             while (parts.hasNext() || !running.isEmpty()) {

@@ -1,5 +1,5 @@
 // Hands a field to a script, and takes it back. ScriptValues describes the form in which values travel.
-(function (host) {
+(function (host, source) {
   'use strict';
   const { parse, stringify } = JSON;
   const { keys, hasOwn } = Object;
@@ -14,12 +14,20 @@
 
   /** The traps of a stored object. Keys match in any letter case, and a struct's missing member reads as its default. */
   class StoredObject {
-    constructor(id, isStruct, storedKeys) {
-      this.id = id;
-      this.isStruct = isStruct;
-      this.storedKeys = storedKeys;
+    constructor(node, readOnly) {
       this.defaults = null;
       this.spellings = null;
+      /** Whether the script has done more than assign members that were there. */
+      this.reshaped = false;
+      if (node !== null) this.fill(node, node.members, readOnly);
+    }
+    fill(node, target, readOnly) {
+      this.id = node.object;
+      this.isStruct = node.struct === true;
+      this.nested = node.nested;
+      this.storedKeys = keys(target);
+      this.target = target;
+      arriveNested(node, target, readOnly);
     }
     key(target, name) {
       if (typeof name !== 'string' || hasOwn(target, name)) return name;
@@ -27,6 +35,7 @@
       return this.storedKeys.find((key) => key.toLowerCase() === lower && hasOwn(target, key)) ?? name;
     }
     get(target, name, receiver) {
+      if (!this.reshaped && hasOwn(target, name) && target[name] !== null) return target[name];
       const key = this.key(target, name);
       const own = hasOwn(target, key);
       if (this.isStruct && typeof key === 'string' && !(own && (target[key] !== null || this.spellings?.has(key)))) {
@@ -48,13 +57,19 @@
     }
     set(target, name, value) {
       const key = this.key(target, name);
+      if (!hasOwn(target, key)) this.reshaped = true;
       if (typeof key === 'string') {
         this.defaults?.delete(key.toLowerCase());
         (this.spellings ??= new Map()).set(key, name);
       }
       return Reflect.set(target, key, value);
     }
+    defineProperty(target, name, descriptor) {
+      this.reshaped = true;
+      return Reflect.defineProperty(target, name, descriptor);
+    }
     deleteProperty(target, name) {
+      this.reshaped = true;
       const key = this.key(target, name);
       const assigned = this.spellings?.get(key);
       if (typeof key === 'string') this.defaults?.delete(key.toLowerCase());
@@ -72,6 +87,22 @@
   class ReadOnlyObject extends StoredObject {}
   Object.assign(ReadOnlyObject.prototype, READ_ONLY);
 
+  /** The traps of `raw`, which is fetched only if the script looks at it. Most scripts don't. */
+  class RawObject extends ReadOnlyObject {
+    fetch(target) {
+      if (this.target !== undefined) return target;
+      const node = parse(host('raw'));
+      keys(node.members).forEach((key) => put(target, key, node.members[key]));
+      this.fill(node, target, true);
+      return target;
+    }
+  }
+  for (const trap of ['get', 'has', 'getOwnPropertyDescriptor', 'ownKeys', 'preventExtensions']) {
+    RawObject.prototype[trap] = function (target, ...rest) {
+      return (StoredObject.prototype[trap] ?? Reflect[trap]).call(this, this.fetch(target), ...rest);
+    };
+  }
+
   function put(target, key, value) {
     if (key === '__proto__') Object.defineProperty(target, key, { value, writable: true, enumerable: true, configurable: true });
     else target[key] = value;
@@ -79,22 +110,22 @@
 
   function arrive(node, readOnly) {
     if (node === null || typeof node !== 'object') return node;
-    const parts = node.parts;
-    if (parts === undefined) return BigInt(node.big);
+    const members = node.members;
+    if (members === undefined) return BigInt(node.big);
     if (node.array !== undefined) {
-      for (let i = 0; i < parts.length; i++) parts[i] = arrive(parts[i], readOnly);
-      const array = readOnly ? new Proxy(parts, READ_ONLY) : parts;
+      arriveNested(node, members, readOnly);
+      const array = readOnly ? new Proxy(members, READ_ONLY) : members;
       origins.set(array, { id: node.array });
       return array;
     }
-    const target = {};
-    const storedKeys = [];
-    for (let i = 0; i < parts.length; i += 2) {
-      storedKeys.push(parts[i]);
-      put(target, parts[i], arrive(parts[i + 1], readOnly));
-    }
-    const traps = new (readOnly ? ReadOnlyObject : StoredObject)(node.object, node.struct === true, storedKeys);
-    traps.target = target;
+    return watched(members, readOnly ? new ReadOnlyObject(node, true) : new StoredObject(node, false));
+  }
+
+  function arriveNested({ nested }, target, readOnly) {
+    for (let i = 0; i < nested.length; i++) target[nested[i]] = arrive(target[nested[i]], readOnly);
+  }
+
+  function watched(target, traps) {
     const object = new Proxy(target, traps);
     origins.set(object, traps);
     return object;
@@ -118,12 +149,22 @@
       return { array: origin?.id ?? -1, parts };
     }
     if (origin === undefined && kindOf(value) !== 'Object') return { bad: `a ${kindOf(value)}` };
+    // Reading a key of `raw` fetches it.
+    if (origin instanceof RawObject) keys(value);
     const members = origin?.target ?? value;
-    const names = keys(members);
+    const whole = origin === undefined || origin.reshaped;
+    const names = whole ? keys(members) : mayHaveChanged(origin);
     for (let i = 0; i < names.length; i++) parts.push(names[i], leave(members[names[i]], depth + 1));
     const defaults = [];
     origin?.defaults?.forEach(([key, initial]) => defaults.push(key, leave(initial, depth + 1)));
-    return { object: origin?.id ?? -1, parts, defaults };
+    return { object: origin?.id ?? -1, parts, defaults, whole };
+  }
+
+  function mayHaveChanged({ nested, spellings }) {
+    if (spellings === null) return nested;
+    const names = nested.length === 0 ? [] : nested.filter((key) => !spellings.has(key));
+    spellings.forEach((name, key) => names.push(key));
+    return names;
   }
 
   /** The host remembers the reason, so the script can't catch its way past it. */
@@ -169,36 +210,39 @@
   const snapshot = () =>
     builtIns.flatMap((each) => Reflect.ownKeys(each).map((key) => Reflect.getOwnPropertyDescriptor(each, key).value));
   const ownGlobals = new Set(keys(globalThis));
+  // Looking for added members is slow too, so after each call it is done only where the script's text can lead.
+  const leadsAnywhere = /[pP]roto|constructor|[tT]his|eval|Function/.test(source);
+  const named = (source.match(/\b[A-Z]\w+/g) ?? []).map((word) => globalThis[word]);
+  const extensible = builtIns.slice(1).filter((each) => leadsAnywhere || named.includes(each));
   let untouched = snapshot();
 
   /** Removes the script's global variables. Returns false if it changed the language's own objects too. */
   function tidy() {
-    for (const key of keys(globalThis)) if (!ownGlobals.has(key)) delete globalThis[key];
+    const globals = keys(globalThis);
+    if (globals.length !== ownGlobals.size) globals.forEach((key) => ownGlobals.has(key) || delete globalThis[key]);
     // Comparing everything is slow, and a script replaces a built-in function the first time that it runs, or never.
     const before = untouched;
     untouched = null;
     if (before !== null && !snapshot().every((value, i) => Object.is(value, before[i]))) return false;
-    for (let i = 1; i < builtIns.length; i++) if (keys(builtIns[i]).length > 0) return false;
-    return true;
+    return extensible.flatMap(keys).length === 0;
   }
 
-  function call(loadScript, name, input) {
+  function call(loadScript, name, key, input) {
     origins = new Map();
     values = 0;
     const functions = loadScript();
     const reverts = typeof functions.revert === 'function';
     if (typeof functions.migrate !== 'function') stop('has no function migrate(data)');
-    const given = parse(input);
-    const data = arrive(given.data, false);
+    const data = arrive(parse(input), false);
     let fields;
     const save = new Proxy({
-      key: given.key,
+      key,
       get fields() {
         return (fields ??= arrive(parse(host('fields')), true));
       },
     }, READ_ONLY);
-    const returned = Reflect.apply(functions[name] ?? (() => {}), undefined, [data, arrive(given.raw, true), save]);
-    const kind = kindOf(returned);
+    const returned = Reflect.apply(functions[name] ?? (() => {}), undefined, [data, watched({}, new RawObject(null)), save]);
+    const kind = returned === undefined ? 'Undefined' : kindOf(returned);
     if (kind === 'Promise' || kind.endsWith('Generator')) stop(`returned a ${kind}; ${name} must make its changes before it returns`);
     const result = leave(kind === 'Object' ? returned : data, 0);
     return stringify({ result, reverts });

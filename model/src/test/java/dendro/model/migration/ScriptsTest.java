@@ -30,6 +30,10 @@ class ScriptsTest {
             data.x = data.gold + data.stats.hp                 | {}                            | {'x':107}
             data.x = data.gold                                 | {'gold':null}                 | {'gold':null,'x':7}
             data.stats.mp = 3; data.list.push(1)               | {}                            | {'stats':{'mp':3},'list':[1]}
+            data.x = Object.keys(raw).length + ('coins' in raw) | {'coins':2,'b':[1]}          | {'purse':2,'b':[1],'x':3}
+            data.old = raw                                     | {'coins':2.0}                 | {'purse':2.0,'old':{'coins':2.0}}
+            data.m.a.b = 2; data.n = 3                         | {'n':1,'m':{'k':1.0,'a':{'b':1}}} | {'n':3,'m':{'k':1.0,'a':{'b':2}}}
+            Object.defineProperty(data, 'a', {value: 2})       | {'a':1,'b':1.0}               | {'a':2,'b':1.0}
             data.x = 'gold' in data                            | {}                            | {'x':false}
             data.x = raw.coins + data.purse                    | {'coins':2}                   | {'purse':2,'x':4}
             data.big += 1n; data.t = typeof data.big           | {'big':9007199254740993}      | {'big':9007199254740994,'t':'bigint'}
@@ -91,6 +95,7 @@ class ScriptsTest {
                 "var n = typeof n == 'number' ? n : 0; function migrate(data) { data.n = ++n }",
                 "function migrate(data) { data.n = m = typeof m == 'number' ? 2 : 1 }",
                 "function migrate(data) { data.n = ({}).leak ?? 1; Object.prototype.leak = 2 }",
+                "function migrate(data) { data.n = Math.seen = (Math.seen ?? 0) + 1 }",
                 "function migrate(data) { data.n = Math.abs(-1); Math.abs = () => 2 }"
             })
     void nothingCarriesOverToTheNextSave(String source) {
