@@ -87,6 +87,12 @@ final class AppModule {
                 .forEach(used::add);
         StringBuilder text = new StringBuilder("open module dendro {\nrequires " + ScriptEngineModules.API
                 + ";\nrequires " + ScriptEngineModules.LANGUAGE + ";\n");
+        // For the benchmark, whose probes run on this runtime.
+        classes.stream()
+                .filter(name -> name.matches("(dendro|javafx)/.*"))
+                .map(name -> name.substring(0, name.lastIndexOf('/')).replace('/', '.'))
+                .distinct()
+                .forEach(name -> text.append("exports ").append(name).append(";\n"));
         JdkModules.REQUIRED.forEach(
                 module -> text.append("requires ").append(module).append(";\n"));
         for (ZipEntry entry : jar.stream()

@@ -28,8 +28,7 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
 
     static final boolean HAS_POSTGRES = System.getenv("DENDRO_TEST_POSTGRES") != null;
     static final int ANY = Integer.MAX_VALUE;
-    private static final Path LAUNCHER =
-            Path.of(System.getProperty("dendro.launcher", "target/dist/dendro/bin/dendro"));
+    private static final Path PACKAGE = Path.of("target/dist/dendro");
     private static final List<String> SMALL_HEAP = List.of("env", "JAVA_TOOL_OPTIONS=-Xmx512m");
     private static final Path BASELINE = Fixtures.tool(SCRIPT);
 
@@ -95,17 +94,21 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
         return program(Probe.class, arguments);
     }
 
-    /** A class of the benchmark, in a process of its own. */
+    /** A class of the benchmark, in a process of its own on the package's Java. */
     static List<String> program(Class<?> main, Object... arguments) {
         List<String> command = words(
-                Path.of(System.getProperty("java.home"), "bin", "java"),
-                "-Dglass.platform=Monocle",
-                "-Dmonocle.platform=Headless",
-                "-Dprism.order=sw",
+                PACKAGE.resolve("lib/runtime/bin/java"),
+                "--add-modules",
+                "dendro",
                 "-cp",
-                System.getProperty("java.class.path"),
+                "target/test-classes",
                 main.getName());
         command.addAll(words(arguments));
+        return command;
+    }
+
+    private static List<String> onScreen(List<String> command) {
+        command.addAll(0, List.of("xvfb-run", "--auto-servernum", "--server-args=-screen 0 1280x720x24 -nolisten tcp"));
         return command;
     }
 
@@ -119,7 +122,7 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
         cases.add(new Case("check", ANY, data -> dendro("check", data.folder())));
         cases.add(new Case(
                 WHERE, ANY, data -> dendro("ls", data.folder(), "--where", "metadata.gold > 45000 and name ~ \"e\"")));
-        cases.add(new Case(WINDOW, ANY, data -> probe("window", data.folder())));
+        cases.add(new Case(WINDOW, ANY, data -> onScreen(probe("window", data.folder()))));
         cases.add(new Case("migrate, 512 MiB", ANY, data -> inSmallHeap(dendro("migrate", data.folder()))));
         cases.add(new Case("check, 512 MiB", ANY, data -> inSmallHeap(dendro("check", data.folder()))));
         cases.add(new Case("migrate --apply", 10_000, data -> dendro("migrate", data.freshFolder(), "--apply")));
@@ -133,7 +136,7 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
     }
 
     static List<String> dendro(Object... arguments) {
-        List<String> command = words(LAUNCHER);
+        List<String> command = words(PACKAGE.resolve("bin/dendro"));
         command.addAll(words(arguments));
         return command;
     }

@@ -24,7 +24,8 @@ public final class Probe {
         Source source = Source.parse(arguments[1], settings, passwords);
         if (arguments[0].equals("window")) {
             System.out.println(firstRows(settings, Path.of(arguments[1])));
-            System.exit(0);
+            // Exiting in good order would let the window draw into a toolkit that has ended.
+            Runtime.getRuntime().halt(0);
         }
         try (Workspace workspace = Workspace.open(source, Path.of(arguments[2]), settings, passwords)) {
             long start = System.nanoTime();

@@ -30,8 +30,11 @@ public final class Stalls {
             window = Thread.getAllStackTraces().keySet().stream()
                     .filter(thread -> thread.getName().startsWith("JavaFX Application"))
                     .findAny();
-            Pause.of(Duration.ofMillis(500));
+            Pause.of(Duration.ofMillis(20));
         }
+        // The first answer waits for the window to be made, which nobody sees as a stall.
+        Pause.of(Duration.ofMillis(100));
+        CompletableFuture.runAsync(() -> {}, Platform::runLater).join();
         ThreadMXBean threads = ManagementFactory.getThreadMXBean();
         long id = window.get().getId();
         while (window.get().isAlive()) {

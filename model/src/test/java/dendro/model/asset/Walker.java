@@ -18,7 +18,7 @@ public final class Walker {
 
     public static JsonObject read(Path asset) throws IOException, InterruptedException {
         Process walker = new ProcessBuilder(
-                        "python3", Fixtures.shared("tools/uasset_walk.py").toString(), asset.toString())
+                        Fixtures.PYTHON, Fixtures.shared("tools/uasset_walk.py").toString(), asset.toString())
                 .redirectErrorStream(true)
                 .start();
         String output = new String(walker.getInputStream().readAllBytes(), UTF_8);

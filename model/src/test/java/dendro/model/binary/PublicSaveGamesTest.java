@@ -65,7 +65,7 @@ class PublicSaveGamesTest {
 
     private static JsonObject walked(Path file) throws Exception {
         Process walker = new ProcessBuilder(
-                        "python3", Fixtures.shared("tools/gvas_walk.py").toString(), file.toString())
+                        Fixtures.PYTHON, Fixtures.shared("tools/gvas_walk.py").toString(), file.toString())
                 .redirectErrorStream(true)
                 .start();
         String output = new String(walker.getInputStream().readAllBytes(), UTF_8);

@@ -22,7 +22,6 @@ import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -183,7 +182,7 @@ class ProductionTest extends RealmBench {
                                 ENVIRONMENT,
                                 "development",
                                 DATABASE,
-                                Files.createSymbolicLink(temp.resolve("link.db"), file)))
+                                Fixtures.link(temp.resolve("link.db"), file)))
                         .isProduction())
                 .isTrue();
     }

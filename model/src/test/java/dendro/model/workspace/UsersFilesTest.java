@@ -14,7 +14,6 @@ import dendro.model.schema.ItemCatalog;
 import dendro.model.schema.ProjectFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -126,10 +125,10 @@ class UsersFilesTest extends RealmBench {
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "Links need a privilege there")
     void aLinkedGameSharesItsHistoryAndALinkToNoFileIsUnreadable() throws IOException {
         Game game = new Game(temp).character("000", ASH);
-        Files.createSymbolicLink(game.characterFile("001"), Path.of("gone.json"));
-        Files.createSymbolicLink(game.characterFile("002"), Path.of("002.json"));
-        Files.createSymbolicLink(game.characterFile("003"), Path.of("/dev/zero"));
-        workspace = kept(Workspace.open(Files.createSymbolicLink(temp.resolve("link"), game.root()), null, settings()));
+        Fixtures.link(game.characterFile("001"), Path.of("gone.json"));
+        Fixtures.link(game.characterFile("002"), Path.of("002.json"));
+        Fixtures.link(game.characterFile("003"), Path.of("/dev/zero"));
+        workspace = kept(Workspace.open(Fixtures.link(temp.resolve("link"), game.root()), null, settings()));
 
         assertThat(push("character/000", Bench.add("metadata.gold", 1)).outcome())
                 .isEqualTo(Outcome.WRITTEN);

@@ -32,6 +32,9 @@ public final class Later<T extends Node> extends StackPane {
             built = make.get();
             view = built;
             getChildren().add(built);
+            if (isFocused()) {
+                built.requestFocus();
+            }
         }
         return built;
     }

@@ -1,5 +1,6 @@
 package dendro.views.session;
 
+import dendro.model.file.Pause;
 import dendro.model.live.Catalog;
 import dendro.model.push.Receipt;
 import dendro.model.save.Outcome;
@@ -15,6 +16,11 @@ import java.util.concurrent.TimeUnit;
 public final class Watch {
     private static final Duration REST = Duration.ofMillis(200);
     private static final long LISTING_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
+
+    /** Reading this many saves keeps every core busy for seconds, so it first lets the window draw their rows. */
+    private static final int MANY_SAVES = 10_000;
+
+    private static final Duration FIRST_ROWS_DRAWN = Duration.ofMillis(400);
 
     private final Session session;
     private final Object turn = new Object();
@@ -107,6 +113,7 @@ public final class Watch {
     /** Passes progress on, and now and then shows the verdicts so far. */
     private Progress listing(Progress job) {
         return new Progress() {
+            private boolean gaveWay;
             private long listed = System.nanoTime() - LISTING_NANOS;
 
             @Override
@@ -115,6 +122,10 @@ public final class Watch {
                 if (System.nanoTime() - listed >= LISTING_NANOS) {
                     listed = System.nanoTime();
                     session.source().listFromTask();
+                }
+                if (!gaveWay && total >= MANY_SAVES) {
+                    gaveWay = true;
+                    Pause.of(FIRST_ROWS_DRAWN);
                 }
             }
 

@@ -21,6 +21,7 @@ import dendro.views.settings.SettingsForm;
 import dendro.views.task.Tasks;
 import dendro.views.welcome.WelcomeView;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -38,6 +39,8 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The window: it opens and closes sources, and asks before anything unsaved would be left behind. */
 public final class Shell {
+    private static final Duration ONE_FRAME = Duration.ofMillis(20);
+
     private final javafx.stage.Stage window;
     private final Launch launch;
     private final Windows windows;
@@ -226,12 +229,25 @@ public final class Shell {
 
     private void display(@Nullable SourceView view) {
         source.set(view);
-        top.show(view);
-        frame.setCenter(view == null ? welcome : view);
         window.setTitle(view == null ? "Dendro" : view.session().workspace().title() + " – Dendro");
-        welcome.setOpening(false);
         showRecent();
-        Stream.ofNullable(view).forEach(SourceView::focus);
+        if (view == null) {
+            top.show(null);
+            frame.setCenter(welcome);
+            welcome.setOpening(false);
+            return;
+        }
+        // Building, styling and laying out everything at once would freeze the window for half a second.
+        Tasks steps = view.session().tasks();
+        welcome.setOpening(true);
+        steps.after(ONE_FRAME, () -> {
+            frame.setCenter(view);
+            welcome.setOpening(false);
+            steps.after(ONE_FRAME, () -> {
+                view.showScreens();
+                steps.after(ONE_FRAME, () -> top.show(view));
+            });
+        });
     }
 
     private void showRecent() {

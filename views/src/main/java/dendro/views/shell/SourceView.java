@@ -42,6 +42,7 @@ final class SourceView extends BorderPane {
     private final Session session;
     private final Registry registry;
     private final Watch watch;
+    private final VBox middle = new VBox();
     private final Later<SavesScreen> saves;
 
     SourceView(
@@ -59,10 +60,10 @@ final class SourceView extends BorderPane {
                 Controls.grow(new StackPane(registry.screens().values().toArray(Node[]::new)));
         stack.setMinSize(0, 0);
         session.navigation().screen().addListener((unused, old, current) -> focus());
-        VBox middle = new VBox(registry.banners().toArray(Node[]::new));
+        middle.getChildren().addAll(registry.banners());
         middle.getChildren().addAll(directorOffer(connectFrom), stack);
         setLeft(rail());
-        setCenter(middle);
+
         setBottom(new StatusBar(session, registry.statuses()));
         ignoreClicksMeantForTheLastScreen();
         addEventFilter(MouseEvent.MOUSE_CLICKED, event -> {
@@ -90,7 +91,13 @@ final class SourceView extends BorderPane {
         watch.load();
     }
 
-    void focus() {
+    /** Until this is called, only the rail and the status bar show. */
+    void showScreens() {
+        setCenter(middle);
+        focus();
+    }
+
+    private void focus() {
         Node screen = registry.screens().get(session.navigation().screen().get());
         if (screen != null) {
             screen.requestFocus();

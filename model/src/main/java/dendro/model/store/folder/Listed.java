@@ -21,6 +21,8 @@ record Listed(Path folder, String name, @Nullable Path exact) {
     /** The order that the game is assumed to list files in. */
     static List<Listed> inGameOrder(List<Listed> files) {
         List<Listed> sorted = new ArrayList<>(files);
+        // Comparing exactly is much quicker, and leaves little for the second sort to do.
+        sorted.sort(Comparator.comparing(Listed::name));
         sorted.sort(GAME_ORDER);
         return sorted;
     }

@@ -144,7 +144,7 @@ class FolderStoreTest {
     @org.junit.jupiter.api.condition.DisabledOnOs(org.junit.jupiter.api.condition.OS.WINDOWS)
     void aWriteGoesThroughALinkAndKeepsThePermissions() throws IOException {
         Path real = Files.move(game.characterFile("000"), game.root().resolve("real.json"));
-        Files.createSymbolicLink(game.characterFile("000"), real);
+        Fixtures.link(game.characterFile("000"), real);
         Files.setPosixFilePermissions(real, PosixFilePermissions.fromString("rw-rw----"));
         Store store = new FolderStore(game.root());
 
