@@ -302,6 +302,8 @@
           <argLine>-Xmx1g -XX:TieredStopAtLevel=1 ${test.options}</argLine>
           <environmentVariables>
             <DENDRO_HOME>${project.build.directory}/test-home</DENDRO_HOME>
+            <!-- Java takes the encoding of file names from the locale, and containers often set none. -->
+            <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
         </configuration>
       </plugin>

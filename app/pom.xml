@@ -52,10 +52,10 @@
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
       <exclusions>
-        <!-- Dendro draws the line itself, at a fixed width. -->
+        <!-- The bar has a fixed width, so it needs no native code to measure the terminal. -->
         <exclusion>
           <groupId>org.jline</groupId>
-          <artifactId>*</artifactId>
+          <artifactId>jline-native</artifactId>
         </exclusion>
       </exclusions>
     </dependency>

@@ -93,6 +93,7 @@
         <directory>..</directory>
         <includes>
           <include>README.md</include>
+          <include>sample-data/README.md</include>
           <include>docs/*.md</include>
           <include>docs/images/*.png</include>
         </includes>

@@ -18,6 +18,7 @@
       <outputDirectory/>
       <includes>
         <include>README.md</include>
+        <include>sample-data/**</include>
         <include>docs/*.md</include>
         <include>docs/images/*.png</include>
       </includes>

@@ -1,5 +1,6 @@
 package dendro.model;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -28,7 +29,8 @@ public class DendroException extends RuntimeException {
             return "it doesn't exist";
         }
         if (cause instanceof AccessDeniedException) {
-            return "access is denied";
+            // Windows gives no other reason for a file that is in use.
+            return File.separatorChar == '\\' ? "access is denied, or another program has it open" : "access is denied";
         }
         if (cause instanceof FileAlreadyExistsException taken) {
             return taken.getFile() + " already exists";

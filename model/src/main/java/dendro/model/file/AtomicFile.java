@@ -53,12 +53,14 @@ public final class AtomicFile {
     }
 
     public static boolean delete(Path file, byte[] expected) throws IOException {
-        if (!holds(file, expected)) {
-            return false;
+        if (holds(file, expected)) {
+            requireWritable(file);
         }
-        requireWritable(file);
-        Files.delete(file);
-        return true;
+        return retried(() -> holds(file, expected) && Files.deleteIfExists(file));
+    }
+
+    private interface Attempt {
+        boolean run() throws IOException;
     }
 
     private interface Precondition {
@@ -87,21 +89,23 @@ public final class AtomicFile {
                 content.writeTo(Channels.newOutputStream(channel));
                 channel.force(true);
             }
-            return move(temporary, target, precondition);
-        } finally {
-            Files.deleteIfExists(temporary);
-        }
-    }
-
-    /** Windows refuses a rename while a virus scanner or the game has the file open, usually for a moment. */
-    private static boolean move(Path temporary, Path target, Precondition precondition) throws IOException {
-        for (int attempt = 1; ; attempt++) {
-            try {
+            return retried(() -> {
                 if (!precondition.holds(target)) {
                     return false;
                 }
                 Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
                 return true;
+            });
+        } finally {
+            Files.deleteIfExists(temporary);
+        }
+    }
+
+    /** Windows refuses to rename or delete while a virus scanner or the game has the file open, usually for a moment. */
+    private static boolean retried(Attempt work) throws IOException {
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return work.run();
             } catch (FileSystemException e) {
                 if (attempt == ATTEMPTS) {
                     throw e;
