@@ -94,6 +94,7 @@
         <includes>
           <include>README.md</include>
           <include>sample-data/README.md</include>
+          <include>sample-data/dendro.json</include>
           <include>docs/*.md</include>
           <include>docs/images/*.png</include>
         </includes>
