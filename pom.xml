@@ -25,6 +25,9 @@
     <errorprone>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepOpt:NullAway:OnlyNullMarked=true</errorprone>
     <!-- JVM options that a module adds for its tests. -->
     <test.options/>
+    <system.options/>
+    <!-- The JVMs that run tests at once. Many tests wait for a server, a process or the window. -->
+    <forkCount>3</forkCount>
     <headless.options>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Dheadless.geometry=1600x1000-32 -Djava.awt.headless=true</headless.options>
     <commonmark.version>0.33.0</commonmark.version>
     <graal.version>25.0.3</graal.version>
@@ -299,7 +302,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx1g -XX:TieredStopAtLevel=1 ${test.options}</argLine>
+          <argLine>-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${system.options} ${test.options}</argLine>
           <environmentVariables>
             <DENDRO_HOME>${project.build.directory}/test-home</DENDRO_HOME>
             <!-- Java takes the encoding of file names from the locale, and containers often set none. -->
@@ -383,6 +386,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- A large plan's temporary file stays open until it is collected, and until then Windows keeps its folder. -->
+    <profile>
+      <id>windows-tests</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <system.options>-Djunit.jupiter.tempdir.deletion.strategy.default=org.junit.jupiter.api.io.TempDirDeletionStrategy$IgnoreFailures</system.options>
+      </properties>
     </profile>
     <!-- Builds without tests; app/pom.xml then opens the window. -->
     <profile>

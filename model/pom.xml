@@ -10,10 +10,6 @@
   <artifactId>dendro-model</artifactId>
   <name>Dendro model</name>
 
-  <properties>
-    <forkCount>2</forkCount>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -11,8 +11,6 @@
   <name>Dendro views</name>
 
   <properties>
-    <!-- The window's tests mostly wait, and each JVM has a headless screen of its own. -->
-    <forkCount>2</forkCount>
     <test.options>${headless.options}</test.options>
   </properties>
 

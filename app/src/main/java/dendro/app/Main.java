@@ -6,6 +6,7 @@ import dendro.app.cli.Dendro;
 import dendro.app.demo.DemoRealm;
 import dendro.model.DendroException;
 import dendro.model.realm.Passwords;
+import dendro.model.save.Progress;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
 import dendro.views.shell.DendroWindow;
@@ -15,6 +16,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
@@ -23,28 +25,18 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] given) {
+        if (Boolean.getBoolean("dendro.withoutConsole")) {
+            StringWriter messages = new StringWriter();
+            PrintWriter collected = new PrintWriter(messages);
+            int exit = run(given, new Dendro.Streams(System.in, collected, collected, Progress.NONE));
+            WindowsConsole.showInBox(messages.toString());
+            System.exit(exit);
+        }
         StandardOutput output = new StandardOutput();
         ProgressLine progress = new ProgressLine(
                 writer(output), writer(new FileOutputStream(FileDescriptor.err)), StandardStreams::isTerminal);
-        PrintWriter out = progress.out();
         PrintWriter err = progress.err();
-        String[] arguments = given;
-        if (WindowsConsole.isHere() && given.length > 0) {
-            WindowsConsole.useUtf8();
-            try {
-                arguments = WindowsConsole.arguments();
-            } catch (DendroException e) {
-                err.println(e.getMessage());
-                err.flush();
-                System.exit(Dendro.UNUSABLE);
-            }
-        }
-        // picocli would load these for every command, and none has a use for them.
-        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
-        System.setProperty("picocli.disable.closures", "true");
-
-        int exit = Dendro.run(
-                arguments, new Dendro.Streams(System.in, out, err, progress), Settings.usualHome(), Main::openWindow);
+        int exit = run(given, new Dendro.Streams(System.in, progress.out(), err, progress));
         progress.close();
         if (output.failure() != null) {
             err.println("The output is incomplete: " + output.failure());
@@ -52,6 +44,24 @@ public final class Main {
             exit = Math.max(exit, Dendro.FAILED);
         }
         System.exit(exit);
+    }
+
+    private static int run(String[] given, Dendro.Streams streams) {
+        String[] arguments = given;
+        if (WindowsConsole.isHere() && given.length > 0) {
+            WindowsConsole.useUtf8();
+            try {
+                arguments = WindowsConsole.arguments();
+            } catch (DendroException e) {
+                streams.err().println(e.getMessage());
+                streams.err().flush();
+                return Dendro.UNUSABLE;
+            }
+        }
+        // picocli would load these for every command, and none has a use for them.
+        System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+        System.setProperty("picocli.disable.closures", "true");
+        return Dendro.run(arguments, streams, Settings.usualHome(), Main::openWindow);
     }
 
     private static void openWindow(

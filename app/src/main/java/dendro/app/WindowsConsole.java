@@ -1,6 +1,8 @@
 package dendro.app;
 
 import com.sun.jna.Function;
+import com.sun.jna.Pointer;
+import com.sun.jna.WString;
 import com.sun.jna.platform.win32.Kernel32;
 import com.sun.jna.platform.win32.Shell32Util;
 import dendro.model.DendroException;
@@ -26,6 +28,14 @@ final class WindowsConsole {
                 .invokePointer(new Object[0])
                 .getWideString(0);
         return ownArguments(List.of(Shell32Util.CommandLineToArgv(line))).toArray(String[]::new);
+    }
+
+    /** For the launcher that has no console to print to. Returns once the user has closed the box. */
+    static void showInBox(String message) {
+        if (!message.isBlank()) {
+            Function.getFunction("user32", "MessageBoxW")
+                    .invokeInt(new Object[] {new Pointer(0), new WString(message), new WString("Dendro"), 0});
+        }
     }
 
     /** Makes the console show UTF-8 until Dendro ends. */

@@ -10,6 +10,9 @@ import java.util.Locale;
 /** Numbers and times as they read in a message, the same under every locale. */
 @Internal
 public final class Words {
+    /** What to do about a lack of memory, in the package as in the jar. */
+    public static final String MORE_MEMORY = "to allow more, set the variable JAVA_TOOL_OPTIONS to -Xmx8g, for example";
+
     private Words() {}
 
     /** With commas between thousands, and every decimal that it has. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.Spelling;
+import dendro.model.Words;
 import dendro.model.file.Folders;
 import dendro.model.home.Log;
 import dendro.model.json.JsonPath;
@@ -160,7 +161,7 @@ public final class Dendro implements Callable<Integer> {
                     })
                     .execute(arguments);
         } catch (OutOfMemoryError e) {
-            terminal.note("Dendro ran out of memory. Allow it more: set JAVA_TOOL_OPTIONS to -Xmx4g, for example");
+            terminal.note("Dendro ran out of memory; " + Words.MORE_MEMORY);
             return FAILED;
         } finally {
             out.flush();

@@ -43,7 +43,7 @@ final class KeepRelease extends SourceCommand {
                     .build());
         }
         terminal.summary("Kept in " + folder + ". " + tally + ".");
-        if (tally.failing() > tally.mendable()) {
+        if (tally.failing() > tally.fixable()) {
             terminal.note(
                     "A save that fails now will fail every check of this release. Fix or delete those saves in the new folder.");
         }

@@ -6,8 +6,8 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.realm.Account;
-import dendro.model.realm.Attendance;
 import dendro.model.realm.LastSave;
+import dendro.model.realm.PlayerActivity;
 import dendro.model.realm.PlayerStatus;
 import dendro.model.realm.Presence;
 import dendro.model.save.Save;
@@ -35,7 +35,7 @@ final class Players extends SourceCommand {
             throw new Unusable(
                     "A folder has no players. Give a realm: its database, its Director, or a saved connection");
         }
-        Attendance found = Unusable.unless(() -> text == null ? realm.whoPlays() : realm.attendance(text));
+        PlayerActivity found = Unusable.unless(() -> text == null ? realm.whoPlays() : realm.attendance(text));
         found.players().forEach(player -> print(player, realm.characters(player.account()), terminal));
         if (text == null) {
             terminal.note(found.summary());

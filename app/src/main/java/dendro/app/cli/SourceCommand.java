@@ -124,7 +124,7 @@ abstract class SourceCommand extends Subcommand {
                     && named instanceof Source.OfFolder folder
                     && GameFolder.around(folder.path()) != null;
             return unborn || mayBeEmpty
-                    ? Workspace.openDespiteMistakes(named, projectFile, settings, passwords)
+                    ? Workspace.openDespiteErrors(named, projectFile, settings, passwords)
                     : Workspace.openOnDemand(named, projectFile, settings, passwords);
         });
         ProjectFile file = workspace.projectFile();

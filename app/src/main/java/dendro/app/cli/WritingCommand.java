@@ -7,7 +7,7 @@ import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.edit.Edited;
-import dendro.model.game.Whereabouts;
+import dendro.model.game.LastLocation;
 import dendro.model.push.OutcomeCounts;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
@@ -25,7 +25,6 @@ import dendro.model.workspace.Workspace;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -190,7 +189,10 @@ abstract class WritingCommand extends SourceCommand {
                             save.key(), workspace.checker().check(save).problems(), String.valueOf(e.getMessage())));
             return finish(terminal);
         }
-        Stream.ofNullable(edited.notice()).forEach(terminal::note);
+        String notice = edited.notice();
+        if (notice != null) {
+            terminal.note(notice);
+        }
         return push(workspace, terminal, List.of(edited.change()), label);
     }
 
@@ -253,7 +255,7 @@ abstract class WritingCommand extends SourceCommand {
                 && (receipt.key().kind() == Kind.ITEM
                         || receipt.changes().stream()
                                 .anyMatch(change -> change.path().size() > 0
-                                        && change.path().head(1).equals(Whereabouts.WRITTEN)));
+                                        && change.path().head(1).equals(LastLocation.WRITTEN)));
     }
 
     /** The message, followed by what to do about it. */

@@ -89,8 +89,12 @@ final class RealmService {
 
     private JsonObject set(JsonObject request) {
         JsonObject.Builder members = JsonObject.builder();
-        Stream.of("name", "characterCreatorData")
-                .forEach(member -> Stream.ofNullable(request.get(member)).forEach(value -> members.add(member, value)));
+        Stream.of("name", "characterCreatorData").forEach(member -> {
+            Json value = request.get(member);
+            if (value != null) {
+                members.add(member, value);
+            }
+        });
         backend.realm.update(Backend.CHARACTERS, own(request), members.build());
         return answer(own(request));
     }

@@ -13,7 +13,6 @@ import dendro.model.store.wire.Events;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 
 /** The sidecar of the demo's one running zone. */
 final class SidecarService {
@@ -62,12 +61,14 @@ final class SidecarService {
     }
 
     private void persist(JsonObject request) {
-        Stream.ofNullable(request.get("data"))
-                .forEach(data ->
-                        backend.realm.update(Backend.PROXIES, Backend.PROXY, JsonObject.EMPTY.with("data", data)));
-        Stream.ofNullable(request.get("zoneData"))
-                .forEach(data -> backend.realm.update(
-                        Backend.ZONES, "zone-" + Backend.ZONE, JsonObject.EMPTY.with("data", data)));
+        Json data = request.get("data");
+        if (data != null) {
+            backend.realm.update(Backend.PROXIES, Backend.PROXY, JsonObject.EMPTY.with("data", data));
+        }
+        Json zoneData = request.get("zoneData");
+        if (zoneData != null) {
+            backend.realm.update(Backend.ZONES, "zone-" + Backend.ZONE, JsonObject.EMPTY.with("data", zoneData));
+        }
         for (JsonObject item : Listener.objects(request, "persistentItems")) {
             JsonObject row = only(item, List.of("id", "typeId", "transform", "data"));
             if (!backend.realm.update(Backend.ITEMS, Listener.need(item, "id"), row)) {
@@ -127,7 +128,12 @@ final class SidecarService {
 
     private static JsonObject only(JsonObject all, List<String> members) {
         JsonObject.Builder some = JsonObject.builder();
-        members.forEach(member -> Stream.ofNullable(all.get(member)).forEach(value -> some.add(member, value)));
+        members.forEach(member -> {
+            Json value = all.get(member);
+            if (value != null) {
+                some.add(member, value);
+            }
+        });
         return some.build();
     }
 }

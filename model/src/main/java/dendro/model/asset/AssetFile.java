@@ -2,9 +2,9 @@ package dendro.model.asset;
 
 import dendro.model.DendroException;
 import dendro.model.binary.AssetProperties;
-import dendro.model.binary.Cursor;
-import dendro.model.binary.Malformed;
-import dendro.model.binary.References;
+import dendro.model.binary.ByteCursor;
+import dendro.model.binary.MalformedBytes;
+import dendro.model.binary.NameEncoding;
 import dendro.model.binary.Versions;
 import dendro.model.json.JsonObject;
 import java.io.IOException;
@@ -17,7 +17,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An open asset. Its tables are read at once, and an export only when it is asked for. For one thread. */
-final class AssetFile implements References {
+final class AssetFile implements NameEncoding {
     private static final int MOST_BYTES = 64 * 1024 * 1024;
     private static final int MOST_ENTRIES = 500_000;
     private static final int DEEPEST_PATH = 32;
@@ -41,7 +41,7 @@ final class AssetFile implements References {
     }
 
     /** @param rest what its class writes after the properties */
-    record Content(AssetProperties.Values values, Cursor rest) {
+    record Content(AssetProperties.Values values, ByteCursor rest) {
         JsonObject properties() {
             return values.stored();
         }
@@ -49,7 +49,7 @@ final class AssetFile implements References {
 
     AssetFile(RandomAccessFile file) throws IOException {
         this.file = file;
-        Summary summary = Summary.read(read(0, Math.min(file.length(), Summary.BYTES)));
+        AssetHeader summary = AssetHeader.read(read(0, Math.min(file.length(), AssetHeader.BYTES)));
         versions = summary.versions();
         byte[] header = read(0, summary.tablesEnd());
         names = table(header, summary.names(), in -> {
@@ -104,7 +104,7 @@ final class AssetFile implements References {
     }
 
     Content open(Export export) throws IOException {
-        Cursor in = new Cursor(read(export.offset, export.size), export.offset);
+        ByteCursor in = new ByteCursor(read(export.offset, export.size), export.offset);
         AssetProperties.Values properties = tags.ofObject(in);
         in.skip(!export.isDefaultObject() && in.bool32() ? 16 : 0);
         return new Content(properties, in);
@@ -120,23 +120,23 @@ final class AssetFile implements References {
     }
 
     @Override
-    public String name(Cursor in) {
+    public String name(ByteCursor in) {
         String name = at(names, in.i32(), "name");
         int number = in.i32();
         return number == 0 ? name : name + "_" + (number - 1);
     }
 
     @Override
-    public String object(Cursor in) {
+    public String object(ByteCursor in) {
         return path(in.i32());
     }
 
     @Override
-    public String softPath(Cursor in) {
+    public String softPath(ByteCursor in) {
         return softPaths.isEmpty() ? spelledPath(in) : at(softPaths, in.i32(), "soft path");
     }
 
-    private String spelledPath(Cursor in) {
+    private String spelledPath(ByteCursor in) {
         String owner = name(in);
         String asset = versions.ue5() >= 1007 ? name(in) : "None";
         String inside = in.bareString();
@@ -153,14 +153,14 @@ final class AssetFile implements References {
 
     private static <T> T at(List<T> table, int index, String what) {
         if (index < 0 || index >= table.size()) {
-            throw new Malformed("there is no " + what + " " + index);
+            throw new MalformedBytes("there is no " + what + " " + index);
         }
         return table.get(index);
     }
 
-    private static <T> List<T> table(byte[] header, Summary.Table table, Function<Cursor, T> entry) {
+    private static <T> List<T> table(byte[] header, AssetHeader.Table table, Function<ByteCursor, T> entry) {
         List<T> entries = new ArrayList<>();
-        Cursor in = new Cursor(header, 0);
+        ByteCursor in = new ByteCursor(header, 0);
         in.skip(table.count() == 0 ? 0 : table.offset());
         if (table.count() < 0 || table.count() > Math.min(MOST_ENTRIES, in.remaining())) {
             throw in.malformed("the count " + table.count() + " is impossible");
@@ -173,7 +173,7 @@ final class AssetFile implements References {
 
     private byte[] read(long offset, long size) throws IOException {
         if (offset < 0 || size < 0 || size > file.length() - offset) {
-            throw new Malformed(size + " bytes at byte " + offset + " are outside the file");
+            throw new MalformedBytes(size + " bytes at byte " + offset + " are outside the file");
         }
         if (size > MOST_BYTES) {
             throw new DendroException("it has an object that is over the limit of 64 MiB");

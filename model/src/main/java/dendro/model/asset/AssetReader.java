@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
 import dendro.model.binary.AssetProperties;
-import dendro.model.binary.Cursor;
-import dendro.model.binary.Malformed;
+import dendro.model.binary.ByteCursor;
+import dendro.model.binary.MalformedBytes;
 import dendro.model.binary.Versions;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -65,7 +65,7 @@ public final class AssetReader {
         }
         try (RandomAccessFile open = new RandomAccessFile(path.toFile(), "r")) {
             return new AssetReader(new AssetFile(open), withRows).asset();
-        } catch (Malformed e) {
+        } catch (MalformedBytes e) {
             throw new DendroException("it is damaged: " + e.getMessage(), e);
         } catch (IOException e) {
             throw new DendroException("it can't be opened: " + e.getMessage(), e);
@@ -108,7 +108,7 @@ public final class AssetReader {
         return null;
     }
 
-    private Asset struct(AssetFile.Export struct, @Nullable String guid, Cursor in) throws IOException {
+    private Asset struct(AssetFile.Export struct, @Nullable String guid, ByteCursor in) throws IOException {
         CompiledField.readAll(in, file);
         in.skip(4);
         in.skip(in.count());
@@ -126,14 +126,14 @@ public final class AssetReader {
                         requireNonNullElse(guid, ""));
             }
         }
-        throw new Malformed("the struct has no list of members");
+        throw new MalformedBytes("the struct has no list of members");
     }
 
     private Asset enumeration(AssetFile.Export export, AssetFile.Content content) {
         Map<@Nullable String, @Nullable String> shown = new HashMap<>();
         objects(content.properties(), "DisplayNameMap")
                 .forEach(entry -> shown.put(entry.string("key"), entry.string("value")));
-        Cursor in = content.rest();
+        ByteCursor in = content.rest();
         List<Asset.Enumerator> values = new ArrayList<>();
         for (int left = in.count(); left > 0; left--) {
             String name = file.name(in).replaceFirst(".*::", "");
@@ -226,6 +226,6 @@ public final class AssetReader {
         if (list instanceof JsonArray array && array.elements().stream().allMatch(JsonObject.class::isInstance)) {
             return array.elements().stream().map(JsonObject.class::cast).toList();
         }
-        throw new Malformed(key + " can't be decoded");
+        throw new MalformedBytes(key + " can't be decoded");
     }
 }

@@ -1,7 +1,7 @@
 package dendro.model.asset;
 
-import dendro.model.binary.Cursor;
-import dendro.model.binary.References;
+import dendro.model.binary.ByteCursor;
+import dendro.model.binary.NameEncoding;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -26,7 +26,7 @@ record CompiledField(String name, String type, long flags) {
     }
 
     /** Reads the start of what a struct or function writes after its properties. */
-    static List<CompiledField> readAll(Cursor in, References references) {
+    static List<CompiledField> readAll(ByteCursor in, NameEncoding references) {
         references.object(in);
         for (int children = in.count(); children > 0; children--) {
             references.object(in);
@@ -38,7 +38,7 @@ record CompiledField(String name, String type, long flags) {
         return fields;
     }
 
-    private static CompiledField read(Cursor in, References references, int depth) {
+    private static CompiledField read(ByteCursor in, NameEncoding references, int depth) {
         if (depth > DEEPEST) {
             throw in.malformed("a type is nested too deeply");
         }

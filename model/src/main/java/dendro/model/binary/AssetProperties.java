@@ -23,28 +23,28 @@ public final class AssetProperties {
      */
     public record Values(JsonObject stored, JsonObject saved) {}
 
-    public AssetProperties(Versions versions, References references) {
+    public AssetProperties(Versions versions, NameEncoding references) {
         reader = new TagReader(versions, references, MOST_VALUES);
     }
 
-    public Values ofObject(Cursor in) {
+    public Values ofObject(ByteCursor in) {
         reader.skipControlByte(in);
         return ofStruct(in);
     }
 
     /** @throws DendroException if there are too many values */
-    public Values ofStruct(Cursor in) {
-        Cursor whole = in.copy();
-        Node node = reader.properties(TagReader.TAGGED, in);
+    public Values ofStruct(ByteCursor in) {
+        ByteCursor whole = in.copy();
+        ValueNode node = reader.properties(TagReader.TAGGED, in);
         return new Values((JsonObject) stored(node, whole), (JsonObject) node.value());
     }
 
-    private static Json stored(Node node, Cursor whole) {
+    private static Json stored(ValueNode node, ByteCursor whole) {
         return switch (node.form()) {
             case UNDECODED -> JsonNull.NULL;
             case SCALAR -> scalar(node);
             case EMBEDDED -> {
-                Cursor bytes = whole.copy();
+                ByteCursor bytes = whole.copy();
                 bytes.skip(node.start() + Integer.BYTES - whole.position());
                 yield new JsonString(Base64.getEncoder().encodeToString(bytes.bytes(node.end() - bytes.position())));
             }
@@ -56,9 +56,9 @@ public final class AssetProperties {
             case TAGGED, BARE -> {
                 JsonObject.Builder members = JsonObject.builder();
                 for (int i = 0; i < node.children().size(); i++) {
-                    Node child = node.children().get(i);
+                    ValueNode child = node.children().get(i);
                     members.add(
-                            child.detail() instanceof Node.Property property
+                            child.detail() instanceof ValueNode.Property property
                                     ? TreeNames.key(
                                             property.tag().name(),
                                             property.tag().index())
@@ -70,7 +70,7 @@ public final class AssetProperties {
         };
     }
 
-    private static Json scalar(Node node) {
+    private static Json scalar(ValueNode node) {
         if (node.type().is("TextProperty")) {
             return node.value() instanceof JsonString text
                     ? new JsonString(TextValues.source(text.value()))

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.Words;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -102,7 +103,7 @@ public final class BlobContent {
             return Document.coded(
                     new Whole(bytes),
                     null,
-                    new DendroException("the SaveGame needs more memory than Java was given; raise -Xmx", e));
+                    new DendroException("the SaveGame needs more memory than Java was given; " + Words.MORE_MEMORY, e));
         }
     }
 

@@ -13,11 +13,11 @@ final class EnumNames {
 
     /**
      * @param old the value that it replaces, or null
-     * @throws Misfit if a layout lists the enum's values, and none has that name
+     * @throws UnfitValue if a layout lists the enum's values, and none has that name
      */
     static Json stored(PropertyType type, Json value, @Nullable Json old, List<PropertyLayout> known) {
         if (!(value instanceof JsonString typed)) {
-            throw new Misfit("the name of one of its values");
+            throw new UnfitValue("the name of one of its values");
         }
         String text = typed.value();
         List<PropertyLayout.Enumerator> values = known.stream()
@@ -37,7 +37,7 @@ final class EnumNames {
                                         || bare(each.stored()).equalsIgnoreCase(bare(text))))
                 .findFirst()
                 .map(each -> new JsonString(each.stored()))
-                .orElseThrow(() -> new Misfit("one of "
+                .orElseThrow(() -> new UnfitValue("one of "
                         + values.stream().map(PropertyLayout.Enumerator::shown).collect(Collectors.joining(", "))));
     }
 

@@ -8,7 +8,7 @@ final class PinTypes {
     private PinTypes() {}
 
     /** It fills its tag, so its flags can be skipped. */
-    static Json read(Cursor in, References references) {
+    static Json read(ByteCursor in, NameEncoding references) {
         JsonObject.Builder pin = JsonObject.builder()
                 .add("Category", references.name(in))
                 .add("SubCategory", references.name(in))

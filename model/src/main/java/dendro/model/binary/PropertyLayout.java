@@ -97,7 +97,7 @@ public final class PropertyLayout {
         return new PropertyLayout("", type, "", parts, null);
     }
 
-    static PropertyLayout of(Node node) {
+    static PropertyLayout of(ValueNode node) {
         PropertyLayout layout = unnamed(node.type(), new Parts());
         layout.include(node);
         return layout;
@@ -211,7 +211,7 @@ public final class PropertyLayout {
         });
     }
 
-    private void include(Node node) {
+    private void include(ValueNode node) {
         // An old tag leaves open what an empty container holds.
         boolean tells = !node.type().isContainer()
                 || !node.children().isEmpty()
@@ -229,13 +229,13 @@ public final class PropertyLayout {
             case ARRAY, HASHED -> includeElements(node);
             case OPTIONAL ->
                 node.children().stream()
-                        .filter(child -> child.form() == Node.Form.TAGGED)
+                        .filter(child -> child.form() == ValueNode.Form.TAGGED)
                         .forEach(child -> child.children().forEach(this::includeProperty));
             case SCALAR, PROPERTY, UNDECODED -> {}
         }
     }
 
-    private void includeProperty(Node property) {
+    private void includeProperty(ValueNode property) {
         Tag tag = property.property().tag();
         parts.members
                 .computeIfAbsent(
@@ -245,9 +245,9 @@ public final class PropertyLayout {
                 .include(property.child());
     }
 
-    private void includeMembers(Node node) {
+    private void includeMembers(ValueNode node) {
         for (int i = 0; i < node.children().size(); i++) {
-            Node child = node.children().get(i);
+            ValueNode child = node.children().get(i);
             String key = ((JsonObject) node.value()).key(i);
             parts.members
                     .computeIfAbsent(
@@ -257,7 +257,7 @@ public final class PropertyLayout {
         }
     }
 
-    private void includeElements(Node node) {
+    private void includeElements(ValueNode node) {
         boolean isMap = node.type().is("MapProperty");
         boolean byKey = node.value() instanceof JsonObject;
         PropertyType held = isMap && !byKey
@@ -267,7 +267,7 @@ public final class PropertyLayout {
             parts.element = unnamed(held, new Parts());
         }
         if (ScalarValues.width(held) == 0) {
-            for (Node child : node.children()) {
+            for (ValueNode child : node.children()) {
                 parts.element.include(byKey ? child.children().get(1) : child);
             }
         }

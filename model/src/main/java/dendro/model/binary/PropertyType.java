@@ -37,7 +37,7 @@ public record PropertyType(String name, List<PropertyType> arguments) {
 
     public PropertyType argument(int index) {
         if (index >= arguments.size()) {
-            throw new Malformed(name + " doesn't say what it holds");
+            throw new MalformedBytes(name + " doesn't say what it holds");
         }
         return arguments.get(index);
     }

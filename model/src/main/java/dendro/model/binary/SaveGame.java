@@ -30,7 +30,7 @@ public final class SaveGame implements Document.Codec {
 
     private static final int MOST_UNDECODED_KEPT = 20;
 
-    private final Output bytes;
+    private final ByteOutput bytes;
     private final SaveGameHeader header;
     private final JsonObject root;
     private final PropertyLayout layout;
@@ -43,9 +43,9 @@ public final class SaveGame implements Document.Codec {
      */
     public record Undecoded(JsonPath path, PropertyType type, String reason, boolean damaged) {}
 
-    private record Reading(SaveGameHeader header, Node data, JsonObject root) {}
+    private record Reading(SaveGameHeader header, ValueNode data, JsonObject root) {}
 
-    private SaveGame(Output bytes, Reading reading, JsonObject root, @Nullable SaveGame origin) {
+    private SaveGame(ByteOutput bytes, Reading reading, JsonObject root, @Nullable SaveGame origin) {
         this.bytes = bytes;
         this.header = reading.header;
         this.root = root;
@@ -60,13 +60,13 @@ public final class SaveGame implements Document.Codec {
     }
 
     static boolean startsLikeOne(byte[] bytes) {
-        return bytes.length >= Integer.BYTES && new Cursor(bytes, 0).i32() == SaveGameHeader.MAGIC;
+        return bytes.length >= Integer.BYTES && new ByteCursor(bytes, 0).i32() == SaveGameHeader.MAGIC;
     }
 
     /** @throws DendroException with the offset, if the properties can't be told apart */
     static Document read(byte[] bytes) {
         Reading reading = reading(bytes);
-        return new SaveGame(Output.of(bytes), reading, reading.root, null).document();
+        return new SaveGame(ByteOutput.of(bytes), reading, reading.root, null).document();
     }
 
     public String classPath() {
@@ -163,7 +163,7 @@ public final class SaveGame implements Document.Codec {
         for (Function<JsonPath, @Nullable PropertyLayout> source : given.sources()) {
             hints = hints.or(source);
         }
-        Output out = encode(type.value(), data, new TypeHints(hints.sources(), given.retyped()));
+        ByteOutput out = encode(type.value(), data, new TypeHints(hints.sources(), given.retyped()));
         Reading reading = reading(out.toBytes());
         return new SaveGame(
                         out.sharing(bytes), reading, (JsonObject) shared(reading.root, wanted, JsonPath.ROOT), first)
@@ -174,10 +174,10 @@ public final class SaveGame implements Document.Codec {
         return Document.coded(this, root, null);
     }
 
-    private Output encode(String classPath, JsonObject data, TypeHints hints) {
+    private ByteOutput encode(String classPath, JsonObject data, TypeHints hints) {
         byte[] source = bytes();
-        Node old = reading(source).data;
-        Output out = new Output(source);
+        ValueNode old = reading(source).data;
+        ByteOutput out = new ByteOutput(source);
         out.copy(0, header.classAt());
         if (classPath.equals(header.classPath())) {
             out.copy(header.classAt(), header.classEnd());
@@ -194,12 +194,12 @@ public final class SaveGame implements Document.Codec {
     }
 
     private static Reading reading(byte[] bytes) {
-        Cursor in = new Cursor(bytes, 0);
+        ByteCursor in = new ByteCursor(bytes, 0);
         try {
             SaveGameHeader header = SaveGameHeader.read(in);
             TagReader reader = new TagReader(header.versions(), header.references(), 1_000_000 + 2L * bytes.length);
             reader.skipControlByte(in);
-            Node data = reader.properties(TagReader.TAGGED, in);
+            ValueNode data = reader.properties(TagReader.TAGGED, in);
             JsonObject.Builder root = JsonObject.builder()
                     .add(CLASS, header.classPath())
                     .add("engine", header.engine())
@@ -209,7 +209,7 @@ public final class SaveGame implements Document.Codec {
                 root.add("trailer", TreeNames.hex(trailer));
             }
             return new Reading(header, data, root.build());
-        } catch (Malformed e) {
+        } catch (MalformedBytes e) {
             throw new DendroException(String.valueOf(e.getMessage()), e);
         }
     }
@@ -242,28 +242,28 @@ public final class SaveGame implements Document.Codec {
         return read;
     }
 
-    private void findUndecoded(Node node, Deque<JsonPath.Segment> path) {
-        if (node.detail() instanceof Node.Failure failure && undecoded.size() < MOST_UNDECODED_KEPT) {
+    private void findUndecoded(ValueNode node, Deque<JsonPath.Segment> path) {
+        if (node.detail() instanceof ValueNode.Failure failure && undecoded.size() < MOST_UNDECODED_KEPT) {
             undecoded.add(new Undecoded(
                     JsonPath.of(DATA).resolve(new JsonPath(List.copyOf(path))),
                     node.type(),
                     failure.reason(),
                     failure.damaged() || isPlain(node.type())));
         }
-        boolean wraps = node.form() == Node.Form.PROPERTY
-                || node.form() == Node.Form.EMBEDDED
-                || node.form() == Node.Form.OPTIONAL;
+        boolean wraps = node.form() == ValueNode.Form.PROPERTY
+                || node.form() == ValueNode.Form.EMBEDDED
+                || node.form() == ValueNode.Form.OPTIONAL;
         for (int i = 0; i < node.children().size() && node.value().isContainer(); i++) {
-            Node child = node.children().get(i);
+            ValueNode child = node.children().get(i);
             if (wraps) {
                 findUndecoded(child, path);
             } else if (child.value().isContainer()) {
-                String key = child.detail() instanceof Node.Property property
+                String key = child.detail() instanceof ValueNode.Property property
                         ? property.key()
                         : node.value() instanceof JsonObject object ? object.key(i) : null;
                 path.addLast(key == null ? new JsonPath.Index(i) : new JsonPath.Name(key, 0));
                 findUndecoded(
-                        node.form() == Node.Form.HASHED && key != null
+                        node.form() == ValueNode.Form.HASHED && key != null
                                 ? child.children().get(1)
                                 : child,
                         path);

@@ -11,11 +11,12 @@ import java.util.Map;
 record SaveGameHeader(Versions versions, String engine, String classPath, int classAt, int classEnd) {
     static final int MAGIC = 0x53415647;
 
-    static SaveGameHeader read(Cursor in) {
+    static SaveGameHeader read(ByteCursor in) {
         in.skip(Integer.BYTES);
         int format = in.i32();
         if (format < 1 || format > 3) {
-            throw new Malformed("the save version " + format + " is not one that Dendro knows (1 to 3), at byte 4");
+            throw new MalformedBytes(
+                    "the save version " + format + " is not one that Dendro knows (1 to 3), at byte 4");
         }
         int ue4 = in.i32();
         int ue5 = format >= 3 ? in.i32() : 0;
@@ -44,21 +45,21 @@ record SaveGameHeader(Versions versions, String engine, String classPath, int cl
     }
 
     /** A SaveGame spells out its names and paths. Each name is kept in memory once. */
-    References references() {
+    NameEncoding references() {
         Map<String, String> names = new HashMap<>();
-        return new References() {
+        return new NameEncoding() {
             @Override
-            public String name(Cursor in) {
+            public String name(ByteCursor in) {
                 return names.computeIfAbsent(in.string(), name -> name);
             }
 
             @Override
-            public String object(Cursor in) {
+            public String object(ByteCursor in) {
                 return name(in);
             }
 
             @Override
-            public String softPath(Cursor in) {
+            public String softPath(ByteCursor in) {
                 String owner = name(in);
                 String asset = versions.hasSplitSoftPaths() ? name(in) : "";
                 String inside = versions.ue4() >= 514 || versions.ue5() > 0 ? in.bareString() : "";

@@ -22,10 +22,10 @@ final class ScalarValues {
     private static final Pattern NO_NUMBER = Pattern.compile("NaN|-?Infinity");
 
     private final Versions versions;
-    private final References references;
+    private final NameEncoding references;
     private final TextValues texts;
 
-    ScalarValues(Versions versions, References references) {
+    ScalarValues(Versions versions, NameEncoding references) {
         this.versions = versions;
         this.references = references;
         texts = new TextValues(versions, references);
@@ -43,7 +43,7 @@ final class ScalarValues {
         };
     }
 
-    Json read(PropertyType type, Cursor in) {
+    Json read(PropertyType type, ByteCursor in) {
         return switch (type.name()) {
             case "BoolProperty" -> JsonBool.of(in.u8() != 0);
             case "ByteProperty" -> type.isEnum() ? new JsonString(references.name(in)) : JsonNumber.of(in.u8());
@@ -73,9 +73,9 @@ final class ScalarValues {
 
     /**
      * @param oldAt the offset of the value that it replaces, or -1
-     * @throws Misfit if the type can't hold the value
+     * @throws UnfitValue if the type can't hold the value
      */
-    void write(PropertyType type, Json value, int oldAt, Output out) {
+    void write(PropertyType type, Json value, int oldAt, ByteOutput out) {
         switch (type.isEnum() ? "NameProperty" : type.name()) {
             case "BoolProperty" -> out.u8(truth(value) ? 1 : 0);
             case "Int8Property", "Int16Property", "IntProperty", "Int64Property" ->
@@ -100,13 +100,13 @@ final class ScalarValues {
                         Long.BYTES,
                         true,
                         out);
-            default -> throw new Misfit("only the value that it has, since Dendro doesn't write this type");
+            default -> throw new UnfitValue("only the value that it has, since Dendro doesn't write this type");
         }
     }
 
     static boolean truth(Json value) {
         if (!(value instanceof JsonBool)) {
-            throw new Misfit("true or false");
+            throw new UnfitValue("true or false");
         }
         return value == JsonBool.TRUE;
     }
@@ -125,11 +125,11 @@ final class ScalarValues {
                             "^(\\d{4})\\.(\\d\\d)\\.(\\d\\d)-(\\d\\d)\\.(\\d\\d)\\.(\\d\\d)$", "$1-$2-$3T$4:$5:$6Z")));
             return Math.multiplyExact(since.toSeconds(), TICKS_PER_SECOND) + since.toNanosPart() / 100;
         } catch (DateTimeException | ArithmeticException noDate) {
-            throw new Misfit("a date like 2026-01-31T12:00:00Z");
+            throw new UnfitValue("a date like 2026-01-31T12:00:00Z");
         }
     }
 
-    private static void integer(Json value, int width, boolean signed, Output out) {
+    private static void integer(Json value, int width, boolean signed, ByteOutput out) {
         BigInteger end = BigInteger.ONE.shiftLeft(Byte.SIZE * width - (signed ? 1 : 0));
         BigDecimal least = new BigDecimal(signed ? end.negate() : BigInteger.ZERO);
         BigDecimal most = new BigDecimal(end.subtract(BigInteger.ONE));
@@ -137,7 +137,7 @@ final class ScalarValues {
                 || !number.isWhole()
                 || number.decimal().compareTo(least) < 0
                 || number.decimal().compareTo(most) > 0) {
-            throw new Misfit("a whole number from " + least + " to " + most);
+            throw new UnfitValue("a whole number from " + least + " to " + most);
         }
         out.number(number.decimal().longValue(), width);
     }
@@ -147,21 +147,21 @@ final class ScalarValues {
             return text.value();
         }
         if (!(value instanceof JsonNumber number) || number.decimal().abs().compareTo(new BigDecimal(most)) > 0) {
-            throw new Misfit("a number from -" + most + " to " + most);
+            throw new UnfitValue("a number from -" + most + " to " + most);
         }
         return number.text();
     }
 
     private static String text(Json value) {
         if (!(value instanceof JsonString text) || text.value().indexOf(0) >= 0) {
-            throw new Misfit(value instanceof JsonString ? "a string without the character U+0000" : "a string");
+            throw new UnfitValue(value instanceof JsonString ? "a string without the character U+0000" : "a string");
         }
         return text.value();
     }
 
     private static String name(String text) {
         if (text.length() > 1023) {
-            throw new Misfit("a name of at most 1,023 characters");
+            throw new UnfitValue("a name of at most 1,023 characters");
         }
         return text.isEmpty() ? Tag.END : text;
     }
@@ -169,7 +169,7 @@ final class ScalarValues {
     private static String path(Json value) {
         String path = text(value);
         if (!path.isEmpty() && !path.equals(Tag.END) && !path.startsWith("/")) {
-            throw new Misfit("a path like /Game/Items/BP_Sword.BP_Sword_C, or None");
+            throw new UnfitValue("a path like /Game/Items/BP_Sword.BP_Sword_C, or None");
         }
         return path;
     }
@@ -177,12 +177,12 @@ final class ScalarValues {
     private static String guid(Json value) {
         String digits = text(value).replace("-", "");
         if (!digits.matches("\\p{XDigit}{32}")) {
-            throw new Misfit("32 hex digits");
+            throw new UnfitValue("32 hex digits");
         }
         return digits;
     }
 
-    private void softPath(String path, Output out) {
+    private void softPath(String path, ByteOutput out) {
         if (versions.ue4() < 514 && versions.ue5() == 0) {
             out.string(path);
             return;
@@ -203,7 +203,7 @@ final class ScalarValues {
         }
     }
 
-    private static void bare(String text, Output out) {
+    private static void bare(String text, ByteOutput out) {
         byte[] bytes = text.getBytes(UTF_8);
         out.i32(bytes.length);
         out.bytes(bytes);

@@ -38,7 +38,7 @@ record Tag(
     }
 
     /** Null at the end of a list. */
-    static @Nullable Tag read(Cursor in, Versions versions, References references) {
+    static @Nullable Tag read(ByteCursor in, Versions versions, NameEncoding references) {
         int start = in.position();
         String name = references.name(in);
         if (name.equals(END)) {
@@ -48,13 +48,13 @@ record Tag(
                 ? newer(name, start, in, references)
                 : older(name, start, in, versions, references);
         if (name.isEmpty() || !tag.type.name().endsWith("Property")) {
-            throw new Malformed("expected a property, at byte " + start);
+            throw new MalformedBytes("expected a property, at byte " + start);
         }
         return tag;
     }
 
     /** Writes the tag as the file has it, but for its size and a bool's value. */
-    void copy(Output out, Versions versions, int end, int newSize, boolean newTruth) {
+    void copy(ByteOutput out, Versions versions, int end, int newSize, boolean newTruth) {
         out.copy(start, sizeAt);
         out.i32(newSize);
         int rest = sizeAt + Integer.BYTES;
@@ -68,7 +68,7 @@ record Tag(
         out.copy(rest, end);
     }
 
-    void write(Output out, Versions versions, int newSize, boolean newTruth) {
+    void write(ByteOutput out, Versions versions, int newSize, boolean newTruth) {
         out.string(name);
         if (versions.hasFullTypeNames()) {
             write(out, type);
@@ -103,13 +103,13 @@ record Tag(
         }
     }
 
-    private static void write(Output out, PropertyType type) {
+    private static void write(ByteOutput out, PropertyType type) {
         out.string(type.name());
         out.i32(type.arguments().size());
         type.arguments().forEach(argument -> write(out, argument));
     }
 
-    private static Tag newer(String name, int start, Cursor in, References references) {
+    private static Tag newer(String name, int start, ByteCursor in, NameEncoding references) {
         PropertyType type = type(in, references, 0);
         int sizeAt = in.position();
         int size = in.i32();
@@ -122,7 +122,7 @@ record Tag(
         return new Tag(name, type, size, index, guid, (flags & TRUE) != 0, (flags & NATIVE) != 0, start, sizeAt);
     }
 
-    private static Tag older(String name, int start, Cursor in, Versions versions, References references) {
+    private static Tag older(String name, int start, ByteCursor in, Versions versions, NameEncoding references) {
         String kind = references.name(in);
         int sizeAt = in.position();
         int size = in.i32();
@@ -152,7 +152,7 @@ record Tag(
         };
     }
 
-    private static PropertyType type(Cursor in, References references, int depth) {
+    private static PropertyType type(ByteCursor in, NameEncoding references, int depth) {
         if (depth > DEEPEST_TYPE) {
             throw in.malformed("a type is nested too deeply");
         }
@@ -164,7 +164,7 @@ record Tag(
         return new PropertyType(name, List.copyOf(arguments));
     }
 
-    private static void skipExtensions(Cursor in) {
+    private static void skipExtensions(ByteCursor in) {
         in.skip((in.u8() & 0x02) != 0 ? 5 : 0);
     }
 }

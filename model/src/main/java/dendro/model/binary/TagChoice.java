@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param old the property whose unchanged bytes can be used again; null if there is none of this type
  * @param keepsTag whether the old property's tag is written again, too
  */
-record TagChoice(Tag tag, PropertyType type, @Nullable Node old, boolean keepsTag) {
+record TagChoice(Tag tag, PropertyType type, @Nullable ValueNode old, boolean keepsTag) {
     /**
      * The ways to try, the best first: the type that the property has, and then those that others give for it.
      *
@@ -21,7 +21,7 @@ record TagChoice(Tag tag, PropertyType type, @Nullable Node old, boolean keepsTa
      * @param withGuid whether a new tag gets its variable's GUID
      */
     static List<TagChoice> all(
-            JsonPath path, @Nullable Node old, @Nullable Node renamed, TypeHints hints, boolean withGuid) {
+            JsonPath path, @Nullable ValueNode old, @Nullable ValueNode renamed, TypeHints hints, boolean withGuid) {
         List<TagChoice> choices = new ArrayList<>();
         List<PropertyLayout> known = hints.at(path);
         PropertyType retyped = hints.retypedAt(path);
@@ -42,7 +42,7 @@ record TagChoice(Tag tag, PropertyType type, @Nullable Node old, boolean keepsTa
         }
         for (PropertyLayout layout : known) {
             if (!layout.name().isEmpty() && choices.stream().noneMatch(other -> other.type.mayBe(layout.type()))) {
-                Node same = renamed != null && renamed.type().mayBe(layout.type()) ? renamed : null;
+                ValueNode same = renamed != null && renamed.type().mayBe(layout.type()) ? renamed : null;
                 choices.add(fresh(
                         Tag.fresh(layout.name(), layout.type(), layout.index(), withGuid ? layout.guid() : ""), same));
             }
@@ -56,11 +56,11 @@ record TagChoice(Tag tag, PropertyType type, @Nullable Node old, boolean keepsTa
         return choices;
     }
 
-    private static TagChoice fresh(Tag tag, @Nullable Node old) {
+    private static TagChoice fresh(Tag tag, @Nullable ValueNode old) {
         return new TagChoice(tag, tag.type(), old, false);
     }
 
-    private static boolean holdsNothing(Node value) {
+    private static boolean holdsNothing(ValueNode value) {
         return value.type().isContainer()
                 && value.children().isEmpty()
                 && value.end() - value.start() <= 2 * Integer.BYTES;

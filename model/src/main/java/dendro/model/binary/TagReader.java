@@ -48,7 +48,7 @@ final class TagReader {
             .toList();
 
     private final Versions versions;
-    private final References references;
+    private final NameEncoding references;
     private final ScalarValues scalars;
     private final long mostValues;
     private final Map<String, String> shownNames = new HashMap<>();
@@ -56,7 +56,7 @@ final class TagReader {
     private long values;
 
     /** @param mostValues old tags make it try several readings, and that needs an end */
-    TagReader(Versions versions, References references, long mostValues) {
+    TagReader(Versions versions, NameEncoding references, long mostValues) {
         this.versions = versions;
         this.references = references;
         this.mostValues = mostValues;
@@ -64,23 +64,24 @@ final class TagReader {
     }
 
     /** An object, unlike a struct, starts with a control byte. */
-    void skipControlByte(Cursor in) {
+    void skipControlByte(ByteCursor in) {
         in.skip(versions.hasControlByte() && (in.u8() & 0x02) != 0 ? 1 : 0);
     }
 
     /** @throws DendroException if there are too many values */
-    Node properties(PropertyType type, Cursor in) {
+    ValueNode properties(PropertyType type, ByteCursor in) {
         int start = in.position();
-        List<Node> properties = new ArrayList<>();
+        List<ValueNode> properties = new ArrayList<>();
         JsonObject.Builder members = JsonObject.builder();
         Set<String> shortened = new HashSet<>();
         for (Tag tag = Tag.read(in, versions, references); tag != null; tag = Tag.read(in, versions, references)) {
             spend(1);
             if (tag.size() < 0 || tag.size() > in.remaining()) {
-                throw new Malformed(new JsonString(tag.name()).brief() + " has the size " + tag.size() + " at byte "
-                        + tag.sizeAt() + ", but only " + Words.count(in.remaining(), "byte") + " can follow");
+                throw new MalformedBytes(
+                        new JsonString(tag.name()).brief() + " has the size " + tag.size() + " at byte " + tag.sizeAt()
+                                + ", but only " + Words.count(in.remaining(), "byte") + " can follow");
             }
-            Node value = valueOf(tag, in.take(tag.size()));
+            ValueNode value = valueOf(tag, in.take(tag.size()));
             String shown = shownNames.computeIfAbsent(tag.name(), TreeNames::withoutSuffix);
             boolean isTaken = shown.length() < tag.name().length() && !shortened.add(TreeNames.key(shown, tag.index()));
             String key = TreeNames.key(isTaken ? tag.name() : shown, tag.index());
@@ -89,24 +90,25 @@ final class TagReader {
             if (removed != null) {
                 members.add(key + TreeNames.REMOVED, removed);
             }
-            properties.add(new Node(
+            properties.add(new ValueNode(
                     value.type(),
-                    Node.Form.PROPERTY,
+                    ValueNode.Form.PROPERTY,
                     value.value(),
                     tag.start(),
                     in.position(),
                     List.of(value),
-                    new Node.Property(key, tag)));
+                    new ValueNode.Property(key, tag)));
         }
-        return new Node(type, Node.Form.TAGGED, members.build(), start, in.position(), properties);
+        return new ValueNode(type, ValueNode.Form.TAGGED, members.build(), start, in.position(), properties);
     }
 
-    private Node valueOf(Tag tag, Cursor in) {
+    private ValueNode valueOf(Tag tag, ByteCursor in) {
         PropertyType type = tag.type();
         if (type.is("BoolProperty") && tag.size() == 0) {
-            return new Node(type, Node.Form.SCALAR, JsonBool.of(tag.truth()), in.position(), in.position(), List.of());
+            return new ValueNode(
+                    type, ValueNode.Form.SCALAR, JsonBool.of(tag.truth()), in.position(), in.position(), List.of());
         }
-        List<Function<Cursor, Node>> readings = new ArrayList<>(2);
+        List<Function<ByteCursor, ValueNode>> readings = new ArrayList<>(2);
         if (type.is("ByteProperty")) {
             readings.add(rest -> value(tag.size() == 1 ? BYTE : type.isEnum() ? type : NAMED_BYTE, rest));
         } else if (!type.is("StructProperty") || (tag.mayBeNative() && !NativeStructs.isTagged(type))) {
@@ -117,7 +119,7 @@ final class TagReader {
         }
         try {
             return firstThatFits(in, readings);
-        } catch (Malformed e) {
+        } catch (MalformedBytes e) {
             int start = in.position();
             int count = type.is("ArrayProperty") && in.remaining() >= Integer.BYTES
                     ? in.copy().i32()
@@ -125,37 +127,37 @@ final class TagReader {
             boolean impossible = count < 0 || count > in.remaining();
             Json hex = JsonObject.EMPTY.with(TreeNames.UNDECODED, TreeNames.hex(in.bytes(tag.size())));
             spend(tag.size() / 16);
-            return new Node(
+            return new ValueNode(
                     type,
-                    Node.Form.UNDECODED,
+                    ValueNode.Form.UNDECODED,
                     hex,
                     start,
                     in.position(),
                     List.of(),
-                    new Node.Failure(String.valueOf(e.getMessage()), impossible));
+                    new ValueNode.Failure(String.valueOf(e.getMessage()), impossible));
         }
     }
 
     /** The first reading that takes all the bytes. If none does, it throws the first one's failure. */
-    private static Node firstThatFits(Cursor in, List<Function<Cursor, Node>> readings) {
-        Malformed first = null;
-        for (Function<Cursor, Node> reading : readings) {
-            Cursor rest = in.copy();
+    private static ValueNode firstThatFits(ByteCursor in, List<Function<ByteCursor, ValueNode>> readings) {
+        MalformedBytes first = null;
+        for (Function<ByteCursor, ValueNode> reading : readings) {
+            ByteCursor rest = in.copy();
             try {
-                Node node = reading.apply(rest);
+                ValueNode node = reading.apply(rest);
                 if (rest.remaining() > 0) {
                     throw rest.malformed("the value ends " + Words.count(rest.remaining(), "byte") + " too early");
                 }
                 in.skip(in.remaining());
                 return node;
-            } catch (Malformed notThisWay) {
+            } catch (MalformedBytes notThisWay) {
                 first = first == null ? notThisWay : first;
             }
         }
         throw requireNonNull(first);
     }
 
-    private Node value(PropertyType type, Cursor in) {
+    private ValueNode value(PropertyType type, ByteCursor in) {
         spend(1);
         int start = in.position();
         PropertyType written = NativeStructs.encoding(type);
@@ -168,39 +170,40 @@ final class TagReader {
             case "ArrayProperty" -> nested(in, () -> array(type, written.argument(0), in));
             case "SetProperty", "MapProperty" -> nested(in, () -> hashed(type, in));
             case "OptionalProperty" -> {
-                List<Node> set = in.bool32() ? List.of(value(type.argument(0), in)) : List.of();
-                yield new Node(
+                List<ValueNode> set = in.bool32() ? List.of(value(type.argument(0), in)) : List.of();
+                yield new ValueNode(
                         type,
-                        Node.Form.OPTIONAL,
+                        ValueNode.Form.OPTIONAL,
                         set.isEmpty() ? JsonNull.NULL : set.get(0).value(),
                         start,
                         in.position(),
                         set);
             }
-            default -> new Node(type, Node.Form.SCALAR, scalars.read(written, in), start, in.position(), List.of());
+            default ->
+                new ValueNode(type, ValueNode.Form.SCALAR, scalars.read(written, in), start, in.position(), List.of());
         };
     }
 
-    private Node bare(PropertyType type, List<NativeStructs.Member> members, Cursor in) {
+    private ValueNode bare(PropertyType type, List<NativeStructs.Member> members, ByteCursor in) {
         int start = in.position();
-        List<Node> children = new ArrayList<>(members.size());
+        List<ValueNode> children = new ArrayList<>(members.size());
         JsonObject.Builder object = JsonObject.builder();
         for (NativeStructs.Member member : members) {
-            Node child = value(member.type(), in);
+            ValueNode child = value(member.type(), in);
             children.add(child);
             object.add(member.name(), child.value());
         }
-        return new Node(type, Node.Form.BARE, object.build(), start, in.position(), children);
+        return new ValueNode(type, ValueNode.Form.BARE, object.build(), start, in.position(), children);
     }
 
-    private Node array(PropertyType type, PropertyType element, Cursor in) {
+    private ValueNode array(PropertyType type, PropertyType element, ByteCursor in) {
         int start = in.position();
         int count = in.count();
         if (element.equals(BYTE) && count == in.remaining()) {
             return bytes(type, start, in);
         }
         if (versions.hasFullTypeNames() || !(element.equals(BYTE) || element.is("StructProperty"))) {
-            return elements(type, element, count, start, in, new Node.Elements(null, in.position(), false));
+            return elements(type, element, count, start, in, new ValueNode.Elements(null, in.position(), false));
         }
         if (element.is("StructProperty") && versions.hasInnerTags()) {
             Tag inner = Tag.read(in, versions, references);
@@ -213,40 +216,40 @@ final class TagReader {
                     count,
                     start,
                     in,
-                    new Node.Elements(inner, in.position(), false));
+                    new ValueNode.Elements(inner, in.position(), false));
         }
-        Node.Elements guess = new Node.Elements(null, in.position(), !element.equals(BYTE) && count > 0);
-        List<Function<Cursor, Node>> readings = new ArrayList<>();
+        ValueNode.Elements guess = new ValueNode.Elements(null, in.position(), !element.equals(BYTE) && count > 0);
+        List<Function<ByteCursor, ValueNode>> readings = new ArrayList<>();
         for (PropertyType each : element.equals(BYTE) ? List.of(NAMED_BYTE) : UNNAMED_STRUCTS) {
             readings.add(rest -> elements(PropertyType.holding(type.name(), each), each, count, start, rest, guess));
         }
         return firstThatFits(in, readings);
     }
 
-    private Node elements(
-            PropertyType type, PropertyType element, int count, int start, Cursor in, Node.Elements detail) {
+    private ValueNode elements(
+            PropertyType type, PropertyType element, int count, int start, ByteCursor in, ValueNode.Elements detail) {
         int width = ScalarValues.width(element);
         if (width > 0) {
             return numbers(type, element, count, start, in, detail);
         }
-        List<Node> children = repeated(count, () -> value(element, in));
-        return new Node(type, Node.Form.ARRAY, valuesOf(children), start, in.position(), children, detail);
+        List<ValueNode> children = repeated(count, () -> value(element, in));
+        return new ValueNode(type, ValueNode.Form.ARRAY, valuesOf(children), start, in.position(), children, detail);
     }
 
     /** There may be millions, so each one's node is made only when it is asked for. */
-    private Node numbers(
-            PropertyType type, PropertyType element, int count, int start, Cursor in, Node.Elements detail) {
+    private ValueNode numbers(
+            PropertyType type, PropertyType element, int count, int start, ByteCursor in, ValueNode.Elements detail) {
         int width = ScalarValues.width(element);
         if ((long) count * width > in.remaining()) {
-            throw new Malformed("the count " + count + " is impossible, at byte " + start);
+            throw new MalformedBytes("the count " + count + " is impossible, at byte " + start);
         }
         spend(count);
         JsonArray array = JsonArray.of(repeated(count, () -> scalars.read(element, in)));
-        List<Node> children = new AbstractList<>() {
+        List<ValueNode> children = new AbstractList<>() {
             @Override
-            public Node get(int index) {
+            public ValueNode get(int index) {
                 int at = detail.first() + index * width;
-                return new Node(element, Node.Form.SCALAR, array.get(index), at, at + width, List.of());
+                return new ValueNode(element, ValueNode.Form.SCALAR, array.get(index), at, at + width, List.of());
             }
 
             @Override
@@ -254,16 +257,16 @@ final class TagReader {
                 return count;
             }
         };
-        return new Node(type, Node.Form.ARRAY, array, start, in.position(), children, detail);
+        return new ValueNode(type, ValueNode.Form.ARRAY, array, start, in.position(), children, detail);
     }
 
     /** Games often keep an object's properties in a byte array. Any other bytes show as Base64. */
-    private Node bytes(PropertyType type, int start, Cursor in) {
+    private ValueNode bytes(PropertyType type, int start, ByteCursor in) {
         for (int skipped = versions.hasControlByte() ? 1 : 0; skipped >= 0; skipped--) {
-            Cursor rest = in.copy();
+            ByteCursor rest = in.copy();
             try {
                 byte[] before = rest.bytes(skipped);
-                Node body = properties(TAGGED, rest);
+                ValueNode body = properties(TAGGED, rest);
                 byte[] after = rest.bytes(rest.remaining());
                 JsonObject value = (JsonObject) body.value();
                 if (!Arrays.equals(before, versions.usualObjectStart())) {
@@ -273,17 +276,17 @@ final class TagReader {
                     value = value.with(TreeNames.AFTER, TreeNames.hex(after));
                 }
                 in.skip(in.remaining());
-                return new Node(type, Node.Form.EMBEDDED, value, start, in.position(), List.of(body));
-            } catch (Malformed noProperties) {
+                return new ValueNode(type, ValueNode.Form.EMBEDDED, value, start, in.position(), List.of(body));
+            } catch (MalformedBytes noProperties) {
                 // They are plain bytes, then, unless the other reading fits.
             }
         }
         spend(in.remaining() / 16);
         Json text = new JsonString(Base64.getEncoder().encodeToString(in.bytes(in.remaining())));
-        return new Node(type, Node.Form.SCALAR, text, start, in.position(), List.of());
+        return new ValueNode(type, ValueNode.Form.SCALAR, text, start, in.position(), List.of());
     }
 
-    private Node hashed(PropertyType type, Cursor in) {
+    private ValueNode hashed(PropertyType type, ByteCursor in) {
         List<List<PropertyType>> options = new ArrayList<>();
         for (PropertyType key : candidates(type.argument(0))) {
             if (type.is("SetProperty")) {
@@ -295,31 +298,31 @@ final class TagReader {
         return firstThatFits(
                 in,
                 options.stream()
-                        .<Function<Cursor, Node>>map(option ->
+                        .<Function<ByteCursor, ValueNode>>map(option ->
                                 rest -> entries(new PropertyType(type.name(), option), options.size() > 1, rest))
                         .toList());
     }
 
-    private Node entries(PropertyType type, boolean guessed, Cursor in) {
+    private ValueNode entries(PropertyType type, boolean guessed, ByteCursor in) {
         int start = in.position();
         PropertyType key = type.argument(0);
         boolean removesAll = in.copy().i32() == -1;
         in.skip(removesAll ? Integer.BYTES : 0);
-        List<Node> gone = repeated(removesAll ? 0 : in.count(), () -> value(key, in));
+        List<ValueNode> gone = repeated(removesAll ? 0 : in.count(), () -> value(key, in));
         Json removed = removesAll ? new JsonString("all") : gone.isEmpty() ? null : valuesOf(gone);
         int countAt = in.position();
         boolean isMap = type.is("MapProperty");
         List<NativeStructs.Member> entry = isMap ? entry(type) : List.of();
-        List<Node> children = repeated(in.count(), () -> isMap ? bare(TAGGED, entry, in) : value(key, in));
+        List<ValueNode> children = repeated(in.count(), () -> isMap ? bare(TAGGED, entry, in) : value(key, in));
         Json value = isMap && NativeStructs.isPlainKey(key) ? byKey(children) : valuesOf(children);
-        return new Node(
+        return new ValueNode(
                 type,
-                Node.Form.HASHED,
+                ValueNode.Form.HASHED,
                 value,
                 start,
                 in.position(),
                 children,
-                new Node.Entries(removed, countAt, guessed && children.size() + gone.size() > 0));
+                new ValueNode.Entries(removed, countAt, guessed && children.size() + gone.size() > 0));
     }
 
     static List<NativeStructs.Member> entry(PropertyType map) {
@@ -331,7 +334,7 @@ final class TagReader {
         return key instanceof JsonString text ? text.value() : key.toString();
     }
 
-    private static Json byKey(List<Node> entries) {
+    private static Json byKey(List<ValueNode> entries) {
         JsonObject.Builder map = JsonObject.builder();
         entries.forEach(entry ->
                 map.add(keyText(entry.child().value()), entry.children().get(1).value()));
@@ -349,8 +352,8 @@ final class TagReader {
         return element.equals(BYTE) ? List.of(BYTE, NAMED_BYTE) : List.of(element);
     }
 
-    private static JsonArray valuesOf(List<Node> nodes) {
-        return JsonArray.of(nodes.stream().map(Node::value).toList());
+    private static JsonArray valuesOf(List<ValueNode> nodes) {
+        return JsonArray.of(nodes.stream().map(ValueNode::value).toList());
     }
 
     private static <T> List<T> repeated(int count, Supplier<T> next) {
@@ -361,7 +364,7 @@ final class TagReader {
         return elements;
     }
 
-    private Node nested(Cursor in, Supplier<Node> reading) {
+    private ValueNode nested(ByteCursor in, Supplier<ValueNode> reading) {
         if (depth == DEEPEST) {
             throw in.malformed("values are nested more than " + DEEPEST + " levels deep");
         }

@@ -42,7 +42,7 @@ final class TagWriter {
     private final boolean withGuids;
 
     /** @param withGuids whether a new variable's tag gets its GUID, which only files from the editor have */
-    TagWriter(Versions versions, References references, TypeHints hints, boolean withGuids) {
+    TagWriter(Versions versions, NameEncoding references, TypeHints hints, boolean withGuids) {
         this.versions = versions;
         this.scalars = new ScalarValues(versions, references);
         this.hints = hints;
@@ -50,9 +50,9 @@ final class TagWriter {
     }
 
     /** @throws DendroException naming the first value that can't be written */
-    void properties(JsonObject now, @Nullable Node old, JsonPath path, Output out) {
-        Map<String, Deque<Node>> before = new LinkedHashMap<>();
-        for (Node property : old == null ? List.<Node>of() : old.children()) {
+    void properties(JsonObject now, @Nullable ValueNode old, JsonPath path, ByteOutput out) {
+        Map<String, Deque<ValueNode>> before = new LinkedHashMap<>();
+        for (ValueNode property : old == null ? List.<ValueNode>of() : old.children()) {
             before.computeIfAbsent(property.property().key(), key -> new ArrayDeque<>(1))
                     .add(property);
         }
@@ -62,8 +62,8 @@ final class TagWriter {
                 continue;
             }
             Json value = now.value(i);
-            Node same = before.containsKey(key) ? before.get(key).poll() : null;
-            Node renamed = same != null
+            ValueNode same = before.containsKey(key) ? before.get(key).poll() : null;
+            ValueNode renamed = same != null
                     ? null
                     : before.values().stream()
                             .flatMap(Deque::stream)
@@ -86,7 +86,12 @@ final class TagWriter {
     }
 
     private void property(
-            Json value, @Nullable Json removed, @Nullable Node old, @Nullable Node renamed, JsonPath path, Output out) {
+            Json value,
+            @Nullable Json removed,
+            @Nullable ValueNode old,
+            @Nullable ValueNode renamed,
+            JsonPath path,
+            ByteOutput out) {
         if (old != null
                 && isUnchanged(old, value, path)
                 && Objects.equals(removed, old.child().removed())) {
@@ -105,10 +110,10 @@ final class TagWriter {
         throw first != null ? first : unknown(path);
     }
 
-    private Output tagged(TagChoice choice, Json value, @Nullable Json removed, JsonPath path, Output out) {
-        Node old = choice.old() == null ? null : choice.old().child();
+    private ByteOutput tagged(TagChoice choice, Json value, @Nullable Json removed, JsonPath path, ByteOutput out) {
+        ValueNode old = choice.old() == null ? null : choice.old().child();
         PropertyType type = choice.type();
-        Output body = out.part();
+        ByteOutput body = out.part();
         boolean inTag = type.is("BoolProperty") && !TreeNames.isUndecoded(value);
         if (type.is("SetProperty") || type.is("MapProperty")) {
             fitting(type, value, path, () -> hashed(type, value, removed, old, path, body));
@@ -127,7 +132,7 @@ final class TagWriter {
         return out;
     }
 
-    private void value(PropertyType type, Json value, @Nullable Node old, JsonPath path, Output out) {
+    private void value(PropertyType type, Json value, @Nullable ValueNode old, JsonPath path, ByteOutput out) {
         if (old != null && old.end() > old.start() && isUnchanged(old, value, path)) {
             out.copy(old.start(), old.end());
         } else {
@@ -135,17 +140,17 @@ final class TagWriter {
         }
     }
 
-    private void changed(PropertyType type, Json value, @Nullable Node old, JsonPath path, Output out) {
+    private void changed(PropertyType type, Json value, @Nullable ValueNode old, JsonPath path, ByteOutput out) {
         PropertyType written = NativeStructs.encoding(type);
         List<NativeStructs.Member> members = NativeStructs.members(written, versions.hasLargeWorlds());
         if (value instanceof JsonObject object && object.get(TreeNames.UNDECODED) != null) {
             out.bytes(hex(object.get(TreeNames.UNDECODED), new byte[0]));
-        } else if (as(old, Node.Form.TAGGED) != null || NativeStructs.isTagged(type)) {
-            properties(object(value), as(old, Node.Form.TAGGED), path, out);
+        } else if (as(old, ValueNode.Form.TAGGED) != null || NativeStructs.isTagged(type)) {
+            properties(object(value), as(old, ValueNode.Form.TAGGED), path, out);
         } else if (!members.isEmpty()) {
-            bare(members, object(value), as(old, Node.Form.BARE), path, out);
+            bare(members, object(value), as(old, ValueNode.Form.BARE), path, out);
         } else if (written.isBytes()) {
-            bytes(value, as(old, Node.Form.EMBEDDED), path, out);
+            bytes(value, as(old, ValueNode.Form.EMBEDDED), path, out);
         } else if (written.is("ArrayProperty")) {
             array(written.argument(0), "", elements(value), old, path, out);
         } else if (written.is("OptionalProperty")) {
@@ -165,15 +170,21 @@ final class TagWriter {
             scalars.write(
                     written,
                     stored,
-                    as(old, Node.Form.SCALAR) == null ? -1 : requireNonNull(old).start(),
+                    as(old, ValueNode.Form.SCALAR) == null
+                            ? -1
+                            : requireNonNull(old).start(),
                     out);
         }
     }
 
     private void bare(
-            List<NativeStructs.Member> members, JsonObject value, @Nullable Node old, JsonPath path, Output out) {
+            List<NativeStructs.Member> members,
+            JsonObject value,
+            @Nullable ValueNode old,
+            JsonPath path,
+            ByteOutput out) {
         if (value.size() != members.size() || members.stream().anyMatch(member -> value.get(member.name()) == null)) {
-            throw new Misfit("exactly the members "
+            throw new UnfitValue("exactly the members "
                     + members.stream().map(NativeStructs.Member::name).collect(Collectors.joining(", ")));
         }
         for (int i = 0; i < members.size(); i++) {
@@ -187,8 +198,8 @@ final class TagWriter {
         }
     }
 
-    private void bytes(Json value, @Nullable Node old, JsonPath path, Output out) {
-        Output body = out.part();
+    private void bytes(Json value, @Nullable ValueNode old, JsonPath path, ByteOutput out) {
+        ByteOutput body = out.part();
         if (value instanceof JsonObject object) {
             body.bytes(hex(object.get(TreeNames.BEFORE), versions.usualObjectStart()));
             properties(object, old == null ? null : old.child(), path, body);
@@ -197,7 +208,7 @@ final class TagWriter {
             try {
                 body.bytes(Base64.getDecoder().decode(value instanceof JsonString text ? text.value() : "?"));
             } catch (IllegalArgumentException notBase64) {
-                throw new Misfit("a string in Base64");
+                throw new UnfitValue("a string in Base64");
             }
         }
         out.i32(body.size());
@@ -206,13 +217,18 @@ final class TagWriter {
 
     /** @param name the property's, for the tag that an old array of structs has inside */
     private void array(
-            PropertyType element, String name, JsonArray now, @Nullable Node given, JsonPath path, Output out) {
-        Node old = as(given, Node.Form.ARRAY);
-        Output body = out.part();
+            PropertyType element,
+            String name,
+            JsonArray now,
+            @Nullable ValueNode given,
+            JsonPath path,
+            ByteOutput out) {
+        ValueNode old = as(given, ValueNode.Form.ARRAY);
+        ByteOutput body = out.part();
         children(now, old, (index, was) -> value(element, now.get(index), was, path.index(index), body));
         out.i32(now.size());
         if (old != null
-                && old.detail() instanceof Node.Elements elements
+                && old.detail() instanceof ValueNode.Elements elements
                 && elements.inner() != null
                 && elements.inner().name().equals(name)) {
             elements.inner().copy(out, versions, elements.first(), body.size(), false);
@@ -223,16 +239,21 @@ final class TagWriter {
     }
 
     private void hashed(
-            PropertyType type, Json now, @Nullable Json removed, @Nullable Node given, JsonPath path, Output out) {
+            PropertyType type,
+            Json now,
+            @Nullable Json removed,
+            @Nullable ValueNode given,
+            JsonPath path,
+            ByteOutput out) {
         if (TreeNames.isUndecoded(now)) {
             changed(type, now, null, path, out);
             return;
         }
-        Node old = as(given, Node.Form.HASHED);
+        ValueNode old = as(given, ValueNode.Form.HASHED);
         PropertyType key = type.argument(0);
         boolean byKey = type.is("MapProperty") && NativeStructs.isPlainKey(key) && !(now instanceof JsonArray);
         if (old != null && Objects.equals(removed, old.removed())) {
-            out.copy(old.start(), ((Node.Entries) requireNonNull(old.detail())).countAt());
+            out.copy(old.start(), ((ValueNode.Entries) requireNonNull(old.detail())).countAt());
         } else if (removed instanceof JsonArray keys) {
             out.i32(keys.size());
             keys.forEach(each -> value(key, each, null, path.index(0).key("key"), out));
@@ -300,9 +321,9 @@ final class TagWriter {
     }
 
     /** Gives each child's index, with the old child that it came from, or else with an equal one. */
-    private static void children(Json now, @Nullable Node old, BiConsumer<Integer, @Nullable Node> each) {
+    private static void children(Json now, @Nullable ValueNode old, BiConsumer<Integer, @Nullable ValueNode> each) {
         int[] origins = Difference.origins(old == null ? JsonNull.NULL : old.value(), now);
-        Map<Json, Node> byValue = new HashMap<>();
+        Map<Json, ValueNode> byValue = new HashMap<>();
         for (int i = 0; i < origins.length; i++) {
             boolean isNew = origins[i] < 0 && JsonPath.child(now, i).isContainer();
             if (isNew && old != null && byValue.isEmpty()) {
@@ -318,19 +339,19 @@ final class TagWriter {
         }
     }
 
-    private boolean isUnchanged(Node old, Json value, JsonPath path) {
+    private boolean isUnchanged(ValueNode old, Json value, JsonPath path) {
         return old.value().equals(value) && !hints.retypesWithin(path);
     }
 
     private static void fitting(PropertyType type, Json value, JsonPath path, Runnable writing) {
         try {
             writing.run();
-        } catch (Misfit misfit) {
+        } catch (UnfitValue misfit) {
             throw new DendroException(
                     DATA.resolve(path) + " can't be " + value.brief() + ": its type, " + type + ", takes "
                             + misfit.getMessage(),
                     misfit);
-        } catch (Malformed incomplete) {
+        } catch (MalformedBytes incomplete) {
             throw new DendroException(DATA.resolve(path) + " can't be changed: " + incomplete.getMessage(), incomplete);
         }
     }
@@ -351,20 +372,20 @@ final class TagWriter {
                                 + hint);
     }
 
-    private static @Nullable Node as(@Nullable Node node, Node.Form form) {
+    private static @Nullable ValueNode as(@Nullable ValueNode node, ValueNode.Form form) {
         return node != null && node.form() == form ? node : null;
     }
 
     private static JsonObject object(Json value) {
         if (!(value instanceof JsonObject object)) {
-            throw new Misfit("an object");
+            throw new UnfitValue("an object");
         }
         return object;
     }
 
     private static JsonArray elements(Json value) {
         if (!(value instanceof JsonArray array)) {
-            throw new Misfit("an array");
+            throw new UnfitValue("an array");
         }
         return array;
     }
@@ -375,7 +396,7 @@ final class TagWriter {
                     ? usual
                     : HexFormat.of().parseHex(value instanceof JsonString text ? text.value() : "?");
         } catch (IllegalArgumentException notHex) {
-            throw new Misfit("its undecoded bytes as hex");
+            throw new UnfitValue("its undecoded bytes as hex");
         }
     }
 }

@@ -27,9 +27,9 @@ final class TextValues {
     private static final int DEEPEST = 16;
 
     private final Versions versions;
-    private final References references;
+    private final NameEncoding references;
 
-    TextValues(Versions versions, References references) {
+    TextValues(Versions versions, NameEncoding references) {
         this.versions = versions;
         this.references = references;
     }
@@ -40,8 +40,8 @@ final class TextValues {
         return parts.matches() ? unquoted(parts.group(parts.groupCount())) : text;
     }
 
-    Json read(Cursor in) {
-        Cursor start = in.copy();
+    Json read(ByteCursor in) {
+        ByteCursor start = in.copy();
         Json text = read(in, 0);
         return text instanceof JsonObject parts
                 ? parts.with(TreeNames.UNDECODED, TreeNames.hex(start.bytes(in.position() - start.position())))
@@ -49,7 +49,7 @@ final class TextValues {
     }
 
     /** @param oldAt the offset of the text that it replaces, whose flags stay if the kind does; or -1 */
-    void write(String text, int oldAt, Output out) {
+    void write(String text, int oldAt, ByteOutput out) {
         Matcher localised = LOCALISED.matcher(text);
         Matcher inTable = IN_TABLE.matcher(text);
         boolean needsSource = !text.isEmpty() && !versions.hasPlainTexts();
@@ -73,7 +73,7 @@ final class TextValues {
         }
     }
 
-    private Json read(Cursor in, int depth) {
+    private Json read(ByteCursor in, int depth) {
         if (depth == DEEPEST) {
             throw in.malformed("texts are nested too deeply");
         }
@@ -102,7 +102,7 @@ final class TextValues {
         };
     }
 
-    private Json formatted(int history, Cursor in, int depth) {
+    private Json formatted(int history, ByteCursor in, int depth) {
         Json format = read(in, depth + 1);
         JsonObject.Builder arguments = JsonObject.builder();
         for (int i = 0, count = in.count(); i < count; i++) {
@@ -116,7 +116,7 @@ final class TextValues {
                 .build();
     }
 
-    private Json number(int history, Cursor in, int depth) {
+    private Json number(int history, ByteCursor in, int depth) {
         JsonObject.Builder parts = JsonObject.builder();
         if (history == 6) {
             parts.add("currency", in.string());
@@ -126,7 +126,7 @@ final class TextValues {
         return parts.add("culture", in.string()).build();
     }
 
-    private static Json date(int history, Cursor in) {
+    private static Json date(int history, ByteCursor in) {
         JsonObject.Builder parts = JsonObject.builder().add("ticks", in.i64());
         int style = in.i8();
         in.skip(history == 9 ? 1 : 0);
@@ -136,7 +136,7 @@ final class TextValues {
         return parts.add("zone", in.string()).add("culture", in.string()).build();
     }
 
-    private Json argument(Cursor in, boolean wide, int depth) {
+    private Json argument(ByteCursor in, boolean wide, int depth) {
         return switch (in.u8()) {
             case 0, 1 -> JsonNumber.of(wide ? in.i64() : in.i32());
             case 2 -> in.jsonFloat();

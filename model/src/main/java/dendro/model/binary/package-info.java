@@ -1,5 +1,5 @@
 /**
- * Unreal's tagged properties, which assets and SaveGames share, and SaveGames as documents. {@code References} holds
+ * Unreal's tagged properties, which assets and SaveGames share, and SaveGames as documents. {@code NameEncoding} holds
  * what the two store differently. Only SaveGames are written.
  */
 @Internal

@@ -10,10 +10,10 @@ import dendro.model.change.Operation;
 import dendro.model.check.Checker;
 import dendro.model.edit.Bag;
 import dendro.model.edit.Edited;
-import dendro.model.edit.Holdings;
+import dendro.model.edit.SaveContainers;
 import dendro.model.game.Container;
+import dendro.model.game.LastLocation;
 import dendro.model.game.Spawn;
-import dendro.model.game.Whereabouts;
 import dendro.model.json.Difference;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -23,7 +23,7 @@ import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import dendro.model.query.Filter;
-import dendro.model.query.Subject;
+import dendro.model.query.QueriedSave;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.schema.ActionSpec;
@@ -56,7 +56,7 @@ public record ActionOperation(List<JsonObject> steps, Filter filter, boolean mig
      * @param scripts the compiled scripts, shared by all the saves of a push
      * @throws DendroException if an operation can't be done to this save
      */
-    public Edited applyTo(Subject subject, Save save, Checker checker, Map<JsonObject, BulkEdit> scripts) {
+    public Edited applyTo(QueriedSave subject, Save save, Checker checker, Map<JsonObject, BulkEdit> scripts) {
         if (!filter.admits(subject)) {
             return new Edited(Change.of(save), null, null);
         }
@@ -68,7 +68,7 @@ public record ActionOperation(List<JsonObject> steps, Filter filter, boolean mig
     @Override
     public Done replay(Save old, Save fresh, Checker checker) {
         // Some problems show only across saves, so a filter on problems keeps its first answer.
-        if (!filter.looksAtProblems() && !filter.admits(new Subject(fresh, checker, null))) {
+        if (!filter.looksAtProblems() && !filter.admits(new QueriedSave(fresh, checker, null))) {
             return new Done(fresh.document(), Set.of(), this);
         }
         Change change = act(fresh, checker, new HashMap<>()).change();
@@ -180,12 +180,12 @@ public record ActionOperation(List<JsonObject> steps, Filter filter, boolean mig
                 }
                 JsonObject location = Spawn.location(
                         save, text(step, "zone"), subject, checker.project().game());
-                JsonPath path = Whereabouts.LOADED.parent();
+                JsonPath path = LastLocation.LOADED.parent();
                 JsonObject data = path.get(save.root()) instanceof JsonObject stored ? stored : JsonObject.EMPTY;
                 yield BulkEdit.of(
                         BulkEdit.Verb.SET,
                         path,
-                        data.with(requireNonNull(Whereabouts.LOADED.lastName()), location)
+                        data.with(requireNonNull(LastLocation.LOADED.lastName()), location)
                                 .toString());
             }
             case "script" ->
@@ -215,7 +215,7 @@ public record ActionOperation(List<JsonObject> steps, Filter filter, boolean mig
                 .distinct()
                 .toList();
         if (fields.size() > 1
-                && Holdings.of(Change.of(save), checker).bags().stream()
+                && SaveContainers.of(Change.of(save), checker).bags().stream()
                         .anyMatch(bag -> bag.lock() != null
                                 && fields.contains(bag.container().path().head(1)))) {
             throw new DendroException(

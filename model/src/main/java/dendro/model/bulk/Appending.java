@@ -7,7 +7,7 @@ import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
-import dendro.model.game.Transactions;
+import dendro.model.game.StackMoves;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
@@ -42,7 +42,7 @@ record Appending(JsonPath path, Json element) {
 
     private static Json filled(Json value, JsonPath at, JsonArray neighbours) {
         if (value.equals(GUID)) {
-            return new JsonString(Transactions.freshId());
+            return new JsonString(StackMoves.freshId());
         } else if (value.equals(SLOT)) {
             return IntStream.iterate(0, n -> n + 1)
                     .mapToObj(JsonNumber::of)

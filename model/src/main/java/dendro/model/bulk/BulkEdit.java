@@ -156,7 +156,11 @@ public final class BulkEdit {
         if (!forced && (field.verdict() == Verdict.NEWER || field.verdict() == Verdict.UNVERSIONED)) {
             throw new Refused(
                     Reason.UNKNOWN_VERSION,
-                    field.name() + " is " + field.verdict() + ", so Dendro can't tell what its values mean");
+                    field.name()
+                            + (field.verdict() == Verdict.NEWER
+                                    ? " has a newer version than dendro.json knows"
+                                    : " has no schemaVersion")
+                            + ", so Dendro can't tell what its values mean");
         }
     }
 

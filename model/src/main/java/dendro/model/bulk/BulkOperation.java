@@ -15,7 +15,7 @@ import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import dendro.model.query.Filter;
-import dendro.model.query.Subject;
+import dendro.model.query.QueriedSave;
 import dendro.model.save.Save;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -37,14 +37,14 @@ public record BulkOperation(BulkEdit edit, Filter filter, boolean checksVersion,
      * @throws Refused if the field's version rules it out
      * @throws DendroException if it can't be done to this save
      */
-    public Edited applyTo(Subject subject, Save save, Checker checker) {
+    public Edited applyTo(QueriedSave subject, Save save, Checker checker) {
         return filter.admits(subject) ? attachedTo(act(edit, save, checker)) : new Edited(Change.of(save), null, null);
     }
 
     @Override
     public Done replay(Save old, Save fresh, Checker checker) {
         // Some problems show only across saves, so a filter on problems keeps its first answer.
-        if (!filter.looksAtProblems() && !filter.admits(new Subject(fresh, checker, null))) {
+        if (!filter.looksAtProblems() && !filter.admits(new QueriedSave(fresh, checker, null))) {
             return new Done(fresh.document(), Set.of(), this);
         }
         JsonPath path = ElementIds.follow(

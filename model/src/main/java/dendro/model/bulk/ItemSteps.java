@@ -10,11 +10,11 @@ import dendro.model.check.Checker;
 import dendro.model.edit.Bag;
 import dendro.model.edit.Edit;
 import dendro.model.edit.Edited;
-import dendro.model.edit.Holdings;
+import dendro.model.edit.SaveContainers;
 import dendro.model.game.Container;
 import dendro.model.game.InventoryChange;
 import dendro.model.game.Stack;
-import dendro.model.game.Transactions;
+import dendro.model.game.StackMoves;
 import dendro.model.json.JsonNumber;
 import dendro.model.schema.ItemCatalog;
 import java.util.List;
@@ -28,7 +28,7 @@ final class ItemSteps {
 
     /** @param role a container's role, or the last part of one; empty for every container */
     static List<Bag> bags(Change change, Checker checker, String role) {
-        List<Bag> all = Holdings.of(change, checker).bags();
+        List<Bag> all = SaveContainers.of(change, checker).bags();
         List<Bag> exact = all.stream()
                 .filter(bag -> role.isEmpty() || bag.container().role().equalsIgnoreCase(role))
                 .toList();
@@ -73,7 +73,7 @@ final class ItemSteps {
                     .findFirst()
                     .orElseThrow(() ->
                             new DendroException("The " + containers.get(0).title() + " is full, so nothing was given"));
-            InventoryChange.Accepted added = new Transactions(catalog)
+            InventoryChange.Accepted added = new StackMoves(catalog)
                     .add(container, requireNonNull(container.firstFree()), item, Math.min(left, most))
                     .require();
             edited = Edit.set(container.entriesPath(), added.target())

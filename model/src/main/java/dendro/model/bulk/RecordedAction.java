@@ -7,9 +7,9 @@ import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.edit.Bag;
-import dendro.model.edit.Holdings;
+import dendro.model.edit.SaveContainers;
 import dendro.model.game.Container;
-import dendro.model.game.Whereabouts;
+import dendro.model.game.LastLocation;
 import dendro.model.json.Difference;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -50,14 +50,14 @@ public final class RecordedAction {
         List<Container> is = containers(change.save(), checker);
         List<JsonObject> steps = new ArrayList<>();
         Set<JsonPath> done = new HashSet<>();
-        Whereabouts sent = Whereabouts.of(change.save().root());
+        LastLocation sent = LastLocation.of(change.save().root());
         for (Difference difference : Difference.between(withoutItems(before, was), withoutItems(change.save(), is))) {
             JsonPath path = wholeArray(difference.path());
             if (path.size() > 0
-                    && path.head(1).equals(Whereabouts.LOADED.head(1))
+                    && path.head(1).equals(LastLocation.LOADED.head(1))
                     && sent != null
                     && !sent.spawn().isEmpty()) {
-                if (done.add(Whereabouts.LOADED)) {
+                if (done.add(LastLocation.LOADED)) {
                     steps.add(JsonObject.builder()
                             .add("spawn", sent.spawn())
                             .add("zone", sent.zone())
@@ -133,7 +133,7 @@ public final class RecordedAction {
     }
 
     private static List<Container> containers(Save save, Checker checker) {
-        return Holdings.of(Change.of(save), checker).bags().stream()
+        return SaveContainers.of(Change.of(save), checker).bags().stream()
                 .map(Bag::container)
                 .toList();
     }

@@ -46,7 +46,7 @@ import org.jspecify.annotations.Nullable;
 @Internal
 public final class Rebase {
     private final Checker checker;
-    private final Redo redo;
+    private final ReplayedParts redo;
     private final Containers containers;
     private final Function<String, Checker> stepsOfPush;
 
@@ -57,7 +57,7 @@ public final class Rebase {
     public Rebase(Checker checker, Supplier<MigrationPlanner> planner, Function<String, Checker> stepsOfPush) {
         this.stepsOfPush = stepsOfPush;
         this.checker = checker;
-        this.redo = new Redo(checker, planner);
+        this.redo = new ReplayedParts(checker, planner);
         this.containers = new Containers(checker.project());
     }
 

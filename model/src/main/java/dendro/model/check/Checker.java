@@ -8,9 +8,9 @@ import dendro.model.Internal;
 import dendro.model.binary.BlobContent;
 import dendro.model.binary.SaveGame;
 import dendro.model.game.Container;
+import dendro.model.game.ContainerFinder;
 import dendro.model.game.ContainerRules;
 import dendro.model.game.Contents;
-import dendro.model.game.Finder;
 import dendro.model.game.SaveSummary;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** Holds saves to a project. Safe for several threads. */
 public final class Checker {
     private final Project project;
-    private final Finder finder;
+    private final ContainerFinder finder;
     private final boolean movesBetweenFields;
     private final Map<String, String> retiredItems = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Scripts scripts = new Scripts();
@@ -51,7 +51,7 @@ public final class Checker {
 
     public Checker(Project project) {
         this.project = project;
-        finder = new Finder(project.game());
+        finder = new ContainerFinder(project.game());
         movesBetweenFields = project.fields().stream()
                 .flatMap(field -> field.steps().stream())
                 .anyMatch(step -> step.action() instanceof Step.MoveToField);

@@ -63,8 +63,9 @@ public final class DryRun {
                                     ? ": " + problem.cause()
                                     : where.isBlank() ? "" : " at " + where.strip());
             if (problem.kind() == ProblemKind.DROPPED_VALUE) {
-                note(drops, where + " dropped by the game", key);
-                titles.put(where + " dropped by the game", title);
+                String drop = where + " is not in the struct, so it is dropped by the game";
+                note(drops, drop, key);
+                titles.put(drop, title);
             }
 
             Finding known =
@@ -116,7 +117,7 @@ public final class DryRun {
         return Collections.unmodifiableMap(drops);
     }
 
-    /** Each step that can't be run backward, as in "metadata, step 2 (script, to 2)", with the saves that it changes. */
+    /** Each step that can't be run backward, as in "metadata, step 2 (script, to v2)", with the saves that it changes. */
     public Map<String, List<Key>> irreversible() {
         return Collections.unmodifiableMap(irreversible);
     }

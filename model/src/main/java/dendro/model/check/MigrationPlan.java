@@ -117,7 +117,7 @@ public record MigrationPlan(
     /**
      * One step, or the raising of a version.
      *
-     * @param label which step, as in "metadata, step 0 (rename, to 1)"
+     * @param label which step, as in "metadata, step 0 (rename, to v1)"
      * @param effect what it does, in the same words for every save
      * @param before the whole save before it
      * @param after the whole save after it; null if it deletes the save

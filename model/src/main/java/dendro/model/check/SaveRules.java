@@ -90,12 +90,12 @@ final class SaveRules {
 
     private static void encoding(Encoding encoding, List<Problem> problems) {
         if (encoding.lacksMark()) {
-            String mend = "Convert the file to " + encoding.readableByUnreal() + " with a byte order mark.";
+            String fix = "Convert the file to " + encoding.readableByUnreal() + " with a byte order mark.";
             problems.add(new Problem(
                     ProblemKind.UNREADABLE,
                     JsonPath.ROOT,
                     "the file is UTF-16 without a byte order mark",
-                    "Dendro can read the file, but the game reads it as UTF-8 and fails. " + mend));
+                    "Dendro can read the file, but the game reads it as UTF-8 and fails. " + fix));
         } else if (encoding.isLegacy()) {
             problems.add(new Problem(
                     ProblemKind.COERCED_VALUE,

@@ -9,7 +9,7 @@ import java.util.Collection;
 public final class Tally {
     private int saves;
     private int failing;
-    private int mendable;
+    private int fixable;
     private int warned;
     private int unchecked;
 
@@ -22,7 +22,7 @@ public final class Tally {
     public void add(Report report) {
         saves++;
         failing += report.loads() ? 0 : 1;
-        mendable += !report.loads() && report.loadsAfterMigration() ? 1 : 0;
+        fixable += !report.loads() && report.loadsAfterMigration() ? 1 : 0;
         boolean unknown = report.key().kind().isBytes()
                 && (report.status() == Status.UNCHECKED || report.status() == Status.OPAQUE);
         unchecked += unknown ? 1 : 0;
@@ -44,19 +44,19 @@ public final class Tally {
     }
 
     /** The failing saves that a migration mends. */
-    public int mendable() {
-        return mendable;
+    public int fixable() {
+        return fixable;
     }
 
     /** As in "30 saves: 24 load (3 with warnings), 1 only after migration, 5 fail". */
     @Override
     public String toString() {
         int loading = saves - failing - unchecked;
-        int lost = failing - mendable;
+        int lost = failing - fixable;
         return Words.count(saves, "save") + ": " + Words.number(loading) + (loading == 1 ? " loads" : " load")
                 + (warned > 0 ? " (" + Words.number(warned) + " with warnings)" : "")
                 + (unchecked > 0 ? ", " + Words.number(unchecked) + " not checked" : "")
-                + (mendable > 0 ? ", " + Words.number(mendable) + " only after migration" : "")
+                + (fixable > 0 ? ", " + Words.number(fixable) + " only after migration" : "")
                 + ", " + Words.number(lost) + (lost == 1 ? " fails" : " fail");
     }
 }

@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,7 +60,10 @@ public record Comparison(@Nullable Key left, @Nullable Key right, String name, L
                                 "op",
                                 difference.after() == null ? "remove" : difference.before() == null ? "add" : "replace")
                         .add("path", pointer(difference.path()));
-                Stream.ofNullable(difference.after()).forEach(value -> operation.add("value", value));
+                Json value = difference.after();
+                if (value != null) {
+                    operation.add("value", value);
+                }
                 operations.add(operation.build());
             }
         }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
-import dendro.model.game.Whereabouts;
+import dendro.model.game.LastLocation;
 import dendro.model.json.Document;
 import dendro.model.json.Encoding;
 import dendro.model.json.Json;
@@ -75,7 +75,7 @@ public final class SaveShapes {
         root = (JsonObject) JsonPath.of("characterId").replace(root.with("id", name), name);
         // From a file the game takes a location only here, and only without a zone. A spawn's name would win over it.
         if (location instanceof JsonObject place) {
-            root = put(root, Whereabouts.LOADED, Whereabouts.standing(place, false));
+            root = put(root, LastLocation.LOADED, LastLocation.standing(place, false));
         }
         return save.origin().onRealm() ? asUnrealWrites(root) : save.document().withRoot(root);
     }
@@ -146,7 +146,7 @@ public final class SaveShapes {
 
     private static JsonPath where(Save save, String member) {
         return switch (member) {
-            case "lastLocation" -> save.origin().onRealm() ? Whereabouts.LOADED : Whereabouts.WRITTEN;
+            case "lastLocation" -> save.origin().onRealm() ? LastLocation.LOADED : LastLocation.WRITTEN;
             case "typeId" -> save.identityPath(member);
             case "transform" ->
                 JsonPath.of("movement").get(save.root()) != null
@@ -163,7 +163,7 @@ public final class SaveShapes {
 
     /** A copy that has never been played has its location only where the game reads it. */
     private static Json location(Save save) {
-        return Stream.of(Whereabouts.WRITTEN, Whereabouts.LOADED)
+        return Stream.of(LastLocation.WRITTEN, LastLocation.LOADED)
                 .flatMap(path -> Stream.ofNullable(path.get(save.root())))
                 .findFirst()
                 .orElse(JsonNull.NULL);

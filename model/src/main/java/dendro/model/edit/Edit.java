@@ -15,15 +15,15 @@ import org.jspecify.annotations.Nullable;
 public final class Edit {
     private final String label;
     private final boolean typing;
-    private final Consumer<Draft> action;
+    private final Consumer<EditInProgress> action;
 
-    private Edit(String label, boolean typing, Consumer<Draft> action) {
+    private Edit(String label, boolean typing, Consumer<EditInProgress> action) {
         this.label = label;
         this.typing = typing;
         this.action = action;
     }
 
-    private static Edit of(String label, Consumer<Draft> action) {
+    private static Edit of(String label, Consumer<EditInProgress> action) {
         return new Edit(label, false, action);
     }
 
@@ -122,7 +122,7 @@ public final class Edit {
 
     /** @throws DendroException if it can't be done to this save */
     public Edited applyTo(Change change, Checker checker) {
-        Draft draft = new Draft(change, checker);
+        EditInProgress draft = new EditInProgress(change, checker);
         action.accept(draft);
         return draft.result();
     }

@@ -5,8 +5,8 @@ import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.game.AbilityRules;
 import dendro.model.game.AbilityTable;
+import dendro.model.game.LastLocation;
 import dendro.model.game.Spawn;
-import dendro.model.game.Whereabouts;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.realm.RealmShape;
@@ -56,11 +56,11 @@ public record IgnoredEdit(String message, @Nullable String offer) {
     }
 
     private static @Nullable IgnoredEdit location(Change change, Project project) {
-        if (changes(change, Whereabouts.LOADED)) {
+        if (changes(change, LastLocation.LOADED)) {
             String caveat = Spawn.of(change.save(), null, project.game()).caveat();
             return caveat == null ? null : new IgnoredEdit(caveat.replaceFirst("\\.$", ""), null);
         }
-        return changes(change, Whereabouts.WRITTEN)
+        return changes(change, LastLocation.WRITTEN)
                 ? new IgnoredEdit(
                         "The game writes lastLocation at the top of the file, but loads only redwoodData.lastLocation, so it won't see this edit",
                         "Start the character there")

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class Members {
     private Members() {}
 
-    static void insert(Draft draft, JsonPath parent, @Nullable String name, Json value) {
+    static void insert(EditInProgress draft, JsonPath parent, @Nullable String name, Json value) {
         draft.prepare(parent);
         draft.update(parent, (at, container) -> {
             if (container instanceof JsonArray array) {
@@ -34,7 +34,7 @@ final class Members {
         });
     }
 
-    static void remove(Draft draft, JsonPath path) {
+    static void remove(EditInProgress draft, JsonPath path) {
         among(draft, path, (container, index) -> {
             Json rest = without(container, index);
             int left = JsonPath.childCount(rest);
@@ -44,7 +44,7 @@ final class Members {
         draft.noteRemoval(path.parent());
     }
 
-    static void rename(Draft draft, JsonPath path, String name) {
+    static void rename(EditInProgress draft, JsonPath path, String name) {
         among(draft, path, (container, index) -> {
             if (!(container instanceof JsonObject object)) {
                 throw new DendroException("An element of an array has no name");
@@ -54,7 +54,7 @@ final class Members {
         });
     }
 
-    static void duplicate(Draft draft, JsonPath path) {
+    static void duplicate(EditInProgress draft, JsonPath path) {
         among(draft, path, (container, index) -> {
             String name = "";
             if (container instanceof JsonObject object) {
@@ -68,7 +68,7 @@ final class Members {
         });
     }
 
-    static void move(Draft draft, JsonPath path, int distance) {
+    static void move(EditInProgress draft, JsonPath path, int distance) {
         among(draft, path, (container, index) -> {
             int target = Math.max(0, Math.min(JsonPath.childCount(container) - 1, index + distance));
             String name = container instanceof JsonObject object ? object.key(index) : "";
@@ -76,7 +76,7 @@ final class Members {
         });
     }
 
-    static void paste(Draft draft, JsonPath parent, String clipboard) {
+    static void paste(EditInProgress draft, JsonPath parent, String clipboard) {
         draft.prepare(parent);
         String text = clipboard.strip().replaceFirst(",$", "");
         Json container = parent.get(draft.root());
@@ -97,7 +97,7 @@ final class Members {
     }
 
     /** Replaces the container of a stored value. */
-    private static void among(Draft draft, JsonPath path, BiFunction<Json, Integer, Json> change) {
+    private static void among(EditInProgress draft, JsonPath path, BiFunction<Json, Integer, Json> change) {
         Json container = path.isRoot() ? null : path.parent().get(draft.root());
         int index = container == null ? -1 : path.last().indexIn(container);
         if (container == null || index < 0) {
@@ -106,7 +106,8 @@ final class Members {
         draft.setRoot(path.parent().replace(draft.root(), change.apply(container, index)));
     }
 
-    private static Json placed(Draft draft, JsonPath path, Json container, int index, String name, Json value) {
+    private static Json placed(
+            EditInProgress draft, JsonPath path, Json container, int index, String name, Json value) {
         Json result = container instanceof JsonObject object
                 ? object.inserting(index, name, value)
                 : ((JsonArray) container).inserting(index, value);

@@ -23,12 +23,12 @@ final class NewHomes {
     private static final int MOST = 6;
 
     private final Save save;
-    private final Declarations declarations;
+    private final ValueTypes declarations;
     private final JsonPath dropped;
     private final Json value;
     private final List<JsonPath> homes = new ArrayList<>();
 
-    NewHomes(Save save, Declarations declarations, JsonPath dropped, Json value) {
+    NewHomes(Save save, ValueTypes declarations, JsonPath dropped, Json value) {
         this.save = save;
         this.declarations = declarations;
         this.dropped = dropped;

@@ -29,14 +29,14 @@ import org.jspecify.annotations.Nullable;
 /** A save as a tree to show: every value with its type, and the defaults that the game would fill in. */
 @Internal
 public final class Outline {
-    private final Declarations declarations;
+    private final ValueTypes declarations;
     private final Json root;
     private final @Nullable Json loaded;
     private final @Nullable Json original;
     private final Map<JsonPath, List<Problem>> problems = new HashMap<>();
 
     private Outline(
-            Declarations declarations, Json root, @Nullable Json loaded, @Nullable Json original, List<Problem> more) {
+            ValueTypes declarations, Json root, @Nullable Json loaded, @Nullable Json original, List<Problem> more) {
         this.declarations = declarations;
         this.root = root;
         this.loaded = loaded;
@@ -59,7 +59,7 @@ public final class Outline {
         Save save = change.save();
         Save before = change.before();
         return new Outline(
-                new Declarations(save, checker),
+                new ValueTypes(save, checker),
                 Objects.requireNonNullElse(save.root(), JsonObject.EMPTY),
                 null,
                 before == null ? null : before.root(),
@@ -68,7 +68,7 @@ public final class Outline {
 
     /** The save after migration and defaults. What the game would drop is still there, marked as dropped. */
     public static Outline asLoaded(Save save, Checker checker) {
-        Declarations declarations = new Declarations(save, checker);
+        ValueTypes declarations = new ValueTypes(save, checker);
         return new Outline(
                 declarations,
                 Objects.requireNonNullElse(declarations.migrated(), JsonObject.EMPTY),
@@ -173,7 +173,7 @@ public final class Outline {
                     defaults.put(absent.name(), declarations.spec(absent).fresh());
                 }
             }
-        } else if (field != null && !Declarations.isOld(field)) {
+        } else if (field != null && !ValueTypes.isOld(field)) {
             Member member = declarations.current(path);
             if (path.size() == 1 && field.verdict() == Verdict.NEW) {
                 defaults.putAll(declarations.spec(field).fresh().toMap());

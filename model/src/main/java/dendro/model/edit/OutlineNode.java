@@ -129,7 +129,7 @@ public final class OutlineNode {
         return member != null
                 ? member.type().toString()
                 : notation() != null
-                        ? (notation() == Notation.TAG ? "tag" : "tags")
+                        ? (notation() == EngineNotation.TAG ? "tag" : "tags")
                         : editor() == Editor.TRANSFORM
                                 ? "transform"
                                 : isFloat()
@@ -168,7 +168,7 @@ public final class OutlineNode {
                     ? cut(Texts.source(text.value()))
                     : Words.count(hex.value().length() / 2, "byte") + "  " + cut(hex.value());
         }
-        Notation notation = notation();
+        EngineNotation notation = notation();
         if (notation != null) {
             return cut(notation.display(value));
         }
@@ -188,7 +188,7 @@ public final class OutlineNode {
             String label = label(value);
             return JsonPath.childCount(value) == 0 ? value.toString() : label == null ? size : label;
         }
-        if (value instanceof JsonString text && Notation.isLong(value)) {
+        if (value instanceof JsonString text && EngineNotation.isLong(value)) {
             return cut(new JsonString(text.value().substring(0, LONGEST_DISPLAY)).toString());
         }
         return cut(value instanceof JsonString && editor() != Editor.CHOICE ? value.toString() : editText());
@@ -206,7 +206,7 @@ public final class OutlineNode {
 
     /** What an editor starts with. */
     public String editText() {
-        Notation notation = notation();
+        EngineNotation notation = notation();
         if (notation != null) {
             return notation.editText(value);
         }
@@ -227,7 +227,8 @@ public final class OutlineNode {
 
     public Editor editor() {
         if (outline.isSaveGame()
-                && (Notation.isLong(value) || JsonPath.of(TreeNames.UNDECODED).get(value) != null)) {
+                && (EngineNotation.isLong(value)
+                        || JsonPath.of(TreeNames.UNDECODED).get(value) != null)) {
             return Editor.NONE;
         }
         if (value instanceof JsonObject object) {
@@ -293,15 +294,15 @@ public final class OutlineNode {
      * @throws DendroException saying what to type instead
      */
     public Json parse(String text) {
-        Notation notation = notation();
+        EngineNotation notation = notation();
         return text.equals(editText())
                 ? value
                 : notation != null ? notation.parse(text, value) : ValueInput.parse(text, this);
     }
 
-    private @Nullable Notation notation() {
+    private @Nullable EngineNotation notation() {
         Member member = member();
-        return Notation.of(member == null ? null : member.type(), value);
+        return EngineNotation.of(member == null ? null : member.type(), value);
     }
 
     private static String cut(String text) {

@@ -15,7 +15,6 @@ import java.time.Instant;
 import java.util.Base64;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -165,7 +164,12 @@ public final class StateType<T> {
     private static byte @Nullable [] bytes(Json json) {
         if (json instanceof JsonArray array) {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-            array.forEach(element -> Stream.ofNullable(BYTE.read(element)).forEach(bytes::write));
+            array.forEach(element -> {
+                Integer octet = BYTE.read(element);
+                if (octet != null) {
+                    bytes.write(octet);
+                }
+            });
             return bytes.size() == array.size() ? bytes.toByteArray() : null;
         }
         return json instanceof JsonString text && Scalar.BYTES.accepts(text.value())

@@ -130,7 +130,7 @@ public final class ContainerRules {
         return item.label() + " stacks to " + Words.number(item.maxStack()) + ", not " + Words.number(count);
     }
 
-    private static Problem problem(JsonPath path, String cause, String mend) {
-        return new Problem(ProblemKind.CONTAINER_RULE, path, cause, LOADS + mend);
+    private static Problem problem(JsonPath path, String cause, String fix) {
+        return new Problem(ProblemKind.CONTAINER_RULE, path, cause, LOADS + fix);
     }
 }

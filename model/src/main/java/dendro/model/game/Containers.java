@@ -13,12 +13,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the inventory containers in a save, and the rules that two separate edits can break between them. */
 public final class Containers {
-    private final Finder finder;
+    private final ContainerFinder finder;
 
     private final List<ContainerSpec> specs;
 
@@ -32,14 +31,16 @@ public final class Containers {
         if (specs.stream().allMatch(spec -> spec.entries().isRoot())) {
             specs.add(ContainerSpec.USUAL);
         }
-        finder = new Finder(project.game());
+        finder = new ContainerFinder(project.game());
     }
 
     /** How many things the containers of a save hold between them; 0 for no save. */
     public long stock(@Nullable Document save) {
         Contents contents = Contents.empty();
-        Stream.ofNullable(save == null ? null : save.root())
-                .forEach(root -> finder.find(root, Scalar.ANY, JsonPath.ROOT, contents));
+        Json root = save == null ? null : save.root();
+        if (root != null) {
+            finder.find(root, Scalar.ANY, JsonPath.ROOT, contents);
+        }
         return contents.containers().stream()
                 .flatMap(container -> container.stacks().stream())
                 .mapToLong(Stack::count)

@@ -47,7 +47,7 @@ public final class CrossIndex {
     public static final class Builder implements AutoCloseable {
         private final CrossIndex index;
         private final Predicate<String> hasEveryItem;
-        private final Ledger ledger = new Ledger(IN_MEMORY);
+        private final HashHolders ledger = new HashHolders(IN_MEMORY);
         private final Map<String, IntStream.Builder> referrers = new HashMap<>();
         private final Map<Key, Integer> inZone = new HashMap<>();
         private final Set<String> lacking = new HashSet<>();

@@ -107,7 +107,7 @@ public final class ReferenceGraph {
                     .filter(key -> key.kind() == Kind.ITEM || key.kind() == Kind.ZONE)
                     .forEach(key -> found.add(new Zone(key.release(), key.place(), true)));
             for (MapMarker marker : markers) {
-                Whereabouts last = marker.summary().whereabouts();
+                LastLocation last = marker.summary().whereabouts();
                 String place = last == null ? "" : (last.proxy().isEmpty() ? "" : last.proxy() + "/") + last.zone();
                 if (last != null
                         && lastIn.add(new Zone(marker.key().release(), place, false).key())
@@ -125,12 +125,12 @@ public final class ReferenceGraph {
         return zones().stream().filter(zone -> isIn(marker, zone.key())).toList();
     }
 
-    public Plot plot(Zone zone) {
+    public ZoneDrawing plot(Zone zone) {
         Key place = zone.key();
         Map<List<String>, Boolean> fits = new HashMap<>();
         List<MapMarker> here = new ArrayList<>();
         for (MapMarker marker : markers) {
-            Whereabouts last = marker.summary().whereabouts();
+            LastLocation last = marker.summary().whereabouts();
             if (last == null
                     ? marker.isItem() && isIn(marker, place)
                     : fits.computeIfAbsent(
@@ -139,11 +139,11 @@ public final class ReferenceGraph {
                 here.add(marker);
             }
         }
-        return new Plot(zone, here);
+        return new ZoneDrawing(zone, here);
     }
 
     private int distance(MapMarker from, MapMarker item) {
-        Whereabouts last = from.summary().whereabouts();
+        LastLocation last = from.summary().whereabouts();
         return isIn(from, item.key())
                 ? 0
                 : item.key().proxy().equals(last == null ? from.key().proxy() : last.proxy()) ? 1 : 2;
@@ -151,7 +151,7 @@ public final class ReferenceGraph {
 
     private boolean isIn(MapMarker marker, Key zone) {
         Key key = marker.key();
-        Whereabouts last = marker.summary().whereabouts();
+        LastLocation last = marker.summary().whereabouts();
         return key.release().equals(zone.release())
                 && (last != null
                         ? last.isIn(zone.place(), game)

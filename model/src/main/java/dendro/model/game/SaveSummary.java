@@ -16,16 +16,16 @@ public final class SaveSummary {
 
     private final long[] instances;
     private final List<Contents.Ref> refs;
-    private final @Nullable Spot spot;
-    private final @Nullable Whereabouts whereabouts;
+    private final @Nullable WorldPoint spot;
+    private final @Nullable LastLocation whereabouts;
     private final boolean hasContainers;
     private final boolean destroyed;
 
     private SaveSummary(
             long[] instances,
             List<Contents.Ref> refs,
-            @Nullable Spot spot,
-            @Nullable Whereabouts whereabouts,
+            @Nullable WorldPoint spot,
+            @Nullable LastLocation whereabouts,
             boolean hasContainers,
             boolean destroyed) {
         this.instances = instances;
@@ -54,9 +54,9 @@ public final class SaveSummary {
         }
         List<Contents.Ref> refs = new ArrayList<>(contents.refs());
         refs.removeIf(ref -> ref.id().isEmpty());
-        Whereabouts last = save.key().kind() == Kind.CHARACTER ? Whereabouts.forMap(save.root()) : null;
-        Spot spot = save.key().kind() == Kind.ITEM
-                ? Spot.of(Spot.pathIn(save).get(save.root()))
+        LastLocation last = save.key().kind() == Kind.CHARACTER ? LastLocation.forMap(save.root()) : null;
+        WorldPoint spot = save.key().kind() == Kind.ITEM
+                ? WorldPoint.of(WorldPoint.pathIn(save).get(save.root()))
                 : last == null || !last.spawn().isEmpty() ? null : last.spot();
         return new SaveSummary(
                 count == instances.length ? instances : Arrays.copyOf(instances, count),
@@ -100,11 +100,11 @@ public final class SaveSummary {
     }
 
     /** Where an item stands, or a character last stood. */
-    public @Nullable Spot spot() {
+    public @Nullable WorldPoint spot() {
         return spot;
     }
 
-    public @Nullable Whereabouts whereabouts() {
+    public @Nullable LastLocation whereabouts() {
         return whereabouts;
     }
 

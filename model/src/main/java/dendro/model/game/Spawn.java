@@ -42,13 +42,13 @@ public record Spawn(
 
     /** @param joining the zone that the character enters; null for that of its last location */
     public static Spawn of(Save character, @Nullable String joining, GameSpec game) {
-        Whereabouts last = Whereabouts.of(character.root());
+        LastLocation last = LastLocation.of(character.root());
         String zone = joining != null ? joining : last == null ? "" : last.zone();
         if (last == null) {
             return fallback(zone, game, "The character has no last location.", null);
         }
         if (!character.origin().onRealm()) {
-            if (Whereabouts.LOADED.get(character.root()) == null) {
+            if (LastLocation.LOADED.get(character.root()) == null) {
                 return fallback(
                         zone,
                         game,
@@ -70,7 +70,8 @@ public record Spawn(
                     null);
         }
         GameSpec.Zone listed = game.zone(zone);
-        if (last.spawn().isEmpty() && Whereabouts.LOADED.key("spawnName").get(character.root()) instanceof JsonString) {
+        if (last.spawn().isEmpty()
+                && LastLocation.LOADED.key("spawnName").get(character.root()) instanceof JsonString) {
             return fallback(
                     zone,
                     game,
@@ -102,9 +103,9 @@ public record Spawn(
                                     + (listed == null ? " The level must have a spawn with that name." : ""),
                             null);
         }
-        Spot spot = last.spot();
+        WorldPoint spot = last.spot();
         for (String member : spot == null ? List.<String>of() : List.of("rotation", "controlRotation")) {
-            if (!(Whereabouts.LOADED.key("transform").key(member).get(character.root()) instanceof JsonObject)) {
+            if (!(LastLocation.LOADED.key("transform").key(member).get(character.root()) instanceof JsonObject)) {
                 return fallback(
                         zone,
                         game,
@@ -123,7 +124,7 @@ public record Spawn(
     }
 
     /**
-     * The {@link Whereabouts#LOADED} location that sends a character to a spawn. In a file its zone stays empty, or the
+     * The {@link LastLocation#LOADED} location that sends a character to a spawn. In a file its zone stays empty, or the
      * game would not load it.
      *
      * @throws DendroException if the project file shows that the game would not find that spawn
@@ -143,7 +144,7 @@ public record Spawn(
             throw new DendroException(zone + " has no spawn " + new JsonString(spawn) + " in dendro.json; "
                     + Spelling.hint(spawn, listed.spawns()));
         }
-        Whereabouts last = Whereabouts.of(character.root());
+        LastLocation last = LastLocation.of(character.root());
         return JsonObject.builder()
                 .add("proxyId", last == null ? "" : last.proxy())
                 .add("zoneName", onRealm ? zone : "")

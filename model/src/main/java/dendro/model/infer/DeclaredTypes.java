@@ -46,11 +46,13 @@ final class DeclaredTypes {
     }
 
     /** The kind of JSON value that the game writes for a type. */
-    static Trait kind(Type type) {
+    static ValueTrait kind(Type type) {
         if (type instanceof Scalar scalar) {
-            return scalar == Scalar.BOOL ? Trait.BOOL : scalar.isNumber() ? Trait.NUMBER : Trait.STRING;
+            return scalar == Scalar.BOOL ? ValueTrait.BOOL : scalar.isNumber() ? ValueTrait.NUMBER : ValueTrait.STRING;
         }
-        return type instanceof Type.Choice ? Trait.STRING : type instanceof Type.Sequence ? Trait.ARRAY : Trait.OBJECT;
+        return type instanceof Type.Choice
+                ? ValueTrait.STRING
+                : type instanceof Type.Sequence ? ValueTrait.ARRAY : ValueTrait.OBJECT;
     }
 
     private static void collect(@Nullable Type type, Set<Type> found) {

@@ -165,7 +165,7 @@ final class FieldFinder {
                     bare.place(),
                     null,
                     owner.isWhole() && surelyUsed
-                            ? owner.name() + " has no variable " + bare.variable() + " that Unreal reflects"
+                            ? owner.name() + " has no UPROPERTY or Blueprint variable called " + bare.variable()
                             : null,
                     null);
         }

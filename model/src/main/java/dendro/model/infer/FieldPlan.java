@@ -18,7 +18,7 @@ record FieldPlan(
         @Nullable FieldSpec stated,
         int latest,
         InferredType.@Nullable Struct header,
-        Evidence evidence,
+        ObservedValues evidence,
         @Nullable Boolean enabled) {
 
     Type declared() {

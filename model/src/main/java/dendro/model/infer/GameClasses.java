@@ -126,14 +126,16 @@ final class GameClasses {
     }
 
     private GameClass of(CppType type, HeaderForms cpp) {
-        Setup setup = headers.setup(type.name());
+        ConstructorEffects setup = headers.setup(type.name());
         Map<String, GameClass.Setting> defaults = new HashMap<>();
         setup.own().values().stream()
-                .filter(given -> Setup.REDWOOD_SETTING.matcher(given.member()).matches()
+                .filter(given -> ConstructorEffects.REDWOOD_SETTING
+                                .matcher(given.member())
+                                .matches()
                         || CLASS_SETTING.matcher(given.member()).matches())
                 .forEach(given -> defaults.put(given.member(), setting(given, type)));
         List<GameClass.Part> parts = new ArrayList<>();
-        for (Setup.Subobject made : setup.subobjects()) {
+        for (ConstructorEffects.Subobject made : setup.subobjects()) {
             String name =
                     evaluate(made.name(), "string", type) instanceof JsonString text ? text.value() : made.variable();
             parts.add(new GameClass.Part(
@@ -160,7 +162,7 @@ final class GameClasses {
                 parts);
     }
 
-    private GameClass.Setting setting(Setup.Assignment given, CppType owner) {
+    private GameClass.Setting setting(ConstructorEffects.Assignment given, CppType owner) {
         String member = given.member();
         if (CLASS_SETTING.matcher(member).matches()) {
             return new GameClass.Setting(new JsonString(given.value().get(0).text()), given.place());

@@ -76,7 +76,7 @@ final class HeaderMerge {
     private static boolean saysMore(Type type, InferredType form) {
         boolean choice = type instanceof Type.Choice;
         return switch (form instanceof InferredType.Plain plain ? plain.name() : "") {
-            case "string" -> type != Scalar.ANY && DeclaredTypes.kind(type) == Trait.STRING;
+            case "string" -> type != Scalar.ANY && DeclaredTypes.kind(type) == ValueTrait.STRING;
             case "name" -> choice || type == Scalar.REF || type == Scalar.GUID;
             case "guid" -> type == Scalar.REF;
             case "byte" -> choice;

@@ -30,7 +30,7 @@ final class Headers {
     private final List<CppType> classes = new ArrayList<>();
     private final Map<String, InferredType.Choice> enums = new LinkedHashMap<>();
     private final Map<String, Tokens> constants = new HashMap<>();
-    private final Map<String, Setup> setups = new HashMap<>();
+    private final Map<String, ConstructorEffects> setups = new HashMap<>();
     private final Consumer<String> notes;
 
     private Headers(Consumer<String> notes) {
@@ -71,8 +71,8 @@ final class Headers {
         return enums.get(name);
     }
 
-    Setup setup(String type) {
-        return setups.computeIfAbsent(type, unused -> new Setup());
+    ConstructorEffects setup(String type) {
+        return setups.computeIfAbsent(type, unused -> new ConstructorEffects());
     }
 
     /** A constant's value, by its name as a struct's initialiser has it; null if it is unknown or ambiguous. */

@@ -134,7 +134,7 @@ public final class Inference {
 
         List<FieldPlan> plans = new FieldPlanner(project, survey, chosen, game, notes::add).plans();
         TypeTable table = new TypeTable(start);
-        Guess guess = new Guess(survey::isItemId, notes::add);
+        TypeGuesser guess = new TypeGuesser(survey::isItemId, notes::add);
         HeaderMerge fromHeaders = new HeaderMerge(
                 table,
                 DeclaredTypes.nestedIn(plans.stream()

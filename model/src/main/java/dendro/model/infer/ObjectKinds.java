@@ -32,10 +32,11 @@ final class ObjectKinds {
     /** Whether every value loads as this type, which is one of the engine's. */
     static boolean converts(ValueSummary shape, Type type) {
         if (type instanceof Type.Sequence sequence) {
-            return shape.besides(Trait.ARRAY).fewOf(shape.count()) && converts(shape.elements(), sequence.element());
+            return shape.besides(ValueTrait.ARRAY).fewOf(shape.count())
+                    && converts(shape.elements(), sequence.element());
         }
         return !(type instanceof StructType struct)
-                || (shape.besides(Trait.OBJECT, Trait.STRING).fewOf(shape.count())
+                || (shape.besides(ValueTrait.OBJECT, ValueTrait.STRING).fewOf(shape.count())
                         && struct.members().stream()
                                 .allMatch(member -> converts(shape.member(member.key()), member.type())));
     }
@@ -48,9 +49,9 @@ final class ObjectKinds {
             return true;
         }
         ValueSummary values = shape.values();
-        Trait kind = values.commonestKind();
-        boolean alike =
-                values.besides(kind).fewOf(values.count()) && (kind != Trait.OBJECT || haveLikeMembers(shape, values));
+        ValueTrait kind = values.commonestKind();
+        boolean alike = values.besides(kind).fewOf(values.count())
+                && (kind != ValueTrait.OBJECT || haveLikeMembers(shape, values));
         if (keys.isEmpty() || !alike) {
             return keys.isEmpty();
         }
@@ -61,7 +62,7 @@ final class ObjectKinds {
         }
         boolean plural =
                 !Names.singular(name).equals(name) && !GROUP.matcher(name).matches();
-        return plural && (kind == Trait.OBJECT ? keys.size() > 1 || shape.count() < CONVINCING : isSparse(shape));
+        return plural && (kind == ValueTrait.OBJECT ? keys.size() > 1 || shape.count() < CONVINCING : isSparse(shape));
     }
 
     private static boolean isSparse(ValueSummary shape) {
@@ -71,7 +72,7 @@ final class ObjectKinds {
     /** The keys, less those that only a few saves have. */
     static List<String> usualKeys(ValueSummary shape) {
         return shape.keys().stream()
-                .filter(key -> !shape.member(key).with(Trait.PRESENT).fewOf(shape.count()))
+                .filter(key -> !shape.member(key).with(ValueTrait.PRESENT).fewOf(shape.count()))
                 .toList();
     }
 
@@ -83,16 +84,16 @@ final class ObjectKinds {
 
     private static boolean fits(ValueSummary shape, Type type) {
         if (type instanceof StructType struct) {
-            return shape.commonestKind() == Trait.OBJECT
+            return shape.commonestKind() == ValueTrait.OBJECT
                     && usualKeys(shape).stream().allMatch(key -> struct.member(key) != null)
                     && struct.members().stream()
                             .filter(member -> member.type() != Scalar.ANY)
                             .allMatch(member -> fits(shape.member(member.key()), member.type()));
         }
         if (type instanceof Type.Sequence sequence) {
-            return shape.commonestKind() == Trait.ARRAY
+            return shape.commonestKind() == ValueTrait.ARRAY
                     && (shape.elements().count() == 0 || fits(shape.elements(), sequence.element()));
         }
-        return shape.commonestKind() == (type == Scalar.NAME ? Trait.STRING : Trait.NUMBER);
+        return shape.commonestKind() == (type == Scalar.NAME ? ValueTrait.STRING : ValueTrait.NUMBER);
     }
 }

@@ -16,14 +16,14 @@ import java.util.function.Predicate;
 /** Brings the structs of a project file up to what the saves show. A type that the values fit is never touched. */
 final class SaveMerge {
     private final TypeTable table;
-    private final Guess guess;
+    private final TypeGuesser guess;
     private final Consumer<String> notes;
-    private final Map<StructType, List<Evidence>> seen = new LinkedHashMap<>();
+    private final Map<StructType, List<ObservedValues>> seen = new LinkedHashMap<>();
 
     /** Whether the evidence is one save of the current build, so that what it lacks is gone. */
     private final boolean exact;
 
-    SaveMerge(TypeTable table, Guess guess, boolean exact, Consumer<String> notes) {
+    SaveMerge(TypeTable table, TypeGuesser guess, boolean exact, Consumer<String> notes) {
         this.notes = notes;
         this.table = table;
         this.guess = guess;
@@ -31,7 +31,7 @@ final class SaveMerge {
     }
 
     /** Takes note of the values of a type. A struct can be used in many places, so nothing is decided yet. */
-    void observe(Type type, Evidence evidence) {
+    void observe(Type type, ObservedValues evidence) {
         if (type instanceof Type.Sequence sequence) {
             observe(sequence.element(), evidence.elements());
         } else if (type instanceof Type.Dictionary map) {
@@ -48,16 +48,16 @@ final class SaveMerge {
     void apply(Predicate<Type> declared) {
         seen.forEach((struct, parts) -> {
             if (!declared.test(struct)) {
-                merge(struct, Evidence.sum(parts.get(0).place(), parts), declared);
+                merge(struct, ObservedValues.sum(parts.get(0).place(), parts), declared);
             }
         });
     }
 
-    private void merge(StructType struct, Evidence evidence, Predicate<Type> declared) {
+    private void merge(StructType struct, ObservedValues evidence, Predicate<Type> declared) {
         Predicate<String> isVersion = SchemaVersion.KEY::equalsIgnoreCase;
         for (Member member : struct.members()) {
-            Evidence values = values(evidence, member);
-            if (!values.shape().with(Trait.PRESENT).any() && !isVersion.test(member.name())) {
+            ObservedValues values = values(evidence, member);
+            if (!values.shape().with(ValueTrait.PRESENT).any() && !isVersion.test(member.name())) {
                 if (exact) {
                     table.remove(struct, member);
                 } else {
@@ -80,7 +80,8 @@ final class SaveMerge {
         }
     }
 
-    private String retyped(Type type, Evidence evidence, String name, StructType owner, Predicate<Type> declared) {
+    private String retyped(
+            Type type, ObservedValues evidence, String name, StructType owner, Predicate<Type> declared) {
         ValueSummary shape = evidence.shape();
         if (type == Scalar.ANY || shape.count() == 0) {
             return type.toString();
@@ -99,7 +100,7 @@ final class SaveMerge {
         if (element == null) {
             return type.toString();
         }
-        Evidence inside = type instanceof Type.Sequence ? evidence.elements() : evidence.values();
+        ObservedValues inside = type instanceof Type.Sequence ? evidence.elements() : evidence.values();
         // An array that was empty the last time has something to show now.
         return DeclaredTypes.holding(
                 type,
@@ -110,23 +111,23 @@ final class SaveMerge {
 
     /** How many saves have a value that the game would not write for this type. */
     private static int misfits(Type type, ValueSummary shape) {
-        Trait second = type == Scalar.INT64
-                ? Trait.STRING
+        ValueTrait second = type == Scalar.INT64
+                ? ValueTrait.STRING
                 : type == Scalar.BYTES
-                        ? Trait.ARRAY
-                        : type instanceof Type.Choice ? Trait.NUMBER : DeclaredTypes.kind(type);
+                        ? ValueTrait.ARRAY
+                        : type instanceof Type.Choice ? ValueTrait.NUMBER : DeclaredTypes.kind(type);
         int misfits = shape.besides(DeclaredTypes.kind(type), second).count();
         if (type instanceof Scalar scalar && scalar.isInteger()) {
-            Trait beyond = scalar == Scalar.INT64 ? Trait.BEYOND_INT64 : Trait.BEYOND_INT32;
+            ValueTrait beyond = scalar == Scalar.INT64 ? ValueTrait.BEYOND_INT64 : ValueTrait.BEYOND_INT32;
             misfits += Math.max(
-                    shape.with(Trait.FRACTION).count(), shape.with(beyond).count());
+                    shape.with(ValueTrait.FRACTION).count(), shape.with(beyond).count());
         }
         return misfits;
     }
 
-    private static Evidence values(Evidence struct, Member member) {
+    private static ObservedValues values(ObservedValues struct, Member member) {
         boolean byName =
-                struct.shape().member(member.name()).with(Trait.PRESENT).any();
+                struct.shape().member(member.name()).with(ValueTrait.PRESENT).any();
         return struct.member(byName ? member.name() : member.key());
     }
 }

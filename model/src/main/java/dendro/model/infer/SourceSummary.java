@@ -18,7 +18,7 @@ final class SourceSummary {
     private final Map<String, StoredField> fields = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final Set<String> itemIds = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private final Set<String> untyped = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-    private final Saves unreadable = new Saves();
+    private final SaveCount unreadable = new SaveCount();
 
     /** @param project what the project file says so far, if there is one */
     SourceSummary(@Nullable Project project) {
@@ -56,7 +56,7 @@ final class SourceSummary {
         return List.copyOf(untyped);
     }
 
-    Saves unreadable() {
+    SaveCount unreadable() {
         return unreadable;
     }
 

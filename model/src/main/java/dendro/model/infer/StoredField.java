@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class StoredField {
     private final String name;
     private final NavigableMap<Integer, ValueSummary> versions = new TreeMap<>();
-    private final Saves unversioned = new Saves();
-    private final Saves abilities = new Saves();
+    private final SaveCount unversioned = new SaveCount();
+    private final SaveCount abilities = new SaveCount();
 
     /** @param name as {@link FieldSpec#name} has it */
     StoredField(String name) {
@@ -42,12 +42,12 @@ final class StoredField {
         }
     }
 
-    Saves unversioned() {
+    SaveCount unversioned() {
         return unversioned;
     }
 
     /** The saves in which this field is the Gameplay Ability System's. */
-    Saves abilities() {
+    SaveCount abilities() {
         return abilities;
     }
 
@@ -57,9 +57,9 @@ final class StoredField {
         return versions.isEmpty() ? null : Math.max(0, versions.lastKey());
     }
 
-    Saves above(int version) {
-        Saves above = new Saves();
-        versions.tailMap(version, false).values().forEach(shape -> above.add(shape.with(Trait.VALUE)));
+    SaveCount above(int version) {
+        SaveCount above = new SaveCount();
+        versions.tailMap(version, false).values().forEach(shape -> above.add(shape.with(ValueTrait.VALUE)));
         return above;
     }
 
@@ -75,7 +75,7 @@ final class StoredField {
         for (Map.Entry<Integer, ValueSummary> entry :
                 versions.tailMap(floor, false).descendingMap().entrySet()) {
             int version = entry.getKey();
-            Saves saves = entry.getValue().with(Trait.VALUE);
+            SaveCount saves = entry.getValue().with(ValueTrait.VALUE);
             Map.Entry<Integer, ValueSummary> below = versions.lowerEntry(version);
             if (below == null) {
                 return version;
@@ -109,8 +109,8 @@ final class StoredField {
     }
 
     /** @param chosen the one save's value that decides, or null to let all of that version decide */
-    Evidence evidence(int version, @Nullable ValueSummary chosen) {
-        return new Evidence(
+    ObservedValues evidence(int version, @Nullable ValueSummary chosen) {
+        return new ObservedValues(
                 name,
                 chosen != null ? chosen : at(version),
                 at(version),

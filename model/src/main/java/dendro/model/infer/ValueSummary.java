@@ -32,7 +32,7 @@ final class ValueSummary {
     private static final int LONGEST_STRING = 200;
     private static final Pattern GUID = Pattern.compile("\\p{XDigit}{32}");
 
-    private final Map<Trait, Saves> traits = new EnumMap<>(Trait.class);
+    private final Map<ValueTrait, SaveCount> traits = new EnumMap<>(ValueTrait.class);
     private final Map<String, ValueSummary> members = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final List<String> keys = new ArrayList<>();
     private final Set<String> strings = new LinkedHashSet<>();
@@ -49,18 +49,18 @@ final class ValueSummary {
 
     void add(Json value, Key save) {
         times++;
-        mark(Trait.PRESENT, true, save);
-        mark(Trait.VALUE, value != JsonNull.NULL, save);
-        mark(Trait.BOOL, value instanceof JsonBool, save);
+        mark(ValueTrait.PRESENT, true, save);
+        mark(ValueTrait.VALUE, value != JsonNull.NULL, save);
+        mark(ValueTrait.BOOL, value instanceof JsonBool, save);
         if (value instanceof JsonNumber number) {
             addNumber(number, save);
         } else if (value instanceof JsonString string) {
             addString(string.value(), save);
         } else if (value instanceof JsonArray array) {
-            mark(Trait.ARRAY, true, save);
+            mark(ValueTrait.ARRAY, true, save);
             array.forEach(element -> elements().add(element, save));
         } else if (value instanceof JsonObject object) {
-            mark(Trait.OBJECT, true, save);
+            mark(ValueTrait.OBJECT, true, save);
             objects++;
             BitSet shadowed = object.shadowed();
             for (int i = shadowed.nextClearBit(0); i < object.size(); i = shadowed.nextClearBit(i + 1)) {
@@ -69,35 +69,33 @@ final class ValueSummary {
         }
     }
 
-    Saves with(Trait trait) {
-        Saves saves = traits.get(trait);
-        return saves != null ? saves : new Saves();
+    SaveCount with(ValueTrait trait) {
+        SaveCount saves = traits.get(trait);
+        return saves != null ? saves : new SaveCount();
     }
 
     /** The saves with a value of any kind but these. */
-    Saves besides(Trait... kinds) {
-        Saves others = new Saves();
-        Trait.KINDS.stream().filter(kind -> !List.of(kinds).contains(kind)).forEach(kind -> others.add(with(kind)));
+    SaveCount besides(ValueTrait... kinds) {
+        SaveCount others = new SaveCount();
+        ValueTrait.KINDS.stream()
+                .filter(kind -> !List.of(kinds).contains(kind))
+                .forEach(kind -> others.add(with(kind)));
         return others;
     }
 
     /** How many saves have a value here. */
     int count() {
-        return with(Trait.VALUE).count();
+        return with(ValueTrait.VALUE).count();
     }
 
-    Trait commonestKind() {
+    ValueTrait commonestKind() {
         return Collections.max(
-                Trait.KINDS, Comparator.comparingInt(kind -> with(kind).count()));
+                ValueTrait.KINDS, Comparator.comparingInt(kind -> with(kind).count()));
     }
 
-    /** In the order and spelling that they were first seen in. Empty if there were {@link #tooManyKeys}. */
+    /** In the order and spelling that they were first seen in. Empty if there were too many. */
     List<String> keys() {
         return Collections.unmodifiableList(keys);
-    }
-
-    boolean tooManyKeys() {
-        return pooled != null;
     }
 
     /** Whether nearly every object here has this key, as with a struct's member. */
@@ -139,7 +137,7 @@ final class ValueSummary {
         times += other.times;
         objects += other.objects;
         other.traits.forEach((trait, saves) ->
-                traits.computeIfAbsent(trait, absent -> new Saves()).add(saves));
+                traits.computeIfAbsent(trait, absent -> new SaveCount()).add(saves));
         other.strings.forEach(this::sample);
         other.keys.forEach(key -> slot(key).add(other.member(key)));
         if (other.pooled != null) {
@@ -151,28 +149,28 @@ final class ValueSummary {
     }
 
     private void addNumber(JsonNumber number, Key save) {
-        mark(Trait.NUMBER, true, save);
+        mark(ValueTrait.NUMBER, true, save);
         if (number.isPlainInteger() && number.text().length() < 8) {
             return;
         }
         double value = number.doubleValue();
-        mark(Trait.FRACTION, value != Math.rint(value), save);
-        mark(Trait.BEYOND_INT32, value > Integer.MAX_VALUE || value < Integer.MIN_VALUE, save);
-        mark(Trait.BEYOND_INT64, Math.abs(value) > 0x1p63, save);
+        mark(ValueTrait.FRACTION, value != Math.rint(value), save);
+        mark(ValueTrait.BEYOND_INT32, value > Integer.MAX_VALUE || value < Integer.MIN_VALUE, save);
+        mark(ValueTrait.BEYOND_INT64, Math.abs(value) > 0x1p63, save);
         // Unreal writes a float widened, and a person writes it short.
         float narrow = (float) value;
         boolean fits = Float.isFinite(narrow)
                 && (narrow == value
                         || (number.text().length() < 12
                                 && JsonNumber.shortestFloat(narrow).sameValue(number)));
-        mark(Trait.BEYOND_FLOAT, !fits, save);
+        mark(ValueTrait.BEYOND_FLOAT, !fits, save);
     }
 
     private void addString(String text, Key save) {
-        mark(Trait.STRING, true, save);
-        mark(Trait.NOT_GUID, text.length() != 32 || !GUID.matcher(text).matches(), save);
+        mark(ValueTrait.STRING, true, save);
+        mark(ValueTrait.NOT_GUID, text.length() != 32 || !GUID.matcher(text).matches(), save);
         // A bare day could as well be a version number, and Unreal always writes the time.
-        mark(Trait.NOT_DATE, text.length() < 19 || !Scalar.DATETIME.accepts(text), save);
+        mark(ValueTrait.NOT_DATE, text.length() < 19 || !Scalar.DATETIME.accepts(text), save);
         if (!text.isEmpty()) {
             sample(text.length() > LONGEST_STRING ? text.substring(0, LONGEST_STRING) : text);
         }
@@ -184,9 +182,9 @@ final class ValueSummary {
         }
     }
 
-    private void mark(Trait trait, boolean holds, Key save) {
+    private void mark(ValueTrait trait, boolean holds, Key save) {
         if (holds) {
-            traits.computeIfAbsent(trait, absent -> new Saves()).add(save);
+            traits.computeIfAbsent(trait, absent -> new SaveCount()).add(save);
         }
     }
 

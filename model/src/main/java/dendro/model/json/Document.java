@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
+import dendro.model.Words;
 import dendro.model.file.FileBytes;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -114,7 +115,8 @@ public final class Document {
         } catch (IOException e) {
             return missing(DendroException.of("read", file, e));
         } catch (OutOfMemoryError e) {
-            return missing(new DendroException(file + " needs more memory than Java was given; raise -Xmx", e));
+            return missing(
+                    new DendroException(file + " needs more memory than Java was given; " + Words.MORE_MEMORY, e));
         }
     }
 
@@ -182,14 +184,6 @@ public final class Document {
 
     public byte[] bytes() {
         return sharedBytes().clone();
-    }
-
-    /** Makes a small document's bytes now, so that the thread that writes it needn't. */
-    @Internal
-    public void prepareBytes() {
-        if (base != null && base.stored != null && base.stored.length <= MOST_BYTES_KEPT) {
-            sharedBytes();
-        }
     }
 
     private byte[] sharedBytes() {

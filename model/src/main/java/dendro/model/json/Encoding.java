@@ -1,6 +1,7 @@
 package dendro.model.json;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -43,7 +44,7 @@ public enum Encoding {
                 return bytes[1] == 0 ? UTF_16LE_UNMARKED : UTF_16BE_UNMARKED;
             }
         }
-        if (Octets.isAscii(bytes)) {
+        if (ByteSearch.isAscii(bytes)) {
             return ASCII;
         }
         boolean marked = bytes.length >= 3 && Arrays.equals(bytes, 0, 3, UTF_8_MARKED.mark(), 0, 3);

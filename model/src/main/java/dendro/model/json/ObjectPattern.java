@@ -61,7 +61,7 @@ final class ObjectPattern {
     @Nullable
     ObjectPattern match(byte[] text, int at) {
         for (ObjectPattern next : successors) {
-            if (Octets.standsAt(next.lead, text, at)) {
+            if (ByteSearch.standsAt(next.lead, text, at)) {
                 return next;
             }
         }

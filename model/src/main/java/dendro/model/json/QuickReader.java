@@ -129,7 +129,7 @@ final class QuickReader {
     /** The text from after this byte up to the next quote or backslash. */
     private String run() throws GiveUp {
         int start = at + 1;
-        int end = Octets.quoteOrBackslash(text, start);
+        int end = ByteSearch.quoteOrBackslash(text, start);
         require(end < text.length);
         at = end;
         return new String(text, start, end - start, UTF_8);

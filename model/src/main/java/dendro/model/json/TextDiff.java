@@ -8,7 +8,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Two texts side by side, with long unchanged stretches folded. */
@@ -101,8 +100,12 @@ public final class TextDiff {
         Deque<Line> added = new ArrayDeque<>();
         for (Row row : rows) {
             if (row.changed()) {
-                Stream.ofNullable(row.left).forEach(removed::add);
-                Stream.ofNullable(row.right).forEach(added::add);
+                if (row.left != null) {
+                    removed.add(row.left);
+                }
+                if (row.right != null) {
+                    added.add(row.right);
+                }
             } else {
                 drain(removed, added, paired);
                 paired.add(row);

@@ -25,12 +25,12 @@ public final class Build {
                         game.fields().listsItems() && game.unread().isEmpty())
                 : project;
         Map<String, BuiltField> built = new HashMap<>();
-        for (FieldSpec stated : Declarations.stated(known, game)) {
-            GameField field = Declarations.of(stated, game).stream()
+        for (FieldSpec stated : FieldDeclarations.stated(known, game)) {
+            GameField field = FieldDeclarations.of(stated, game).stream()
                     .min(Comparator.comparing(each -> each.noVariable() != null))
                     .orElse(null);
             if (field != null && field.enabled()) {
-                Drift drift = new Drift(stated, field, game);
+                FieldMismatch drift = new FieldMismatch(stated, field, game);
                 boolean differs = !project.isInferred() && !drift.findings().isEmpty() && drift.isWhole();
                 // A Blueprint that wasn't read may be the class that is really spawned.
                 boolean sure = game.unread().isEmpty();
@@ -48,7 +48,7 @@ public final class Build {
 
     private static List<FieldSpec> declared(Project inferred, GameCode game) {
         List<FieldSpec> specs = new ArrayList<>();
-        for (FieldSpec seen : Declarations.stated(inferred, game)) {
+        for (FieldSpec seen : FieldDeclarations.stated(inferred, game)) {
             GameField field = game.fields().first(seen.name());
             if (field != null) {
                 specs.add(spec(seen, field, game));

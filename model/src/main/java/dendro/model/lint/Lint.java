@@ -109,8 +109,8 @@ public final class Lint {
             SaveGameLint.of(entry, game, placeOf(file, entry)).forEach(findings::add);
         }
         List<String> unknown = new ArrayList<>();
-        for (FieldSpec stated : Declarations.stated(project, game)) {
-            List<GameField> declared = Declarations.of(stated, game);
+        for (FieldSpec stated : FieldDeclarations.stated(project, game)) {
+            List<GameField> declared = FieldDeclarations.of(stated, game);
             if (stated.name().startsWith("items.")
                     && game.fields().of(stated.name()).isEmpty()
                     && game.fields().listsItems()
@@ -128,7 +128,7 @@ public final class Lint {
                 if (field.enabled() || stated.enabled()) {
                     checked.add(field.name().equals(GameField.UNTIED_ITEM) ? field.actor() : field.name());
                 }
-                findings.addAll(new Drift(stated, field, game).findings());
+                findings.addAll(new FieldMismatch(stated, field, game).findings());
                 if (!field.enabled() && stated.enabled() && stated.type() != Scalar.ANY) {
                     add(
                             Finding.Kind.SCHEMA_DRIFT,

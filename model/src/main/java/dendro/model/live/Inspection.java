@@ -11,10 +11,10 @@ import dendro.model.check.MigrationPlan;
 import dendro.model.check.MigrationPlanner;
 import dendro.model.check.Report;
 import dendro.model.edit.Edit;
-import dendro.model.edit.Holdings;
 import dendro.model.edit.IgnoredEdit;
-import dendro.model.edit.Mend;
 import dendro.model.edit.Outline;
+import dendro.model.edit.ProblemFix;
+import dendro.model.edit.SaveContainers;
 import dendro.model.game.Contents;
 import dendro.model.json.Document;
 import dendro.model.json.JsonPath;
@@ -39,12 +39,12 @@ public final class Inspection {
     private final Outline asLoaded;
     private final MigrationPlan migration;
     private final GameSpec game;
-    private final Holdings holdings;
+    private final SaveContainers holdings;
     private final @Nullable String whyUnchecked;
     private final Contents contents;
     private final @Nullable IgnoredEdit ignored;
     private final List<Problem> across;
-    private final Map<Problem, List<Mend>> mends = new HashMap<>();
+    private final Map<Problem, List<ProblemFix>> fixes = new HashMap<>();
 
     public Inspection(
             @Nullable Change staged,
@@ -54,7 +54,7 @@ public final class Inspection {
             MigrationPlanner planner,
             Links links) {
         game = checker.project().game();
-        holdings = Holdings.of(change, checker);
+        holdings = SaveContainers.of(change, checker);
         whyUnchecked = checker.whyUnchecked(change.save());
         this.staged = staged;
         this.change = change;
@@ -76,7 +76,7 @@ public final class Inspection {
         asLoaded = Outline.asLoaded(change.save(), checker);
         report.problems().stream()
                 .limit(100)
-                .forEach(problem -> mends.put(problem, Mend.of(problem, change.save(), checker)));
+                .forEach(problem -> fixes.put(problem, ProblemFix.of(problem, change.save(), checker)));
         offerFreshIdsForAll();
     }
 
@@ -84,17 +84,17 @@ public final class Inspection {
     private void offerFreshIdsForAll() {
         List<Problem> duplicates = across.stream()
                 .filter(problem -> problem.kind() == ProblemKind.DUPLICATE_INSTANCE
-                        && !mends(problem).isEmpty())
+                        && !fixes(problem).isEmpty())
                 .toList();
         if (duplicates.size() > 1) {
             String label = "Give all " + duplicates.size() + " new ids";
             Edit all = duplicates.stream()
-                    .map(problem -> ((Mend.OfSave) mends(problem).get(0)).edit())
+                    .map(problem -> ((ProblemFix.OfSave) fixes(problem).get(0)).edit())
                     .reduce(Edit::then)
                     .orElseThrow();
-            Mend mend = new Mend.OfSave(label, all.named(label).unfocused());
+            ProblemFix fix = new ProblemFix.OfSave(label, all.named(label).unfocused());
             duplicates.forEach(
-                    problem -> mends.put(problem, List.of(mends(problem).get(0), mend)));
+                    problem -> fixes.put(problem, List.of(fixes(problem).get(0), fix)));
         }
     }
 
@@ -175,12 +175,12 @@ public final class Inspection {
         return game;
     }
 
-    public Holdings holdings() {
+    public SaveContainers holdings() {
         return holdings;
     }
 
-    public List<Mend> mends(Problem problem) {
-        return mends.getOrDefault(problem, List.of());
+    public List<ProblemFix> fixes(Problem problem) {
+        return fixes.getOrDefault(problem, List.of());
     }
 
     public Contents contents() {

@@ -7,11 +7,11 @@ import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.edit.Bag;
 import dendro.model.edit.Edit;
-import dendro.model.edit.Holdings;
+import dendro.model.edit.SaveContainers;
 import dendro.model.game.Container;
 import dendro.model.game.SaveSummary;
 import dendro.model.game.Stack;
-import dendro.model.game.Transactions;
+import dendro.model.game.StackMoves;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
@@ -76,7 +76,7 @@ public final class Instances {
         Save save = source.read(key);
         List<String> own = save == null
                 ? List.of()
-                : Holdings.of(Change.of(save), source.rules().checker()).bags().stream()
+                : SaveContainers.of(Change.of(save), source.rules().checker()).bags().stream()
                         .flatMap(bag -> bag.container().stacks().stream())
                         .map(Stack::instance)
                         .toList();
@@ -121,17 +121,17 @@ public final class Instances {
      *
      * @param newInstance whether an item gets another instance id, as it must if someone else has its old one
      */
-    public void giveBack(Key key, Loss loss, boolean newInstance) {
+    public void giveBack(Key key, LostValue loss, boolean newInstance) {
         synchronized (source.stage()) {
             Inspection seen = editor.withoutConflict(key);
-            Edit edit = loss instanceof Loss.Item item
+            Edit edit = loss instanceof LostValue.Item item
                     ? restoring(seen, item, newInstance)
-                    : restoring(seen, (Loss.Value) loss);
+                    : restoring(seen, (LostValue.Value) loss);
             editor.edit(seen, edit.named("Give back"));
         }
     }
 
-    private Edit restoring(Inspection seen, Loss.Item item, boolean newInstance) {
+    private Edit restoring(Inspection seen, LostValue.Item item, boolean newInstance) {
         Checker checker = source.rules().checker();
         boolean keepsId = item.isWhole() && !newInstance;
         if (keepsId
@@ -153,13 +153,13 @@ public final class Instances {
                 .unlocked();
         return Edit.set(
                 container.entriesPath(),
-                new Transactions(seen.game().catalog())
+                new StackMoves(seen.game().catalog())
                         .restore(container, item.stack(), item.count(), keepsId)
                         .require()
                         .target());
     }
 
-    private static Edit restoring(Inspection seen, Loss.Value value) {
+    private static Edit restoring(Inspection seen, LostValue.Value value) {
         JsonPath field = value.path().head(1);
         if (value.path().size() > 1
                 && !Objects.equals(SchemaVersion.of(field.get(seen.save().root())), value.version())) {
@@ -174,7 +174,7 @@ public final class Instances {
 
     private static List<Holder> holders(Change change, Checker checker, Set<String> wanted) {
         List<Holder> holders = new ArrayList<>();
-        for (Bag bag : Holdings.of(change, checker).bags()) {
+        for (Bag bag : SaveContainers.of(change, checker).bags()) {
             for (Stack stack : bag.container().stacks()) {
                 if (wanted.contains(plain(stack.instance()))) {
                     holders.add(new Holder(

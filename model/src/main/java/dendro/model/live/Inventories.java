@@ -7,7 +7,7 @@ import dendro.model.edit.Edit;
 import dendro.model.game.Container;
 import dendro.model.game.InventoryChange;
 import dendro.model.game.Stack;
-import dendro.model.game.Transactions;
+import dendro.model.game.StackMoves;
 import dendro.model.json.JsonArray;
 import dendro.model.scan.OpenSource;
 import java.util.Comparator;
@@ -106,8 +106,8 @@ public final class Inventories {
         return inner.container.path().startsWith(outer.container.entriesPath());
     }
 
-    private static Transactions transactions(Found found) {
-        return new Transactions(found.save.game().catalog());
+    private static StackMoves transactions(Found found) {
+        return new StackMoves(found.save.game().catalog());
     }
 
     private static Stack same(Found found, Stack seen) {

@@ -8,9 +8,9 @@ import dendro.model.change.Intent;
 import dendro.model.compare.SaveShapes;
 import dendro.model.edit.Edit;
 import dendro.model.edit.IgnoredEdit;
+import dendro.model.game.LastLocation;
 import dendro.model.game.Spawn;
-import dendro.model.game.Spot;
-import dendro.model.game.Whereabouts;
+import dendro.model.game.WorldPoint;
 import dendro.model.json.Document;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
@@ -51,15 +51,15 @@ public final class Placement {
     }
 
     /** Moves an item, or the location that a character is loaded at. Its pitch, roll and scale stay. */
-    public void move(Key key, Spot spot) {
+    public void move(Key key, WorldPoint spot) {
         Inspection seen = staging.withoutConflict(key);
-        JsonPath path = Spot.pathIn(seen.save());
+        JsonPath path = WorldPoint.pathIn(seen.save());
         JsonObject owner =
                 path.parent().get(seen.save().root()) instanceof JsonObject stored ? stored : JsonObject.EMPTY;
         JsonObject moved = owner.with("transform", spot.into(owner.get("transform")));
         String label = "Move " + seen.save().name();
         if (key.kind() == Kind.CHARACTER) {
-            locate(seen, Whereabouts.standing(moved, seen.save().origin().onRealm()), label);
+            locate(seen, LastLocation.standing(moved, seen.save().origin().onRealm()), label);
         } else {
             staging.edit(seen, Edit.set(path.parent(), moved).named(label));
         }
@@ -91,10 +91,10 @@ public final class Placement {
         }
         if (key.kind() == Kind.CHARACTER) {
             Inspection seen = character(key);
-            if (!(Whereabouts.WRITTEN.get(seen.save().root()) instanceof JsonObject written)) {
+            if (!(LastLocation.WRITTEN.get(seen.save().root()) instanceof JsonObject written)) {
                 throw new DendroException(key + " has no " + LAST_LOCATION + " at the top of its file");
             }
-            return List.of(locating(seen, Whereabouts.standing(written, false))
+            return List.of(locating(seen, LastLocation.standing(written, false))
                     .applyTo(seen.change(), source.rules().checker())
                     .change());
         }
@@ -119,7 +119,7 @@ public final class Placement {
      *
      * @param zone any key in its map or zone
      */
-    public Key create(Key zone, String typeId, String id, Spot spot) {
+    public Key create(Key zone, String typeId, String id, WorldPoint spot) {
         Key key = new Key(zone.release(), Kind.ITEM, zone.place(), id.strip(), 0);
         Project project = source.rules().checker().project();
         if (key.id().isEmpty() || typeId.isBlank()) {
@@ -205,7 +205,7 @@ public final class Placement {
     }
 
     private static Edit locating(Inspection seen, JsonObject location) {
-        JsonPath path = Whereabouts.LOADED.parent();
+        JsonPath path = LastLocation.LOADED.parent();
         JsonObject data = path.get(seen.save().root()) instanceof JsonObject stored ? stored : JsonObject.EMPTY;
         return Edit.set(path, data.with(LAST_LOCATION, location));
     }

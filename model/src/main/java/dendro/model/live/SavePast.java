@@ -51,10 +51,10 @@ public final class SavePast {
     }
 
     /** Newest first. */
-    public static List<Moment> of(
+    public static List<TimelineEntry> of(
             OpenSource source, SaveHistory pushes, StoredSnapshots snapshots, GameWrites game, Key key) {
         SavePast past = new SavePast(source, key);
-        List<Moment> moments = new ArrayList<>();
+        List<TimelineEntry> moments = new ArrayList<>();
         for (SaveHistory.Detail push : pushes.tried(key)) {
             JournalEntry entry = push.pushed().entry();
             // A held change is written long after its push began.
@@ -70,7 +70,7 @@ public final class SavePast {
                                 push,
                                 ""));
             } else {
-                moments.add(new Moment(time, time, push.change(), push, ""));
+                moments.add(new TimelineEntry(time, time, push.change(), push, ""));
             }
         }
         snapshots
@@ -84,26 +84,27 @@ public final class SavePast {
         Save now = source.read(key);
         past.known.add(Known.state(Instant.now(), now == null ? null : now.document(), "the save as it is now"));
         past.addTo(moments);
-        moments.sort(Comparator.comparing(Moment::to));
+        moments.sort(Comparator.comparing(TimelineEntry::to));
         Collections.reverse(moments);
         return moments;
     }
 
-    private void addTo(List<Moment> moments) {
+    private void addTo(List<TimelineEntry> moments) {
         Known last = null;
         for (Known each : known) {
             if (last == null && each.push == null && each.evidence.startsWith("the snapshot")) {
-                moments.add(new Moment(each.time, each.time, between(each.after, each.after), null, each.evidence));
+                moments.add(
+                        new TimelineEntry(each.time, each.time, between(each.after, each.after), null, each.evidence));
             } else if (last != null && !source.store().holds(key, each.before, last.after)) {
                 Change change = between(/* before= */ last.after, /* after= */ each.before);
                 if (change.creates() != change.deletes()
                         || !change.differences().isEmpty()) {
-                    moments.add(new Moment(
+                    moments.add(new TimelineEntry(
                             last.time, each.time, change, null, each.push == null ? each.evidence : "the next push"));
                 }
             }
             if (each.push != null) {
-                moments.add(new Moment(each.time, each.time, each.push.change(), each.push, ""));
+                moments.add(new TimelineEntry(each.time, each.time, each.push.change(), each.push, ""));
             }
             last = each;
         }

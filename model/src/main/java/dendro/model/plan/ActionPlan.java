@@ -12,8 +12,8 @@ import dendro.model.push.Planned;
 import dendro.model.push.PushPlan;
 import dendro.model.push.PushTarget;
 import dendro.model.push.Receipt;
+import dendro.model.query.QueriedSave;
 import dendro.model.query.Query;
-import dendro.model.query.Subject;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
@@ -32,7 +32,7 @@ public final class ActionPlan implements PushPlan {
     private final PushTarget target;
     private final ActionJob job;
     private final boolean forced;
-    private final Function<Save, Subject> subjects;
+    private final Function<Save, QueriedSave> subjects;
     private final Map<JsonObject, BulkEdit> scripts = new ConcurrentHashMap<>();
     private final Map<Key, Integer> places = new HashMap<>();
     private final OnceLabel label;

@@ -10,8 +10,8 @@ import dendro.model.journal.Recipe;
 import dendro.model.push.Planned;
 import dendro.model.push.PushPlan;
 import dendro.model.push.Receipt;
+import dendro.model.query.QueriedSave;
 import dendro.model.query.Query;
-import dendro.model.query.Subject;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
@@ -33,7 +33,7 @@ public final class BulkPlan implements PushPlan {
     private final Checker checker;
     private final BulkOperation operation;
     private final List<Key> keys;
-    private final Function<Save, Subject> subjects;
+    private final Function<Save, QueriedSave> subjects;
 
     /** @param keys null for every save that the operation's filter lets through now */
     public BulkPlan(OpenSource source, BulkOperation operation, @Nullable List<Key> keys, Progress progress) {

@@ -28,7 +28,7 @@ final class ContainerRenames {
         this.before = before;
     }
 
-    void add(Spot renamed, String newName) {
+    void add(ValuePlace renamed, String newName) {
         renames.put(renamed.holder() + "." + renamed.member().name(), newName);
     }
 

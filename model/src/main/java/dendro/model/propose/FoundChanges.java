@@ -32,7 +32,7 @@ final class FoundChanges {
     private final Set<String> scriptNames = new HashSet<>();
 
     /** @param value the stored value that it concerns; null for any */
-    record Found(Spot spot, @Nullable Json value, StepProposal proposal) {
+    record Found(ValuePlace spot, @Nullable Json value, StepProposal proposal) {
         /** @param root the save, migrated to the old versions */
         boolean touches(Save save, JsonObject root, Project before) {
             for (String field : save.key().kind().fields()) {
@@ -64,7 +64,7 @@ final class FoundChanges {
         return all;
     }
 
-    void add(Spot spot, @Nullable Json value, Sureness sureness, String reason, List<Option> options) {
+    void add(ValuePlace spot, @Nullable Json value, Sureness sureness, String reason, List<Option> options) {
         if (!hasStep(spot, value, options.get(0))) {
             all.add(new Found(
                     spot,
@@ -75,7 +75,7 @@ final class FoundChanges {
     }
 
     /** A script that fails until it is written, so that nothing is lost meanwhile. */
-    Option script(Spot spot, String task) {
+    Option script(ValuePlace spot, String task) {
         String stem = "migrations/"
                 + (spot.owner().title() + "-" + spot.stored())
                         .replaceAll("[^\\p{L}\\p{N}]+", "-")
@@ -103,7 +103,7 @@ final class FoundChanges {
     }
 
     /** Whether someone has written a step for this already, before updating the struct. */
-    private boolean hasStep(Spot spot, @Nullable Json value, Option option) {
+    private boolean hasStep(ValuePlace spot, @Nullable Json value, Option option) {
         for (Map.Entry<String, List<JsonPath>> places : spot.owner().places().entrySet()) {
             FieldSpec field = before.described(places.getKey());
             for (Step step : field == null ? List.<Step>of() : field.steps()) {

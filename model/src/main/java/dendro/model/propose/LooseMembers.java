@@ -14,31 +14,31 @@ final class LooseMembers {
     private static final int MOST_ALTERNATIVES = 6;
 
     private final StructDiff diff;
-    private final Identities identities;
+    private final RenameProofs identities;
     private final FoundChanges found;
-    private final List<Spot> gone = new ArrayList<>();
-    private final List<Spot> fresh = new ArrayList<>();
+    private final List<ValuePlace> gone = new ArrayList<>();
+    private final List<ValuePlace> fresh = new ArrayList<>();
     /** The structs that are gone, and that some member was moved out of. */
-    private final List<Spot> emptied = new ArrayList<>();
+    private final List<ValuePlace> emptied = new ArrayList<>();
 
-    LooseMembers(StructDiff diff, Identities identities, FoundChanges found) {
+    LooseMembers(StructDiff diff, RenameProofs identities, FoundChanges found) {
         this.diff = diff;
         this.identities = identities;
         this.found = found;
     }
 
-    void addGone(Spot spot) {
+    void addGone(ValuePlace spot) {
         gone.add(spot);
         spot.children().forEach(this::addGone);
     }
 
-    void addFresh(Spot spot) {
+    void addFresh(ValuePlace spot) {
         fresh.add(spot);
         spot.children().forEach(this::addFresh);
     }
 
     /** The new members that no value has moved to. */
-    List<Spot> fresh() {
+    List<ValuePlace> fresh() {
         return List.copyOf(fresh);
     }
 
@@ -47,7 +47,7 @@ final class LooseMembers {
         for (List<MemberMatch> matches = matches(); !matches.isEmpty(); matches = matches()) {
             take(matches);
         }
-        for (Spot old : gone) {
+        for (ValuePlace old : gone) {
             if (!isInsideAnother(old)) {
                 remove(old);
             }
@@ -60,7 +60,7 @@ final class LooseMembers {
                 List.of(Option.of("Remove the empty struct", "remove", old.path()))));
     }
 
-    private boolean isInsideAnother(Spot old) {
+    private boolean isInsideAnother(ValuePlace old) {
         return gone.stream().anyMatch(other -> !other.equals(old) && old.isWithin(other));
     }
 
@@ -78,9 +78,9 @@ final class LooseMembers {
 
     private void take(List<MemberMatch> matches) {
         MemberMatch best = matches.get(0);
-        Spot old = best.old();
-        Spot now = best.now();
-        Spot blocker = gone.stream()
+        ValuePlace old = best.old();
+        ValuePlace now = best.now();
+        ValuePlace blocker = gone.stream()
                 .filter(other -> !other.equals(old) && now.isWithin(other))
                 .findFirst()
                 .orElse(null);
@@ -92,7 +92,7 @@ final class LooseMembers {
                 matches.stream().filter(match -> match.old().equals(old)).toList();
         List<Option> options = new ArrayList<>(
                 own.stream().limit(MOST_ALTERNATIVES).map(MemberMatch::option).toList());
-        List<Spot> parts = own.stream()
+        List<ValuePlace> parts = own.stream()
                 .map(MemberMatch::now)
                 .filter(each -> MemberMatch.likeness(old, each) > 0
                         && matches.stream()
@@ -130,7 +130,7 @@ final class LooseMembers {
     }
 
     /** A member whose name another value needs waits under a third name. */
-    private void setAside(Spot blocker, Sureness sureness) {
+    private void setAside(ValuePlace blocker, Sureness sureness) {
         String name = blocker.name() + "Before";
         JsonPath aside = blocker.path().parent().key(name);
         found.add(
@@ -143,8 +143,8 @@ final class LooseMembers {
                 each.isWithin(blocker) ? each.at(aside.resolve(each.path().from(aside.size()))) : each);
     }
 
-    private void remove(Spot old) {
-        Spot namesake = fresh.stream()
+    private void remove(ValuePlace old) {
+        ValuePlace namesake = fresh.stream()
                 .filter(now -> now.isWithin(old) && old.isWithin(now))
                 .findFirst()
                 .orElse(null);
@@ -173,7 +173,7 @@ final class LooseMembers {
         }
     }
 
-    private static Option dropping(Spot old) {
+    private static Option dropping(ValuePlace old) {
         return Option.of("Remove the value", "remove", old.path());
     }
 }

@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param proof why they are one member for certain, or null
  */
-record MemberMatch(Spot old, Spot now, @Nullable String proof, double score) {
+record MemberMatch(ValuePlace old, ValuePlace now, @Nullable String proof, double score) {
     private static final double STRONG = 100;
 
     /** Null if the new member can't take the old one's value. */
-    static @Nullable MemberMatch of(Spot old, Spot now, Identities identities) {
+    static @Nullable MemberMatch of(ValuePlace old, ValuePlace now, RenameProofs identities) {
         boolean sameOwner = old.owner().equals(now.owner());
         String proof = identities.proof(old, now);
         double likeness = likeness(old, now);
@@ -37,7 +37,7 @@ record MemberMatch(Spot old, Spot now, @Nullable String proof, double score) {
     }
 
     /** {@code vitalsHealth} is as good as {@code vitals.health}. */
-    static double likeness(Spot old, Spot now) {
+    static double likeness(ValuePlace old, ValuePlace now) {
         return Math.max(
                 Spelling.likeness(old.name(), now.name()),
                 old.isBeside(now)

@@ -38,7 +38,7 @@ public final class ProposedMigration {
         new StructDiff(
                         before.project(),
                         after,
-                        new Identities(
+                        new RenameProofs(
                                 before.document().requireRoot(), structs.after().requireRoot(), redirects),
                         changes)
                 .run();

@@ -8,9 +8,9 @@ import dendro.model.Internal;
 import dendro.model.Spelling;
 import dendro.model.Words;
 import dendro.model.binary.SaveGame;
-import dendro.model.check.Census;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
+import dendro.model.check.VersionCounts;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.game.Contents;
 import dendro.model.generate.StepInGame;
@@ -100,7 +100,7 @@ public final class StepSurvey {
         return chain.equals(ProjectDraft.WORLD)
                 ? reports.stream().map(Report::key).toList()
                 : earlier.project().fields().stream()
-                        .flatMap(field -> Census.of(field.name(), earlier.project(), reports)
+                        .flatMap(field -> VersionCounts.of(field.name(), earlier.project(), reports)
                                 .versions()
                                 .headMap(versionOf(field))
                                 .values()

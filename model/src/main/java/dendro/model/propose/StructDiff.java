@@ -22,16 +22,16 @@ import java.util.function.Predicate;
 final class StructDiff {
     private final Project before;
     private final Project after;
-    private final Identities identities;
+    private final RenameProofs identities;
     private final FoundChanges found;
     private final TypeChanges types;
     /** For each struct with steps of its own, the new members that none of those steps fills. */
-    private final Map<String, List<Spot>> shared = new HashMap<>();
+    private final Map<String, List<ValuePlace>> shared = new HashMap<>();
 
     private final Set<List<Type>> entered = new HashSet<>();
     private boolean inPlace;
 
-    StructDiff(Project before, Project after, Identities identities, FoundChanges found) {
+    StructDiff(Project before, Project after, RenameProofs identities, FoundChanges found) {
         this.before = before;
         this.after = after;
         this.identities = identities;
@@ -46,9 +46,9 @@ final class StructDiff {
             StepOwner owner = StepOwner.ofField(old, now);
             LooseMembers members = owner.isCharacterField() ? ofCharacter : loose();
             if (old == null || !old.enabled() || old.type() == Scalar.ANY) {
-                Spot.root(owner, now.type()).children().forEach(members::addFresh);
+                ValuePlace.root(owner, now.type()).children().forEach(members::addFresh);
             } else {
-                compare(Spot.root(owner, old.type()), now.type(), members);
+                compare(ValuePlace.root(owner, old.type()), now.type(), members);
             }
             if (!owner.isCharacterField()) {
                 members.resolve();
@@ -58,7 +58,7 @@ final class StructDiff {
     }
 
     /** @param loose gets the members that have no namesake */
-    void compare(Spot old, Type now, LooseMembers loose) {
+    void compare(ValuePlace old, Type now, LooseMembers loose) {
         if (old.type() instanceof StructType && now instanceof StructType struct) {
             struct(old, struct, loose);
         } else if (TypeChanges.isSingle(old.type()) || TypeChanges.isSingle(now)) {
@@ -67,39 +67,40 @@ final class StructDiff {
             if (old.type() instanceof Type.Dictionary from && now instanceof Type.Dictionary to) {
                 types.compareKeys(old, from, to);
             }
-            compareAlone(old.elements(), Spot.root(old.owner(), now).elements().type());
+            compareAlone(
+                    old.elements(), ValuePlace.root(old.owner(), now).elements().type());
         } else {
             rekeyed(old, now);
         }
     }
 
     /** Makes only steps of the value's own field, since a struct's steps won't find a value that is leaving. */
-    void compareInPlace(Spot old, Type now) {
+    void compareInPlace(ValuePlace old, Type now) {
         inPlace = true;
         compareAlone(old, now);
         inPlace = false;
     }
 
-    private void compareAlone(Spot old, Type now) {
+    private void compareAlone(ValuePlace old, Type now) {
         LooseMembers members = loose();
         compare(old, now, members);
         members.resolve();
     }
 
-    private void struct(Spot old, StructType now, LooseMembers loose) {
+    private void struct(ValuePlace old, StructType now, LooseMembers loose) {
         String name = now.toString();
         StepOwner owner = StepOwner.ofStruct(name, before, after);
         if (!inPlace && name.equals(old.type().toString()) && owner.hasSeveralPlaces()) {
             if (shared.putIfAbsent(name, List.of()) == null) {
                 LooseMembers own = loose();
-                members(Spot.root(owner, old.type()), now, own);
+                members(ValuePlace.root(owner, old.type()), now, own);
                 own.resolve();
                 shared.put(name, own.fresh());
             }
-            for (Spot fresh : requireNonNull(shared.get(name))) {
+            for (ValuePlace fresh : requireNonNull(shared.get(name))) {
                 JsonPath path = old.path().resolve(fresh.path());
                 if (fresh.path().size() == 1) {
-                    loose.addFresh(new Spot(old.owner(), path, path, fresh.member(), now));
+                    loose.addFresh(new ValuePlace(old.owner(), path, path, fresh.member(), now));
                 }
             }
         } else if (entered.add(List.of(old.type(), now))) {
@@ -108,14 +109,14 @@ final class StructDiff {
         }
     }
 
-    private void members(Spot old, StructType now, LooseMembers loose) {
+    private void members(ValuePlace old, StructType now, LooseMembers loose) {
         members(old.children(), today(old, now).children(), loose);
     }
 
-    private void members(List<Spot> olds, List<Spot> nows, LooseMembers loose) {
-        List<Spot> fresh = new ArrayList<>(nows);
-        for (Spot member : olds) {
-            Spot namesake = nows.stream()
+    private void members(List<ValuePlace> olds, List<ValuePlace> nows, LooseMembers loose) {
+        List<ValuePlace> fresh = new ArrayList<>(nows);
+        for (ValuePlace member : olds) {
+            ValuePlace namesake = nows.stream()
                     .filter(each -> each.name().equalsIgnoreCase(member.name()))
                     .findFirst()
                     .orElse(null);
@@ -133,13 +134,14 @@ final class StructDiff {
         fresh.forEach(loose::addFresh);
     }
 
-    private void rekeyed(Spot old, Type now) {
-        List<Step.Keying> keyings = Keyings.between(old.type(), now);
+    private void rekeyed(ValuePlace old, Type now) {
+        List<Step.Keying> keyings = ArrayMapConversions.between(old.type(), now);
         if (keyings.isEmpty()) {
             return;
         }
-        List<StepProposal.Option> options = new ArrayList<>(
-                keyings.stream().map(keying -> Keyings.option(old, keying)).toList());
+        List<StepProposal.Option> options = new ArrayList<>(keyings.stream()
+                .map(keying -> ArrayMapConversions.option(old, keying))
+                .toList());
         options.add(found.script(old, "migrate " + old.path()));
         Step.Keying keying = keyings.get(0);
         found.add(
@@ -148,15 +150,15 @@ final class StructDiff {
                 keyings.size() > 1 && keying.keyInValue() ? StepProposal.Sureness.GUESS : StepProposal.Sureness.LIKELY,
                 "Its type changed from " + old.type() + " to " + now + ".",
                 options);
-        Spot elements = today(old, now).elements();
-        Spot moved = old.elements().at(elements.path());
+        ValuePlace elements = today(old, now).elements();
+        ValuePlace moved = old.elements().at(elements.path());
         if (keying.value() != null) {
             return;
         }
         if (moved.type().toString().equals(elements.type().toString()) && keying.keyInValue()) {
             compareAlone(moved, elements.type());
         } else {
-            Predicate<Spot> isValue = member -> !member.name().equalsIgnoreCase(keying.key());
+            Predicate<ValuePlace> isValue = member -> !member.name().equalsIgnoreCase(keying.key());
             LooseMembers loose = loose();
             members(
                     moved.children().stream().filter(isValue).toList(),
@@ -166,8 +168,8 @@ final class StructDiff {
         }
     }
 
-    private static Spot today(Spot old, Type now) {
-        return new Spot(old.owner(), old.path(), old.path(), Member.of("", now), null);
+    private static ValuePlace today(ValuePlace old, Type now) {
+        return new ValuePlace(old.owner(), old.path(), old.path(), Member.of("", now), null);
     }
 
     private LooseMembers loose() {

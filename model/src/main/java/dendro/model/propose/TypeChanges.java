@@ -21,10 +21,10 @@ import java.util.Locale;
 
 /** The steps for one value whose scalar type or enum has changed. */
 final class TypeChanges {
-    private final Identities identities;
+    private final RenameProofs identities;
     private final FoundChanges found;
 
-    TypeChanges(Identities identities, FoundChanges found) {
+    TypeChanges(RenameProofs identities, FoundChanges found) {
         this.identities = identities;
         this.found = found;
     }
@@ -54,7 +54,7 @@ final class TypeChanges {
                 && to != null
                 && (isPlausible(from.type(), to.type())
                         || (old.getClass() != now.getClass()
-                                && !Keyings.between(old, now).isEmpty()));
+                                && !ArrayMapConversions.between(old, now).isEmpty()));
     }
 
     /** Whether steps can take a value of one type to the other. */
@@ -70,10 +70,10 @@ final class TypeChanges {
                 ? canBecome(
                         requireNonNull(old.child(all)).type(),
                         requireNonNull(now.child(all)).type())
-                : !Keyings.between(old, now).isEmpty();
+                : !ArrayMapConversions.between(old, now).isEmpty();
     }
 
-    void compare(Spot old, Type now) {
+    void compare(ValuePlace old, Type now) {
         if (old.type() instanceof Type.Choice from && now instanceof Type.Choice to) {
             from.entries().forEach(entry -> value(old, from, entry, to));
         } else if (old.type() instanceof Type.Choice from && now instanceof Scalar to && to.isNumber()) {
@@ -93,7 +93,7 @@ final class TypeChanges {
     }
 
     /** A map's keys are out of every built-in step's reach. */
-    void compareKeys(Spot old, Type.Dictionary from, Type.Dictionary to) {
+    void compareKeys(ValuePlace old, Type.Dictionary from, Type.Dictionary to) {
         if (from.key() instanceof Type.Choice was && to.key() instanceof Type.Choice now) {
             List<String> retired = was.values().stream()
                     .filter(value -> now.find(value) == null)
@@ -109,7 +109,7 @@ final class TypeChanges {
         }
     }
 
-    private void convert(Spot old, Scalar from, Scalar to) {
+    private void convert(ValuePlace old, Scalar from, Scalar to) {
         String reason = "Its type changed from " + from + " to " + to + ".";
         if (!to.isInteger() || from.isInteger() || from == Scalar.BOOL) {
             found.add(
@@ -149,7 +149,7 @@ final class TypeChanges {
         found.add(old, null, Sureness.LIKELY, reason + " The rounding is your choice.", roundings);
     }
 
-    private void value(Spot old, Type.Choice from, Type.Choice.Entry entry, Type.Choice to) {
+    private void value(ValuePlace old, Type.Choice from, Type.Choice.Entry entry, Type.Choice to) {
         String value = stored(from, entry);
         if (to.find(value) != null) {
             return;

@@ -92,13 +92,13 @@ sealed interface Condition {
         }
     }
 
-    record Comparison(Term term, Relation relation, Json literal, Needle needle) implements Condition {
+    record Comparison(Term term, Relation relation, Json literal, SearchText needle) implements Condition {
         Comparison(Term term, Relation relation, Json literal) {
             this(
                     term,
                     relation,
                     literal,
-                    new Needle(literal instanceof JsonString text ? text.value() : literal.toString()));
+                    new SearchText(literal instanceof JsonString text ? text.value() : literal.toString()));
         }
 
         @Override

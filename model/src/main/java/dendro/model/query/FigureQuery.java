@@ -52,7 +52,7 @@ public record FigureQuery(Filter filter, String value, String groupBy) {
     }
 
     /** For any thread. It gives one sample for each save, or for each kind of item in it. A wildcard's matches are added up. */
-    public BiFunction<Subject, Checker, List<Sample>> sampler() {
+    public BiFunction<QueriedSave, Checker, List<Sample>> sampler() {
         Term number = Term.parse(value);
         Term group = Term.parse(groupBy);
         return (subject, checker) -> {

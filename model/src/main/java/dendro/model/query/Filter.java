@@ -40,7 +40,7 @@ public final class Filter {
     }
 
     @Internal
-    public boolean admits(Subject subject) {
+    public boolean admits(QueriedSave subject) {
         return condition.holds(term -> term.values(subject));
     }
 

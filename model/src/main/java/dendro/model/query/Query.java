@@ -46,7 +46,7 @@ public final class Query {
 
     /** Null unless the filter lets the save through. */
     @Internal
-    public @Nullable Match match(Subject subject) {
+    public @Nullable Match match(QueriedSave subject) {
         if (!filter.admits(subject)) {
             return null;
         }

@@ -45,7 +45,7 @@ record Term(String word, JsonPath path) {
         return !word.isEmpty() || (kind != Kind.CHARACTER && path.equals(NAME));
     }
 
-    List<Json> values(Subject subject) {
+    List<Json> values(QueriedSave subject) {
         Key key = subject.save().key();
         if (word.isEmpty()) {
             List<Json> values = values(subject.rootFor(path));
@@ -78,7 +78,7 @@ record Term(String word, JsonPath path) {
 
     /** Null if there is no value; an array for whatever may have several. */
     @Nullable
-    Json cell(Subject subject) {
+    Json cell(QueriedSave subject) {
         List<Json> values = values(subject);
         return values.isEmpty()
                 ? null

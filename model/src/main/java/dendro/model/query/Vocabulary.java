@@ -43,7 +43,7 @@ public final class Vocabulary {
             Stream<String> known = Term.WORDS.contains(term)
                     ? Term.parse(term).choices().stream()
                     : paths.getOrDefault(term, Set.of()).stream();
-            Closeness closeness = new Closeness(value.group(2).replace("\"", ""));
+            FuzzyMatch closeness = new FuzzyMatch(value.group(2).replace("\"", ""));
             return new Completion(
                     value.start(2),
                     best(known, closeness)
@@ -56,7 +56,7 @@ public final class Vocabulary {
         if (start.isEmpty() || !before.matches("(?is)\\s*|.*(\\(|\\b(and|or|not)\\s)\\s*")) {
             return new Completion(typed.length(), List.of());
         }
-        List<String> choices = best(Stream.concat(Term.WORDS.stream(), paths.keySet().stream()), new Closeness(start))
+        List<String> choices = best(Stream.concat(Term.WORDS.stream(), paths.keySet().stream()), new FuzzyMatch(start))
                 .toList();
         return new Completion(before.length(), choices.equals(List.of(start)) ? List.of() : choices);
     }
@@ -69,7 +69,7 @@ public final class Vocabulary {
                         && path.segments().stream().noneMatch(new JsonPath.Wildcard(false)::equals)
                         && !paths.containsKey(path.toString()))
                 .map(path -> "None of the first saves has " + path
-                        + best(paths.keySet().stream(), new Closeness(path.toString()))
+                        + best(paths.keySet().stream(), new FuzzyMatch(path.toString()))
                                 .limit(1)
                                 .map(near -> "; did you mean " + near + "?")
                                 .findFirst()
@@ -77,9 +77,9 @@ public final class Vocabulary {
                 .toList();
     }
 
-    private static Stream<String> best(Stream<String> known, Closeness closeness) {
+    private static Stream<String> best(Stream<String> known, FuzzyMatch closeness) {
         return known.map(text -> Map.entry(text, closeness.rank(text)))
-                .filter(ranked -> ranked.getValue() != Closeness.NONE)
+                .filter(ranked -> ranked.getValue() != FuzzyMatch.NONE)
                 .sorted(Map.Entry.<String, Integer>comparingByValue()
                         .thenComparing(ranked ->
                                 ranked.getKey().replaceAll("[^.\\[]", "").length()))

@@ -153,10 +153,11 @@ public final class Connection {
     /** A sentence for each password that would cross the network unencrypted. */
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>();
-        Stream.ofNullable(director())
-                .filter(ServerAddress::isExposed)
-                .forEach(address -> warnings.add("The Director's password goes to "
-                        + address.url().host() + " unencrypted. Use wss://, or a tunnel."));
+        ServerAddress address = director();
+        if (address != null && address.isExposed()) {
+            warnings.add("The Director's password goes to " + address.url().host()
+                    + " unencrypted. Use wss://, or a tunnel.");
+        }
         for (DatabaseAddress database : databases()) {
             if (database instanceof DatabaseAddress.Postgres server && !server.isLocal() && !server.isEncrypted()) {
                 warnings.add("The database's password goes to " + server.url().host()

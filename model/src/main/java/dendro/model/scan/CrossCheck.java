@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Checks a whole source, with the problems that lie between saves. One scan keeps a report and some hashes of each
@@ -48,7 +47,10 @@ public final class CrossCheck {
                     progress);
             index = builder.build();
         }
-        Stream.ofNullable(checker.project().game().catalog().failure()).forEach(source.warnings());
+        String failure = checker.project().game().catalog().failure();
+        if (failure != null) {
+            source.warnings().accept(failure);
+        }
         for (int start = 0; start < reports.size(); start += BATCH) {
             int end = Math.min(reports.size(), start + BATCH);
             List<Key> suspects = IntStream.range(start, end)

@@ -4,12 +4,12 @@ import dendro.model.check.Checker;
 import dendro.model.check.Report;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
-import dendro.model.query.Closeness;
 import dendro.model.query.Filter;
+import dendro.model.query.FuzzyMatch;
 import dendro.model.query.Match;
-import dendro.model.query.Needle;
+import dendro.model.query.QueriedSave;
 import dendro.model.query.Query;
-import dendro.model.query.Subject;
+import dendro.model.query.SearchText;
 import dendro.model.query.Vocabulary;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
@@ -36,7 +36,7 @@ public final class SaveSearch {
     private static final int LOOKED_THROUGH = 1_000;
     private static final int PLACES_PER_SAVE = 3;
 
-    /** The {@link Closeness#rank} of a character whose player answers the search. */
+    /** The {@link FuzzyMatch#rank} of a character whose player answers the search. */
     private static final int BY_PLAYER = 3;
 
     private final OpenSource source;
@@ -49,7 +49,7 @@ public final class SaveSearch {
     }
 
     public void run(Query query, Consumer<Match> sink, Progress progress) {
-        Function<Save, Subject> subjects = subjects(query, progress);
+        Function<Save, QueriedSave> subjects = subjects(query, progress);
         Scan.<Optional<Match>>saves(
                 source.store().walk(query.scanHint(source.rules().checker().project())),
                 save -> Optional.ofNullable(query.match(subjects.apply(save))),
@@ -86,13 +86,13 @@ public final class SaveSearch {
 
     /** The saves whose name or key comes closest to a text, among those listed and those that a realm finds. */
     public List<Hit> saves(String text, Map<Key, String> listed, int most) {
-        Closeness closeness = new Closeness(text);
+        FuzzyMatch closeness = new FuzzyMatch(text);
         Map<Key, Hit> ranks = new LinkedHashMap<>();
         BiConsumer<Key, String> offer = (key, name) -> {
             int rank = Math.min(
                     closeness.rank(name),
                     closeness.rank(key.id().isEmpty() || text.contains("/") ? key.toString() : key.id()));
-            if (rank != Closeness.NONE) {
+            if (rank != FuzzyMatch.NONE) {
                 ranks.put(key, new Hit(key, name, rank, JsonPath.ROOT, ""));
             }
         };
@@ -116,7 +116,7 @@ public final class SaveSearch {
 
     /** Hands the stored values that contain a text to {@code sink}, a few of each save, until it is cancelled. */
     public void values(String text, Consumer<Hit> sink, Progress progress) {
-        Needle needle = new Needle(text);
+        SearchText needle = new SearchText(text);
         Scan.<List<Hit>>saves(
                 source.store(),
                 save -> needle.places(RealmShape.root(save.document()), PLACES_PER_SAVE).entrySet().stream()
@@ -132,7 +132,7 @@ public final class SaveSearch {
     }
 
     /** The keys of the saves that a filter lets through, which spares checking them. */
-    public List<Key> keys(Filter filter, Function<Save, Subject> subjects, Progress progress) {
+    public List<Key> keys(Filter filter, Function<Save, QueriedSave> subjects, Progress progress) {
         List<Key> keys = new ArrayList<>();
         Scan.<Optional<Key>>saves(
                 source.store().walk(filter.scanHint(source.rules().checker().project())),
@@ -142,7 +142,7 @@ public final class SaveSearch {
         return keys;
     }
 
-    public Function<Save, Subject> subjects(Query query, Progress progress) {
+    public Function<Save, QueriedSave> subjects(Query query, Progress progress) {
         Checker checker = source.rules().checker();
         Map<Key, Report> troubled = new HashMap<>();
         if (query.looksAtProblems()) {
@@ -155,6 +155,6 @@ public final class SaveSearch {
                     },
                     progress);
         }
-        return save -> new Subject(save, checker, troubled.get(save.key()));
+        return save -> new QueriedSave(save, checker, troubled.get(save.key()));
     }
 }

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 @Internal
 public final class Conversion {
-    private final Findings findings;
+    private final ProblemCollector findings;
     private final ScalarConversion scalars;
     private final boolean field;
 
@@ -33,10 +33,10 @@ public final class Conversion {
     private final boolean building;
 
     private Conversion(JsonPath at, boolean field, boolean building) {
-        this(new Findings(at, true), field, building);
+        this(new ProblemCollector(at, true), field, building);
     }
 
-    private Conversion(Findings findings, boolean field, boolean building) {
+    private Conversion(ProblemCollector findings, boolean field, boolean building) {
         this.findings = findings;
         this.scalars = new ScalarConversion(findings);
         this.field = field;
@@ -52,7 +52,7 @@ public final class Conversion {
 
     /** The first of a field's {@link #problems} that stops it loading, or null. */
     public static @Nullable Problem firstError(JsonObject field, Type type, JsonPath at) {
-        Findings errors = new Findings(at, false);
+        ProblemCollector errors = new ProblemCollector(at, false);
         new Conversion(errors, true, false).convert(field, type, null, null);
         return errors.problems().isEmpty() ? null : errors.problems().get(0);
     }

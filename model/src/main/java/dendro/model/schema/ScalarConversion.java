@@ -22,9 +22,9 @@ final class ScalarConversion {
     private static final Pattern LEADING_NUMBER = Pattern.compile("\\s*([-+]?[0-9]{1,400}(\\.[0-9]{1,400})?)");
     private static final Pattern INTEGER = Pattern.compile("-?[0-9]{1,19}");
 
-    private final Findings findings;
+    private final ProblemCollector findings;
 
-    ScalarConversion(Findings findings) {
+    ScalarConversion(ProblemCollector findings) {
         this.findings = findings;
     }
 

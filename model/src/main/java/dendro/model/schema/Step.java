@@ -22,9 +22,9 @@ public record Step(
         this(index, to, action, null);
     }
 
-    /** As in "step 2 (script, to 2)". */
+    /** As in "step 2 (script, to v2)". */
     public String label() {
-        return (struct == null ? "" : struct + " ") + "step " + index + " (" + action.kind() + ", to " + to + ")";
+        return (struct == null ? "" : struct + " ") + "step " + index + " (" + action.kind() + ", to v" + to + ")";
     }
 
     /** What a step does. {@code toString} says it in a few words, in the past tense. */

@@ -2,6 +2,7 @@ package dendro.model.schema;
 
 import dendro.model.Internal;
 import dendro.model.Spelling;
+import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
@@ -166,8 +167,12 @@ public record StepForm(String kind, String purpose, List<Input> inputs) {
         JsonObject.Builder converted = JsonObject.builder()
                 .add("to", Objects.requireNonNullElse(step.get("to"), JsonNumber.of(1)))
                 .add("step", kind);
-        inputs.forEach(
-                input -> Stream.ofNullable(step.get(input.key)).forEach(value -> converted.add(input.key, value)));
+        inputs.forEach(input -> {
+            Json value = step.get(input.key);
+            if (value != null) {
+                converted.add(input.key, value);
+            }
+        });
         return converted.build();
     }
 
@@ -195,9 +200,9 @@ public record StepForm(String kind, String purpose, List<Input> inputs) {
         }
         String kind = step.required("step", "one of " + String.join(", ", kinds));
         if (kind == null || !kinds.contains(kind)) {
-            Stream.ofNullable(kind)
-                    .forEach(unknown -> step.error(
-                            "step", "unknown step " + new JsonString(unknown) + "; " + Spelling.hint(unknown, kinds)));
+            if (kind != null) {
+                step.error("step", "unknown step " + new JsonString(kind) + "; " + Spelling.hint(kind, kinds));
+            }
             return null;
         }
         StepForm form = forms.get(kinds.indexOf(kind));

@@ -97,9 +97,9 @@ public record WorldStep(int index, int to, Action action, String old, String rep
         return now == null ? text : path.group(1) + now + path.group(4);
     }
 
-    /** As in "world step 0 (replaceType, to 1)". */
+    /** As in "world step 0 (replaceType, to v1)". */
     public String label() {
-        return "world step " + index + " (" + action + ", to " + to + ")";
+        return "world step " + index + " (" + action + ", to v" + to + ")";
     }
 
     @Override

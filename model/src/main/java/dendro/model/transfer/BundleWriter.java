@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
-import dendro.model.compare.Anonymous;
+import dendro.model.compare.Anonymiser;
 import dendro.model.compare.SaveShapes;
 import dendro.model.file.FileBytes;
 import dendro.model.file.Folders;
@@ -46,7 +46,7 @@ public final class BundleWriter {
 
     /** A character comes with its blobs, unless it is anonymised: Dendro can't tell what in a blob names its player. */
     public void add(Save stored, boolean anonymous) {
-        Save save = anonymous ? Anonymous.of(stored, source.rules().checker()) : stored;
+        Save save = anonymous ? Anonymiser.of(stored, source.rules().checker()) : stored;
         Key key = save.key();
         if (saves.contains(key.toString())) {
             return;

@@ -97,7 +97,7 @@ public final class ComparedSaves {
         if (saves == null) {
             Scan.saves(store, save -> save, sink, progress);
         } else {
-            Partners.inBatches(
+            SavePairs.inBatches(
                     List.copyOf(saves.keySet()),
                     progress,
                     keys -> sink.accept(List.copyOf(new TreeMap<>(read(keys)).values())));

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
-import dendro.model.compare.Anonymous;
+import dendro.model.compare.Anonymiser;
 import dendro.model.compare.SaveShapes;
 import dendro.model.file.AtomicFile;
 import dendro.model.file.Folders;
@@ -48,7 +48,7 @@ public record LoneCopy(Path file, Document content, Key key) {
             }
             // The game saves a character to the file that its id names. Elsewhere a real id is worth keeping.
             boolean played = Folders.name(requireNonNull(path.getParent())).equalsIgnoreCase("Characters")
-                    || save.name().equals(Anonymous.NAME);
+                    || save.name().equals(Anonymiser.NAME);
             String id = played
                     ? Folders.name(path).replaceFirst("(?i)\\.json$", "")
                     : requireNonNullElse(save.storedId(), save.key().id());

@@ -163,7 +163,7 @@ public final class SaveCopier {
                 .toList();
         return Stream.<Predicate<Key>>of(
                         each -> each.place().equals(key.place()),
-                        each -> Partners.zone(each).equals(Partners.zone(key)),
+                        each -> SavePairs.zone(each).equals(SavePairs.zone(key)),
                         each -> true)
                 .map(test -> places.stream().filter(test).toList())
                 .filter(fitting -> fitting.size() == 1)

@@ -49,8 +49,10 @@ public final class SourceComparer {
                     paired.addAll(others.keySet());
                     for (Save save : saves) {
                         if (others.containsKey(save.key())) {
-                            Stream.ofNullable(comparer.compare(save, others.get(save.key())))
-                                    .forEach(sink);
+                            Comparison comparison = comparer.compare(save, others.get(save.key()));
+                            if (comparison != null) {
+                                sink.accept(comparison);
+                            }
                         } else {
                             onlyLeft.add(save.key());
                         }
@@ -70,26 +72,31 @@ public final class SourceComparer {
                                 || (onlyLeft.get(0).kind().isBytes()
                                         && onlyRight.get(0).kind().isBytes()))
                 ? Map.of(onlyLeft.get(0), onlyRight.get(0))
-                : left.holdsRows() != right.holdsRows() ? Partners.of(onlyLeft, onlyRight) : Map.of();
+                : left.holdsRows() != right.holdsRows() ? SavePairs.of(onlyLeft, onlyRight) : Map.of();
         onlyLeft.removeIf(key -> !partners.containsKey(key) && !right.accountsFor(key));
         Set<Key> taken = Set.copyOf(partners.values());
         onlyRight.removeIf(key -> taken.contains(key) || !left.accountsFor(key));
-        Partners.inBatches(onlyLeft, progress, some -> {
+        SavePairs.inBatches(onlyLeft, progress, some -> {
             Map<Key, Save> others = right.read(some.stream()
                     .flatMap(key -> Stream.ofNullable(partners.get(key)))
                     .toList());
-            new TreeMap<>(left.read(some))
-                    .forEach((key, save) -> Stream.ofNullable(comparer.compare(
-                                    save, partners.containsKey(key) ? others.get(partners.get(key)) : null))
-                            .forEach(sink));
+            new TreeMap<>(left.read(some)).forEach((key, save) -> {
+                Comparison comparison =
+                        comparer.compare(save, partners.containsKey(key) ? others.get(partners.get(key)) : null);
+                if (comparison != null) {
+                    sink.accept(comparison);
+                }
+            });
         });
-        Partners.inBatches(
+        SavePairs.inBatches(
                 onlyRight,
                 progress,
-                some -> new TreeMap<>(right.read(some))
-                        .values()
-                        .forEach(save ->
-                                Stream.ofNullable(comparer.compare(null, save)).forEach(sink)));
+                some -> new TreeMap<>(right.read(some)).values().forEach(save -> {
+                    Comparison comparison = comparer.compare(null, save);
+                    if (comparison != null) {
+                        sink.accept(comparison);
+                    }
+                }));
         return paired.size() + partners.size();
     }
 

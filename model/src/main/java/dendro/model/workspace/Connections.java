@@ -12,8 +12,8 @@ import dendro.model.realm.Login;
 import dendro.model.realm.Passwords;
 import dendro.model.realm.UnrealProject;
 import dendro.model.schema.ProjectFile;
-import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.store.realm.RequiredRoutes;
 import dendro.model.stored.StoredJson;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -137,7 +137,11 @@ public final class Connections {
     private List<Link> test(String name, Connection route, Passwords passwords) {
         List<Link> doubts = new ArrayList<>();
         try (RealmStore store = new RealmStore(
-                route, passwords, patience, Opening.CHECKED, doubt -> doubts.add(new Link(name, false, doubt)))) {
+                route,
+                passwords,
+                patience,
+                RequiredRoutes.CHECKED,
+                doubt -> doubts.add(new Link(name, false, doubt)))) {
             return Stream.concat(store.links().stream(), doubts.stream()).toList();
         } catch (DendroException e) {
             return List.of(new Link(name, false, String.valueOf(e.getMessage())));

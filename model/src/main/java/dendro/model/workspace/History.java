@@ -8,8 +8,8 @@ import dendro.model.home.FormerPaths;
 import dendro.model.journal.Journal;
 import dendro.model.journal.PushFilter;
 import dendro.model.journal.PushHeader;
-import dendro.model.live.Moment;
 import dendro.model.live.SavePast;
+import dendro.model.live.TimelineEntry;
 import dendro.model.plan.RevertPlan;
 import dendro.model.plan.SaveHistory;
 import dendro.model.push.PushOptions;
@@ -96,13 +96,13 @@ public final class History {
 
     /** The pushes to one save, and what changed between its other known states, newest first. */
     @Internal
-    public List<Moment> past(Key key) {
+    public List<TimelineEntry> past(Key key) {
         return SavePast.of(wiring.source(), history(), wiring.snapshots(), wiring.gameWrites(), key);
     }
 
     /** The push of a moment; null if it is none. */
     @Internal
-    public @Nullable PushedSave pushOf(Moment moment) {
+    public @Nullable PushedSave pushOf(TimelineEntry moment) {
         SaveHistory.Detail push = moment.push();
         return push == null ? null : pushedSave(push.pushed());
     }

@@ -11,11 +11,11 @@ import dendro.model.json.JsonPath;
 import dendro.model.push.Role;
 import dendro.model.push.TeamRules;
 import dendro.model.realm.Account;
-import dendro.model.realm.Attendance;
 import dendro.model.realm.Connection;
 import dendro.model.realm.GlobalVersion;
 import dendro.model.realm.LastSave;
 import dendro.model.realm.Link;
+import dendro.model.realm.PlayerActivity;
 import dendro.model.realm.PlayerStatus;
 import dendro.model.realm.Proxy;
 import dendro.model.realm.RealmShape;
@@ -139,14 +139,14 @@ public final class Realm {
 
     /** As {@link #online}, with how it is known. */
     @Internal
-    public Attendance whoPlays() {
+    public PlayerActivity whoPlays() {
         List<LastSave> saves = store.directory().lastSaves(List.of());
         return attendance(store.directory().playersOf(saves), saves).online();
     }
 
     /** The players who are found by nickname, id, character or any readable column, with what is known of whether they play. */
     @Internal
-    public Attendance attendance(String text) {
+    public PlayerActivity attendance(String text) {
         List<Account> found = store.directory().findPlayers(text.strip());
         return attendance(found, found.isEmpty() ? List.of() : store.directory().lastSaves(found));
     }
@@ -266,8 +266,8 @@ public final class Realm {
                         + "?";
     }
 
-    private Attendance attendance(List<Account> players, List<LastSave> saves) {
-        return Attendance.of(
+    private PlayerActivity attendance(List<Account> players, List<LastSave> saves) {
+        return PlayerActivity.of(
                 players,
                 wiring.inPlay().byPlayers(saves),
                 store.servers(),

@@ -4,7 +4,7 @@ import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.Words;
 import dendro.model.change.Change;
-import dendro.model.compare.Anonymous;
+import dendro.model.compare.Anonymiser;
 import dendro.model.journal.Recipe;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
@@ -54,7 +54,7 @@ public final class SaveCopy {
             throw new DendroException("Only a character can be anonymised");
         }
         List<Key> blobs = from.storedBlobsOf(key);
-        Save save = anonymous ? Anonymous.of(stored, from.checker()) : stored;
+        Save save = anonymous ? Anonymiser.of(stored, from.checker()) : stored;
         LoneCopy lone = place.target instanceof Source.OfFolder folder
                 ? LoneCopy.of(save, folder.path(), place.slot, SaveCopy::hasSaves)
                 : null;

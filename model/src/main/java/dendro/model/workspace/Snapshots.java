@@ -15,8 +15,8 @@ import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.query.FigureQuery;
 import dendro.model.query.FigureTable;
+import dendro.model.query.QueriedSave;
 import dendro.model.query.Query;
-import dendro.model.query.Subject;
 import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Origin;
@@ -108,7 +108,7 @@ public final class Snapshots {
     public FigureTable figures(FigureQuery query, @Nullable String snapshot, Progress progress) {
         OpenSource source = wiring.source();
         Checker checker = source.rules().checker();
-        BiFunction<Subject, Checker, List<FigureQuery.Sample>> sampler = query.sampler();
+        BiFunction<QueriedSave, Checker, List<FigureQuery.Sample>> sampler = query.sampler();
         FigureTable table = new FigureTable(query, snapshot != null);
         if (snapshot != null) {
             if (query.filter().looksAtProblems()) {
@@ -124,12 +124,13 @@ public final class Snapshots {
                     throw new CancellationException();
                 }
                 sampler.apply(
-                                new Subject(new Save(then.key(), requireNonNull(then.after()), origin), checker, null),
+                                new QueriedSave(
+                                        new Save(then.key(), requireNonNull(then.after()), origin), checker, null),
                                 checker)
                         .forEach(sample -> table.add(sample, true));
             });
         }
-        Function<Save, Subject> subjects =
+        Function<Save, QueriedSave> subjects =
                 new SaveSearch(source).subjects(new Query(query.filter(), List.of()), progress);
         Scan.<List<FigureQuery.Sample>>saves(
                 source.store().walk(query.scanHint(checker.project())),

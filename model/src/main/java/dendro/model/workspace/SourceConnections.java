@@ -11,8 +11,8 @@ import dendro.model.schema.ProjectFile;
 import dendro.model.store.blob.BlobStore;
 import dendro.model.store.blob.JoinedStore;
 import dendro.model.store.folder.FolderStore;
-import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.store.realm.RequiredRoutes;
 import dendro.model.transfer.OpenBundle;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ record SourceConnections(
             @Nullable Path projectFile,
             Settings settings,
             Passwords passwords,
-            Opening opening,
+            RequiredRoutes opening,
             Consumer<String> warnings) {
         Path home = connection.databases().stream()
                 .flatMap(database -> database instanceof DatabaseAddress.Sqlite file
@@ -72,13 +72,17 @@ record SourceConnections(
     }
 
     static SourceConnections ofFolder(
-            Path named, @Nullable Path projectFile, Settings settings, Opening opening, Consumer<String> warnings) {
+            Path named,
+            @Nullable Path projectFile,
+            Settings settings,
+            RequiredRoutes opening,
+            Consumer<String> warnings) {
         OpenBundle bundle = OpenBundle.isBundle(named)
                 ? OpenBundle.unpack(named, settings.home().resolve("scratch"))
                 : null;
         Path path = bundle == null ? named : bundle.folder();
         FolderStore folder = folderStore(path, bundle);
-        if (opening != Opening.LENIENT && folder.isEmpty()) {
+        if (opening != RequiredRoutes.LENIENT && folder.isEmpty()) {
             throw new DendroException(
                     "There are no saves in " + folder.home()
                             + " yet. Create a character in the editor with Use Backend in PIE switched off, or connect to the realm");

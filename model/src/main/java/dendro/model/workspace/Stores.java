@@ -13,8 +13,8 @@ import dendro.model.store.blob.BucketBlobs;
 import dendro.model.store.blob.FolderBlobs;
 import dendro.model.store.blob.JoinedStore;
 import dendro.model.store.folder.FolderStore;
-import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.store.realm.RequiredRoutes;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -37,7 +37,11 @@ final class Stores {
 
     /** Null if the connection has no way to its blobs. A folder or a bucket is preferred to a sidecar. */
     static @Nullable BlobStore blobs(
-            RealmStore realm, Passwords passwords, Duration patience, Opening opening, Consumer<String> warnings) {
+            RealmStore realm,
+            Passwords passwords,
+            Duration patience,
+            RequiredRoutes opening,
+            Consumer<String> warnings) {
         Connection connection = realm.connection();
         BucketAddress bucket = BucketAddress.of(connection);
         Path folder = bucket == null ? connection.file(Connection.Part.BLOBS) : null;
@@ -59,7 +63,7 @@ final class Stores {
             BucketAddress bucket = BucketAddress.of(connection);
             if (bucket != null) {
                 Blobs blobs = new BucketBlobs(bucket, passwords, patience);
-                logIn(blobs, Opening.CHECKED);
+                logIn(blobs, RequiredRoutes.CHECKED);
                 blobs.close();
             }
             String place = connection.get(Connection.Part.BLOBS);
@@ -73,15 +77,15 @@ final class Stores {
         }
     }
 
-    private static void logIn(Blobs bucket, Opening opening) {
+    private static void logIn(Blobs bucket, RequiredRoutes opening) {
         try {
-            if (opening != Opening.ON_DEMAND) {
+            if (opening != RequiredRoutes.ON_DEMAND) {
                 // Any request logs in first.
                 bucket.peek("dendro");
             }
         } catch (DendroException e) {
             // In the window, the route's status shows that the server is away.
-            if (opening != Opening.LENIENT || !(e instanceof Unreachable)) {
+            if (opening != RequiredRoutes.LENIENT || !(e instanceof Unreachable)) {
                 bucket.close();
                 throw e;
             }

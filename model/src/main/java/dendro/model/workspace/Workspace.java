@@ -27,8 +27,8 @@ import dendro.model.scan.ProjectRules;
 import dendro.model.scan.SaveSearch;
 import dendro.model.scan.Scan;
 import dendro.model.schema.ProjectFile;
-import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.store.realm.RequiredRoutes;
 import dendro.model.transfer.OpenBundle;
 import dendro.model.transfer.WholeFiles;
 import java.nio.file.Path;
@@ -57,8 +57,8 @@ public final class Workspace implements AutoCloseable {
     private @Nullable StageFile stageFile;
 
     private Workspace(
-            Source named, @Nullable Path projectFile, Settings settings, Passwords passwords, Opening opening) {
-        boolean lenient = opening == Opening.LENIENT;
+            Source named, @Nullable Path projectFile, Settings settings, Passwords passwords, RequiredRoutes opening) {
+        boolean lenient = opening == RequiredRoutes.LENIENT;
         connections = named instanceof Source.OfRealm remote
                 ? SourceConnections.ofRealm(remote.connection(), projectFile, settings, passwords, opening, this::warn)
                 : SourceConnections.ofFolder(
@@ -112,19 +112,22 @@ public final class Workspace implements AutoCloseable {
      * @throws PasswordNeeded if a login has no password, or a wrong one
      */
     public static Workspace open(Source source, @Nullable Path projectFile, Settings settings, Passwords passwords) {
-        return checked(new Workspace(source, projectFile, settings, passwords, Opening.CHECKED));
+        return checked(new Workspace(source, projectFile, settings, passwords, RequiredRoutes.CHECKED));
     }
 
     /** As {@link #open}, but beside a database, the login at the Director waits until something needs it. */
     @Internal
     public static Workspace openOnDemand(
             Source source, @Nullable Path projectFile, Settings settings, Passwords passwords) {
-        return checked(new Workspace(source, projectFile, settings, passwords, Opening.ON_DEMAND));
+        return checked(new Workspace(source, projectFile, settings, passwords, RequiredRoutes.ON_DEMAND));
     }
 
     private static Workspace checked(Workspace workspace) {
         try {
-            Stream.ofNullable(workspace.projectFile()).forEach(ProjectFile::project);
+            ProjectFile named = workspace.projectFile();
+            if (named != null) {
+                named.project();
+            }
             workspace.wiring.production();
             workspace.warnOfPersonalHistory();
         } catch (DendroException e) {
@@ -139,9 +142,9 @@ public final class Workspace implements AutoCloseable {
      * A project need not have saves yet. A Director or sidecar may be away, and is tried again in the background.
      */
     @Internal
-    public static Workspace openDespiteMistakes(
+    public static Workspace openDespiteErrors(
             Source source, @Nullable Path projectFile, Settings settings, Passwords passwords) {
-        Workspace workspace = new Workspace(source, projectFile, settings, passwords, Opening.LENIENT);
+        Workspace workspace = new Workspace(source, projectFile, settings, passwords, RequiredRoutes.LENIENT);
         RealmStore realmStore = workspace.connections.realm();
         if (realmStore != null) {
             realmStore.keepUp();

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dendro.model.edit.Edit;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
-import dendro.model.game.Whereabouts;
+import dendro.model.game.LastLocation;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
@@ -69,7 +69,7 @@ class SampleActionsTest {
         try (Workspace workspace = game.open()) {
             run(workspace, "rescue", FIRST);
 
-            assertThat(game.stored(game.characterFile("000"), Whereabouts.LOADED.toString()))
+            assertThat(game.stored(game.characterFile("000"), LastLocation.LOADED.toString()))
                     .contains("cove");
         }
     }

@@ -36,25 +36,25 @@ class ProjectDraftTest {
         file = game.root().resolve("dendro.json");
     }
 
-    private List<Mend> mends(String key) {
+    private List<ProblemFix> fixes(String key) {
         Save save = workspace.find(key).get(0);
-        return Mend.of(workspace.checker().check(save).problems().get(0), save, workspace.checker());
+        return ProblemFix.of(workspace.checker().check(save).problems().get(0), save, workspace.checker());
     }
 
-    private Report afterMend(String key, int which) {
+    private Report afterFix(String key, int which) {
         workspace.saveProject(
-                ((Mend.OfProject) mends(key).get(which)).applyTo(ProjectDraft.of(workspace.projectFile())));
+                ((ProblemFix.OfProject) fixes(key).get(which)).applyTo(ProjectDraft.of(workspace.projectFile())));
         return workspace.checker().check(workspace.find(key).get(0));
     }
 
     @Test
     void aDroppedValueIsMendedByARenameOrARemoveAndTheFilesFormattingStays() {
         String before = Fixtures.text(file);
-        assertThat(mends("character/008"))
-                .map(Mend::label)
+        assertThat(fixes("character/008"))
+                .map(ProblemFix::label)
                 .containsExactly("Add a step: rename to title", "Add a step: remove nickname");
 
-        assertThat(afterMend("character/008", 0).problems()).isEmpty();
+        assertThat(afterFix("character/008", 0).problems()).isEmpty();
 
         assertThat(Fixtures.text(file))
                 .isEqualTo(
@@ -67,12 +67,12 @@ class ProjectDraftTest {
     @Test
     void aMissingTypeIsMendedByReplacingOrRemovingIt() {
         String trap = "item/UEDPIE_0_L_Reedbeds/trap-1";
-        assertThat(mends(trap))
-                .map(Mend::label)
+        assertThat(fixes(trap))
+                .map(ProblemFix::label)
                 .startsWith("Add a step: replace eel-trap by beacon")
                 .endsWith("Add a step: delete every eel-trap");
 
-        assertThat(afterMend(trap, mends(trap).size() - 1).status()).isEqualTo(Status.NEEDS_MIGRATION);
+        assertThat(afterFix(trap, fixes(trap).size() - 1).status()).isEqualTo(Status.NEEDS_MIGRATION);
     }
 
     @Test

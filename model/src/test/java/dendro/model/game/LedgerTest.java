@@ -15,7 +15,7 @@ class LedgerTest {
     @ValueSource(ints = {1, 5_000, 1_000_000})
     void itFindsJustTheRepeatsHoweverMuchItSpills(int inMemory) {
         List<List<Integer>> found = new ArrayList<>();
-        try (Ledger ledger = new Ledger(inMemory)) {
+        try (HashHolders ledger = new HashHolders(inMemory)) {
             IntStream.range(1, 50_000)
                     .forEach(holder ->
                             ledger.add(SaveSummary.hash("", String.format(Locale.ROOT, "%032X", holder)), holder));

@@ -93,10 +93,10 @@ class SpawnTest {
         List<String> places = List.of("UEDPIE_0_L_Overworld", "L_Town", "L_Mine", "p/town", "q/town");
 
         assertThat(places)
-                .filteredOn(place -> new Whereabouts("p", "town", "", null).isIn(place, GAME))
+                .filteredOn(place -> new LastLocation("p", "town", "", null).isIn(place, GAME))
                 .containsExactly("UEDPIE_0_L_Overworld", "p/town");
         assertThat(places)
-                .filteredOn(place -> new Whereabouts("", "mine", "", null).isIn(place, GAME))
+                .filteredOn(place -> new LastLocation("", "mine", "", null).isIn(place, GAME))
                 .containsExactly("L_Mine");
     }
 }

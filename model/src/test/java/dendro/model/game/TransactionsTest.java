@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class TransactionsTest {
     private GameSpec game;
-    private Transactions rules;
+    private StackMoves rules;
 
     @BeforeEach
     void readCatalog(@TempDir Path temp) {
@@ -34,7 +34,7 @@ class TransactionsTest {
                  {"Name":"hook","Title":"Hook","Max":1,"Kind":{"TagName":"Item.Tool"}},
                  {"Name":"stool","Title":"Stool","Max":1,"Kind":{"TagName":"Item.Tools"}}]""");
         game = ProjectFile.read(files.root().resolve("dendro.json")).project().game();
-        rules = new Transactions(game.catalog());
+        rules = new StackMoves(game.catalog());
     }
 
     /** @param stacks each as "item count slot" */
@@ -51,7 +51,7 @@ class TransactionsTest {
 
     private Container only(String text) {
         Contents found = Contents.empty();
-        new Finder(game).find(json(text), Scalar.ANY, JsonPath.of("data"), found);
+        new ContainerFinder(game).find(json(text), Scalar.ANY, JsonPath.of("data"), found);
         assertThat(found.containers()).hasSize(1);
         return found.containers().get(0);
     }

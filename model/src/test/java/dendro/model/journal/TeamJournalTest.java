@@ -10,8 +10,8 @@ import dendro.model.realm.Connection;
 import dendro.model.realm.Passwords;
 import dendro.model.save.Reason;
 import dendro.model.save.Unreachable;
-import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.store.realm.RequiredRoutes;
 import dendro.model.team.TeamSchema;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -42,7 +42,7 @@ class TeamJournalTest extends JournalContract {
                 passwords.taking(Connection.EMPTY, Connection.Part.DATABASE, admin.address()),
                 passwords,
                 Duration.ofSeconds(20),
-                Opening.CHECKED,
+                RequiredRoutes.CHECKED,
                 warning -> {});
     }
 

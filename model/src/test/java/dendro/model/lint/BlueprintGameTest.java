@@ -115,7 +115,7 @@ class BlueprintGameTest {
 
     @Test
     void aProjectFileMadeBeforeTheFirstSaveHasNoFindings() {
-        try (Workspace workspace = Workspace.openDespiteMistakes(
+        try (Workspace workspace = Workspace.openDespiteErrors(
                 new Source.OfFolder(game.root()), null, Settings.in(game.home()), Passwords.none())) {
             workspace.projectSetup().write(workspace.projectSetup().propose(null, null, Progress.NONE));
 

@@ -72,11 +72,11 @@ class LostItemsTest {
         game.play(file, SATCHEL, game.stored(file, SATCHEL).replaceFirst("\\{'instanceId':'" + CHART + "[^}]*},", ""));
         workspace.snapshots().take("wednesday", List.of(), false, Progress.NONE);
 
-        Moment lost = workspace.history().past(SAILOR).get(0);
+        TimelineEntry lost = workspace.history().past(SAILOR).get(0);
         ChangeLine line = ChangeReport.of(lost.change(), Stream::empty, workspace.checker())
                 .lines()
                 .get(0);
-        Loss loss = Loss.of(lost.change(), line, workspace.checker());
+        LostValue loss = LostValue.of(lost.change(), line, workspace.checker());
         assertThat(lost.evidence()).isEqualTo("the snapshot wednesday");
         assertThat(line.text()).contains("Satchel");
         assertThat(holders()).isEmpty();

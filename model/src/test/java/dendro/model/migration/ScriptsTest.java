@@ -30,8 +30,8 @@ class ScriptsTest {
             data.x = data.gold + data.stats.hp                 | {}                            | {'x':107}
             data.x = data.gold                                 | {'gold':null}                 | {'gold':null,'x':7}
             data.stats.mp = 3; data.list.push(1)               | {}                            | {'stats':{'mp':3},'list':[1]}
-            data.x = Object.keys(raw).length + ('coins' in raw) | {'coins':2,'b':[1]}          | {'purse':2,'b':[1],'x':3}
-            data.old = raw                                     | {'coins':2.0}                 | {'purse':2.0,'old':{'coins':2.0}}
+            data.x = Object.keys(raw).length + ('coins' in raw) | {'coins':2,'b':[1]}          | {'purse':2,'b':[1],'x':4}
+            data.old = raw                                     | {'coins':2.0}                 | {'purse':2.0,'old':{'schemaVersion':0,'coins':2.0}}
             data.m.a.b = 2; data.n = 3                         | {'n':1,'m':{'k':1.0,'a':{'b':1}}} | {'n':3,'m':{'k':1.0,'a':{'b':2}}}
             Object.defineProperty(data, 'a', {value: 2})       | {'a':1,'b':1.0}               | {'a':2,'b':1.0}
             data.x = 'gold' in data                            | {}                            | {'x':false}

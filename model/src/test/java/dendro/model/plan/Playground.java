@@ -11,8 +11,8 @@ import dendro.model.realm.Passwords;
 import dendro.model.save.Key;
 import dendro.model.save.Store;
 import dendro.model.store.folder.FolderStore;
-import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.store.realm.RequiredRoutes;
 import dendro.model.team.TeamSchema;
 import dendro.model.workspace.Settings;
 import dendro.model.workspace.Source;
@@ -71,7 +71,7 @@ final class Playground implements AutoCloseable {
                         passwords.taking(Connection.EMPTY, Connection.Part.DATABASE, rows.address()),
                         passwords,
                         Duration.ofSeconds(20),
-                        Opening.CHECKED,
+                        RequiredRoutes.CHECKED,
                         warning -> {});
         if (inTeam) {
             try (Workspace owner = open()) {

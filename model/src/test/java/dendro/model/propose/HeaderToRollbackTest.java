@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.check.DryRun;
 import dendro.model.check.MigrationPlan;
-import dendro.model.edit.Mend;
+import dendro.model.edit.ProblemFix;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.fixtures.ChangingGame;
 import dendro.model.fixtures.Fixtures;
@@ -104,10 +104,10 @@ class HeaderToRollbackTest {
         game.edit("Items.csv", "iron-sword", "steel-sword");
         try (Workspace workspace = game.open()) {
             Save save = workspace.find("character/000").get(0);
-            Mend.OfProject mend = (Mend.OfProject)
-                    Mend.of(workspace.checker().check(save).problems().get(0), save, workspace.checker())
+            ProblemFix.OfProject fix = (ProblemFix.OfProject)
+                    ProblemFix.of(workspace.checker().check(save).problems().get(0), save, workspace.checker())
                             .get(0);
-            workspace.saveProject(mend.applyTo(ProjectDraft.of(workspace.projectFile())));
+            workspace.saveProject(fix.applyTo(ProjectDraft.of(workspace.projectFile())));
         }
         String push = migrate();
         assertThat(game.stored(ada, "metadata.bag")).isEqualTo("[{'item':'steel-sword','count':1}]");

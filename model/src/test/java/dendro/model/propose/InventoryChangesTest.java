@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.check.DryRun;
 import dendro.model.check.Report;
-import dendro.model.edit.Mend;
+import dendro.model.edit.ProblemFix;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.fixtures.ChangingGame;
 import dendro.model.fixtures.Fixtures;
@@ -87,9 +87,9 @@ class InventoryChangesTest {
                     .get(0);
             assertThat(finding.example().path()).hasToString("progress.trophies[0]");
             Save save = workspace.read(finding.newest());
-            Mend.OfProject mend = (Mend.OfProject)
-                    Mend.of(finding.example(), save, workspace.checker()).get(0);
-            workspace.saveProject(mend.applyTo(ProjectDraft.of(workspace.projectFile())));
+            ProblemFix.OfProject fix = (ProblemFix.OfProject)
+                    ProblemFix.of(finding.example(), save, workspace.checker()).get(0);
+            workspace.saveProject(fix.applyTo(ProjectDraft.of(workspace.projectFile())));
 
             Report report = workspace.checker().check(save);
             assertThat(new PassRule(false, true, Baseline.NONE).judge(report).passes())

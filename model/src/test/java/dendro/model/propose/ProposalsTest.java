@@ -3,7 +3,7 @@ package dendro.model.propose;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dendro.model.check.Report;
-import dendro.model.edit.Mend;
+import dendro.model.edit.ProblemFix;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.fixtures.ChangingGame;
 import dendro.model.fixtures.Fixtures;
@@ -130,7 +130,7 @@ class ProposalsTest {
             Save save = workspace.find("character/000").get(0);
 
             assertThat(workspace.checker().check(save).problems().stream()
-                            .map(problem -> Mend.of(problem, save, workspace.checker())
+                            .map(problem -> ProblemFix.of(problem, save, workspace.checker())
                                     .get(0)
                                     .label()))
                     .containsExactly("Add a step: move to vitals.health", "Add a step: move to progress.bossKills");

@@ -122,11 +122,11 @@ class FilterTest {
     @Test
     void aNameIsFoundDespiteATypoButAnIdIsNot() {
         assertThat(Stream.of("maren", "Maren Tidewell", "Old Maren", "Kamaren", "Marne", "Mären T", "Osric")
-                        .map(new Closeness("Maren")::rank))
-                .containsExactly(0, 1, 2, 3, 4, 1, Closeness.NONE);
-        assertThat(Stream.of("Gwen 2503", "Gwen 2504").map(new Closeness("Gwne 2503")::rank))
-                .containsExactly(4, Closeness.NONE);
-        assertThat(new Closeness("1234").rank("1235")).isEqualTo(Closeness.NONE);
+                        .map(new FuzzyMatch("Maren")::rank))
+                .containsExactly(0, 1, 2, 3, 4, 1, FuzzyMatch.NONE);
+        assertThat(Stream.of("Gwen 2503", "Gwen 2504").map(new FuzzyMatch("Gwne 2503")::rank))
+                .containsExactly(4, FuzzyMatch.NONE);
+        assertThat(new FuzzyMatch("1234").rank("1235")).isEqualTo(FuzzyMatch.NONE);
     }
 
     @Test

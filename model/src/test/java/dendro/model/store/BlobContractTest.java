@@ -22,8 +22,8 @@ import dendro.model.store.blob.BlobStore;
 import dendro.model.store.blob.Blobs;
 import dendro.model.store.blob.BucketBlobs;
 import dendro.model.store.blob.FolderBlobs;
-import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.store.realm.RequiredRoutes;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.time.Duration;
@@ -258,7 +258,7 @@ class BlobContractTest {
                             Connection.EMPTY.with(Connection.Part.SIDECARS, standin.sidecar()),
                             Passwords.none(),
                             Duration.ofSeconds(20),
-                            Opening.CHECKED,
+                            RequiredRoutes.CHECKED,
                             warning -> {}))
                     .sidecarBlobs();
         }

@@ -14,8 +14,8 @@ import dendro.model.save.Outcome;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
-import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.store.realm.RequiredRoutes;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -86,7 +86,8 @@ abstract class StoreBench {
         for (int i = 0; i < parts.length; i += 2) {
             connection = passwords.taking(connection, (Connection.Part) parts[i], parts[i + 1].toString());
         }
-        return kept(new RealmStore(connection, passwords, Duration.ofSeconds(20), Opening.CHECKED, warning -> {}));
+        return kept(
+                new RealmStore(connection, passwords, Duration.ofSeconds(20), RequiredRoutes.CHECKED, warning -> {}));
     }
 
     Save one(String key) {

@@ -111,11 +111,13 @@ class DatabaseSetUpTest extends RealmBench {
                     .isNotEqualTo(file.toRealPath().toString());
         }
 
+        Path next;
         try (Rows fresh = new Rows(Rows.Engine.SQLITE, temp.resolve("next"))
                 .withTables()
                 .insert("PlayerCharacter", "{'id':'7','name':'Bryn','playerId':'p'}")) {
-            Files.move(Path.of(fresh.address()), file, StandardCopyOption.REPLACE_EXISTING);
+            next = Path.of(fresh.address());
         }
+        Files.move(next, file, StandardCopyOption.REPLACE_EXISTING);
         catalog.poll(Progress.NONE);
 
         assertThat(catalog.lists(Key.character("", "7"))).isTrue();

@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.edit.Edit;
 import dendro.model.edit.IgnoredEdit;
-import dendro.model.edit.Mend;
+import dendro.model.edit.ProblemFix;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.game.AbilityTable;
 import dendro.model.game.Spawn;
-import dendro.model.game.Spot;
+import dendro.model.game.WorldPoint;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -44,7 +44,7 @@ class IgnoredEditsTest extends Harbor {
                         JsonPath.of("persistentItems").get(Document.read(before).root()))
                 .size();
         Key beacon = item("beacon-pier");
-        workspace.placement().move(beacon, new Spot(1, 2, 3, 0));
+        workspace.placement().move(beacon, new WorldPoint(1, 2, 3, 0));
         assertThat(ignored(beacon)).contains("loads only items");
 
         assertThat(workspace.placement().makeLoadable(beacon)).isEqualTo(items);
@@ -74,7 +74,7 @@ class IgnoredEditsTest extends Harbor {
         workspace.staging().edit(ASH, set("redwoodData.lastLocation.spawnName", "''"));
         assertThat(ignored(ASH)).contains("An empty spawnName");
 
-        workspace.placement().move(ASH, new Spot(7, 8, 9, 0));
+        workspace.placement().move(ASH, new WorldPoint(7, 8, 9, 0));
         assertThat(ignored(ASH)).isEmpty();
         assertThat(spawn().where()).startsWith("X 7, Y 8, Z 9");
         assertThatThrownBy(() -> workspace.placement().moveToSpawn(ASH, "", "default"))
@@ -115,7 +115,7 @@ class IgnoredEditsTest extends Harbor {
         Problem problem = seen.report().problems().get(0);
         assertThat(problem.message()).contains("is not an object", "starts from its defaults");
 
-        workspace.staging().edit(ASH, ((Mend.OfSave) seen.mends(problem).get(0)).edit());
+        workspace.staging().edit(ASH, ((ProblemFix.OfSave) seen.fixes(problem).get(0)).edit());
         assertThat(workspace.staging().inspect(ASH).save().value(JsonPath.of("metadata")))
                 .isEqualTo(metadata);
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.edit.Bag;
-import dendro.model.edit.Mend;
+import dendro.model.edit.ProblemFix;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.game.Stack;
 import dendro.model.live.Inspection;
@@ -140,7 +140,7 @@ class InventoriesTest extends Harbor {
                 .staging()
                 .edit(
                         seen,
-                        ((Mend.OfSave) seen.mends(seen.report().problems().get(0))
+                        ((ProblemFix.OfSave) seen.fixes(seen.report().problems().get(0))
                                         .get(1))
                                 .edit());
 
@@ -158,7 +158,7 @@ class InventoriesTest extends Harbor {
                 .staging()
                 .edit(
                         seen,
-                        ((Mend.OfSave) seen.mends(seen.report().problems().get(0))
+                        ((ProblemFix.OfSave) seen.fixes(seen.report().problems().get(0))
                                         .get(0))
                                 .edit());
 

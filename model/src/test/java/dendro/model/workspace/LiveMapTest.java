@@ -6,9 +6,9 @@ import dendro.model.check.Report;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.fixtures.Standin;
-import dendro.model.game.Plot;
 import dendro.model.game.ReferenceGraph;
-import dendro.model.game.Spot;
+import dendro.model.game.WorldPoint;
+import dendro.model.game.ZoneDrawing;
 import dendro.model.live.Catalog;
 import dendro.model.realm.Connection;
 import dendro.model.save.Key;
@@ -46,15 +46,15 @@ class LiveMapTest extends RealmBench {
         Workspace watcher = connect();
         Catalog catalog = watcher.newCatalog();
         catalog.load(Progress.NONE);
-        connect().placement().move(DOOR, new Spot(500, 2, 3, 0));
-        workspace.placement().create(DOOR, "door", "hatch", new Spot(7, 8, 9, 0));
+        connect().placement().move(DOOR, new WorldPoint(500, 2, 3, 0));
+        workspace.placement().create(DOOR, "door", "hatch", new WorldPoint(7, 8, 9, 0));
 
         assertThat(Bench.outcomes(pushStaged())).containsExactly(Outcome.WRITTEN, Outcome.WRITTEN);
 
         Fixtures.await("the move and the new item", () -> {
             catalog.poll(Progress.NONE);
             catalog.entries();
-            Plot plot = watcher.links().graph().plot(new ReferenceGraph.Zone("", DOOR.place(), true));
+            ZoneDrawing plot = watcher.links().graph().plot(new ReferenceGraph.Zone("", DOOR.place(), true));
             return plot.x(plot.numberOf(DOOR)) == 500 && plot.numberOf(DOOR.withId("hatch")) >= 0;
         });
     }

@@ -140,7 +140,9 @@ class MigrationsTest extends Bench {
         assertThat(run.changes().get("metadata: changed by migrations/purse-to-pence.js"))
                 .hasSize(3);
         assertThat(run.drops())
-                .containsOnlyKeys("metadata: seenIntro removed", "metadata.nickname dropped by the game");
+                .containsOnlyKeys(
+                        "metadata: seenIntro removed",
+                        "metadata.nickname is not in the struct, so it is dropped by the game");
         assertThat(Fixtures.snapshot(game.root())).isEqualTo(before);
     }
 
@@ -193,7 +195,7 @@ class MigrationsTest extends Bench {
                 .filteredOn(receipt -> receipt.outcome() != Outcome.WRITTEN)
                 .singleElement()
                 .satisfies(receipt ->
-                        assertThat(receipt.problems().get(0).cause()).startsWith("step 0 (script, to 1) fails: m.js"));
+                        assertThat(receipt.problems().get(0).cause()).startsWith("step 0 (script, to v1) fails: m.js"));
         assertThat(Stream.of("013", "039").map(id -> game.stored(game.characterFile(id), "metadata.gold")))
                 .containsExactly("13", "3900");
     }

@@ -12,15 +12,15 @@ import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.query.Filter;
+import dendro.model.query.QueriedSave;
 import dendro.model.query.Query;
-import dendro.model.query.Subject;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.schema.Project;
-import dendro.model.store.realm.Opening;
 import dendro.model.store.realm.RealmStore;
+import dendro.model.store.realm.RequiredRoutes;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -101,7 +101,8 @@ class RealmQueriesTest extends RealmBench {
                 .forEach(text -> assertThat(found(text))
                         .as(text)
                         .isEqualTo(all.stream()
-                                .filter(save -> Filter.parse(text).admits(new Subject(save, workspace.checker(), null)))
+                                .filter(save ->
+                                        Filter.parse(text).admits(new QueriedSave(save, workspace.checker(), null)))
                                 .map(Save::key)
                                 .toList()));
         assertThat(Stream.of(
@@ -121,7 +122,7 @@ class RealmQueriesTest extends RealmBench {
                 connection(DATABASE, rows.address()),
                 passwords,
                 Duration.ofSeconds(20),
-                Opening.CHECKED,
+                RequiredRoutes.CHECKED,
                 warning -> {})) {
             Function<String, Long> sent = text ->
                     store.walk(Filter.parse(text).scanHint(project)).stream().count();

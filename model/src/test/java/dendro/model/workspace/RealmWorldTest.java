@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dendro.model.edit.Bag;
 import dendro.model.fixtures.Rows;
 import dendro.model.game.ReferenceGraph;
-import dendro.model.game.Spot;
 import dendro.model.game.Stack;
+import dendro.model.game.WorldPoint;
 import dendro.model.live.Catalog;
 import dendro.model.realm.Connection;
 import dendro.model.save.Key;
@@ -97,8 +97,8 @@ class RealmWorldTest extends RealmBench {
         assertThat(graph.zones()).extracting(ReferenceGraph.Zone::place).containsExactly("proxy1/town");
         assertThat(graph.plot(graph.zones().get(0)).size()).isEqualTo(15);
 
-        workspace.placement().create(graph.zones().get(0).key(), "door", "door-new", new Spot(1, 2, 3, 0));
-        workspace.placement().move(key(TOWN + "chest-1"), new Spot(7, 8, 9, 0));
+        workspace.placement().create(graph.zones().get(0).key(), "door", "door-new", new WorldPoint(1, 2, 3, 0));
+        workspace.placement().move(key(TOWN + "chest-1"), new WorldPoint(7, 8, 9, 0));
         workspace.placement().delete(List.of(key(TOWN + "door-gate")));
         workspace.placement().moveToSpawn(key("character/001"), "mines", "default");
 
@@ -122,7 +122,7 @@ class RealmWorldTest extends RealmBench {
         stage(TOWN + "lever-gate", Bench.set("data.bArmed", "false"));
         stage(TOWN + "door-gate", Bench.set("data.bOpen", "true"));
         workspace.placement().delete(List.of(key(TOWN + "chest-1")));
-        workspace.placement().create(key(TOWN + "chest-1"), "door", "door-new", new Spot(1, 2, 3, 0));
+        workspace.placement().create(key(TOWN + "chest-1"), "door", "door-new", new WorldPoint(1, 2, 3, 0));
         pushStaged();
         rows.run("DELETE FROM `PersistentItem` WHERE id = 'chest-2'")
                 .insert("PlayerCharacter", "{'id':'900','name':'New','playerId':'p'}");

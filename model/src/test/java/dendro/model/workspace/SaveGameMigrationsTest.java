@@ -13,7 +13,7 @@ import dendro.model.binary.PropertyLayout;
 import dendro.model.binary.SaveGame;
 import dendro.model.check.Report;
 import dendro.model.check.Status;
-import dendro.model.edit.Mend;
+import dendro.model.edit.ProblemFix;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Gvas;
@@ -255,11 +255,11 @@ class SaveGameMigrationsTest extends SaveGameBench {
         Workspace workspace = game.open();
         Inspection seen =
                 workspace.staging().inspect(workspace.find(SLOT).get(0).key());
-        List<Mend> mends = seen.mends(seen.report().problems().get(0));
-        assertThat(mends)
-                .extracting(Mend::label)
+        List<ProblemFix> fixes = seen.fixes(seen.report().problems().get(0));
+        assertThat(fixes)
+                .extracting(ProblemFix::label)
                 .containsExactly("Add a step: rename to Name", "Add a step: remove Title");
-        Mend.OfProject rename = (Mend.OfProject) mends.get(0);
+        ProblemFix.OfProject rename = (ProblemFix.OfProject) fixes.get(0);
         ProjectDraft.of(workspace.projectFile())
                 .addingStep(rename.chain(), rename.to(), rename.kind(), rename.inputs())
                 .save();

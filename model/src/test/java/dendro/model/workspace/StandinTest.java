@@ -250,7 +250,7 @@ class StandinTest extends RealmBench {
     @Test
     void aLostConnectionShowsKeepsTheListAndRecoversByItself() throws Exception {
         serve();
-        workspace = kept(Workspace.openDespiteMistakes(
+        workspace = kept(Workspace.openDespiteErrors(
                 new Source.OfRealm(connection(DIRECTOR, standin.director(), SIDECARS, standin.sidecar())),
                 null,
                 settings(),

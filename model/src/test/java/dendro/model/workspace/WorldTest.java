@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dendro.model.fixtures.Fixtures;
 import dendro.model.game.MapMarker;
-import dendro.model.game.Plot;
-import dendro.model.game.Spot;
+import dendro.model.game.WorldPoint;
+import dendro.model.game.ZoneDrawing;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.ProblemKind;
@@ -16,21 +16,21 @@ import org.junit.jupiter.api.Test;
 
 class WorldTest extends Harbor {
 
-    private Plot plot() {
+    private ZoneDrawing plot() {
         return graph().plot(graph().zones().get(0));
     }
 
     @Test
     void aZoneHasItsItemsAndCharactersItsReferencesAndItsStackedItems() {
-        Plot plot = plot();
+        ZoneDrawing plot = plot();
 
         assertThat(plot.layers())
-                .extracting(Plot.Layer::title)
+                .extracting(ZoneDrawing.Layer::title)
                 .containsExactly("Characters", "beacon", "crane", "mooring", "sea-chest", "winch");
         assertThat(plot.lines())
                 .contains(
-                        new Plot.Line(plot.numberOf(item("winch-quay")), plot.numberOf(item("crane-quay"))),
-                        new Plot.Line(plot.numberOf(ASH), plot.numberOf(item("mooring-east"))));
+                        new ZoneDrawing.Line(plot.numberOf(item("winch-quay")), plot.numberOf(item("crane-quay"))),
+                        new ZoneDrawing.Line(plot.numberOf(ASH), plot.numberOf(item("mooring-east"))));
         assertThat(plot.piles())
                 .singleElement()
                 .satisfies(pile ->
@@ -40,7 +40,7 @@ class WorldTest extends Harbor {
     @Test
     void aMoveChangesOnlyTheAxesThatMovedAndShowsBeforeItIsPushed() {
         String before = Fixtures.text(town);
-        Spot was = plot().spot(plot().numberOf(item("mooring-east")));
+        WorldPoint was = plot().spot(plot().numberOf(item("mooring-east")));
 
         workspace.placement().move(item("mooring-east"), was.at(250, was.y()));
 
@@ -55,7 +55,7 @@ class WorldTest extends Harbor {
                 "Cave",
                 "{'items':[{'state':{'id':'b','typeId':'beacon'},'movement':{'transform':{'location':{'x':1,'y':2,'z':3}}},'data':{}}]}");
 
-        workspace.placement().move(key("item/Cave/b"), new Spot(9, 2, 3, 0));
+        workspace.placement().move(key("item/Cave/b"), new WorldPoint(9, 2, 3, 0));
         push();
 
         assertThat(game.stored(game.mapFile("Cave"), "items[0].movement"))
@@ -67,12 +67,12 @@ class WorldTest extends Harbor {
         Key zone = graph().zones().get(0).key();
         assertThat(problems(item("winch-slip"))).containsExactly(ProblemKind.DANGLING_REF);
 
-        workspace.placement().create(zone, "crane", "crane-slip", new Spot(1, 2, 3, 0));
+        workspace.placement().create(zone, "crane", "crane-slip", new WorldPoint(1, 2, 3, 0));
 
         assertThat(problems(item("winch-slip"))).isEmpty();
-        assertThatThrownBy(() -> workspace.placement().create(zone, "crane", "crane-slip", new Spot(0, 0, 0, 0)))
+        assertThatThrownBy(() -> workspace.placement().create(zone, "crane", "crane-slip", new WorldPoint(0, 0, 0, 0)))
                 .hasMessageContaining("exists already");
-        assertThatThrownBy(() -> workspace.placement().create(zone, "crain", "x", new Spot(0, 0, 0, 0)))
+        assertThatThrownBy(() -> workspace.placement().create(zone, "crain", "x", new WorldPoint(0, 0, 0, 0)))
                 .hasMessageContaining("did you mean crane?");
         assertThat(push()).containsExactly(Outcome.WRITTEN);
         assertThat(game.stored(town, "persistentItems[12].data"))
@@ -87,7 +87,7 @@ class WorldTest extends Harbor {
                 .extracting(each -> each.marker().key())
                 .containsExactly(heron);
 
-        Key nearer = workspace.placement().create(heron, "beacon", "Beacon-Pier", new Spot(0, 0, 0, 0));
+        Key nearer = workspace.placement().create(heron, "beacon", "Beacon-Pier", new WorldPoint(0, 0, 0, 0));
 
         assertThat(graph().resolve(graph().marker(heron), "beacon-pier").key()).isEqualTo(nearer);
         assertThat(graph().referrers(Set.of(pier))).isEmpty();

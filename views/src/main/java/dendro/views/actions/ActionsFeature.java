@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.views.feature.Feature;
-import dendro.views.feature.Later;
+import dendro.views.feature.LazyScreen;
 import dendro.views.feature.Registry;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
@@ -27,7 +27,7 @@ public final class ActionsFeature implements Feature {
     @Override
     public void register(Registry registry) {
         Session session = registry.session();
-        Later<ActionsView> view =
+        LazyScreen<ActionsView> view =
                 registry.addScreen(Screen.ACTIONS, shown -> new ActionsView(session, registry.dialogs()));
         session.navigation().onRunAction((name, keys) -> view.view().start(name, keys));
         registry.addSaveStrip(ActionsFeature::strip);

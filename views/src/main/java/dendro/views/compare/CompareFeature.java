@@ -1,7 +1,7 @@
 package dendro.views.compare;
 
 import dendro.views.feature.Feature;
-import dendro.views.feature.Later;
+import dendro.views.feature.LazyScreen;
 import dendro.views.feature.Registry;
 import dendro.views.kit.Action;
 import dendro.views.kit.Dialogs;
@@ -18,7 +18,7 @@ public final class CompareFeature implements Feature {
     @Override
     public void register(Registry registry) {
         Dialogs dialogs = registry.dialogs();
-        Later<CompareView> view = registry.addScreen(
+        LazyScreen<CompareView> view = registry.addScreen(
                 Screen.COMPARE, shown -> new CompareView(registry.session(), dialogs, registry.others(), shown));
         CopyDialog copy = new CopyDialog(registry.session(), dialogs, registry.others());
         Function<Session, List<Action>> commands = session -> {

@@ -15,8 +15,8 @@ import dendro.views.session.Notices;
 import dendro.views.session.OtherSources;
 import dendro.views.session.Screen;
 import dendro.views.session.SourceState;
-import dendro.views.task.Arrivals;
 import dendro.views.task.Job;
+import dendro.views.task.ResultBatches;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -220,8 +220,8 @@ final class CompareModel {
     private void start(Side left, Side right, boolean stageable, boolean everything) {
         int own = round;
         AtomicInteger pairs = new AtomicInteger(-1);
-        Arrivals<Comparison> arrivals =
-                new Arrivals<>(source.tasks(), some -> found.addAll(own == round ? some : List.of()));
+        ResultBatches<Comparison> arrivals =
+                new ResultBatches<>(source.tasks(), some -> found.addAll(own == round ? some : List.of()));
         Job started = source.tasks()
                 .job(
                         "Comparing",

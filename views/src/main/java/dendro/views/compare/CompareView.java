@@ -17,6 +17,7 @@ import dendro.views.kit.Tone;
 import dendro.views.session.OtherSources;
 import dendro.views.session.Session;
 import dendro.views.task.Tasks;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -148,12 +149,12 @@ public final class CompareView extends VBox {
                         null,
                         () -> model.found().forEach(each -> model.choose(each, each.differences(), false)))
                 .when(() -> model.chosenCount().get() > 0, model.chosenCount());
-        Action export = new Action(
-                        "Export as JSON Patch…",
-                        Feather.DOWNLOAD,
-                        () -> Stream.ofNullable(
-                                        dialogs.chooseNewFile("Export this save's chosen differences", "changes.patch"))
-                                .forEach(file -> model.export(selected.get(), file)))
+        Action export = new Action("Export as JSON Patch…", Feather.DOWNLOAD, () -> {
+                    Path file = dialogs.chooseNewFile("Export this save's chosen differences", "changes.patch");
+                    if (file != null) {
+                        model.export(selected.get(), file);
+                    }
+                })
                 .when(
                         () -> selected.get() != null
                                 && !selected.get().isWhole()

@@ -6,6 +6,7 @@ import dendro.model.workspace.Workspace;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
@@ -59,11 +60,12 @@ final class SideForm extends HBox {
         key.setAccessibleText(title + " key");
         key.setPrefColumnCount(28);
         Stream.of(source, key).forEach(field -> field.setOnAction(event -> submit.run()));
-        Button browse = new Action(
-                        "Browse…",
-                        null,
-                        () -> Stream.ofNullable(dialogs.chooseFolder("Choose a source"))
-                                .forEach(folder -> source.setText(folder.toString())))
+        Button browse = new Action("Browse…", null, () -> {
+                    Path folder = dialogs.chooseFolder("Choose a source");
+                    if (folder != null) {
+                        source.setText(folder.toString());
+                    }
+                })
                 .button();
         Stream.of(source, browse)
                 .forEach(node ->

@@ -60,10 +60,10 @@ public final class Registry {
     }
 
     /** @param make is told whether the screen is in sight, and is called when it first is */
-    public <T extends Node> Later<T> addScreen(Screen screen, Function<ObservableValue<Boolean>, T> make) {
+    public <T extends Node> LazyScreen<T> addScreen(Screen screen, Function<ObservableValue<Boolean>, T> make) {
         BooleanProperty shown = new SimpleBooleanProperty();
         Controls.follow(session.navigation().screen(), current -> shown.set(current == screen));
-        Later<T> view = new Later<>(shown, () -> make.apply(shown));
+        LazyScreen<T> view = new LazyScreen<>(shown, () -> make.apply(shown));
         view.visibleProperty().bind(shown);
         screens.put(screen, view);
         return view;

@@ -1,7 +1,7 @@
 package dendro.views.history;
 
 import dendro.model.live.Instances;
-import dendro.model.live.Loss;
+import dendro.model.live.LostValue;
 import dendro.model.save.Key;
 import dendro.views.kit.Action;
 import dendro.views.kit.Dialogs;
@@ -14,8 +14,8 @@ import java.util.stream.Collectors;
 record GiveBack(Session session, Dialogs dialogs) {
     private static final int MOST_NAMED = 3;
 
-    void start(Key key, Loss loss) {
-        if (!(loss instanceof Loss.Item item)
+    void start(Key key, LostValue loss) {
+        if (!(loss instanceof LostValue.Item item)
                 || !item.isWhole()
                 || item.stack().instance().isEmpty()) {
             stage(key, loss, false);
@@ -45,7 +45,7 @@ record GiveBack(Session session, Dialogs dialogs) {
                         });
     }
 
-    private void warn(Key key, Loss.Item item, List<Instances.Holder> others) {
+    private void warn(Key key, LostValue.Item item, List<Instances.Holder> others) {
         String owners = others.stream()
                 .limit(MOST_NAMED)
                 .map(holder -> holder.name() + " (" + holder.key() + ")")
@@ -61,7 +61,7 @@ record GiveBack(Session session, Dialogs dialogs) {
                 new Action("Give a copy", null, () -> stage(key, item, true)));
     }
 
-    private void stage(Key key, Loss loss, boolean newInstance) {
+    private void stage(Key key, LostValue loss, boolean newInstance) {
         session.edits()
                 .change(
                         workspace -> {
@@ -71,7 +71,7 @@ record GiveBack(Session session, Dialogs dialogs) {
                         done -> session.notices()
                                 .show(
                                         Tone.GOOD,
-                                        (loss instanceof Loss.Item item
+                                        (loss instanceof LostValue.Item item
                                                         ? item.label() + " is back in a free slot"
                                                         : "The old value is back")
                                                 + ". Nothing is written until you push it in Review."));

@@ -8,8 +8,8 @@ import dendro.model.change.Change;
 import dendro.model.edit.ChangeLine;
 import dendro.model.edit.ChangeReport;
 import dendro.model.json.Document;
-import dendro.model.live.Loss;
-import dendro.model.live.Moment;
+import dendro.model.live.LostValue;
+import dendro.model.live.TimelineEntry;
 import dendro.model.plan.SaveHistory;
 import dendro.model.push.Role;
 import dendro.model.save.Key;
@@ -25,7 +25,7 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
-import dendro.views.task.Pending;
+import dendro.views.task.Debouncer;
 import dendro.views.task.Tasks;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -59,7 +59,8 @@ final class SaveTimeline extends StackPane {
     private final VBox notes = new VBox();
 
     /** @param push null unless the moment is a push */
-    private record Row(Moment moment, @Nullable PushedSave push, ChangeReport report, Map<ChangeLine, Loss> losses) {
+    private record Row(
+            TimelineEntry moment, @Nullable PushedSave push, ChangeReport report, Map<ChangeLine, LostValue> losses) {
         Object identity() {
             return List.of(
                     moment.change().key(),
@@ -74,7 +75,7 @@ final class SaveTimeline extends StackPane {
             }
             // What a player has lost is what support is asked about.
             List<ChangeLine> lines = report.lines().stream()
-                    .sorted(Comparator.comparing(line -> !(losses.get(line) instanceof Loss.Item)))
+                    .sorted(Comparator.comparing(line -> !(losses.get(line) instanceof LostValue.Item)))
                     .toList();
             return lines.isEmpty()
                     ? "In " + moment.evidence()
@@ -90,7 +91,7 @@ final class SaveTimeline extends StackPane {
         GiveBack giving = new GiveBack(session, dialogs);
         diff.offerButton(line -> {
             Row row = selected.get();
-            Loss loss = row == null || !session.source().hasRole(Role.PROPOSER) ? null : row.losses.get(line);
+            LostValue loss = row == null || !session.source().hasRole(Role.PROPOSER) ? null : row.losses.get(line);
             return loss == null
                     ? null
                     : Controls.styled(
@@ -142,7 +143,7 @@ final class SaveTimeline extends StackPane {
         };
         session.selection().selected().addListener((unused, old, now) -> content.setVisible(false));
         // A save that is in play changes faster than its past can be read.
-        Pending played = new Pending(session.tasks(), reload);
+        Debouncer played = new Debouncer(session.tasks(), reload);
         Controls.whileShown(
                 shown, reload, session.selection().selected(), session.source().journalRevision());
         session.source().sourceRevision().addListener((unused, old, now) -> {
@@ -155,16 +156,16 @@ final class SaveTimeline extends StackPane {
     private static List<Row> rows(Workspace workspace, Key key) {
         History history = workspace.history();
         List<Row> rows = new ArrayList<>();
-        for (Moment moment : history.past(key)) {
+        for (TimelineEntry moment : history.past(key)) {
             PushedSave push = history.pushOf(moment);
             ChangeReport report = (push != null
                             ? history.describe(push, moment.change())
                             : ChangeReport.of(moment.change(), Stream::empty, workspace.checker()))
                     .withoutUndo();
-            Map<ChangeLine, Loss> losses = new HashMap<>();
+            Map<ChangeLine, LostValue> losses = new HashMap<>();
             for (ChangeLine line :
                     push == null || push.outcome() == Outcome.WRITTEN ? report.lines() : List.<ChangeLine>of()) {
-                losses.computeIfAbsent(line, unused -> Loss.of(moment.change(), line, workspace.checker()));
+                losses.computeIfAbsent(line, unused -> LostValue.of(moment.change(), line, workspace.checker()));
             }
             rows.add(new Row(moment, push, report, losses));
         }

@@ -10,7 +10,7 @@ import dendro.model.check.Report;
 import dendro.model.check.Status;
 import dendro.model.check.Verdict;
 import dendro.model.edit.OutlineNode;
-import dendro.model.game.Whereabouts;
+import dendro.model.game.LastLocation;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonSyntaxException;
 import dendro.model.live.Inspection;
@@ -133,7 +133,7 @@ final class HeaderModel {
     static String whereAndWhen(Inspection seen, Instant now) {
         List<String> parts = new ArrayList<>();
         if (seen.key().kind() == Kind.CHARACTER && seen.save().root() != null) {
-            parts.add(where(Whereabouts.of(seen.save().root())));
+            parts.add(where(LastLocation.of(seen.save().root())));
         }
         Instant modified = seen.save().origin().modified();
         if (modified != null) {
@@ -142,7 +142,7 @@ final class HeaderModel {
         return String.join(" · ", parts);
     }
 
-    private static String where(@Nullable Whereabouts last) {
+    private static String where(@Nullable LastLocation last) {
         if (last == null) {
             return "No location saved";
         }

@@ -3,12 +3,12 @@ package dendro.views.inspector;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.Words;
-import dendro.model.edit.Mend;
+import dendro.model.edit.ProblemFix;
 import dendro.model.live.Inspection;
 import dendro.model.save.Problem;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
-import dendro.views.kit.MendButtons;
+import dendro.views.kit.FixButtons;
 import dendro.views.kit.Tone;
 import dendro.views.session.ProjectEdit;
 import dendro.views.session.Session;
@@ -29,14 +29,14 @@ final class ProblemList extends StackPane {
     private static final int TALLEST = 150;
 
     private final Session session;
-    private final Function<Problem, List<Action>> otherMends;
+    private final Function<Problem, List<Action>> otherFixes;
     private final VBox rows = new VBox();
     private @Nullable Object drawn;
 
-    /** @param otherMends what other features offer for a problem */
-    ProblemList(Session session, Function<Problem, List<Action>> otherMends) {
+    /** @param otherFixes what other features offer for a problem */
+    ProblemList(Session session, Function<Problem, List<Action>> otherFixes) {
         this.session = session;
-        this.otherMends = otherMends;
+        this.otherFixes = otherFixes;
         setId("problems");
         getChildren().add(Controls.capped(rows, TALLEST));
         Controls.follow(session.selection().inspection(), this::show);
@@ -76,18 +76,18 @@ final class ProblemList extends StackPane {
             link.maxWidthProperty().bind(top.widthProperty());
             top.getChildren().add(link);
         }
-        List<Action> mends = new ArrayList<>(otherMends.apply(problem));
-        seen.mends(problem).forEach(mend -> mends.add(new Action(mend.label(), Feather.TOOL, () -> apply(mend))));
-        top.getChildren().add(MendButtons.of(mends));
+        List<Action> fixes = new ArrayList<>(otherFixes.apply(problem));
+        seen.fixes(problem).forEach(fix -> fixes.add(new Action(fix.label(), Feather.TOOL, () -> apply(fix))));
+        top.getChildren().add(FixButtons.of(fixes));
         top.getStyleClass().add("problem-title");
         top.setMinWidth(0);
         return Controls.styled(new VBox(top, Controls.wrapped(Words.capitalized(problem.message()))), "problem");
     }
 
-    private void apply(Mend mend) {
-        if (mend instanceof Mend.OfSave ofSave) {
+    private void apply(ProblemFix fix) {
+        if (fix instanceof ProblemFix.OfSave ofSave) {
             session.edits().edit(requireNonNull(session.selection().inspection().get()), ofSave.edit());
-        } else if (mend instanceof Mend.OfProject step) {
+        } else if (fix instanceof ProblemFix.OfProject step) {
             session.navigation().editProject(ProjectEdit.of(step));
         }
     }

@@ -6,7 +6,7 @@ import dendro.model.Words;
 import dendro.model.edit.Bag;
 import dendro.model.game.InventoryChange;
 import dendro.model.game.Stack;
-import dendro.model.game.Transactions;
+import dendro.model.game.StackMoves;
 import dendro.model.live.Inspection;
 import dendro.model.save.Key;
 import dendro.model.save.Problem;
@@ -189,7 +189,7 @@ final class InventoryModel {
         }
         return lock != null
                 ? new InventoryChange.Refused(lock)
-                : new Transactions(catalog)
+                : new StackMoves(catalog)
                         .move(
                                 load.from.bag().container(),
                                 load.stack,

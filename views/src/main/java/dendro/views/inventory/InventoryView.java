@@ -32,7 +32,7 @@ public final class InventoryView extends StackPane {
 
     private final Session session;
     private final InventoryModel model;
-    private final Board board;
+    private final SlotBoard board;
     private final Label status = Controls.named("inventory-status", Controls.label("", "fine"));
     private final VBox catalogBanner = new VBox();
 
@@ -42,7 +42,7 @@ public final class InventoryView extends StackPane {
         this.session = session;
         model = new InventoryModel(session.source(), session.selection(), session.edits(), session.notices());
         SlotActions actions = new SlotActions(session, dialogs, model);
-        board = new Board(
+        board = new SlotBoard(
                 model, this::migrate, reason -> session.notices().show(Tone.WARNING, reason + "."), actions::activate);
         Action beside = new Action("Show another inventory…", Feather.COLUMNS, actions::chooseOther).on("Shortcut+I");
         Action close = new Action("Close the other save", Feather.X, () -> model.openBeside(null))

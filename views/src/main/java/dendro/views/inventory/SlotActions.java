@@ -8,7 +8,7 @@ import dendro.model.Words;
 import dendro.model.game.Container;
 import dendro.model.game.InventoryChange;
 import dendro.model.game.Stack;
-import dendro.model.game.Transactions;
+import dendro.model.game.StackMoves;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
 import dendro.model.schema.ItemCatalog;
@@ -174,7 +174,7 @@ final class SlotActions {
             return;
         }
         ItemCatalog catalog = model.catalog();
-        Transactions rules = new Transactions(catalog);
+        StackMoves rules = new StackMoves(catalog);
         Form form = new Form(
                 dialogs,
                 catalog.rows().isEmpty()

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
@@ -55,7 +54,10 @@ public final class Dialogs {
         usual.setDefaultButton(true);
         VBox card = new VBox(Controls.wrapped(title, "dialog-title"), Controls.grow(body), footer);
         showBare(card, usual);
-        Stream.ofNullable(body.lookup(".text-input")).forEach(Node::requestFocus);
+        Node focused = body.lookup(".text-input");
+        if (focused != null) {
+            focused.requestFocus();
+        }
         return card;
     }
 
@@ -91,7 +93,10 @@ public final class Dialogs {
         backdrop.getChildren().clear();
         backdrop.setVisible(false);
         content.setDisable(false);
-        Stream.ofNullable(returnFocus).forEach(Node::requestFocus);
+        Node focused = returnFocus;
+        if (focused != null) {
+            focused.requestFocus();
+        }
     }
 
     /** The system's own chooser, which answers at once with null if it is dismissed. */

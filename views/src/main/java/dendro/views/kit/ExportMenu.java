@@ -3,7 +3,6 @@ package dendro.views.kit;
 import dendro.model.query.Export;
 import java.nio.file.Path;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 import javafx.scene.control.MenuButton;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -17,8 +16,12 @@ public final class ExportMenu extends MenuButton {
         for (Export form : Export.values()) {
             String title = form == Export.CSV ? "CSV" : "JSON Lines";
             String file = name + (form == Export.CSV ? ".csv" : ".jsonl");
-            Runnable ask = () -> Stream.ofNullable(dialogs.chooseNewFile("Export as " + title, file))
-                    .forEach(chosen -> export.accept(chosen, form));
+            Runnable ask = () -> {
+                Path chosen = dialogs.chooseNewFile("Export as " + title, file);
+                if (chosen != null) {
+                    export.accept(chosen, form);
+                }
+            };
             getItems().add(new Action(title + "…", null, ask).menuItem());
         }
     }

@@ -107,7 +107,10 @@ public final class Picker<T> extends VBox {
                     searching = false;
                     Runnable chosen = waiting;
                     waiting = null;
-                    Stream.ofNullable(chosen).forEach(Runnable::run);
+                    Runnable action = chosen;
+                    if (action != null) {
+                        action.run();
+                    }
                 },
                 failure -> {
                     searching = false;

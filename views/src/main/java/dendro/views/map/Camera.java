@@ -1,6 +1,6 @@
 package dendro.views.map;
 
-import dendro.model.game.Plot;
+import dendro.model.game.ZoneDrawing;
 import java.util.DoubleSummaryStatistics;
 import java.util.function.IntPredicate;
 import java.util.stream.DoubleStream;
@@ -60,7 +60,7 @@ record Camera(double x, double y, double scale, double width, double height) {
         return closer.over(x + worldX(down) - closer.worldX(down), y + worldY(across) - closer.worldY(across));
     }
 
-    Camera framing(Plot plot, IntPredicate shown) {
+    Camera framing(ZoneDrawing plot, IntPredicate shown) {
         DoubleSummaryStatistics xs = IntStream.range(0, plot.size())
                 .filter(shown)
                 .mapToDouble(plot::x)

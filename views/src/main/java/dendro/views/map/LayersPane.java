@@ -3,7 +3,7 @@ package dendro.views.map;
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
 import dendro.model.game.MapMarker;
-import dendro.model.game.Plot;
+import dendro.model.game.ZoneDrawing;
 import dendro.model.save.Key;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
@@ -32,13 +32,13 @@ final class LayersPane extends VBox {
 
     private final Session session;
     private final MapModel model;
-    private final Inks inks;
+    private final MapColours inks;
     private final Consumer<List<Key>> delete;
     private final VBox layers = Controls.named("map-layers", Controls.styled(new VBox(), "map-section"));
     private final VBox piles = Controls.named("map-piles", Controls.styled(new VBox(), "map-section"));
     private @Nullable Object drawn;
 
-    LayersPane(Session session, MapModel model, Inks inks, Consumer<List<Key>> delete) {
+    LayersPane(Session session, MapModel model, MapColours inks, Consumer<List<Key>> delete) {
         this.inks = inks;
         this.session = session;
         this.model = model;
@@ -47,7 +47,7 @@ final class LayersPane extends VBox {
         Controls.follow(model.plot(), this::show);
     }
 
-    private void show(Plot plot) {
+    private void show(ZoneDrawing plot) {
         List<List<MapMarker>> some =
                 plot.piles().subList(0, Math.min(MOST_PILES, plot.piles().size()));
         Object content = List.of(
@@ -100,8 +100,8 @@ final class LayersPane extends VBox {
         some.forEach(pile -> piles.getChildren().add(pile(pile)));
     }
 
-    private Node layer(Plot plot, int index) {
-        Plot.Layer layer = plot.layers().get(index);
+    private Node layer(ZoneDrawing plot, int index) {
+        ZoneDrawing.Layer layer = plot.layers().get(index);
         CheckBox box = new CheckBox(layer.title());
         box.setMnemonicParsing(false);
         box.setGraphic(Controls.styled(

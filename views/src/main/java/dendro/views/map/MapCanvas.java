@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.game.MapMarker;
-import dendro.model.game.Plot;
-import dendro.model.game.Spot;
+import dendro.model.game.WorldPoint;
+import dendro.model.game.ZoneDrawing;
 import dendro.model.save.Key;
 import dendro.views.kit.Arrows;
 import dendro.views.kit.Controls;
@@ -40,7 +40,7 @@ final class MapCanvas extends Pane {
             painter.paint();
         }
     };
-    private final Inks inks = new Inks(nextFrame::start);
+    private final MapColours inks = new MapColours(nextFrame::start);
     private Point2D last = Point2D.ZERO;
     private @Nullable Point2D pointer;
     private @Nullable Key grabbed;
@@ -88,12 +88,12 @@ final class MapCanvas extends Pane {
     }
 
     /** Where a new item goes: where the context menu was opened, or else in the middle. */
-    Spot target() {
+    WorldPoint target() {
         Camera camera = model.camera().get();
         Point2D at = requireNonNullElse(pointer, new Point2D(camera.width() / 2, camera.height() / 2));
         pointer = null;
         return spotAt(
-                new Spot(
+                new WorldPoint(
                         0,
                         0,
                         model.selected() < 0
@@ -104,7 +104,7 @@ final class MapCanvas extends Pane {
                 at.getY());
     }
 
-    Inks inks() {
+    MapColours inks() {
         return inks;
     }
 
@@ -148,7 +148,7 @@ final class MapCanvas extends Pane {
     private void release(MouseEvent event) {
         MapModel.Lift lift = model.lifted().get();
         int number = model.at(event.getX(), event.getY());
-        Plot plot = model.plot().get();
+        ZoneDrawing plot = model.plot().get();
         if (lift != null && !lift.dropped()) {
             model.move(lift.key(), lift.spot());
         } else if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY && number >= 0) {
@@ -165,7 +165,7 @@ final class MapCanvas extends Pane {
 
     private void point(MouseEvent event) {
         int number = event.isPrimaryButtonDown() ? -1 : model.at(event.getX(), event.getY());
-        Spot under = spotAt(new Spot(0, 0, 0, 0), event.getX(), event.getY());
+        WorldPoint under = spotAt(new WorldPoint(0, 0, 0, 0), event.getX(), event.getY());
         MapMarker pin = number < 0 ? null : model.plot().get().marker(number);
         setCursor(pin == null ? Cursor.DEFAULT : Cursor.HAND);
         pointing.set(
@@ -185,7 +185,7 @@ final class MapCanvas extends Pane {
         } else if (!event.isShiftDown()) {
             model.steer(camera -> camera.panned(-way.getX() * PAN_PIXELS, -way.getY() * PAN_PIXELS));
         } else if (number >= 0) {
-            Spot from = model.spot(number);
+            WorldPoint from = model.spot(number);
             model.move(
                     model.plot().get().marker(number).key(),
                     from.at(from.x() - way.getY() * NUDGE, from.y() + way.getX() * NUDGE));
@@ -193,7 +193,7 @@ final class MapCanvas extends Pane {
         event.consume();
     }
 
-    private Spot spotAt(Spot from, double across, double down) {
+    private WorldPoint spotAt(WorldPoint from, double across, double down) {
         Camera camera = model.camera().get();
         return from.at(Math.rint(camera.worldX(down)) + 0.0, Math.rint(camera.worldY(across)) + 0.0);
     }

@@ -1,9 +1,9 @@
 package dendro.views.map;
 
 import dendro.model.game.MapMarker;
-import dendro.model.game.Plot;
 import dendro.model.game.ReferenceGraph;
-import dendro.model.game.Spot;
+import dendro.model.game.WorldPoint;
+import dendro.model.game.ZoneDrawing;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.views.session.Edits;
@@ -36,7 +36,7 @@ final class MapModel {
     private final Notices notices;
     private final Tasks.Lane lane;
     private final ReadOnlyObjectWrapper<List<ReferenceGraph.Zone>> zones = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyObjectWrapper<Plot> plot = new ReadOnlyObjectWrapper<>(Plot.EMPTY);
+    private final ReadOnlyObjectWrapper<ZoneDrawing> plot = new ReadOnlyObjectWrapper<>(ZoneDrawing.EMPTY);
     private final ObjectProperty<Camera> camera = new SimpleObjectProperty<>(new Camera(0, 0, 1, 0, 0));
     private final ObjectProperty<Set<String>> hidden = new SimpleObjectProperty<>(Set.of());
     private final BooleanProperty lines = new SimpleBooleanProperty(true);
@@ -51,9 +51,9 @@ final class MapModel {
     private int unanswered;
 
     /** A pin that is drawn away from its saved spot, while it is dragged and until its move is staged. */
-    record Lift(Key key, Spot spot, boolean dropped) {}
+    record Lift(Key key, WorldPoint spot, boolean dropped) {}
 
-    private record Loaded(ReferenceGraph graph, List<ReferenceGraph.Zone> zones, Plot plot) {}
+    private record Loaded(ReferenceGraph graph, List<ReferenceGraph.Zone> zones, ZoneDrawing plot) {}
 
     MapModel(SourceState source, Selection selection, Edits edits, Notices notices) {
         this.source = source;
@@ -73,7 +73,7 @@ final class MapModel {
         return blank;
     }
 
-    ReadOnlyObjectProperty<Plot> plot() {
+    ReadOnlyObjectProperty<ZoneDrawing> plot() {
         return plot.getReadOnlyProperty();
     }
 
@@ -174,7 +174,7 @@ final class MapModel {
         int found = -1;
         double least = REACH * REACH;
         int selected = selected();
-        Plot shown = plot.get();
+        ZoneDrawing shown = plot.get();
         Camera from = camera.get();
         for (int i = 0; i < shown.size(); i++) {
             double right = from.across(shown.y(i)) - across;
@@ -205,14 +205,14 @@ final class MapModel {
     }
 
     /** Where a pin is drawn. */
-    Spot spot(int number) {
+    WorldPoint spot(int number) {
         Lift lift = lifted.get();
         return lift != null && lift.key.equals(plot.get().marker(number).key())
                 ? lift.spot
                 : plot.get().spot(number);
     }
 
-    void move(Key key, Spot spot) {
+    void move(Key key, WorldPoint spot) {
         lifted.set(new Lift(key, spot, true));
         unanswered++;
         edits.change(
@@ -231,7 +231,7 @@ final class MapModel {
                 });
     }
 
-    private boolean[] shownLayers(Plot of) {
+    private boolean[] shownLayers(ZoneDrawing of) {
         boolean[] shown = new boolean[of.layers().size()];
         for (int i = 0; i < shown.length; i++) {
             shown[i] = !hidden.get().contains(of.layers().get(i).title());
@@ -252,7 +252,7 @@ final class MapModel {
                 graph,
                 graph.zones(),
                 zone == null
-                        ? Plot.EMPTY
+                        ? ZoneDrawing.EMPTY
                         : graph == known.graph && zone.equals(known.plot.zone()) ? known.plot : graph.plot(zone));
     }
 }

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.Styles;
 import dendro.model.game.MapMarker;
-import dendro.model.game.Plot;
 import dendro.model.game.ReferenceGraph;
-import dendro.model.game.Spot;
+import dendro.model.game.WorldPoint;
+import dendro.model.game.ZoneDrawing;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Key;
 import dendro.views.kit.Action;
@@ -170,8 +170,8 @@ public final class MapView extends StackPane {
     }
 
     private void create() {
-        Plot plot = model.plot().get();
-        Spot spot = canvas.target();
+        ZoneDrawing plot = model.plot().get();
+        WorldPoint spot = canvas.target();
         Form form = new Form(dialogs, "The item is created at " + spot + ", with its type's defaults.");
         Picker<String> types = form.add(
                 "Type",
@@ -183,7 +183,7 @@ public final class MapView extends StackPane {
                                     session.workspace().placement().types();
                             Stream<String> known = described.isEmpty()
                                     ? plot.layers().stream()
-                                            .map(Plot.Layer::type)
+                                            .map(ZoneDrawing.Layer::type)
                                             .filter(type -> !type.isEmpty())
                                     : described.stream();
                             return known.map(type -> new Picker.Choice<>(type, type, "", null))

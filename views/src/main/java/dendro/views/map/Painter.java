@@ -1,8 +1,8 @@
 package dendro.views.map;
 
 import dendro.model.game.MapMarker;
-import dendro.model.game.Plot;
-import dendro.model.game.Spot;
+import dendro.model.game.WorldPoint;
+import dendro.model.game.ZoneDrawing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,13 +28,13 @@ final class Painter {
     private static final double FAR = 4_000;
 
     private final MapModel model;
-    private final Inks inks;
+    private final MapColours inks;
     private final GraphicsContext pen;
-    private final Dots dots = new Dots();
+    private final DotImage dots = new DotImage();
     private final Font font = Font.font(11);
     private boolean crowded;
 
-    Painter(MapModel model, Inks inks, GraphicsContext pen) {
+    Painter(MapModel model, MapColours inks, GraphicsContext pen) {
         this.model = model;
         this.inks = inks;
         this.pen = pen;
@@ -46,14 +46,14 @@ final class Painter {
     }
 
     void paint() {
-        Plot plot = model.plot().get();
+        ZoneDrawing plot = model.plot().get();
         Camera camera = model.camera().get();
         if (camera.width() < 1 || camera.height() < 1) {
             return;
         }
         pen.clearRect(0, 0, camera.width(), camera.height());
         pen.setFont(font);
-        if (plot == Plot.EMPTY) {
+        if (plot == ZoneDrawing.EMPTY) {
             return;
         }
         List<Rectangle2D> taken = new ArrayList<>();
@@ -115,8 +115,8 @@ final class Painter {
     }
 
     /** The selected pin's lines always show; the others, unless there are too many to read. */
-    private void lines(Plot plot, Camera camera, int selected) {
-        List<Plot.Line> all = !model.lines().get()
+    private void lines(ZoneDrawing plot, Camera camera, int selected) {
+        List<ZoneDrawing.Line> all = !model.lines().get()
                 ? List.of()
                 : plot.lines().stream()
                         .filter(line -> model.isShown(line.from())
@@ -126,7 +126,7 @@ final class Painter {
                         .toList();
         pen.setLineWidth(1);
         pen.setStroke(inks.get("line"));
-        (all.size() > MOST_LINES ? List.<Plot.Line>of() : all).forEach(line -> arrow(line, camera));
+        (all.size() > MOST_LINES ? List.<ZoneDrawing.Line>of() : all).forEach(line -> arrow(line, camera));
         pen.setLineWidth(1.5);
         pen.setStroke(inks.get("selected"));
         plot.lines().stream()
@@ -135,7 +135,7 @@ final class Painter {
                 .forEach(line -> arrow(line, camera));
     }
 
-    private void arrow(Plot.Line line, Camera camera) {
+    private void arrow(ZoneDrawing.Line line, Camera camera) {
         Point2D from = at(line.from());
         Point2D to = at(line.to());
         Point2D way = to.subtract(from).normalize();
@@ -220,12 +220,12 @@ final class Painter {
     }
 
     private boolean isVisible(int number) {
-        Plot plot = model.plot().get();
+        ZoneDrawing plot = model.plot().get();
         return model.isShown(number) && model.camera().get().shows(plot.x(number), plot.y(number));
     }
 
     private Point2D at(int number) {
-        Spot spot = model.spot(number);
+        WorldPoint spot = model.spot(number);
         return new Point2D(
                 model.camera().get().across(spot.y()), model.camera().get().down(spot.x()));
     }

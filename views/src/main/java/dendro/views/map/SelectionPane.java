@@ -3,7 +3,7 @@ package dendro.views.map;
 import dendro.model.DendroException;
 import dendro.model.edit.OutlineNode;
 import dendro.model.edit.ValueInput;
-import dendro.model.game.Spot;
+import dendro.model.game.WorldPoint;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonPath;
 import dendro.model.live.Inspection;
@@ -41,7 +41,7 @@ final class SelectionPane extends VBox {
     private final GridPane values = Controls.styled(new GridPane(), "map-values");
     private final Label complaint = Tone.DANGER.on(Controls.wrapped("", "fine"));
     private @Nullable Key key;
-    private Spot spot = new Spot(0, 0, 0, 0);
+    private WorldPoint spot = new WorldPoint(0, 0, 0, 0);
 
     SelectionPane(Session session, MapModel model, ObservableValue<Boolean> shown) {
         this.session = session;
@@ -122,7 +122,7 @@ final class SelectionPane extends VBox {
                                             Float.MAX_VALUE,
                                             ValueInput.number(typed.get(i)).doubleValue()))
                             + 0.0);
-            spot = new Spot(parts[0], parts[1], parts[2], parts[3]);
+            spot = new WorldPoint(parts[0], parts[1], parts[2], parts[3]);
             IntStream.range(0, fields.size()).forEach(i -> fields.get(i).setText(texts().get(i)));
             model.move(key, spot);
         } catch (DendroException e) {

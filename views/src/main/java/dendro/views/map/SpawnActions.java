@@ -3,8 +3,8 @@ package dendro.views.map;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.Words;
+import dendro.model.game.LastLocation;
 import dendro.model.game.Spawn;
-import dendro.model.game.Whereabouts;
 import dendro.model.live.Inspection;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -54,7 +54,7 @@ public final class SpawnActions {
 
     private void ask(Inspection seen) {
         GameSpec game = seen.game();
-        Whereabouts last = Whereabouts.of(seen.save().root());
+        LastLocation last = LastLocation.of(seen.save().root());
         Form form = new Form(
                 dialogs,
                 seen.save().origin().onRealm()

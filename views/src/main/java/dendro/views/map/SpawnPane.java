@@ -1,8 +1,8 @@
 package dendro.views.map;
 
 import atlantafx.base.theme.Styles;
+import dendro.model.game.LastLocation;
 import dendro.model.game.Spawn;
-import dendro.model.game.Whereabouts;
 import dendro.model.live.Inspection;
 import dendro.model.schema.GameSpec;
 import dendro.views.kit.Controls;
@@ -77,7 +77,7 @@ public final class SpawnPane extends VBox {
         String caveat = spawn.caveat();
         if (caveat != null) {
             verdict.getChildren().add(Tone.WARNING.on(Controls.wrapped(caveat, "fine")));
-            if (Whereabouts.WRITTEN.get(seen.save().root()) != null) {
+            if (LastLocation.WRITTEN.get(seen.save().root()) != null) {
                 verdict.getChildren().add(actions.startWhereItStood(seen.key()).button(Styles.SMALL));
             }
         }

@@ -2,7 +2,7 @@ package dendro.views.migrations;
 
 import static java.util.Objects.requireNonNull;
 
-import dendro.model.check.Census;
+import dendro.model.check.VersionCounts;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
@@ -20,7 +20,6 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -153,7 +152,7 @@ final class ChainPane extends VBox {
                         .mapToObj(i -> new Line(
                                 i,
                                 written.get(i),
-                                model.mistakesAt(ProjectDraft.stepsPath(chain).index(i))))
+                                model.errorsAt(ProjectDraft.stepsPath(chain).index(i))))
                         .toList(),
                 Line::index);
         filling = false;
@@ -165,7 +164,7 @@ final class ChainPane extends VBox {
     }
 
     /** @param partial whether the realm has more saves than were counted */
-    void show(Census census, boolean partial) {
+    void show(VersionCounts census, boolean partial) {
         Controls.show(partialNote, partial);
         chart.show(census, latest.getValue());
     }
@@ -186,7 +185,10 @@ final class ChainPane extends VBox {
         select(count);
         // The inputs are in a scroll pane, whose content can be looked up only once it has its skin.
         applyCss();
-        Stream.ofNullable(lookup("#step-" + kind.inputs().get(0).key())).forEach(Node::requestFocus);
+        Node focused = lookup("#step-" + kind.inputs().get(0).key());
+        if (focused != null) {
+            focused.requestFocus();
+        }
     }
 
     private void rearrange(Consumer<List<JsonObject>> change, int selectAfter) {

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -94,7 +93,7 @@ final class DraftModel {
         return usable;
     }
 
-    List<Mistake> mistakesAt(JsonPath path) {
+    List<Mistake> errorsAt(JsonPath path) {
         ProjectFile file = checked.get();
         return file == null
                 ? List.of()
@@ -104,7 +103,10 @@ final class DraftModel {
     }
 
     void edit(UnaryOperator<ProjectDraft> change) {
-        Stream.ofNullable(draft.get()).forEach(current -> replace(change.apply(current), false));
+        ProjectDraft current = draft.get();
+        if (current != null) {
+            replace(change.apply(current), false);
+        }
     }
 
     /** The history reaches back to the last time that the file was read or saved. */

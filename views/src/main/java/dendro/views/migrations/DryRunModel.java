@@ -4,7 +4,7 @@ import dendro.model.Words;
 import dendro.model.check.Checker;
 import dendro.model.check.DryRun;
 import dendro.model.check.MigrationPlan;
-import dendro.model.edit.Mend;
+import dendro.model.edit.ProblemFix;
 import dendro.model.infer.GameCode;
 import dendro.model.lint.GameReport;
 import dendro.model.save.Key;
@@ -37,7 +37,7 @@ final class DryRunModel {
     private final ReadOnlyObjectWrapper<@Nullable Result> result = new ReadOnlyObjectWrapper<>();
 
     /** A heading if it has no tone. */
-    record Line(String text, @Nullable Tone tone, List<Key> keys, List<Mend.OfProject> mends) {
+    record Line(String text, @Nullable Tone tone, List<Key> keys, List<ProblemFix.OfProject> fixes) {
         static Line heading(String text) {
             return new Line(text, null, List.of(), List.of());
         }
@@ -89,7 +89,10 @@ final class DryRunModel {
         if (file == null || !file.isUsable()) {
             return;
         }
-        Stream.ofNullable(job.get()).forEach(Job::cancel);
+        Job earlier = job.get();
+        if (earlier != null) {
+            earlier.cancel();
+        }
         int journal = source.journalRevision().get();
         GameCode code = gameCode();
         Job started = source.tasks()
@@ -153,25 +156,25 @@ final class DryRunModel {
                                 each.getKey(),
                                 Tone.WARNING,
                                 each.getValue(),
-                                mends(run.findingOf(each.getKey()), checker))));
+                                fixes(run.findingOf(each.getKey()), checker))));
         section(
                 lines,
                 "Problems",
                 run.findings().stream()
                         .map(finding -> new Line(
-                                finding.title(), Tone.of(finding.example()), finding.keys(), mends(finding, checker))));
+                                finding.title(), Tone.of(finding.example()), finding.keys(), fixes(finding, checker))));
         return new Result(
                 file, code, journal, lines, run.migrating(), run.irreversible().isEmpty(), run.rollback());
     }
 
     /** The step must serve every save with the problem, so it is made for the one whose field is the newest. */
-    private List<Mend.OfProject> mends(DryRun.@Nullable Finding finding, Checker checker) {
+    private List<ProblemFix.OfProject> fixes(DryRun.@Nullable Finding finding, Checker checker) {
         Save save = finding == null ? null : source.workspace().read(finding.newest());
         return finding == null || save == null
                 ? List.of()
-                : Mend.of(finding.example(), save, checker).stream()
-                        .filter(Mend.OfProject.class::isInstance)
-                        .map(Mend.OfProject.class::cast)
+                : ProblemFix.of(finding.example(), save, checker).stream()
+                        .filter(ProblemFix.OfProject.class::isInstance)
+                        .map(ProblemFix.OfProject.class::cast)
                         .toList();
     }
 

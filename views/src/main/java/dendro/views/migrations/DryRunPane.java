@@ -8,8 +8,8 @@ import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
+import dendro.views.kit.FixButtons;
 import dendro.views.kit.Lists;
-import dendro.views.kit.MendButtons;
 import dendro.views.kit.Tone;
 import dendro.views.session.ProjectEdit;
 import dendro.views.session.Session;
@@ -17,7 +17,6 @@ import dendro.views.task.Job;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableList;
 import javafx.scene.Node;
@@ -41,7 +40,7 @@ final class DryRunPane extends VBox {
                     key -> Controls.oneLine(key.kind() == Kind.ITEM ? key.id() : key.toString())),
             "dense-list");
     private final PlanPane plan;
-    private final VBox mends = new VBox();
+    private final VBox fixes = new VBox();
     private final VBox rollback = Controls.named("rollback", new VBox());
     private final Label state = Controls.label("", "muted", "fine");
     private final ProgressBar progress = new ProgressBar();
@@ -56,8 +55,12 @@ final class DryRunPane extends VBox {
         ObservableList<Key> chosen = saves.getSelectionModel().getSelectedItems();
         Action run =
                 new Action("Run again", Feather.PLAY, model::run).when(() -> draft.project() != null, draft.checked());
-        Action cancel = new Action(
-                "Cancel", null, () -> Stream.ofNullable(model.job().get()).forEach(Job::cancel));
+        Action cancel = new Action("Cancel", null, () -> {
+            Job running = model.job().get();
+            if (running != null) {
+                running.cancel();
+            }
+        });
         Action stageChosen = staging(
                 "Stage selected",
                 () -> migrating().stream().filter(Set.copyOf(chosen)::contains).toList(),
@@ -72,8 +75,9 @@ final class DryRunPane extends VBox {
         HBox running = Controls.row(progress, cancel.button(Styles.FLAT));
         Controls.follow(model.job(), job -> {
             Controls.show(running, job != null);
-            Stream.ofNullable(job)
-                    .forEach(started -> progress.progressProperty().bind(started.fraction()));
+            if (job != null) {
+                progress.progressProperty().bind(job.fraction());
+            }
         });
         getChildren()
                 .addAll(
@@ -86,11 +90,13 @@ final class DryRunPane extends VBox {
                                 Controls.named("stage-all", stageAll.button(Styles.ACCENT))),
                         rollback,
                         Controls.grow(Controls.split(
-                                List.of(lines, saves, new VBox(mends, Controls.grow(plan))), 0.34, 0.49)));
+                                List.of(lines, saves, new VBox(fixes, Controls.grow(plan))), 0.34, 0.49)));
         model.result().addListener((unused, old, result) -> show(requireNonNull(result)));
-        lines.getSelectionModel()
-                .selectedItemProperty()
-                .addListener((unused, old, line) -> Stream.ofNullable(line).forEach(this::open));
+        lines.getSelectionModel().selectedItemProperty().addListener((unused, old, line) -> {
+            if (line != null) {
+                this.open(line);
+            }
+        });
         saves.getSelectionModel().selectedItemProperty().addListener((unused, old, key) -> preview());
         Controls.whileShown(
                 shown,
@@ -150,14 +156,14 @@ final class DryRunPane extends VBox {
 
     private void open(DryRunModel.Line line) {
         Lists.update(saves, line.keys(), key -> key);
-        List<Action> cures = line.mends().stream()
-                .map(mend -> new Action(mend.label(), Feather.TOOL, () -> {
+        List<Action> cures = line.fixes().stream()
+                .map(fix -> new Action(fix.label(), Feather.TOOL, () -> {
                     // The button goes away, and the keys for Save and Undo work only while this screen has the focus.
                     lines.requestFocus();
-                    draft.apply(ProjectEdit.of(mend));
+                    draft.apply(ProjectEdit.of(fix));
                 }))
                 .toList();
-        mends.getChildren().setAll(cures.isEmpty() ? List.of() : List.of(Controls.bar(MendButtons.of(cures))));
+        fixes.getChildren().setAll(cures.isEmpty() ? List.of() : List.of(Controls.bar(FixButtons.of(cures))));
     }
 
     private void preview() {

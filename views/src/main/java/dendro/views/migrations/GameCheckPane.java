@@ -11,9 +11,9 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
@@ -50,14 +50,13 @@ final class GameCheckPane extends VBox {
         this.session = session;
         folder.setPromptText("The folder with the same saves, after the game loaded and saved them");
         folder.setOnAction(event -> compare());
-        Action browse = new Action(
-                "Browse…",
-                null,
-                () -> Stream.ofNullable(dialogs.chooseFolder("The saves after the game played them"))
-                        .forEach(chosen -> {
-                            folder.setText(chosen.toString());
-                            compare();
-                        }));
+        Action browse = new Action("Browse…", null, () -> {
+            Path chosen = dialogs.chooseFolder("The saves after the game played them");
+            if (chosen != null) {
+                folder.setText(chosen.toString());
+                compare();
+            }
+        });
         Action compare = new Action("Compare", Feather.COLUMNS, this::compare)
                 .when(() -> !folder.getText().isBlank(), folder.textProperty());
         differences.setPlaceholder(Controls.label("No value differs.", "muted"));

@@ -5,7 +5,7 @@ import dendro.model.Words;
 import dendro.model.file.Folders;
 import dendro.model.schema.ProjectFile;
 import dendro.views.feature.Feature;
-import dendro.views.feature.Later;
+import dendro.views.feature.LazyScreen;
 import dendro.views.feature.Registry;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
@@ -26,7 +26,7 @@ public final class MigrationsFeature implements Feature {
     public void register(Registry registry) {
         Session session = registry.session();
         Action setUp = SetUpDialog.action(session, registry.dialogs());
-        Later<MigrationsView> view = registry.addScreen(
+        LazyScreen<MigrationsView> view = registry.addScreen(
                 Screen.MIGRATIONS, shown -> new MigrationsView(session, registry.dialogs(), setUp, shown));
         session.navigation().onEditProject(edit -> view.view().apply(edit));
         registry.addUnsaved(new Registry.Unsaved(
@@ -35,7 +35,7 @@ public final class MigrationsFeature implements Feature {
                 () -> view.isBuilt() && view.view().unsaved().get()));
         Action showErrors = new Action("Show the errors", null, () -> {
             session.navigation().go(Screen.MIGRATIONS);
-            view.view().showMistakes();
+            view.view().showErrors();
         });
         Action choose = new Action("Use an existing file…", null, () -> chooseFile(session, registry.dialogs()));
         registry.addToMenu("File", List.of(new Action("Use another project file…", null, choose::run)));

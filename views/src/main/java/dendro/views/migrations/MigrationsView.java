@@ -54,7 +54,7 @@ public final class MigrationsView extends StackPane {
         Label unsaved = Controls.label("● unsaved", "dirty-dot", "fine");
         unsaved.visibleProperty().bind(model.dirty());
         Hyperlink mistakes = Controls.named("mistake-count", new Hyperlink());
-        mistakes.setOnAction(event -> showMistakes());
+        mistakes.setOnAction(event -> showErrors());
         HBox corner = Controls.styled(
                 Controls.row(
                         unsaved,
@@ -101,7 +101,7 @@ public final class MigrationsView extends StackPane {
         tabs.getSelectionModel().selectFirst();
     }
 
-    public void showMistakes() {
+    public void showErrors() {
         tabs.getSelectionModel().select(text);
     }
 

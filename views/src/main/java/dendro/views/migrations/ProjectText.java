@@ -11,7 +11,6 @@ import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
@@ -36,10 +35,11 @@ final class ProjectText extends VBox {
         this.model = model;
         mistakes.setMinHeight(140);
         mistakes.setMaxHeight(140);
-        mistakes.getSelectionModel()
-                .selectedItemProperty()
-                .addListener((unused, old, mistake) ->
-                        Stream.ofNullable(mistake).forEach(chosen -> editor.goTo(chosen.position())));
+        mistakes.getSelectionModel().selectedItemProperty().addListener((unused, old, mistake) -> {
+            if (mistake != null) {
+                editor.goTo(mistake.position());
+            }
+        });
         getChildren().addAll(Controls.grow(editor), Controls.styled(mistakes, "ruled"));
         Controls.whileShown(visible, this::show, model.checked());
     }
@@ -61,7 +61,7 @@ final class ProjectText extends VBox {
             editor.area().setEditable(pages.size() == 1 && draft.document().hasText());
             shown = draft.document();
         }
-        List<Mistake> found = model.mistakesAt(JsonPath.ROOT);
+        List<Mistake> found = model.errorsAt(JsonPath.ROOT);
         editor.mark(found.stream()
                 .map(mistake -> new CodeEditor.Mark(mistake.position(), tone(mistake)))
                 .toList());

@@ -78,7 +78,7 @@ final class StepEditor extends VBox {
     /** Shows what the latest check of the draft found. */
     void refresh() {
         JsonPath step = ProjectDraft.stepsPath(chain).index(index);
-        Map<String, List<Mistake>> byKey = model.mistakesAt(step).stream().collect(Collectors.groupingBy(mistake -> {
+        Map<String, List<Mistake>> byKey = model.errorsAt(step).stream().collect(Collectors.groupingBy(mistake -> {
             String key = mistake.path().size() > step.size()
                     ? mistake.path().head(step.size() + 1).lastName()
                     : null;

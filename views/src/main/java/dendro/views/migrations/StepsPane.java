@@ -2,8 +2,8 @@ package dendro.views.migrations;
 
 import atlantafx.base.theme.Styles;
 import dendro.model.Words;
-import dendro.model.check.Census;
 import dendro.model.check.Report;
+import dendro.model.check.VersionCounts;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -111,7 +111,7 @@ final class StepsPane extends StackPane {
                         name,
                         draft.latest(name),
                         draft.steps(name).size(),
-                        model.mistakesAt(ProjectDraft.stepsPath(name))))
+                        model.errorsAt(ProjectDraft.stepsPath(name))))
                 .toList();
         addStruct
                 .getItems()
@@ -152,7 +152,7 @@ final class StepsPane extends StackPane {
                     Project project = draft != null
                             ? draft
                             : session.workspace().checker().project();
-                    Census census = Census.of(fieldOf(name, project), project, reports);
+                    VersionCounts census = VersionCounts.of(fieldOf(name, project), project, reports);
                     return Map.entry(
                             census,
                             name.equals(ProjectDraft.WORLD)
@@ -209,7 +209,7 @@ final class StepsPane extends StackPane {
     }
 
     /** The oldest saves first, since they go through the most steps. */
-    private static List<Example> examples(Census census, List<Report> reports) {
+    private static List<Example> examples(VersionCounts census, List<Report> reports) {
         Map<Key, String> names = reports.stream()
                 .filter(report -> report.key().kind() == Kind.CHARACTER)
                 .collect(Collectors.toMap(Report::key, report -> "  " + report.name()));

@@ -1,7 +1,7 @@
 package dendro.views.migrations;
 
 import dendro.model.Words;
-import dendro.model.check.Census;
+import dendro.model.check.VersionCounts;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Tone;
 import java.util.NavigableSet;
@@ -23,7 +23,7 @@ final class VersionChart extends GridPane {
         getColumnConstraints().addAll(new ColumnConstraints(), bars, new ColumnConstraints());
     }
 
-    void show(Census census, int latest) {
+    void show(VersionCounts census, int latest) {
         getChildren().clear();
         NavigableSet<Integer> versions = new TreeSet<>(census.versions().keySet());
         IntStream.rangeClosed(Math.max(0, latest - MOST_EMPTY_VERSIONS), latest).forEach(versions::add);

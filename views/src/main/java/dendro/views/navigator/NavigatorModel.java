@@ -11,7 +11,7 @@ import dendro.model.workspace.Realm;
 import dendro.views.kit.Lists;
 import dendro.views.session.Selection;
 import dendro.views.session.SourceState;
-import dendro.views.task.Pending;
+import dendro.views.task.Debouncer;
 import dendro.views.task.Tasks;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -115,7 +115,7 @@ public final class NavigatorModel {
         this.selection = selection;
         lane = source.tasks().lane();
         asking = source.tasks().lane();
-        Pending typing = new Pending(source.tasks(), this::askRealm);
+        Debouncer typing = new Debouncer(source.tasks(), this::askRealm);
         filter.addListener((unused, old, now) -> {
             asking.cancel();
             found = Set.of();

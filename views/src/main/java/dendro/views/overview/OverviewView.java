@@ -132,8 +132,8 @@ public final class OverviewView extends StackPane {
     private String detail(OverviewModel.Summary summary) {
         Tally tally = summary.health().tally();
         Instant asOf = summary.asOf();
-        return (tally.mendable() > 0
-                        ? "A migration in Dendro fixes " + Words.number(tally.mendable()) + " of them. "
+        return (tally.fixable() > 0
+                        ? "A migration in Dendro fixes " + Words.number(tally.fixable()) + " of them. "
                         : "")
                 + rules()
                 + (asOf == null

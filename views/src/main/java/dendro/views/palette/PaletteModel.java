@@ -1,8 +1,8 @@
 package dendro.views.palette;
 
 import dendro.model.live.ListedSave;
-import dendro.model.query.Closeness;
 import dendro.model.query.Filter;
+import dendro.model.query.FuzzyMatch;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Progress;
@@ -68,7 +68,7 @@ final class PaletteModel {
     void find(String typed) {
         stop();
         String text = typed.strip();
-        Closeness closeness = new Closeness(text);
+        FuzzyMatch closeness = new FuzzyMatch(text);
         Set<String> offered = new HashSet<>();
         List<Row> found = new ArrayList<>(commands.stream()
                 .filter(command ->
@@ -79,14 +79,14 @@ final class PaletteModel {
                         command.text().get(),
                         command.keys(),
                         command::run))
-                .filter(row -> row.rank != Closeness.NONE)
+                .filter(row -> row.rank != FuzzyMatch.NONE)
                 .sorted(Comparator.comparingInt(Row::rank))
                 .limit(text.isEmpty() ? commands.size() : MOST_COMMANDS)
                 .toList());
         waiting.set(!text.isEmpty());
         if (!text.isEmpty()) {
             found.add(new Row(
-                    Closeness.NONE,
+                    FuzzyMatch.NONE,
                     Feather.GRID,
                     "Every save that has “" + text + "” in a value",
                     "in the Table",
@@ -146,7 +146,7 @@ final class PaletteModel {
                                     hit -> {
                                         if (count.incrementAndGet() <= MOST_VALUES) {
                                             Row row = new Row(
-                                                    Closeness.NONE - 1,
+                                                    FuzzyMatch.NONE - 1,
                                                     Feather.HASH,
                                                     hit.value(),
                                                     hit.name() + " · " + hit.path(),

@@ -5,7 +5,7 @@ import dendro.model.Words;
 import dendro.model.lint.Finding;
 import dendro.model.save.ProblemKind;
 import dendro.views.feature.Feature;
-import dendro.views.feature.Later;
+import dendro.views.feature.LazyScreen;
 import dendro.views.feature.Registry;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
@@ -28,7 +28,7 @@ public final class ProjectFeature implements Feature {
         ProjectModel model = new ProjectModel(session.source(), session.edits());
         ProjectForms forms = new ProjectForms(model, registry.dialogs());
         Action update = SetUpDialog.action(session, registry.dialogs());
-        Later<ProjectView> view =
+        LazyScreen<ProjectView> view =
                 registry.addScreen(Screen.PROJECT, shown -> new ProjectView(session, model, forms, update));
         Action show = new Action("Show the findings", null, () -> {
             session.navigation().go(Screen.PROJECT);

@@ -1,7 +1,7 @@
 package dendro.views.realm;
 
 import dendro.model.Words;
-import dendro.model.realm.Attendance;
+import dendro.model.realm.PlayerActivity;
 import dendro.model.realm.PlayerStatus;
 import dendro.model.workspace.Realm;
 import dendro.views.kit.Controls;
@@ -9,7 +9,7 @@ import dendro.views.kit.Dialogs;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
-import dendro.views.task.Pending;
+import dendro.views.task.Debouncer;
 import java.time.Instant;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
@@ -39,7 +39,7 @@ final class PlayersPane extends VBox {
                         Controls.badge(
                                 player.phrase(Instant.now()), player.seemsOnline() ? Tone.WARNING : Tone.QUIET)));
         players.setPlaceholder(nobody);
-        Polled<Attendance> polled = new Polled<>(
+        PolledAnswer<PlayerActivity> polled = new PolledAnswer<>(
                 session,
                 shown,
                 () -> {
@@ -58,7 +58,7 @@ final class PlayersPane extends VBox {
                             players, found.players(), player -> player.account().id());
                     players.refresh();
                 });
-        Pending typing = new Pending(session.tasks(), polled::ask);
+        Debouncer typing = new Debouncer(session.tasks(), polled::ask);
         search.textProperty().addListener((unused, old, now) -> typing.restart());
         getChildren()
                 .addAll(

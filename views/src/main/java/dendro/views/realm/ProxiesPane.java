@@ -12,7 +12,6 @@ import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
 import dendro.views.session.Session;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ListView;
@@ -38,11 +37,13 @@ final class ProxiesPane extends VBox {
                         proxy.name(),
                         proxy.id() + " · " + Words.count(proxy.zones().size(), "zone")));
         proxies.setPlaceholder(Controls.wrapped("This realm has no proxy.", "muted"));
-        proxies.getSelectionModel()
-                .selectedItemProperty()
-                .addListener((unused, old, proxy) -> Stream.ofNullable(proxy).forEach(this::show));
-        Polled<List<Proxy>> polled =
-                new Polled<>(session, shown, () -> realm::proxies, found -> Lists.update(proxies, found, Proxy::id));
+        proxies.getSelectionModel().selectedItemProperty().addListener((unused, old, proxy) -> {
+            if (proxy != null) {
+                this.show(proxy);
+            }
+        });
+        PolledAnswer<List<Proxy>> polled = new PolledAnswer<>(
+                session, shown, () -> realm::proxies, found -> Lists.update(proxies, found, Proxy::id));
         getChildren()
                 .addAll(
                         polled.trouble(),

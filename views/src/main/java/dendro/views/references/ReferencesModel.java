@@ -3,7 +3,7 @@ package dendro.views.references;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import dendro.model.edit.Holdings;
+import dendro.model.edit.SaveContainers;
 import dendro.model.game.MapMarker;
 import dendro.model.game.ReferenceGraph;
 import dendro.model.live.Inspection;
@@ -32,7 +32,7 @@ final class ReferencesModel {
     private Map<Key, List<ReferenceGraph.Referrer>> searched = Map.of();
 
     /** @param where where it leads, or why it leads nowhere */
-    record Outgoing(Holdings.Link link, @Nullable Key target, String where, Tone tone) {}
+    record Outgoing(SaveContainers.Link link, @Nullable Key target, String where, Tone tone) {}
 
     /** @param partial whether saves that aren't listed may refer to it too */
     record Found(List<Outgoing> outgoing, List<ReferenceGraph.Referrer> incoming, boolean partial) {}
@@ -74,7 +74,7 @@ final class ReferencesModel {
         Project project = source.workspace().checker().project();
         MapMarker own = graph.marker(seen.key());
         List<Outgoing> outgoing = new ArrayList<>();
-        for (Holdings.Link link : seen.holdings().links()) {
+        for (SaveContainers.Link link : seen.holdings().links()) {
             MapMarker target = own == null || link.id().isEmpty() ? null : graph.resolve(own, link.id());
             if (target != null) {
                 outgoing.add(new Outgoing(

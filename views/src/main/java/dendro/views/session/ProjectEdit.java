@@ -1,6 +1,6 @@
 package dendro.views.session;
 
-import dendro.model.edit.Mend;
+import dendro.model.edit.ProblemFix;
 import dendro.model.edit.ProjectDraft;
 import dendro.views.kit.Tone;
 import java.util.function.UnaryOperator;
@@ -11,7 +11,7 @@ import java.util.function.UnaryOperator;
  * @param notice what to tell the user once it is made
  */
 public record ProjectEdit(UnaryOperator<ProjectDraft> change, Tone tone, String notice) {
-    public static ProjectEdit of(Mend.OfProject mend) {
-        return new ProjectEdit(mend::applyTo, mend.raises() ? Tone.WARNING : Tone.GOOD, mend.aftermath());
+    public static ProjectEdit of(ProblemFix.OfProject fix) {
+        return new ProjectEdit(fix::applyTo, fix.raises() ? Tone.WARNING : Tone.GOOD, fix.advice());
     }
 }

@@ -28,7 +28,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 
-/** What is known of the open source, for features to follow. {@link Edits} and {@link Watch} keep it current. */
+/** What is known of the open source, for features to follow. {@link Edits} and {@link SourceWatcher} keep it current. */
 public final class SourceState {
     static final int FEW_SAVES = 1_000;
 

@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ChoiceBox;
 import org.jspecify.annotations.Nullable;
@@ -77,8 +76,10 @@ final class Opener {
         open(
                 () -> {
                     Launch.Demo started = launch.demo().apply(news -> tasks.post(() -> notices.show(Tone.INFO, news)));
-                    Stream.ofNullable(demo.getAndSet(started))
-                            .forEach(earlier -> earlier.stop().run());
+                    Launch.Demo earlier = demo.getAndSet(started);
+                    if (earlier != null) {
+                        earlier.stop().run();
+                    }
                     return new Source.OfRealm(started.connection());
                 },
                 null);
@@ -108,7 +109,7 @@ final class Opener {
         }
         try {
             return keep(
-                    Workspace.openDespiteMistakes(source, projectFile, launch.settings(), launch.passwords()),
+                    Workspace.openDespiteErrors(source, projectFile, launch.settings(), launch.passwords()),
                     source,
                     connection);
         } catch (PasswordNeeded needed) {

@@ -68,12 +68,12 @@ public final class Shell {
         windows.add(this);
         appearance = windows.appearance();
         help = new Help(launch, tasks, notices, dialogs);
-        Action browse = new Action(
-                        "Open a folder…",
-                        Feather.FOLDER,
-                        () -> Stream.ofNullable(
-                                        dialogs.chooseFolder("Open an Unreal project or its persistence folder"))
-                                .forEach(this::open))
+        Action browse = new Action("Open a folder…", Feather.FOLDER, () -> {
+                    Path chosen = dialogs.chooseFolder("Open an Unreal project or its persistence folder");
+                    if (chosen != null) {
+                        this.open(chosen);
+                    }
+                })
                 .on("Shortcut+O");
         Action sample = new Action(
                 "Try the sample",
@@ -139,7 +139,10 @@ public final class Shell {
         });
         display(null);
         window.show();
-        Stream.ofNullable(launch.source()).forEach(named -> opener.open(() -> named, launch.projectFile()));
+        Source named = launch.source();
+        if (named != null) {
+            opener.open(() -> named, launch.projectFile());
+        }
     }
 
     /** Opens a source in place of the one that is open. */

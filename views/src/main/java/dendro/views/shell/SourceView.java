@@ -4,7 +4,7 @@ import atlantafx.base.theme.Styles;
 import dendro.model.realm.Connection;
 import dendro.model.save.Key;
 import dendro.views.feature.Feature;
-import dendro.views.feature.Later;
+import dendro.views.feature.LazyScreen;
 import dendro.views.feature.Registry;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
@@ -15,7 +15,7 @@ import dendro.views.session.OtherSources;
 import dendro.views.session.Screen;
 import dendro.views.session.Selection;
 import dendro.views.session.Session;
-import dendro.views.session.Watch;
+import dendro.views.session.SourceWatcher;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -41,14 +41,14 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class SourceView extends BorderPane {
     private final Session session;
     private final Registry registry;
-    private final Watch watch;
+    private final SourceWatcher watch;
     private final VBox middle = new VBox();
-    private final Later<SavesScreen> saves;
+    private final LazyScreen<SavesScreen> saves;
 
     SourceView(
             Session session, Dialogs dialogs, Appearance appearance, OtherSources others, Consumer<Path> connectFrom) {
         this.session = session;
-        watch = new Watch(session);
+        watch = new SourceWatcher(session);
         // The source is read while the screens are built.
         watch.load();
         registry = new Registry(session, dialogs, others);

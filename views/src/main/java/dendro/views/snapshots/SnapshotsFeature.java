@@ -2,7 +2,7 @@ package dendro.views.snapshots;
 
 import dendro.model.push.Role;
 import dendro.views.feature.Feature;
-import dendro.views.feature.Later;
+import dendro.views.feature.LazyScreen;
 import dendro.views.feature.Registry;
 import dendro.views.kit.Action;
 import dendro.views.session.Screen;
@@ -13,7 +13,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SnapshotsFeature implements Feature {
     @Override
     public void register(Registry registry) {
-        Later<SnapshotsView> view = registry.addScreen(
+        LazyScreen<SnapshotsView> view = registry.addScreen(
                 Screen.SNAPSHOTS, shown -> new SnapshotsView(registry.session(), registry.dialogs(), shown));
         registry.addSaveCommands(
                 30,

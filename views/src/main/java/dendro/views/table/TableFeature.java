@@ -1,7 +1,7 @@
 package dendro.views.table;
 
 import dendro.views.feature.Feature;
-import dendro.views.feature.Later;
+import dendro.views.feature.LazyScreen;
 import dendro.views.feature.Registry;
 import dendro.views.session.Screen;
 import dendro.views.session.Session;
@@ -11,7 +11,7 @@ public final class TableFeature implements Feature {
     @Override
     public void register(Registry registry) {
         Session session = registry.session();
-        Later<TableScreen> table = registry.addScreen(Screen.TABLE, shown -> {
+        LazyScreen<TableScreen> table = registry.addScreen(Screen.TABLE, shown -> {
             Session rows = session.withOwnSelection();
             return new TableScreen(
                     rows, registry.dialogs(), registry.others().settings(), registry.saveCommands(rows), shown);

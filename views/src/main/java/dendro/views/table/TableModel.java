@@ -13,9 +13,9 @@ import dendro.model.query.Vocabulary;
 import dendro.views.kit.Tone;
 import dendro.views.session.Notices;
 import dendro.views.session.SourceState;
-import dendro.views.task.Arrivals;
+import dendro.views.task.Debouncer;
 import dendro.views.task.Job;
-import dendro.views.task.Pending;
+import dendro.views.task.ResultBatches;
 import dendro.views.task.Tasks;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -75,7 +75,7 @@ final class TableModel {
         sorting = source.tasks().lane();
         spreading = source.tasks().lane();
         source.tasks().lane().run(() -> source.workspace().search().vocabulary(), known -> vocabulary = known);
-        Pending typing = new Pending(source.tasks(), this::parsed);
+        Debouncer typing = new Debouncer(source.tasks(), this::parsed);
         filter.addListener((unused, old, now) -> typing.restart());
     }
 
@@ -155,8 +155,8 @@ final class TableModel {
         doubts.set("");
         journalSeen = source.journalRevision().get();
         AtomicBoolean whole = new AtomicBoolean();
-        Arrivals<Match> arrivals =
-                new Arrivals<>(source.tasks(), some -> rows.addAll(query.get() == asked ? some : List.of()));
+        ResultBatches<Match> arrivals =
+                new ResultBatches<>(source.tasks(), some -> rows.addAll(query.get() == asked ? some : List.of()));
         Job started = source.tasks()
                 .job(
                         "Searching",
@@ -239,9 +239,12 @@ final class TableModel {
         spreading.run(
                 () -> {
                     Map<Integer, Distribution> found = new TreeMap<>();
-                    IntStream.range(0, asked.columns().size())
-                            .forEach(column -> Stream.ofNullable(Distribution.of(all, column))
-                                    .forEach(spread -> found.put(column, spread)));
+                    IntStream.range(0, asked.columns().size()).forEach(column -> {
+                        Distribution spread = Distribution.of(all, column);
+                        if (spread != null) {
+                            found.put(column, spread);
+                        }
+                    });
                     return found;
                 },
                 distributions::set);

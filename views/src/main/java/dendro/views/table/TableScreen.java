@@ -160,7 +160,10 @@ public final class TableScreen extends StackPane {
 
     private void run() {
         model.run();
-        Stream.ofNullable(model.mistake().get()).forEach(mistake -> filter.positionCaret(mistake.offset()));
+        FilterMistake mistake = model.mistake().get();
+        if (mistake != null) {
+            filter.positionCaret(mistake.offset());
+        }
     }
 
     /** A mistake shows under the place where it is. */

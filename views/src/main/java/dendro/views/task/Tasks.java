@@ -1,6 +1,7 @@
 package dendro.views.task;
 
 import dendro.model.DendroException;
+import dendro.model.Words;
 import dendro.model.file.Pause;
 import dendro.model.save.Progress;
 import dendro.model.save.Refused;
@@ -162,7 +163,7 @@ public final class Tasks implements AutoCloseable {
         }
         System.getLogger("dendro").log(System.Logger.Level.ERROR, "Unexpected failure", failure);
         return failure instanceof OutOfMemoryError
-                ? "Dendro ran out of memory. Start it with a larger -Xmx"
+                ? "Dendro ran out of memory; " + Words.MORE_MEMORY
                 : "Something unexpected went wrong: " + failure;
     }
 

@@ -14,7 +14,7 @@ import dendro.views.kit.CodeEditor;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
-import dendro.views.task.Pending;
+import dendro.views.task.Debouncer;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -35,7 +35,7 @@ import org.kordamp.ikonli.feather.Feather;
 public final class SaveText extends VBox implements SaveTab.Searchable {
     private final Session session;
     private final TextModel model;
-    private final Pending typing;
+    private final Debouncer typing;
     private final CodeEditor editor;
     private final TextField search = Controls.named("find-text", Controls.searchField("Find in the text"));
     private final Label state = Controls.named("text-state", Controls.label("", "fine"));
@@ -45,7 +45,7 @@ public final class SaveText extends VBox implements SaveTab.Searchable {
     public SaveText(Session session, ObservableValue<Boolean> shown) {
         this.session = session;
         model = new TextModel(session.source(), session.edits(), session.notices());
-        typing = new Pending(session.tasks(), this::send);
+        typing = new Debouncer(session.tasks(), this::send);
         editor = new CodeEditor("text", "The save's text", typing::restart);
         CodeArea area = editor.area();
         area.setUndoManager(UndoUtils.noOpUndoManager());
@@ -168,7 +168,10 @@ public final class SaveText extends VBox implements SaveTab.Searchable {
     }
 
     private void goTo(Position position) {
-        Stream.ofNullable(model.page()).forEach(page -> editor.goTo(page.page().local(position)));
+        TextModel.Page page = model.page();
+        if (page != null) {
+            editor.goTo(page.page().local(position));
+        }
         editor.area().requestFocus();
     }
 

@@ -13,7 +13,6 @@ import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import dendro.views.session.RefLinks;
 import dendro.views.session.Session;
-import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
@@ -35,10 +34,12 @@ final class InlineEditing {
         this.session = session;
         this.model = model;
         this.table = table;
-        session.edits()
-                .beforeLeaving(() -> Stream.ofNullable(editor.get())
-                        .filter(open -> !open.commit())
-                        .forEach(open -> close()));
+        session.edits().beforeLeaving(() -> {
+            ValueEditor open = editor.get();
+            if (open != null && !open.commit()) {
+                close();
+            }
+        });
     }
 
     ReadOnlyObjectProperty<@Nullable ValueEditor> editor() {

@@ -8,7 +8,7 @@ import dendro.model.edit.Edit;
 import dendro.model.edit.OutlineNode;
 import dendro.model.edit.ProjectDraft;
 import dendro.model.edit.ValueInput;
-import dendro.model.game.Transactions;
+import dendro.model.game.StackMoves;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
@@ -147,7 +147,7 @@ final class TreeActions {
                         null,
                         node -> node.type().equals("guid"),
                         (seen, node) -> session.edits()
-                                .edit(seen, Edit.set(node.path(), new JsonString(Transactions.freshId())))),
+                                .edit(seen, Edit.set(node.path(), new JsonString(StackMoves.freshId())))),
                 writing(
                         "Reset to default",
                         null,

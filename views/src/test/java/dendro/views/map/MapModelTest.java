@@ -2,8 +2,8 @@ package dendro.views.map;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dendro.model.game.Plot;
-import dendro.model.game.Spot;
+import dendro.model.game.WorldPoint;
+import dendro.model.game.ZoneDrawing;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.views.session.SampleSession;
@@ -25,7 +25,7 @@ class MapModelTest extends SampleSession {
 
     @Test
     void aClickFindsTheMarkerUnlessItsLayerIsHidden() {
-        Plot plot = model.plot().get();
+        ZoneDrawing plot = model.plot().get();
         int heron = model.selected();
         double across = model.camera().get().across(plot.y(heron));
         double down = model.camera().get().down(plot.x(heron));
@@ -37,7 +37,7 @@ class MapModelTest extends SampleSession {
 
     @Test
     void aDroppedMarkerIsStagedAtItsNewSpot() {
-        Spot spot = model.spot(model.selected()).at(100, 200);
+        WorldPoint spot = model.spot(model.selected()).at(100, 200);
 
         after(() -> model.move(HERON, spot));
         after(model::reload);

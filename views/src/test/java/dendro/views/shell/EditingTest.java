@@ -139,7 +139,7 @@ class EditingTest extends Window {
     void aMigrationIsPreviewedStepByStepAndStaged() {
         select("Ilse Marrow");
         click("#problems", "Show the migration");
-        click("#preview-steps", "metadata, step 4 (replace, to 2)");
+        click("#preview-steps", "metadata, step 4 (replace, to v2)");
         sees("#changes", "Smuggler");
         click("#show-text");
         sees("#diff", "Smuggler");

@@ -105,14 +105,21 @@ abstract class Window extends ApplicationTest {
         Fixtures.await(what, () -> ask(condition));
     }
 
-    /** Waits until all background work has arrived and been drawn. */
+    /** Waits until all background work has arrived and been laid out. */
     void awaitIdle() {
         for (int round = 0; round < 2; round++) {
             await(
                     "background work",
                     () -> shell.session() == null || shell.session().tasks().isIdle());
-            ask(() -> stage.getScene().snapshot(null));
+            ask(this::layOut);
         }
+    }
+
+    private Parent layOut() {
+        Parent root = stage.getScene().getRoot();
+        root.applyCss();
+        root.layout();
+        return root;
     }
 
     /** All the text that shows inside the nodes that a query finds. */
@@ -151,7 +158,7 @@ abstract class Window extends ApplicationTest {
     }
 
     private Point2D centre(Supplier<Node> node) {
-        stage.getScene().snapshot(null);
+        layOut();
         Bounds bounds = node.get().localToScreen(node.get().getLayoutBounds());
         return new Point2D(bounds.getCenterX(), bounds.getCenterY());
     }

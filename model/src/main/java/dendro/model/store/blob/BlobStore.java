@@ -310,8 +310,8 @@ public final class BlobStore implements Store {
         } catch (DendroException e) {
             document = Document.missing(e);
         } catch (OutOfMemoryError e) {
-            document = Document.missing(
-                    new DendroException(blobs.location(id) + " needs more memory than Java was given; raise -Xmx", e));
+            document = Document.missing(new DendroException(
+                    blobs.location(id) + " needs more memory than Java was given; " + Words.MORE_MEMORY, e));
         }
         return new Save(
                 start.withId(id),

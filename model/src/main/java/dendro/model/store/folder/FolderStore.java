@@ -166,8 +166,12 @@ public final class FolderStore implements Store {
         Map<Key, Save> found = new HashMap<>();
         entries(wanted.keySet()).forEach((bundle, entry) -> {
             Map<Key, Save> saves = saves(entry);
-            requireNonNull(wanted.get(bundle))
-                    .forEach(key -> Stream.ofNullable(saves.get(key)).forEach(save -> found.put(key, save)));
+            requireNonNull(wanted.get(bundle)).forEach(key -> {
+                Save save = saves.get(key);
+                if (save != null) {
+                    found.put(key, save);
+                }
+            });
         });
         return found;
     }
@@ -182,9 +186,12 @@ public final class FolderStore implements Store {
     @Override
     public Map<Key, Stamp> stamps(Collection<Key> bundles) {
         Map<Key, Stamp> stamps = new HashMap<>();
-        entries(bundles)
-                .forEach((bundle, entry) ->
-                        Stream.ofNullable(entry.stamp()).forEach(stamp -> stamps.put(bundle, stamp)));
+        entries(bundles).forEach((bundle, entry) -> {
+            Store.Stamp stamp = entry.stamp();
+            if (stamp != null) {
+                stamps.put(bundle, stamp);
+            }
+        });
         return stamps;
     }
 

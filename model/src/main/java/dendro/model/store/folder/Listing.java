@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The files of a persistence folder at one moment, with the editor slot of each character. */
 final class Listing {
-    private final List<Listed> characters;
-    private final List<Listed> maps;
+    private final List<ListedFile> characters;
+    private final List<ListedFile> maps;
     private final List<Entry> entries;
 
     /**
@@ -27,12 +27,12 @@ final class Listing {
      */
     record Entry(
             Key key,
-            Listed listed,
+            ListedFile listed,
             int number,
             int slot,
             boolean ambiguous,
             @Nullable String gap) {
-        private static Entry ofCharacter(PersistenceFolder persistence, Listed file, int slot) {
+        private static Entry ofCharacter(PersistenceFolder persistence, ListedFile file, int slot) {
             String id = PersistenceFolder.stem(file.name());
             return new Entry(Key.character(persistence.release(), id), file, Listing.number(id), slot, false, null);
         }
@@ -65,15 +65,15 @@ final class Listing {
         }
     }
 
-    private Listing(PersistenceFolder persistence, List<Listed> characters, List<Listed> maps) {
+    private Listing(PersistenceFolder persistence, List<ListedFile> characters, List<ListedFile> maps) {
         this.characters = characters;
         this.maps = maps;
         boolean slots = persistence.hasSlots();
         List<Entry> found = new ArrayList<>();
-        for (Listed file : Listed.inGameOrder(characters)) {
+        for (ListedFile file : ListedFile.inGameOrder(characters)) {
             found.add(Entry.ofCharacter(persistence, file, slots ? found.size() : -1));
         }
-        for (Listed file : Listed.inGameOrder(maps)) {
+        for (ListedFile file : ListedFile.inGameOrder(maps)) {
             Key world = new Key(persistence.release(), Kind.WORLD, PersistenceFolder.stem(file.name()), "", 0);
             found.add(new Entry(world, file, -1, -1, false, null));
         }
@@ -88,8 +88,8 @@ final class Listing {
 
     /** Lists a persistence folder. If it has just the files that {@code last} has, there is nothing to sort, and that is returned. */
     static Listing of(PersistenceFolder persistence, @Nullable Listing last) {
-        List<Listed> characters = persistence.files(persistence.characters());
-        List<Listed> maps = persistence.files(persistence.maps());
+        List<ListedFile> characters = persistence.files(persistence.characters());
+        List<ListedFile> maps = persistence.files(persistence.maps());
         return last != null && same(characters, last.characters) && same(maps, last.maps)
                 ? last
                 : new Listing(persistence, characters, maps);
@@ -116,7 +116,7 @@ final class Listing {
         return null;
     }
 
-    private static boolean same(List<Listed> a, List<Listed> b) {
+    private static boolean same(List<ListedFile> a, List<ListedFile> b) {
         boolean same = a.size() == b.size();
         for (int i = 0; same && i < a.size(); i++) {
             same = a.get(i).isSame(b.get(i));

@@ -156,14 +156,14 @@ record PersistenceFolder(
     }
 
     /** The saves in one of this persistence folder's folders, in the file system's order. */
-    List<Listed> files(@Nullable Path folder) {
+    List<ListedFile> files(@Nullable Path folder) {
         if (folder == null) {
             return List.of();
         }
         if (only != null && !(hasSlots() && endsWith(name(only), JSON))) {
-            return Files.exists(only) ? List.of(Listed.of(folder, only)) : List.of();
+            return Files.exists(only) ? List.of(ListedFile.of(folder, only)) : List.of();
         }
-        List<Listed> files = new ArrayList<>(Listed.in(folder));
+        List<ListedFile> files = new ArrayList<>(ListedFile.in(folder));
         files.removeIf(file -> !isSave(file));
         return files;
     }
@@ -181,7 +181,8 @@ record PersistenceFolder(
         if (only != null || !Files.isDirectory(folder)) {
             return files(folder).stream().anyMatch(this::includes);
         }
-        try (DirectoryStream<Path> saves = Files.newDirectoryStream(folder, file -> isSave(Listed.of(folder, file)))) {
+        try (DirectoryStream<Path> saves =
+                Files.newDirectoryStream(folder, file -> isSave(ListedFile.of(folder, file)))) {
             return saves.iterator().hasNext();
         } catch (IOException e) {
             throw DendroException.of("list", folder, e);
@@ -190,12 +191,12 @@ record PersistenceFolder(
         }
     }
 
-    private static boolean isSave(Listed file) {
+    private static boolean isSave(ListedFile file) {
         return endsWith(file.name(), JSON) && !isFolder(file);
     }
 
     /** The game lists only files. A numbered name is taken for one unasked, which keeps a large listing quick. */
-    private static boolean isFolder(Listed file) {
+    private static boolean isFolder(ListedFile file) {
         for (int i = 0; i < file.name().length() - JSON.length(); i++) {
             if (!Character.isDigit(file.name().charAt(i))) {
                 return Files.isDirectory(file.path());
@@ -204,7 +205,7 @@ record PersistenceFolder(
         return false;
     }
 
-    boolean includes(Listed file) {
+    boolean includes(ListedFile file) {
         return only == null || only.equals(file.path());
     }
 

@@ -110,10 +110,6 @@ final class Director implements AutoCloseable {
         return director.hasFailed();
     }
 
-    boolean isRealmAway() {
-        return isAway() || realm.hasFailed();
-    }
-
     List<Link> links() {
         return List.of(
                 new Link("Director", director.isUp(), director.isUp() ? address.toString() : director.trouble()),

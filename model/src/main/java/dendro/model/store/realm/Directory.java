@@ -41,11 +41,11 @@ public final class Directory {
     private static final int MOST_ASKED = 500;
 
     private final Routes routes;
-    private final Reader reader;
+    private final RouteReader reader;
     private final @Nullable DirectorReads api;
     private volatile Map.Entry<String, List<Account>> lastFound = Map.entry("", List.of());
 
-    Directory(Routes routes, Reader reader, @Nullable DirectorReads api) {
+    Directory(Routes routes, RouteReader reader, @Nullable DirectorReads api) {
         this.routes = routes;
         this.reader = reader;
         this.api = api;
@@ -60,8 +60,10 @@ public final class Directory {
         if (found.stream().anyMatch(save -> save.key().kind() != Kind.PLAYER)) {
             return found;
         }
-        Stream.ofNullable(routes.database(Kind.ITEM))
-                .forEach(items -> found.addAll(items.having(Kind.ITEM, "id", List.of(text), MOST_FOUND)));
+        RealmDatabase items = routes.database(Kind.ITEM);
+        if (items != null) {
+            found.addAll(items.having(Kind.ITEM, "id", List.of(text), MOST_FOUND));
+        }
         Director director = routes.director();
         List<Account> players = routes.database(Kind.PLAYER) != null || (director != null && director.isLoggedIn())
                 ? players(text)
@@ -273,13 +275,20 @@ public final class Directory {
                                 Save::key, save -> Director.text(RealmShape.root(save.document()), "playerId")));
         Map<String, Presence> presences = new HashMap<>();
         accounts(owners.values().stream().filter(id -> !id.isEmpty()).distinct().toList())
-                .forEach(account ->
-                        Stream.ofNullable(account.playing()).forEach(where -> presences.put(account.id(), where)));
+                .forEach(account -> {
+                    Presence where = account.playing();
+                    if (where != null) {
+                        presences.put(account.id(), where);
+                    }
+                });
         Map<Key, String> playing = new HashMap<>();
-        owners.forEach((key, owner) -> Stream.ofNullable(presences.get(owner))
-                .filter(where ->
-                        where.characterId().isEmpty() || where.characterId().equals(key.id()))
-                .forEach(where -> playing.put(key, where.toString())));
+        owners.forEach((key, owner) -> {
+            Presence where = presences.get(owner);
+            if (where != null
+                    && (where.characterId().isEmpty() || where.characterId().equals(key.id()))) {
+                playing.put(key, where.toString());
+            }
+        });
         return playing;
     }
 

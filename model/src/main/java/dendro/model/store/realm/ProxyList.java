@@ -19,7 +19,7 @@ final class ProxyList {
 
     private final Routes routes;
     private final DirectorReads api;
-    private final Recent<Servers> answer = new Recent<>(this::ask);
+    private final CachedAnswer<Servers> answer = new CachedAnswer<>(this::ask);
 
     ProxyList(Routes routes, DirectorReads api) {
         this.routes = routes;

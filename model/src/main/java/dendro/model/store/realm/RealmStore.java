@@ -37,9 +37,9 @@ public final class RealmStore implements Store {
 
     private final Connection connection;
     private final Routes routes;
-    private final Reader reader;
-    private final Writer writer;
-    private final Browse browse;
+    private final RouteReader reader;
+    private final RouteWriter writer;
+    private final BrowsedSaves browse;
     private final Directory directory;
     private final @Nullable ProxyList proxies;
 
@@ -47,14 +47,18 @@ public final class RealmStore implements Store {
      * @throws PasswordNeeded if a login has no password, or a wrong one
      */
     public RealmStore(
-            Connection connection, Passwords passwords, Duration patience, Opening opening, Consumer<String> warnings) {
+            Connection connection,
+            Passwords passwords,
+            Duration patience,
+            RequiredRoutes opening,
+            Consumer<String> warnings) {
         this.connection = connection;
         routes = new Routes(connection, passwords, patience, opening, warnings);
         Director director = routes.director();
         DirectorReads reads = director == null ? null : new DirectorReads(director);
-        reader = new Reader(routes, reads);
-        writer = new Writer(routes, director == null ? null : new DirectorWrites(director, requireNonNull(reads)));
-        browse = new Browse(routes, reader, reads);
+        reader = new RouteReader(routes, reads);
+        writer = new RouteWriter(routes, director == null ? null : new DirectorWrites(director, requireNonNull(reads)));
+        browse = new BrowsedSaves(routes, reader, reads);
         directory = new Directory(routes, reader, reads);
         proxies = reads == null ? null : new ProxyList(routes, reads);
     }

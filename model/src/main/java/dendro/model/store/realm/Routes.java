@@ -30,7 +30,12 @@ final class Routes implements AutoCloseable {
     private final Consumer<String> warnings;
     private final List<RealmDatabase> teamDatabases;
 
-    Routes(Connection connection, Passwords passwords, Duration patience, Opening opening, Consumer<String> warnings) {
+    Routes(
+            Connection connection,
+            Passwords passwords,
+            Duration patience,
+            RequiredRoutes opening,
+            Consumer<String> warnings) {
         connection.requireRoute();
         this.warnings = warnings;
         ServerAddress login = connection.director();
@@ -44,11 +49,11 @@ final class Routes implements AutoCloseable {
         try {
             openDatabases(connection, passwords, patience);
             RealmDatabase main = database(Kind.CHARACTER);
-            if (director != null && (opening != Opening.ON_DEMAND || main == null)) {
+            if (director != null && (opening != RequiredRoutes.ON_DEMAND || main == null)) {
                 logIn(director, opening, main != null);
             }
             for (Sidecar sidecar : sidecars) {
-                reach(sidecar, opening == Opening.LENIENT && (director != null || !databases.isEmpty()));
+                reach(sidecar, opening == RequiredRoutes.LENIENT && (director != null || !databases.isEmpty()));
             }
             identity = findIdentity(main);
             teamDatabases = findTeamDatabases(main);
@@ -73,16 +78,16 @@ final class Routes implements AutoCloseable {
         databases.forEach(database -> database.doubts().forEach(warnings));
     }
 
-    private void logIn(Director login, Opening opening, boolean hasDatabase) {
+    private void logIn(Director login, RequiredRoutes opening, boolean hasDatabase) {
         try {
             login.realm();
         } catch (Unreachable e) {
             // During maintenance the Director still answers, and has said which realm this is.
-            boolean isOfUse = hasDatabase || (opening != Opening.CHECKED && login.knowsRealm());
-            if (!isOfUse || (opening != Opening.LENIENT && !Refusal.explains(e))) {
+            boolean isOfUse = hasDatabase || (opening != RequiredRoutes.CHECKED && login.knowsRealm());
+            if (!isOfUse || (opening != RequiredRoutes.LENIENT && !Refusal.explains(e))) {
                 throw e;
             }
-            if (opening == Opening.CHECKED) {
+            if (opening == RequiredRoutes.CHECKED) {
                 warn(e.getMessage() + ". The rest of the connection still works.");
             }
         }

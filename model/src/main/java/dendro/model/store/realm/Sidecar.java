@@ -46,7 +46,7 @@ final class Sidecar implements WriteRoute, AutoCloseable {
     private final Duration patience;
     private final ZoneMirror mirror;
     private final KeptChannel channel;
-    private final Recent<Boolean> loaded = new Recent<>(this::load);
+    private final CachedAnswer<Boolean> loaded = new CachedAnswer<>(this::load);
 
     Sidecar(SidecarAddress address, Duration patience) {
         this.address = address;

@@ -3,6 +3,7 @@ package dendro.model.store.realm;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
+import dendro.model.json.Json;
 import dendro.model.json.JsonBool;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
@@ -137,7 +138,10 @@ final class ZoneMirror {
     private static JsonObject flattened(JsonObject item) {
         JsonObject.Builder flat = JsonObject.builder();
         for (JsonPath path : MEMBERS) {
-            Stream.ofNullable(path.get(item)).forEach(value -> flat.add(requireNonNull(path.lastName()), value));
+            Json value = path.get(item);
+            if (value != null) {
+                flat.add(requireNonNull(path.lastName()), value);
+            }
         }
         return flat.build();
     }

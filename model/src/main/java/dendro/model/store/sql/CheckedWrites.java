@@ -80,7 +80,7 @@ final class CheckedWrites {
         Write write = plan.write();
         List<Row> found = table.byKey(connection, List.of(write.key()), table.everyColumn());
         Row now = found.isEmpty() ? null : found.get(0);
-        Interference interference = database.interference(connection, table.table());
+        WriteInterceptors interference = database.interference(connection, table.table());
         if (sameCells(before, now, plan.columns())) {
             return Write.Result.failed(database.name() + " skipped the write to the table "
                     + table.table().name() + ": " + interference.causeOfSkip());

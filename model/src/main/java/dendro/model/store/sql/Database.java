@@ -59,7 +59,7 @@ abstract class Database implements AutoCloseable {
     /** False if no text may hold the character with the code 0. */
     abstract boolean storesNul();
 
-    abstract Interference interference(Connection connection, Table table) throws SQLException;
+    abstract WriteInterceptors interference(Connection connection, Table table) throws SQLException;
 
     /** About how many rows a table has. */
     abstract long count(Table table);

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Redwood's tables as one look at a database found them.
  *
  * @param columns what the database said, to tell whether a later look finds the same
- * @param doubts as {@link Discovery#doubts}
+ * @param doubts as {@link TableDiscovery#doubts}
  */
 record FoundTables(String columns, Map<Kind, Selects> tables, List<String> doubts, Listings listings) {
     /** @param earlier is returned if nothing has changed */
@@ -24,7 +24,7 @@ record FoundTables(String columns, Map<Kind, Selects> tables, List<String> doubt
         if (earlier != null && earlier.columns.equals(columns)) {
             return earlier;
         }
-        Discovery discovery = new Discovery(rows, overrides);
+        TableDiscovery discovery = new TableDiscovery(rows, overrides);
         Map<Kind, Selects> tables = new EnumMap<>(Kind.class);
         discovery
                 .tables()

@@ -172,7 +172,7 @@ final class Postgres extends Database {
 
     /** A partition has triggers of its own. Internal triggers are those of constraints, which fail loudly. */
     @Override
-    Interference interference(Connection connection, Table table) throws SQLException {
+    WriteInterceptors interference(Connection connection, Table table) throws SQLException {
         Sql sql = new Sql("WITH RECURSIVE family(id, top) AS (SELECT CAST(CAST(")
                 .value(qualified(table.name()))
                 .add(" AS regclass) AS oid), TRUE"
@@ -182,7 +182,7 @@ final class Postgres extends Database {
                         + " CAST(EXISTS (SELECT FROM pg_rewrite WHERE ev_class = f.id) AS int),"
                         + " CAST(row_security_active(f.id) AS int) FROM family f WHERE top");
         @Nullable String[] found = query(connection, sql).get(0);
-        return new Interference("1".equals(found[0]), "1".equals(found[1]), "1".equals(found[2]));
+        return new WriteInterceptors("1".equals(found[0]), "1".equals(found[1]), "1".equals(found[2]));
     }
 
     @Override

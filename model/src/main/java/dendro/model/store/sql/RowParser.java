@@ -3,6 +3,7 @@ package dendro.model.store.sql;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.model.DendroException;
+import dendro.model.Words;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonBool;
@@ -108,7 +109,8 @@ final class RowParser {
     }
 
     private static DendroException tooLarge(Row row) {
-        String memory = ", or the " + (Column.MOST_BYTES >> 20) + " MiB that Java's memory allows; raise -Xmx";
+        String memory =
+                ", or the " + (Column.MOST_BYTES >> 20) + " MiB that Java's memory allows; " + Words.MORE_MEMORY;
         return new DendroException("The row of " + row.key() + " is over the limit of 256 MiB for one row"
                 + (Column.MOST_BYTES < Document.MAX_BYTES ? memory : ""));
     }

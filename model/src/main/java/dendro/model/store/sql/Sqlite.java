@@ -124,10 +124,10 @@ class Sqlite extends Database {
     }
 
     @Override
-    Interference interference(Connection connection, Table table) throws SQLException {
+    WriteInterceptors interference(Connection connection, Table table) throws SQLException {
         Sql triggers = new Sql("SELECT 1 FROM sqlite_master WHERE type = 'trigger' AND tbl_name COLLATE NOCASE = ")
                 .value(table.name());
-        return new Interference(!query(connection, triggers).isEmpty(), false, false);
+        return new WriteInterceptors(!query(connection, triggers).isEmpty(), false, false);
     }
 
     @Override

@@ -50,8 +50,8 @@ public final class Channel implements AutoCloseable {
     private final BiConsumer<String, JsonObject> events;
     private final OkHttpClient http;
     private final Socket socket;
-    private final Inflow inflow;
-    private final Assembler assembler = new Assembler(this::dispatch);
+    private final MessageLimit inflow;
+    private final PacketAssembler assembler = new PacketAssembler(this::dispatch);
     private final CompletableFuture<Message> joined = new CompletableFuture<>();
     private final Map<Long, CompletableFuture<Message>> waiting = new ConcurrentHashMap<>();
     private final AtomicLong ids = new AtomicLong();
@@ -61,7 +61,7 @@ public final class Channel implements AutoCloseable {
         this.name = name + " at " + address.endpoint();
         this.patience = patience;
         this.events = events;
-        inflow = new Inflow(Document.mostInMemory());
+        inflow = new MessageLimit(Document.mostInMemory());
         http = new OkHttpClient.Builder()
                 .socketFactory(inflow)
                 // Redwood's development hosts end in .localhost, which Windows and some Linux systems don't resolve.
@@ -269,7 +269,7 @@ public final class Channel implements AutoCloseable {
         Throwable last = failure instanceof Throwable first ? first : null;
         for (Throwable cause = last; cause != null; cause = cause.getCause()) {
             last = cause;
-            if (cause instanceof Inflow.TooLarge) {
+            if (cause instanceof MessageLimit.TooLarge) {
                 return String.valueOf(cause.getMessage());
             } else if (cause instanceof SSLException && !joined.isDone()) {
                 return "has no TLS certificate that this machine trusts ("

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A channel that is opened again, and logged in again, whenever it is lost. Safe for several threads. */
@@ -131,6 +130,9 @@ public final class KeptChannel implements AutoCloseable {
     public void close() {
         closed = true;
         failure = new Unreachable("The source is closed");
-        Stream.ofNullable(channel).forEach(Channel::close);
+        Channel open = channel;
+        if (open != null) {
+            open.close();
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dendro.model.store.wire;
 
 import dendro.model.DendroException;
+import dendro.model.Words;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -57,7 +58,8 @@ record Packet(int type, long id, Json payload, int attachments) {
                             ? "it sent a message in which " + Nesting.PASSED
                             : "it sent a message with invalid JSON at " + e.position());
         } catch (OutOfMemoryError e) {
-            throw new DendroException("it sent a message that needs more memory than Java was given; raise -Xmx", e);
+            throw new DendroException(
+                    "it sent a message that needs more memory than Java was given; " + Words.MORE_MEMORY, e);
         }
     }
 

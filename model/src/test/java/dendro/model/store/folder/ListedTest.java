@@ -24,10 +24,11 @@ class ListedTest {
                 .limit(count)
                 .toList();
 
-        List<Listed> sorted = Listed.inGameOrder(
-                names.stream().map(name -> new Listed(Path.of(""), name, null)).toList());
+        List<ListedFile> sorted = ListedFile.inGameOrder(names.stream()
+                .map(name -> new ListedFile(Path.of(""), name, null))
+                .toList());
 
-        assertThat(sorted.stream().map(Listed::name).toList())
+        assertThat(sorted.stream().map(ListedFile::name).toList())
                 .isEqualTo(names.stream()
                         .sorted(String.CASE_INSENSITIVE_ORDER.thenComparing(Comparator.naturalOrder()))
                         .toList());

@@ -23,7 +23,7 @@ class FullDiskTest {
                         .withTables()
                         .insert("PlayerCharacter", "{'id':'000','name':'Ash','playerId':'p'}");
                 Database database = new FullSqlite(Path.of(rows.address()))) {
-            Table table = new Discovery(database.query(database.columns()), Map.of())
+            Table table = new TableDiscovery(database.query(database.columns()), Map.of())
                     .tables()
                     .get(Kind.CHARACTER);
             Selects selects = new Selects(database, table, new RowParser(table, key -> false));

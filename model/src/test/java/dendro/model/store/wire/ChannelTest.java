@@ -46,8 +46,11 @@ class ChannelTest {
 
     @AfterEach
     void close() {
-        channel.close();
-        standin.close();
+        // Without Node, the test was skipped before it had either.
+        if (channel != null) {
+            channel.close();
+            standin.close();
+        }
     }
 
     private static Message about(String key) {

@@ -1,8 +1,0 @@
-package dendro.model.binary;
-
-/** Bytes that aren't what their place needs. Decoding tries several readings, so it has no stack trace. */
-public final class Malformed extends RuntimeException {
-    public Malformed(String message) {
-        super(message, null, false, false);
-    }
-}
