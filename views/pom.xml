@@ -93,7 +93,7 @@
           <include>README.md</include>
           <include>sample-data/README.md</include>
           <include>sample-data/dendro.json</include>
-          <include>docs/*.md</include>
+          <include>docs/*.*</include>
           <include>docs/images/*.png</include>
         </includes>
         <targetPath>dendro/views/shell/manual</targetPath>

@@ -19,7 +19,7 @@
       <includes>
         <include>README.md</include>
         <include>sample-data/**</include>
-        <include>docs/*.md</include>
+        <include>docs/*.*</include>
         <include>docs/images/*.png</include>
       </includes>
     </fileSet>

@@ -98,7 +98,7 @@ class SampleLintTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            FBerth Data;  | FBerth Berth;  | has no variable Data
+            FBerth Data;  | FBerth Berth;  | has no UPROPERTY or Blueprint variable called Data
             FBerth Data;  | int32 Data;    | is not a struct
             FBerth Data;  | FVoyage Data;  | has no SchemaVersion
             """)
