@@ -28,7 +28,7 @@
     <system.options/>
     <!-- The JVMs that run tests at once. Many tests wait for a server, a process or the window. -->
     <forkCount>3</forkCount>
-    <headless.options>-Dtestfx.robot=glass -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Dheadless.geometry=1600x1000-32 -Djava.awt.headless=true</headless.options>
+    <headless.options>-Dtestfx.robot=glass -Dtestfx.robot.move_max_count=3 -Dtestfx.headless=true -Dglass.platform=Monocle -Dmonocle.platform=Headless -Dprism.order=sw -Dheadless.geometry=1600x1000-32 -Djava.awt.headless=true</headless.options>
     <commonmark.version>0.33.0</commonmark.version>
     <graal.version>25.0.3</graal.version>
     <ikonli.version>12.4.0</ikonli.version>

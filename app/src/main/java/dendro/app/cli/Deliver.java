@@ -148,6 +148,10 @@ final class Deliver extends SourceCommand {
                 terminal.line(
                         each.push().id() + "  " + Terminal.column(each.push().user(), 12)
                                 + each.push().message() + each.push().credit().note());
+                String otherSteps = team.otherSteps(each);
+                if (otherSteps != null) {
+                    terminal.note("Warning: " + otherSteps + ".");
+                }
             }
             for (JournalEntry save : each.saves()) {
                 if (terminal.json()) {

@@ -27,6 +27,16 @@ final class InputText {
         }
     }
 
+    /** As {@link #read}, for a value or a filter, in which a NUL can only be a sign of a wrong encoding. */
+    String readTyped(Path file) {
+        String text = read(file);
+        if (text.indexOf(0) >= 0) {
+            throw new Unusable(
+                    file + " has NUL characters, so it is probably UTF-32 or a mix of encodings. Save it as UTF-8");
+        }
+        return text;
+    }
+
     private byte[] bytes(Path file) throws IOException {
         if (file.toString().equals("-")) {
             if (standardInputIsUsed) {

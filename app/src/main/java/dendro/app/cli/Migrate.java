@@ -5,7 +5,9 @@ import dendro.model.check.DryRun;
 import dendro.model.check.GameComparison;
 import dendro.model.json.JsonObject;
 import dendro.model.push.PushOptions;
+import dendro.model.push.Role;
 import dendro.model.save.ProblemKind;
+import dendro.model.workspace.Team;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,6 +60,10 @@ final class Migrate extends WritingCommand {
             }
             return compare(workspace, terminal, played);
         }
+        Team team = workspace.team();
+        if (team != null && team.rules().role().includes(Role.VIEWER)) {
+            warnOfWaitingChanges(team, terminal);
+        }
         DryRun summary = workspace.migrations().run(options, printer(terminal), terminal.progress());
         Stream.of(summary.changes(), summary.drops())
                 .forEach(lines ->
@@ -81,6 +87,16 @@ final class Migrate extends WritingCommand {
                 .forEach((version, keys) -> terminal.note("Deploy the build with " + version + " first. Until then, "
                         + Words.count(keys.size(), "save") + " can't be migrated."));
         return finish(terminal);
+    }
+
+    private static void warnOfWaitingChanges(Team team, Terminal terminal) {
+        int proposals = team.proposals(0).size();
+        int held = team.held().size();
+        if (proposals + held > 0) {
+            terminal.note("Warning: the team has " + Words.count(proposals, "pending proposal") + " and "
+                    + Words.count(held, "held push")
+                    + ". Their changes were made for the old versions, and may conflict after the migration.");
+        }
     }
 
     private static int compare(Workspace workspace, Terminal terminal, Path played) {

@@ -41,9 +41,7 @@ final class Players extends SourceCommand {
             terminal.note(found.summary());
         } else {
             terminal.note(Words.count(found.players().size(), "player") + " found."
-                    + (found.players().isEmpty()
-                            ? " This searches players' nicknames; for a character's name, use ls --where 'name ~ TEXT'."
-                            : ""));
+                    + (found.players().isEmpty() ? " Accents must match." : ""));
         }
         return Dendro.OK;
     }

@@ -18,11 +18,11 @@ final class ValueFile {
         if (file == null) {
             return null;
         }
-        String text = terminal.input().read(file);
+        String text = terminal.input().readTyped(file).replaceFirst("(\\r\\n|\\r|\\n)\\z", "");
         // A failed command earlier in a pipe leaves nothing, which must not blank a value.
         if (text.isEmpty()) {
             throw new Unusable("--value-file " + file + " has no value in it");
         }
-        return text.replaceFirst("(\\r\\n|\\r|\\n)\\z", "");
+        return text;
     }
 }

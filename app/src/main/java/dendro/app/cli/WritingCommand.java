@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
+import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
 import dendro.model.edit.Edited;
@@ -73,6 +74,7 @@ abstract class WritingCommand extends SourceCommand {
     private boolean keepsTimes;
 
     private final OutcomeCounts outcomes = new OutcomeCounts();
+    private int withProblems;
     private @Nullable Realm realm;
     private @Nullable Team team;
     private @Nullable Key unloaded;
@@ -146,6 +148,9 @@ abstract class WritingCommand extends SourceCommand {
     final Consumer<Receipt> printer(Terminal terminal) {
         return receipt -> {
             outcomes.accept(receipt);
+            if (receipt.outcome().succeeded() && !receipt.problems().isEmpty()) {
+                withProblems++;
+            }
             unloaded = unloaded == null && isUnloaded(receipt) ? receipt.key() : unloaded;
             terminal.receipt(
                     receipt.outcome().succeeded()
@@ -208,6 +213,10 @@ abstract class WritingCommand extends SourceCommand {
             ListProposals.print(requireNonNull(team).proposal(proposed), terminal);
         }
         terminal.note(outcomes.total() == 0 ? "Nothing to change." : outcomes + "." + afterPreview() + afterHold());
+        if (withProblems > 0 && outcomes.total() > 1) {
+            terminal.note("Warning: a problem is listed above for " + Words.count(withProblems, "save") + " that "
+                    + (apply ? "got" : "would get") + " the change.");
+        }
         if (unloaded != null) {
             terminal.note(
                     "To make the game load this edit the next time you play, run this afterwards: dendro make-loadable "
@@ -235,7 +244,7 @@ abstract class WritingCommand extends SourceCommand {
         return " This was a preview: add "
                 + (mustPropose
                         ? "--propose to ask for approval."
-                        : "--apply" + (confirms ? " and --confirm NAME" : "") + " to write.");
+                        : "--apply" + (confirms ? " and --confirm NAME, with a --message," : "") + " to write.");
     }
 
     private String afterHold() {

@@ -70,12 +70,30 @@ class InputFilesTest {
     }
 
     @Test
-    void emptyOrDoubledInputIsRefusedAndNothingIsWritten() {
+    void emptyGarbledOrDoubledInputIsRefusedAndNothingIsWritten() {
         Map<String, String> before = Fixtures.snapshot(game.root());
         byte[] filter = "metadata.gold > 0".getBytes(UTF_8);
 
         assertThat(List.of(
                         piped(new byte[0], "set", "character/000", "name", "--string", "--value-file", "-", "--apply"),
+                        piped(
+                                "Sir\r\nB\0o\0b\0".getBytes(UTF_8),
+                                "set",
+                                "character/000",
+                                "name",
+                                "--string",
+                                "--value-file",
+                                "-",
+                                "--apply"),
+                        piped(
+                                new byte[] {'\n'},
+                                "set",
+                                "character/000",
+                                "name",
+                                "--string",
+                                "--value-file",
+                                "-",
+                                "--apply"),
                         piped(new byte[] {'\n'}, "add", "--where-file", "-", "metadata.gold", "1", "--apply"),
                         piped(filter, "set", "--where-file", "-", "metadata.gold", "--value-file", "-", "--apply"),
                         piped(

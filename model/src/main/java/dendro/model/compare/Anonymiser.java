@@ -33,7 +33,8 @@ public final class Anonymiser {
      */
     public static Save of(Save save, Checker checker) {
         if (save.key().kind() != Kind.CHARACTER) {
-            throw new DendroException("Only a character can be anonymised");
+            throw new DendroException(
+                    "Only a character can be anonymised. Leave out " + save.key() + ", or don't anonymise");
         }
         JsonObject root = (JsonObject) save.value(JsonPath.ROOT);
         String id = UUID.randomUUID().toString();

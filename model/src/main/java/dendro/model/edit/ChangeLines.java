@@ -13,6 +13,7 @@ import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
+import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,10 +34,20 @@ public final class ChangeLines {
         boolean plain = intent.purpose() == Intent.Purpose.EDIT
                 && intent.group() == null
                 && intent.operation() == null
+                && !changesShape(change)
                 && intent.reverts() == null
                 && !intent.migrates()
                 && intent.marked().isEmpty();
         return plain ? lines : lines.stream().map(ChangeLine::withoutUndo).toList();
+    }
+
+    /** An item that is made loadable has its id and its place under other members, which must move together. */
+    private static boolean changesShape(Change change) {
+        Save before = change.before();
+        return before != null
+                && !change.deletes()
+                && change.key().kind() == Kind.ITEM
+                && !before.identityPath("id").equals(change.save().identityPath("id"));
     }
 
     public static List<ChangeLine> between(@Nullable Save before, @Nullable Save after, Checker checker) {

@@ -36,7 +36,7 @@ public record IgnoredEdit(String message, @Nullable String offer) {
         Save save = change.save();
         if (isUnloadedItem(save)) {
             return new IgnoredEdit(
-                    "Without a backend the game saves items as persistentItems but loads only items, so it won't see this edit",
+                    "Without a backend the game saves to the list persistentItems but loads only the list called items, so it won't see this edit",
                     "Make this map's items load");
         }
         if (change.creates()

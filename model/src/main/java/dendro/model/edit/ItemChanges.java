@@ -11,9 +11,12 @@ import dendro.model.json.JsonArray;
 import dendro.model.save.Save;
 import dendro.model.schema.ItemCatalog;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows a save's items by their instance ids. If it can't be sure of every item, it follows none. */
@@ -62,13 +65,14 @@ final class ItemChanges {
         }
         Map<String, Placed> earlier = was;
         Map<String, Placed> later = is;
+        Set<String> linked = inSeveralChangedStacks(earlier, later);
         earlier.forEach((id, old) -> {
             if (!later.containsKey(id)) {
                 lines.add(new ChangeLine(
                         ChangeLine.Sign.REMOVED,
                         old.container.title(),
                         label(old) + " left the " + old.container.title(),
-                        puttingBack(old),
+                        linked.contains(old.stack.item()) ? null : puttingBack(old),
                         new Difference(old.container.pathOf(old.stack), old.stack.json(), null)));
             }
         });
@@ -80,12 +84,29 @@ final class ItemChanges {
                         now.container.title(),
                         label(now) + " came into the " + now.container.title()
                                 + (replacesOneAlike(now, earlier, later) ? " (another instance)" : ""),
-                        Edit.remove(now.container.pathOf(now.stack))));
+                        linked.contains(now.stack.item()) ? null : Edit.remove(now.container.pathOf(now.stack))));
             } else {
-                changed(old, now, lines);
+                changed(old, now, linked.contains(now.stack.item()), lines);
             }
         });
         return lines;
+    }
+
+    /** Such items may have been merged or split, and undoing half of that would make or destroy some. */
+    private static Set<String> inSeveralChangedStacks(Map<String, Placed> earlier, Map<String, Placed> later) {
+        Set<String> seen = new HashSet<>();
+        Set<String> several = new HashSet<>();
+        for (String id : Stream.concat(earlier.keySet().stream(), later.keySet().stream())
+                .distinct()
+                .toList()) {
+            Placed old = earlier.get(id);
+            Placed now = later.get(id);
+            String item = (old != null ? old : requireNonNull(now)).stack.item();
+            if ((old == null || now == null || !old.stack.json().equals(now.stack.json())) && !seen.add(item)) {
+                several.add(item);
+            }
+        }
+        return several;
     }
 
     private boolean replacesOneAlike(Placed now, Map<String, Placed> earlier, Map<String, Placed> later) {
@@ -95,7 +116,7 @@ final class ItemChanges {
                         && old.getValue().container.role().equals(now.container.role()));
     }
 
-    private void changed(Placed old, Placed now, List<ChangeLine> lines) {
+    private void changed(Placed old, Placed now, boolean linked, List<ChangeLine> lines) {
         boolean moved = !old.container.role().equals(now.container.role())
                 || !old.container.path().equals(now.container.path());
         if (moved) {
@@ -113,7 +134,7 @@ final class ItemChanges {
                     ChangeLine.Sign.CHANGED,
                     now.container.title(),
                     catalog.describe(now.stack.item()).label() + ": " + difference.path() + " " + change,
-                    moved || from == null || to == null
+                    moved || linked || from == null || to == null
                             ? null
                             : Edit.set(now.container.pathOf(now.stack).resolve(difference.path()), from),
                     new Difference(old.container.pathOf(old.stack).resolve(difference.path()), from, to)));

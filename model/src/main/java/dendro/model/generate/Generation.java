@@ -123,10 +123,40 @@ public final class Generation {
                         .noneMatch(known -> known.owner().equals(owner)
                                 && known.variable().variable().equals(variable.variable())
                                 && known.to() == to)) {
-                    functions.add(function(field, variable, owner, to));
+                    MigrationFunction function = function(field, variable, owner, to);
+                    functions.add(function);
+                    noteRisks(function);
                 }
             }
         }
+    }
+
+    private void noteRisks(MigrationFunction function) {
+        for (GameField.Hook hook :
+                Objects.requireNonNullElse(function.variable().functions(), List.<GameField.Hook>of())) {
+            Integer from = hook.from();
+            if (function.state() == MigrationFunction.State.NOT_POSSIBLE
+                    && hook.name().equalsIgnoreCase(function.name())) {
+                notes.add(
+                        function.name()
+                                + " is declared, but it can't be generated and nothing else defines it. Write it by hand, or remove its declaration.");
+            } else if (function.state() == MigrationFunction.State.GENERATED
+                    && from != null
+                    && from < function.to() - 1
+                    && isWrittenByHand(function.variable(), function.owner(), hook.name())) {
+                notes.add(function.name()
+                        + " takes the members that its steps change from the stored save. That undoes whatever your own "
+                        + hook.name() + " did to those members. If both change one member, write " + function.name()
+                        + " by hand.");
+            }
+        }
+    }
+
+    private boolean isWrittenByHand(GameField variable, String owner, String name) {
+        return Objects.requireNonNullElse(variable.functions(), List.<GameField.Hook>of()).stream()
+                        .anyMatch(hook -> hook.name().equalsIgnoreCase(name)
+                                && hook.place().line() == 0)
+                || (variable.place().line() != 0 && sources.defines(owner, variable.place(), name));
     }
 
     private MigrationFunction function(FieldSpec field, GameField variable, String owner, int to) {
@@ -136,10 +166,7 @@ public final class Generation {
                 .toList();
         String name = variable.variable() + "_Migrate_v" + (to - 1);
         boolean inBlueprint = variable.place().line() == 0;
-        boolean exists = Objects.requireNonNullElse(variable.functions(), List.<GameField.Hook>of()).stream()
-                        .anyMatch(hook -> hook.name().equalsIgnoreCase(name)
-                                && hook.place().line() == 0)
-                || (!inBlueprint && sources.defines(owner, variable.place(), name));
+        boolean exists = isWrittenByHand(variable, owner, name);
         String obstacle = exists ? "" : obstacle(field, variable, steps);
         MigrationFunction.State state =
                 inBlueprint ? MigrationFunction.State.BLUEPRINT : MigrationFunction.State.GENERATED;

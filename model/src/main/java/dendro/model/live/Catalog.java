@@ -106,7 +106,7 @@ public final class Catalog {
     }
 
     private Update look(Progress progress) {
-        boolean project = source.rules().poll();
+        boolean project = source.reloadRules(false);
         Checker checker = source.rules().checker();
         if (checker != checkedWith) {
             load(progress);

@@ -55,8 +55,9 @@ public final class ReceiptGroups {
     public List<String> warnings(boolean pushed) {
         List<String> warnings = new ArrayList<>();
         if (repeats > 0) {
-            warnings.add("The same change was already pushed to " + Words.number(repeats)
-                    + " of these saves. Pushing it again adds it a second time. See History.");
+            warnings.add(
+                    "The same change was already pushed to " + Words.number(repeats)
+                            + " of these saves. Unless a reset has undone that, pushing it again adds it a second time. See History.");
         }
         // As when a path is misspelt.
         if (added > 0 && added == counts.total() && !pushed) {

@@ -211,7 +211,10 @@ public record SheetTargets(List<Target> targets, List<String> problems) {
                         text.matches("(?i)[\\d.,]+e\\+\\d+")
                                 ? text + " is an id that the spreadsheet has rounded. Format the column as text"
                                 : (player ? "No character belongs to the player " : "No save is called ")
-                                        + new JsonString(text).brief());
+                                        + new JsonString(text).brief()
+                                        + (player || onlyCharacters
+                                                ? ""
+                                                : ". If this is a name, call the column character or player"));
             }
             return found.get(0);
         }

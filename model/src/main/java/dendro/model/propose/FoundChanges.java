@@ -122,7 +122,9 @@ final class FoundChanges {
 
     private static boolean serves(Step.Action action, @Nullable Json value, Option option) {
         if (action instanceof Step.Replace replace) {
-            return value instanceof JsonString text && replace.values().exactIndexOf(text.value()) >= 0;
+            return value != null
+                    && replace.values().exactIndexOf(value instanceof JsonString text ? text.value() : value.toString())
+                            >= 0;
         }
         if (action instanceof Step.Convert convert) {
             return convert.type().toString().equals(option.inputs().string("type"));

@@ -8,6 +8,7 @@ import dendro.model.edit.ProjectDraft;
 import dendro.model.infer.CoreRedirects;
 import dendro.model.infer.Inference;
 import dendro.model.infer.ProjectProposal;
+import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Save;
 import dendro.model.schema.Project;
@@ -57,15 +58,21 @@ public final class ProposedMigration {
     }
 
     public List<StepProposal> proposals() {
-        return IntStream.range(0, found.size())
-                .mapToObj(i -> found.get(i).proposal().withSaves(saves.get(i)))
+        return needed().mapToObj(i -> found.get(i).proposal().withSaves(saves.get(i)))
                 .toList();
+    }
+
+    /** Unreal writes an enum's names, so a step for one of its numbers is proposed only if a save holds that number. */
+    private IntStream needed() {
+        return IntStream.range(0, found.size())
+                .filter(i -> saves.get(i) > 0 || !(found.get(i).value() instanceof JsonNumber));
     }
 
     /** What a person should look at, or do next, after these choices of {@link #draft}. */
     public List<String> notes(Map<Integer, Integer> choices) {
+        List<FoundChanges.Found> needed = needed().mapToObj(found::get).toList();
         Map<String, Integer> raised = new LinkedHashMap<>();
-        found.forEach(each -> each.spot().owner().versions().forEach((field, version) -> {
+        needed.forEach(each -> each.spot().owner().versions().forEach((field, version) -> {
             if (version > requireNonNull(after.described(field)).latestFor(null)) {
                 raised.put(field, version);
             }
@@ -76,8 +83,8 @@ public final class ProposedMigration {
             notes.add("The steps raise " + field + " to v" + version + ", but the game is still at v" + (version - 1)
                     + ". Raise the version in the game too.");
         });
-        for (int i = 0; i < found.size(); i++) {
-            StepProposal.Option option = found.get(i).proposal().options().get(choices.getOrDefault(i, 0));
+        for (int i = 0; i < needed.size(); i++) {
+            StepProposal.Option option = needed.get(i).proposal().options().get(choices.getOrDefault(i, 0));
             if (option.script() != null) {
                 notes.add(option.inputs().string("file") + " fails for every save until you write the change in it.");
             }
@@ -92,9 +99,10 @@ public final class ProposedMigration {
      */
     public ProjectDraft draft(Map<Integer, Integer> choices) {
         ProjectDraft draft = ProjectDraft.of(before).withDocument(structs.after());
+        List<FoundChanges.Found> needed = needed().mapToObj(found::get).toList();
         ContainerRenames marks = new ContainerRenames(before.project());
-        for (int i = 0; i < found.size(); i++) {
-            FoundChanges.Found change = found.get(i);
+        for (int i = 0; i < needed.size(); i++) {
+            FoundChanges.Found change = needed.get(i);
             StepProposal.Option option = change.proposal().options().get(choices.getOrDefault(i, 0));
             draft = change.spot().owner().add(draft, option);
             String newName = option.inputs().string("newName");

@@ -12,7 +12,6 @@ import dendro.model.check.Checker;
 import dendro.model.check.Report;
 import dendro.model.check.VersionCounts;
 import dendro.model.edit.ProjectDraft;
-import dendro.model.game.Contents;
 import dendro.model.generate.StepInGame;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
@@ -24,10 +23,8 @@ import dendro.model.migration.FieldMigration;
 import dendro.model.migration.ScriptedSave;
 import dendro.model.migration.Scripts;
 import dendro.model.save.Key;
-import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.schema.FieldSpec;
-import dendro.model.schema.ItemCatalog;
 import dendro.model.schema.Member;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
@@ -49,9 +46,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -116,80 +111,9 @@ public final class StepSurvey {
             return StepHints.NONE;
         }
         String of = " of " + (saves.size() < total ? "the first " : "") + Words.count(saves.size(), "save");
-        return chain.equals(ProjectDraft.WORLD) ? ofWorld(saves, of) : ofField(saves, of);
-    }
-
-    private StepHints ofWorld(Collection<Save> saves, String of) {
-        Checker checker = new Checker(earlier.project());
-        ItemCatalog catalog = earlier.project().game().catalog();
-        List<Set<String>> held = saves.stream()
-                .<Set<String>>map(save -> checker.checkWithContents(save)
-                        .contents()
-                        .items()
-                        .map(Contents.Item::id)
-                        .collect(Collectors.toCollection(() -> new TreeSet<>(String.CASE_INSENSITIVE_ORDER))))
-                .toList();
-        String old =
-                Objects.requireNonNullElse(step.string("old"), Objects.requireNonNullElse(step.string("type"), ""));
-        String kind = String.valueOf(step.string("step"));
-        String inGame = "Only Dendro runs a world migration.";
-        if (kind.equals("replaceItem")) {
-            long count = held.stream().filter(items -> items.contains(old)).count();
-            List<String> unknownFirst = held.stream()
-                    .flatMap(Set::stream)
-                    .distinct()
-                    .sorted(Comparator.comparing((String id) -> catalog.find(id) != null)
-                            .thenComparing(id -> id))
-                    .toList();
-            return new StepHints(
-                    old.isEmpty() ? "" : "Matches " + count + of,
-                    count == 0,
-                    null,
-                    Map.of(
-                            "old",
-                            unknownFirst,
-                            "new",
-                            catalog.rows().stream().map(ItemCatalog.Row::id).toList()),
-                    List.of(),
-                    List.of(),
-                    inGame);
-        }
-        if (kind.equals("replaceClass") || kind.equals("replaceAsset")) {
-            String owner = old.startsWith("/Script/") ? old : old.replaceFirst("\\..*", "");
-            long count = saves.stream()
-                    .filter(save -> String.valueOf(save.root()).contains(owner))
-                    .count();
-            return new StepHints(
-                    old.isEmpty() ? "" : "Matches " + count + of,
-                    count == 0,
-                    null,
-                    Map.of(),
-                    List.of(),
-                    List.of(),
-                    inGame);
-        }
-        Function<Save, @Nullable String> name = save -> switch (kind) {
-            case "renameId" -> save.key().id();
-            case "renameMap" -> save.key().place();
-            default -> save.typeId();
-        };
-        List<String> names = saves.stream()
-                .filter(save -> save.key().kind() != Kind.CHARACTER)
-                .map(name)
-                .filter(Objects::nonNull)
-                .toList();
-        long count = names.stream()
-                .filter(each -> each.equals(old) || (kind.equals("renameMap") && each.endsWith("_" + old)))
-                .count();
-        List<String> distinct = names.stream().distinct().sorted().toList();
-        return new StepHints(
-                old.isEmpty() ? "" : "Matches " + count + of,
-                count == 0,
-                null,
-                Map.of("old", distinct, "type", distinct),
-                List.of(),
-                List.of(),
-                inGame);
+        return chain.equals(ProjectDraft.WORLD)
+                ? WorldStepHints.of(step, earlier.project(), saves, of)
+                : ofField(saves, of);
     }
 
     private StepHints ofField(Collection<Save> saves, String of) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.Spelling;
 import dendro.model.json.Json;
+import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
@@ -75,6 +76,7 @@ final class TypeChanges {
 
     void compare(ValuePlace old, Type now) {
         if (old.type() instanceof Type.Choice from && now instanceof Type.Choice to) {
+            from.entries().forEach(entry -> number(old, from, entry, to));
             from.entries().forEach(entry -> value(old, from, entry, to));
         } else if (old.type() instanceof Type.Choice from && now instanceof Scalar to && to.isNumber()) {
             JsonObject.Builder numbers = JsonObject.builder();
@@ -147,6 +149,26 @@ final class TypeChanges {
                     from.toString()));
         }
         found.add(old, null, Sureness.LIKELY, reason + " The rounding is your choice.", roundings);
+    }
+
+    /** A save may hold a value's number instead of its name, and then loads as whatever has that number now. */
+    private void number(ValuePlace old, Type.Choice from, Type.Choice.Entry entry, Type.Choice to) {
+        String name = stored(from, entry);
+        if (!name.equals(to.find(entry.number()))) {
+            found.add(
+                    old,
+                    JsonNumber.of(entry.number()),
+                    Sureness.CERTAIN,
+                    "Some saves hold " + name + " as the number " + entry.number() + ", which " + to
+                            + " no longer has for it.",
+                    List.of(Option.of("Replace the number by " + name, "replace", old.path())
+                            .with(
+                                    "values",
+                                    JsonObject.builder()
+                                            .add(Long.toString(entry.number()), name)
+                                            .build())
+                            .with("onRollback", new JsonString("keep"))));
+        }
     }
 
     private void value(ValuePlace old, Type.Choice from, Type.Choice.Entry entry, Type.Choice to) {

@@ -18,6 +18,7 @@ import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import dendro.model.save.Refused;
 import dendro.model.scan.PushedSteps;
+import dendro.model.schema.ProjectFile;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -100,7 +101,7 @@ public final class Delivery {
                 .withKeptTimes(recipe != null && recipe.keepsTimes())
                 .withServersStopped(given.serversStopped())
                 .withPreference(given.preference() != null ? given.preference() : push.preferred());
-        List<JournalEntry> ready = ready(push, recipe, held, options, sink);
+        List<JournalEntry> ready = ready(push, held, options, sink);
         if (ready.isEmpty()) {
             return;
         }
@@ -125,20 +126,14 @@ public final class Delivery {
 
     /** The entries whose saves may be quiet. Each of the others gets a receipt. */
     private List<JournalEntry> ready(
-            PushHeader push,
-            @Nullable Recipe recipe,
-            List<JournalEntry> held,
-            PushOptions options,
-            Consumer<Receipt> sink) {
+            PushHeader push, List<JournalEntry> held, PushOptions options, Consumer<Receipt> sink) {
         Map<Key, String> playing;
         try {
             target.policy().requireKnowsWhoPlays(push, options);
-            if (recipe != null
-                    && PushedSteps.differ(recipe, target.source().rules().file())) {
-                throw new Refused(
-                        Reason.UNSUPPORTED,
-                        "Push " + push.id()
-                                + " migrates with another dendro.json or other scripts. Deliver it with the project that it was made with");
+            String otherSteps =
+                    otherSteps(journal, push, target.source().rules().file());
+            if (otherSteps != null) {
+                throw new Refused(Reason.UNSUPPORTED, otherSteps);
             }
             playing = options.serversStopped()
                     ? Map.of()
@@ -163,6 +158,15 @@ public final class Delivery {
             }
         }
         return ready;
+    }
+
+    /** Why a push's held changes can't be previewed or delivered with a project file; null if they can. */
+    public static @Nullable String otherSteps(Journal journal, PushHeader push, @Nullable ProjectFile file) {
+        Recipe recipe = journal.recipe(push);
+        return recipe == null || !PushedSteps.differ(recipe, file)
+                ? null
+                : "Push " + push.id()
+                        + " migrates with another dendro.json or other scripts than the ones that are open here. Open the realm again, with the dendro.json that the push was made with";
     }
 
     /** What delivering would push. Done again, an old "set" would overwrite what a later push has set. Merged, it conflicts instead. */

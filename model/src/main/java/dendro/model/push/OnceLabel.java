@@ -23,6 +23,7 @@ public final class OnceLabel {
     private final String label;
     private final Map<Key, JournalEntry> reached = new HashMap<>();
     private final Set<String> pushes = new HashSet<>();
+    private final Set<String> partlyReverted = new HashSet<>();
     private @Nullable String damage;
 
     private OnceLabel(String label) {
@@ -41,6 +42,9 @@ public final class OnceLabel {
         Map<String, Reverts> reverts = found.pushes.isEmpty() ? Map.of() : journal.reverts(found.pushes);
         for (String id : found.pushes) {
             PushEntries entries = journal.entries(id);
+            if (!requireNonNull(reverts.get(id)).done().isEmpty()) {
+                found.partlyReverted.add(id);
+            }
             found.damage = entries.damage() != null ? "the record of push " + id + " is damaged" : found.damage;
             entries.all().stream()
                     .filter(entry ->
@@ -69,7 +73,10 @@ public final class OnceLabel {
                     Reason.ALREADY_LABELLED,
                     entry.state() == JournalEntry.State.HELD
                             ? "Push " + entry.pushId() + " already holds " + quoted + " for the save"
-                            : "The save already got " + quoted + ", in push " + entry.pushId());
+                            : "The save already got " + quoted + ", in push " + entry.pushId()
+                                    + (partlyReverted.contains(entry.pushId())
+                                            ? ". That push has been reverted, but not for this save. Check the save, and use another label if it must get the change again"
+                                            : ""));
         }
         return damage == null
                 ? null

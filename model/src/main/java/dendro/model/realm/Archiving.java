@@ -54,6 +54,9 @@ public record Archiving(Duration period, boolean stated) {
             return "Archiving is deletion: " + fate(write.content())
                     + ". Dendro's history keeps a full copy, and reverting this push brings the character back";
         }
+        if (archivedAt(write.expected()) != null && archivedAt(write.content()) != null) {
+            return "The character is archived: " + fate(write.content());
+        }
         return period.isZero() && archives(write.content(), write.expected())
                 ? "This realm's archival period is 0 days, so Redwood may delete the character even when it is restored"
                 : "";

@@ -9,6 +9,7 @@ import dendro.model.compare.SaveShapes;
 import dendro.model.file.FileBytes;
 import dendro.model.file.Folders;
 import dendro.model.json.Document;
+import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.save.Key;
@@ -38,6 +39,7 @@ public final class BundleWriter {
 
     private final OpenSource source;
     private final Map<String, byte[]> files = new TreeMap<>();
+    private final Map<String, JsonObject> maps = new TreeMap<>();
     private final List<String> saves = new ArrayList<>();
 
     public BundleWriter(OpenSource source) {
@@ -64,9 +66,10 @@ public final class BundleWriter {
                         (key.id().toLowerCase(Locale.ROOT).endsWith(".sav") ? "Saved/SaveGames/" : "blobs/") + name,
                         save.document());
             case WORLD, ZONE, ITEM ->
-                put(
-                        "Saved/Persistence/Maps/" + safe(key.toString().replace('/', '-')) + ".json",
-                        SaveShapes.loneFile(save, name));
+                maps.merge(
+                        "Saved/Persistence/Maps/" + safe(key.place().replace('/', '-')) + ".json",
+                        asMap(save),
+                        BundleWriter::joined);
             case PLAYER, GLOBAL -> {}
         }
         if (save.origin().onRealm() && !anonymous && !key.kind().isBytes() && save.root() != null) {
@@ -78,6 +81,25 @@ public final class BundleWriter {
         if (key.kind() == Kind.CHARACTER && !anonymous) {
             source.store().read(source.store().blobsOf(key, true)).values().forEach(blob -> add(blob, false));
         }
+    }
+
+    /** A map with only this save. A file's item stays as it is, in the list that its shape belongs to. */
+    private static JsonObject asMap(Save save) {
+        JsonObject root = save.root();
+        if (save.key().kind() == Kind.ITEM && !save.origin().onRealm() && root != null) {
+            return JsonObject.EMPTY.with(
+                    root.loaded("state") != null ? "items" : "persistentItems", JsonArray.of(List.of(root)));
+        }
+        return (JsonObject) SaveShapes.loneFile(save, save.key().id()).requireRoot();
+    }
+
+    private static JsonObject joined(JsonObject map, JsonObject addition) {
+        String member = addition.key(0);
+        return map.with(
+                member,
+                map.get(member) instanceof JsonArray items && addition.value(0) instanceof JsonArray one
+                        ? items.inserting(items.size(), one.get(0))
+                        : addition.value(0));
     }
 
     /** The keys of its saves, which for anonymised ones are new. */
@@ -94,6 +116,7 @@ public final class BundleWriter {
         if (Files.exists(file) && !replace) {
             throw new Refused(Reason.FILE_EXISTS, file + " already exists. Choose another name");
         }
+        maps.forEach((name, root) -> put(name, SaveShapes.asUnrealWrites(root)));
         addProject();
         put("NOTE.txt", note.strip() + "\n");
         put(

@@ -127,6 +127,13 @@ public final class PlayerData {
         Copying copying = new Copying(wiring.copier());
         List<Save> characters = new ArrayList<>();
         Scan.<Save>saves(bundle.store().walk(ScanHint.VERDICTS), save -> save, characters::addAll, Progress.NONE);
+        if (characters.stream()
+                .anyMatch(save -> save.key().kind() == Kind.ITEM || save.key().kind() == Kind.SAVEGAME)) {
+            wiring.source()
+                    .warnings()
+                    .accept("Only characters and their own blobs are imported. To get another save, open " + title
+                            + " and copy the save.");
+        }
         characters.removeIf(save -> save.key().kind() != Kind.CHARACTER);
         if (characters.isEmpty()) {
             throw new DendroException(title + " has no character to import. Open it, and copy its saves one by one");

@@ -31,6 +31,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The team that shares a realm: the login's role, the proposals, and the changes that are held for saves in play. */
 @Internal
@@ -96,7 +97,18 @@ public final class Team {
                 pending);
     }
 
+    /** Why this source's project file can't deliver a held push; null if it can. */
+    public @Nullable String otherSteps(HeldPush held) {
+        return Delivery.otherSteps(
+                wiring.journal(), held.push, wiring.source().rules().file());
+    }
+
+    /** @throws DendroException if it migrates with another project than this source has */
     public ProposalReview review(HeldPush held) {
+        String otherSteps = otherSteps(held);
+        if (otherSteps != null) {
+            throw new DendroException(otherSteps);
+        }
         return new ProposalReview(
                 wiring,
                 Delivery.changes(wiring.journal(), held.push, held.saves),

@@ -202,7 +202,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Reads the project file, its scripts and the game's code again. Returns whether anything changed. */
     public boolean reloadProject() {
-        return open.rules().reload();
+        return open.reloadRules(true);
     }
 
     /** Holds the saves to another project file from now on. */

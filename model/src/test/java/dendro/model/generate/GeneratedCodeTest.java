@@ -191,6 +191,8 @@ class GeneratedCodeTest {
                 .extracting(MigrationFunction::state)
                 .containsExactly(MigrationFunction.State.WRITTEN_BY_HAND, MigrationFunction.State.GENERATED);
         assertThat(Fixtures.text(cpp)).doesNotContain("Metadata_Migrate_v0");
+        assertThat(generate().notes())
+                .anyMatch(note -> note.contains("undoes whatever your own Metadata_Migrate_v0 did"));
     }
 
     private void useSteps(String steps) {

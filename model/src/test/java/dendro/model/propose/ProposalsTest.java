@@ -59,6 +59,16 @@ class ProposalsTest {
     }
 
     @Test
+    void anInsertedEnumValueNeedsAStepOnlyForSavesThatHoldANumber() {
+        ChangingGame.editHeader(game, "Knight, => Knight, Archer,");
+        assertThat(proposed()).isEmpty();
+
+        game.play(game.characterFile("001"), "metadata.path", "2");
+
+        assertThat(proposed()).isEqualTo("metadata.path = 2: Replace the number by Mage (certain, 1)");
+    }
+
+    @Test
     void aCoreRedirectMakesARenameCertainEvenWhereTheOldNameIsUsedAgain() {
         ChangingGame.editHeader(
                 game,

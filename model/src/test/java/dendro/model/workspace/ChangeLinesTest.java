@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dendro.model.edit.ChangeLine;
 import dendro.model.edit.Edit;
 import dendro.model.game.Container;
+import dendro.model.game.Stack;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
 import dendro.model.push.PushOptions;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
@@ -53,6 +56,32 @@ class ChangeLinesTest extends Harbor {
         assertThat(lines()).singleElement().asString().contains("41.7");
         workspace.staging().discardLine(ASH, lines().get(0));
         assertThat(lines()).isEmpty();
+    }
+
+    @Test
+    void halfOfASplitStackCannotBeDiscarded() {
+        Container bag = workspace.staging().inspect(ASH).contents().containers().stream()
+                .filter(container -> container.stacks().size() > 1)
+                .findFirst()
+                .orElseThrow();
+        Stack first = bag.stacks().get(0);
+        Stack second = bag.stacks().get(1);
+        workspace.staging().edit(ASH, set(bag.pathOf(first) + ".count", "77"));
+        assertThat(lines()).singleElement().extracting(ChangeLine::undo).isNotNull();
+
+        workspace
+                .staging()
+                .edit(
+                        ASH,
+                        Edit.set(
+                                bag.pathOf(second),
+                                ((JsonObject) first.json())
+                                        .with("instanceId", new JsonString("0123456789ABCDEF0123456789ABCDEF"))));
+
+        assertThat(lines())
+                .filteredOn(line -> line.text().matches(".*(count|came into).*"))
+                .hasSize(2)
+                .allMatch(line -> line.undo() == null);
     }
 
     @Test

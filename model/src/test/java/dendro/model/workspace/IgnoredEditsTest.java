@@ -45,9 +45,15 @@ class IgnoredEditsTest extends Harbor {
                 .size();
         Key beacon = item("beacon-pier");
         workspace.placement().move(beacon, new WorldPoint(1, 2, 3, 0));
-        assertThat(ignored(beacon)).contains("loads only items");
+        assertThat(ignored(beacon)).contains("loads only the list called items");
 
         assertThat(workspace.placement().makeLoadable(beacon)).isEqualTo(items);
+        assertThat(workspace
+                        .staging()
+                        .describe(workspace.staging().inspect(beacon).change())
+                        .lines())
+                .isNotEmpty()
+                .allMatch(line -> line.undo() == null);
         assertThat(ignored(beacon)).isEmpty();
         assertThat(push()).hasSize(items).containsOnly(Outcome.WRITTEN);
 

@@ -6,6 +6,7 @@ import dendro.model.push.Role;
 import dendro.model.workspace.AuditLog;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.Realm;
+import dendro.model.workspace.Team;
 import dendro.views.session.SourceState;
 import dendro.views.task.Job;
 import dendro.views.task.Tasks;
@@ -25,7 +26,7 @@ final class OverviewModel {
     /** The scan that is under way, or null. */
     final ObjectProperty<@Nullable Job> scan = new SimpleObjectProperty<>();
 
-    final ObjectProperty<Pushes> pushes = new SimpleObjectProperty<>(new Pushes(List.of(), 0));
+    final ObjectProperty<Pushes> pushes = new SimpleObjectProperty<>(new Pushes(List.of(), 0, 0));
 
     private final SourceState source;
     private final Tasks.Lane summing;
@@ -33,7 +34,7 @@ final class OverviewModel {
     private boolean scanned;
 
     /** @param latest newest first */
-    record Pushes(List<PushRecord> latest, int unfinished) {}
+    record Pushes(List<PushRecord> latest, int unfinished, int heldByTeam) {}
 
     /** @param asOf when a scan found this; null if it follows the source */
     record Summary(SourceHealth health, @Nullable Instant asOf) {}
@@ -64,13 +65,19 @@ final class OverviewModel {
         if (!source.hasRole(Role.VIEWER)) {
             return;
         }
+        Team team = source.workspace().team();
         AuditLog log = source.workspace().history().log();
         listing.run(
                 () -> new Pushes(
                         log.search(PushFilter.ALL).page(null, MOST_PUSHES).stream()
                                 .map(AuditLog.Entry::push)
                                 .toList(),
-                        log.unfinished()),
+                        log.unfinished(),
+                        team == null
+                                ? 0
+                                : team.held().stream()
+                                        .mapToInt(push -> push.saves().size())
+                                        .sum()),
                 pushes::set);
     }
 
@@ -89,6 +96,13 @@ final class OverviewModel {
                         summary::set);
         scan.set(job);
         job.running().addListener((unused, was, running) -> scan.set(null));
+    }
+
+    /** Whether something was pushed since the scan that the summary comes from. */
+    boolean isOutdated(Summary shown) {
+        Instant asOf = shown.asOf();
+        return asOf != null
+                && pushes.get().latest().stream().anyMatch(push -> push.time().isAfter(asOf));
     }
 
     /** Whether a scan was cancelled, or failed, before there was anything to show. */

@@ -59,7 +59,7 @@ public final class OverviewView extends StackPane {
         getChildren().add(new HBox(main, beside));
         setId("overview");
 
-        Stream.<ObservableValue<?>>of(model.summary, model.scan, loading)
+        Stream.<ObservableValue<?>>of(model.summary, model.scan, model.pushes, loading)
                 .forEach(value -> value.addListener((unused, old, now) -> showSaves()));
         model.pushes.addListener((unused, old, now) -> showWork());
         Controls.whileShown(
@@ -86,6 +86,16 @@ public final class OverviewView extends StackPane {
                             Controls.label("There are no saves yet", "overview-title"),
                             Controls.wrapped(
                                     "Play in the editor with “Use Backend in PIE” switched off, or choose Character > New character. New saves show here by themselves.",
+                                    "muted"));
+        } else if (summary != null && model.isOutdated(summary)) {
+            headline.getChildren()
+                    .addAll(
+                            Controls.row(
+                                    Controls.icon(Tone.INFO),
+                                    Controls.label("The realm has changed since it was checked", "overview-title")),
+                            Controls.wrapped(
+                                    "Before the latest push: "
+                                            + title(summary.health().tally()) + ".",
                                     "muted"));
         } else if (summary != null) {
             Tally tally = summary.health().tally();
@@ -192,6 +202,10 @@ public final class OverviewView extends StackPane {
         }
         if (!stage.held().isEmpty()) {
             work.add(link(Words.count(stage.held().size(), "save") + " held until no longer in play", Screen.REVIEW));
+        }
+        int heldByTeam = model.pushes.get().heldByTeam();
+        if (heldByTeam > 0) {
+            work.add(link(Words.count(heldByTeam, "change") + " held by the team", Screen.TEAM));
         }
         if (unfinished > 0) {
             work.add(link(Words.count(unfinished, "unfinished push"), Screen.HISTORY));

@@ -134,7 +134,9 @@ public final class ReviewView extends StackPane {
                         "conflicts",
                         Controls.banner(
                                 Tone.WARNING,
-                                Words.number(all) + " changes conflict with what was saved since. For " + which + ":",
+                                Words.number(all) + " changes conflict with what was saved since. "
+                                        + (reverts ? "A value that you keep is not converted back. " : "") + "For "
+                                        + which + ":",
                                 Controls.named(
                                         "prefer-theirs",
                                         decision(

@@ -27,7 +27,7 @@ public record PrivacyDialogs(Session session, Dialogs dialogs) {
         Form form = new Form(
                 dialogs,
                 "The bundle is one .zip file with " + what
-                        + ", their blobs and dendro.json. Anyone can open it in Dendro, or import it into a project.");
+                        + ", any blobs that belong to a character, and dendro.json. Saves go in as they are stored, without staged changes. Anyone can open it in Dendro, or import it into a project.");
         TextField file = Controls.named(
                 "bundle-file",
                 form.text(
@@ -48,7 +48,8 @@ public record PrivacyDialogs(Session session, Dialogs dialogs) {
         form.add(Controls.wrapped(
                 "That replaces the ids and names, and leaves out the account and the blobs.", "muted", "fine"));
         form.show("Export a bundle", "Export", () -> {
-            Path target = Folders.typed(file.getText().strip().replaceFirst("(?i)(\\.zip)?$", ".zip"));
+            Path target = Folders.typed(file.getText().strip().replaceFirst("(?i)(\\.zip)?$", ".zip"))
+                    .toAbsolutePath();
             String text = note.getText();
             boolean anonymised = anonymous.isSelected();
             session.tasks()

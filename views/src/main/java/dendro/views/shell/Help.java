@@ -78,11 +78,7 @@ final class Help implements AutoCloseable {
                                         "Manual",
                                         Feather.BOOK_OPEN,
                                         () -> tasks.inOrder(
-                                                this::browseManual,
-                                                page -> notices.show(
-                                                        Tone.INFO,
-                                                        "The manual opens in your web browser. If it doesn't, open "
-                                                                + page)))
+                                                () -> Manual.write(manual).toAbsolutePath(), this::browse))
                                 .on("Shift+F1"),
                         new Action(
                                         "Verdicts and keys",
@@ -100,15 +96,13 @@ final class Help implements AutoCloseable {
                                                 + log.file().getParent() + ".")))));
     }
 
-    /** Returns the first page. */
-    private Path browseManual() {
-        Path page = Manual.write(manual).toAbsolutePath();
+    private void browse(Path page) {
+        notices.show(Tone.INFO, "The manual opens in your web browser. If it doesn't, open " + page);
         // JavaFX gives its way to the browser only to an Application, which Dendro otherwise doesn't need.
         new Application() {
             @Override
             public void start(Stage unused) {}
         }.getHostServices().showDocument(page.toUri().toString());
-        return page;
     }
 
     /** Where the log can't be written, saying so in a notice would try again for ever. */
