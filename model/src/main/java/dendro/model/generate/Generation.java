@@ -26,6 +26,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The game's migration functions for a project's steps, and the files that hold them. Making one writes nothing. */
@@ -132,28 +133,30 @@ public final class Generation {
     }
 
     private void noteRisks(MigrationFunction function) {
-        for (GameField.Hook hook :
-                Objects.requireNonNullElse(function.variable().functions(), List.<GameField.Hook>of())) {
-            Integer from = hook.from();
-            if (function.state() == MigrationFunction.State.NOT_POSSIBLE
-                    && hook.name().equalsIgnoreCase(function.name())) {
-                notes.add(
-                        function.name()
-                                + " is declared, but it can't be generated and nothing else defines it. Write it by hand, or remove its declaration.");
-            } else if (function.state() == MigrationFunction.State.GENERATED
-                    && from != null
-                    && from < function.to() - 1
-                    && isWrittenByHand(function.variable(), function.owner(), hook.name())) {
+        GameField variable = function.variable();
+        if (function.state() == MigrationFunction.State.NOT_POSSIBLE
+                && hooks(variable).anyMatch(hook -> hook.name().equalsIgnoreCase(function.name()))) {
+            notes.add(
+                    function.name()
+                            + " is declared, but it can't be generated and nothing else defines it. Write it by hand, or remove its declaration.");
+        }
+        for (int from = 0; function.state() == MigrationFunction.State.GENERATED && from < function.to() - 1; from++) {
+            String earlier = variable.variable() + "_Migrate_v" + from;
+            if (isWrittenByHand(variable, function.owner(), earlier)) {
                 notes.add(function.name()
                         + " takes the members that its steps change from the stored save. That undoes whatever your own "
-                        + hook.name() + " did to those members. If both change one member, write " + function.name()
+                        + earlier + " did to those members. If both change one member, write " + function.name()
                         + " by hand.");
             }
         }
     }
 
+    private static Stream<GameField.Hook> hooks(GameField variable) {
+        return Objects.requireNonNullElse(variable.functions(), List.<GameField.Hook>of()).stream();
+    }
+
     private boolean isWrittenByHand(GameField variable, String owner, String name) {
-        return Objects.requireNonNullElse(variable.functions(), List.<GameField.Hook>of()).stream()
+        return hooks(variable)
                         .anyMatch(hook -> hook.name().equalsIgnoreCase(name)
                                 && hook.place().line() == 0)
                 || (variable.place().line() != 0 && sources.defines(owner, variable.place(), name));

@@ -47,6 +47,11 @@ public final class ProposedMigration {
         saves = new AtomicIntegerArray(found.size());
     }
 
+    /** Whether anything has changed for which saves must be counted. */
+    public boolean needsSaves() {
+        return !found.isEmpty();
+    }
+
     /** Counts a save for each proposal that touches it. Safe for several threads. */
     public void count(Save save) {
         JsonObject root = checker.afterSteps(save);

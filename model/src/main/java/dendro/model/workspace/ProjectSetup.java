@@ -68,7 +68,7 @@ public final class ProjectSetup {
                     "There is no dendro.json with the old structs to compare with. Create it first, from the build that wrote the saves");
         }
         ProposedMigration migration = new ProposedMigration(known, inference.proposal(), inference.redirects());
-        if (!migration.proposals().isEmpty()) {
+        if (migration.needsSaves()) {
             Scan.<Key>saves(
                     open.store(),
                     save -> {
