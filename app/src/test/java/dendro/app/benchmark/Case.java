@@ -90,21 +90,26 @@ record Case(String name, int most, Function<Sources, List<String>> command) {
         return command.contains(Probe.class.getName()) || command.contains(PlainUpdate.class.getName());
     }
 
+    /** On the package's Java, which has Dendro as a module. */
     private static List<String> probe(Object... arguments) {
-        return program(Probe.class, arguments);
-    }
-
-    /** A class of the benchmark, in a process of its own on the package's Java. */
-    static List<String> program(Class<?> main, Object... arguments) {
         List<String> command = words(
                 PACKAGE.resolve("lib/runtime/bin/java"),
                 "--add-modules",
                 "dendro",
                 "-cp",
                 "target/test-classes",
-                main.getName());
+                Probe.class.getName());
         command.addAll(words(arguments));
         return command;
+    }
+
+    static List<String> plainUpdate(String realm) {
+        return words(
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "-cp",
+                System.getProperty("java.class.path"),
+                PlainUpdate.class.getName(),
+                realm);
     }
 
     private static List<String> onScreen(List<String> command) {

@@ -30,7 +30,7 @@ final class GeneratedCases {
             return List.of();
         }
         return List.of(
-                new Case(UPDATE, ANY, data -> Case.program(PlainUpdate.class, freshRealm(data))),
+                new Case(UPDATE, ANY, data -> Case.plainUpdate(freshRealm(data))),
                 new Case(MIGRATE, ANY, data -> migrate(freshRealm(data))),
                 new Case(REVERT, ANY, data -> revertOfMigration(data.generated().freshRealm(), data)),
                 new Case(MIGRATE + IN_TEAM, ANY, data -> migrate(freshTeam(data).address())),

@@ -24,7 +24,9 @@ final class Processes {
 
     static double seconds(List<String> command, Sources data) {
         if (Case.timesItself(command)) {
-            return Double.parseDouble(output(command, data).strip());
+            // xvfb-run puts the messages before it.
+            List<String> lines = output(command, data).lines().toList();
+            return Double.parseDouble(lines.get(lines.size() - 1));
         }
         return run(command, data, Redirect.DISCARD);
     }
