@@ -158,6 +158,11 @@
         <version>2.1.0</version>
       </dependency>
       <dependency>
+        <groupId>org.codehaus.guessencoding</groupId>
+        <artifactId>guessencoding</artifactId>
+        <version>1.4</version>
+      </dependency>
+      <dependency>
         <groupId>me.tongfei</groupId>
         <artifactId>progressbar</artifactId>
         <version>0.10.2</version>

@@ -23,7 +23,7 @@ final class FilterFile {
         if (typed != null) {
             throw new Unusable("Give --where or --where-file, not both");
         }
-        String text = terminal.input().readTyped(file).strip();
+        String text = terminal.input().read(file).strip();
         if (text.isEmpty()) {
             throw new Unusable("--where-file " + file + " has no filter in it");
         }

@@ -2,7 +2,7 @@ package dendro.app.cli;
 
 import dendro.model.DendroException;
 import dendro.model.file.FileBytes;
-import dendro.model.json.Encoding;
+import dendro.model.file.TextFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -20,21 +20,11 @@ final class InputText {
     /** @throws Unusable if the file can't be read */
     String read(Path file) {
         try {
-            return Encoding.text(bytes(file));
+            return TextFiles.text(bytes(file));
         } catch (IOException e) {
             throw new Unusable(
                     String.valueOf(DendroException.of("read", file, e).getMessage()));
         }
-    }
-
-    /** As {@link #read}, for a value or a filter, in which a NUL can only be a sign of a wrong encoding. */
-    String readTyped(Path file) {
-        String text = read(file);
-        if (text.indexOf(0) >= 0) {
-            throw new Unusable(
-                    file + " has NUL characters, so it is probably UTF-32 or a mix of encodings. Save it as UTF-8");
-        }
-        return text;
     }
 
     private byte[] bytes(Path file) throws IOException {

@@ -18,7 +18,7 @@ final class ValueFile {
         if (file == null) {
             return null;
         }
-        String text = terminal.input().readTyped(file).replaceFirst("(\\r\\n|\\r|\\n)\\z", "");
+        String text = terminal.input().read(file).replaceFirst("(\\r\\n|\\r|\\n)\\z", "");
         // A failed command earlier in a pipe leaves nothing, which must not blank a value.
         if (text.isEmpty()) {
             throw new Unusable("--value-file " + file + " has no value in it");

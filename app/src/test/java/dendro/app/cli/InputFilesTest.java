@@ -30,7 +30,7 @@ class InputFilesTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-8", "x-UTF-16LE-BOM", "UTF-16LE", "windows-1252"})
+    @ValueSource(strings = {"UTF-8", "x-UTF-16LE-BOM", "UTF-16", "windows-1252"})
     void aValueArrivesWithoutItsLastLineBreakInAnyEncoding(String charset) {
         Cli.Result result = piped(
                 "Grüße * créée\r\n".getBytes(Charset.forName(charset)),

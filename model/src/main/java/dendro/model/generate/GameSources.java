@@ -1,12 +1,11 @@
 package dendro.model.generate;
 
 import dendro.model.DendroException;
-import dendro.model.file.FileBytes;
 import dendro.model.file.Folders;
+import dendro.model.file.TextFiles;
 import dendro.model.infer.GameField;
 import dendro.model.infer.GameFolder;
 import dendro.model.infer.Place;
-import dendro.model.json.Encoding;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -74,7 +73,7 @@ final class GameSources {
 
     private static String text(Path file) {
         try {
-            return Encoding.text(FileBytes.read(file));
+            return TextFiles.read(file);
         } catch (IOException e) {
             throw DendroException.of("read", file, e);
         }

@@ -7,7 +7,7 @@ import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.file.AtomicFile;
 import dendro.model.file.FileBytes;
-import dendro.model.json.Encoding;
+import dendro.model.file.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +35,11 @@ public record GeneratedFile(Path path, @Nullable String body, State state) {
     }
 
     static GeneratedFile of(Path path, @Nullable String body) {
-        return new GeneratedFile(path, body, state(read(path), body));
+        try {
+            return new GeneratedFile(path, body, state(read(path), body));
+        } catch (IOException e) {
+            throw DendroException.of("read", path, e);
+        }
     }
 
     public boolean isOutdated() {
@@ -70,12 +74,12 @@ public record GeneratedFile(Path path, @Nullable String body, State state) {
                                 .getBytes(UTF_8));
     }
 
-    private static State state(byte @Nullable [] stored, @Nullable String body) {
+    private static State state(byte @Nullable [] stored, @Nullable String body) throws IOException {
         if (stored == null) {
             return body == null ? State.CURRENT : State.MISSING;
         }
         // Version control may change the line ends.
-        String text = Encoding.text(stored).replace("\r\n", "\n");
+        String text = TextFiles.text(stored).replace("\r\n", "\n");
         Matcher stamp = STAMP.matcher(text);
         if (!stamp.lookingAt()) {
             return State.EDITED_AND_OUTDATED;

@@ -1,8 +1,7 @@
 package dendro.model.infer;
 
 import dendro.model.DendroException;
-import dendro.model.file.FileBytes;
-import dendro.model.json.Encoding;
+import dendro.model.file.TextFiles;
 import dendro.model.schema.SaveClass;
 import java.io.IOException;
 import java.util.HashMap;
@@ -31,7 +30,7 @@ final class GameConfig implements SaveClass.Redirects {
     GameConfig(List<GameFiles.Entry> files, Consumer<String> notes) {
         for (GameFiles.Entry file : files) {
             try {
-                String text = Encoding.text(FileBytes.read(file.path()));
+                String text = TextFiles.read(file.path());
                 REDIRECT.matcher(text)
                         .results()
                         .forEach(found -> redirects.put(lastName(found.group(1)), lastName(found.group(2))));

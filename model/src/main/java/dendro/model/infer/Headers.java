@@ -1,8 +1,7 @@
 package dendro.model.infer;
 
 import dendro.model.DendroException;
-import dendro.model.file.FileBytes;
-import dendro.model.json.Encoding;
+import dendro.model.file.TextFiles;
 import dendro.model.save.Progress;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -118,7 +117,7 @@ final class Headers {
 
     private void read(GameFiles.Entry file) {
         try {
-            String text = Encoding.text(FileBytes.read(file.path()));
+            String text = TextFiles.read(file.path());
             // A plugin's libraries can be thousands of headers, whose constants mean nothing to the game.
             boolean mayMatter = file.isHeader()
                     ? !file.name().contains("ThirdParty/")

@@ -54,7 +54,7 @@ public enum Encoding {
         return marked ? WINDOWS_1252_MARKED : WINDOWS_1252;
     }
 
-    /** Reads a text file in whichever of these encodings it has. */
+    /** The text of a save, in whichever of these encodings it has. */
     public static String text(byte[] bytes) {
         return new String(of(bytes).decode(bytes));
     }

@@ -1,8 +1,7 @@
 package dendro.model.realm;
 
 import dendro.model.DendroException;
-import dendro.model.file.FileBytes;
-import dendro.model.json.Encoding;
+import dendro.model.file.TextFiles;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
@@ -39,7 +38,7 @@ final class ConfigTree {
             if (Files.size(file) > MOST_BYTES) {
                 throw new DendroException(file + " is larger than 2 MiB, so it isn't the backend's configuration");
             }
-            String text = Encoding.text(FileBytes.read(file));
+            String text = TextFiles.read(file);
             LoadSettings settings = LoadSettings.builder()
                     .setMaxAliasesForCollections(MOST_ALIASES)
                     .build();

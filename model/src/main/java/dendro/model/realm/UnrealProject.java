@@ -2,9 +2,8 @@ package dendro.model.realm;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
-import dendro.model.file.FileBytes;
 import dendro.model.file.Folders;
-import dendro.model.json.Encoding;
+import dendro.model.file.TextFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,7 +81,7 @@ public final class UnrealProject {
 
     private static String text(Path file) {
         try {
-            return Encoding.text(FileBytes.read(file));
+            return TextFiles.read(file);
         } catch (IOException e) {
             throw DendroException.of("read", file, e);
         }

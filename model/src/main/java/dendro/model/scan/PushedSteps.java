@@ -1,6 +1,7 @@
 package dendro.model.scan;
 
 import dendro.model.DendroException;
+import dendro.model.file.TextFiles;
 import dendro.model.journal.Journal;
 import dendro.model.journal.PushHeader;
 import dendro.model.journal.Recipe;
@@ -10,6 +11,7 @@ import dendro.model.json.JsonObject;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
 import dendro.model.stored.StoredJson;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -87,6 +89,10 @@ public final class PushedSteps {
     /** The script's file is still there when only the project file has gone back. */
     private static String onDisk(ProjectFile current, String name) {
         Path file = ProjectFile.scriptFile(current.file(), name);
-        return Files.isRegularFile(file) ? Document.read(file).text() : "";
+        try {
+            return Files.isRegularFile(file) ? TextFiles.read(file) : "";
+        } catch (IOException e) {
+            throw DendroException.of("read", file, e);
+        }
     }
 }

@@ -6,10 +6,9 @@ import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.asset.AssetReader;
 import dendro.model.binary.TreeNames;
-import dendro.model.file.FileBytes;
 import dendro.model.file.Folders;
+import dendro.model.file.TextFiles;
 import dendro.model.json.Document;
-import dendro.model.json.Encoding;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
@@ -138,7 +137,7 @@ public record DataTable(Map<String, JsonObject> rows) {
         List<CSVRecord> lines;
         try {
             lines = CSVFormat.DEFAULT
-                    .parse(new StringReader(Encoding.text(FileBytes.read(file))))
+                    .parse(new StringReader(TextFiles.read(file)))
                     .getRecords();
         } catch (IOException e) {
             throw DendroException.of("read", file, e);

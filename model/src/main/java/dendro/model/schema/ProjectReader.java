@@ -1,9 +1,8 @@
 package dendro.model.schema;
 
 import dendro.model.DendroException;
-import dendro.model.file.FileBytes;
+import dendro.model.file.TextFiles;
 import dendro.model.json.Document;
-import dendro.model.json.Encoding;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonSyntaxException;
 import dendro.model.json.Position;
@@ -241,7 +240,7 @@ final class ProjectReader {
     private String readScript(String name) {
         Path script = ProjectFile.scriptFile(file, name);
         try {
-            return Encoding.text(FileBytes.read(script));
+            return TextFiles.read(script);
         } catch (IOException e) {
             throw DendroException.of("read", script, e);
         }

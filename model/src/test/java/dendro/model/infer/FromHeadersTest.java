@@ -12,6 +12,7 @@ import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.json.JsonPath;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -55,7 +56,7 @@ class FromHeadersTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-16,CRLF", "x-UTF-16LE-BOM,CRLF", "UTF-16LE,LF", "windows-1252,CRLF", "UTF-8,CR"})
+    @CsvSource({"UTF-16,CRLF", "x-UTF-16LE-BOM,CRLF", "windows-1252,CRLF", "UTF-8,CR"})
     void encodingAndLineEndsMakeNoDifference(String charset, String ends) {
         ProjectProposal plain = withHeader(sailor(), Fixtures.text(SAILOR));
         String text =
@@ -65,6 +66,16 @@ class FromHeadersTest {
 
         assertThat(other.after().text()).isEqualTo(plain.after().text());
         assertThat(other.notes()).isEqualTo(plain.notes());
+    }
+
+    @Test
+    void aHeaderInUtf16WithoutAMarkGetsANoteThatSaysHowToSaveIt() {
+        sailor();
+        Path header = Fixtures.write(
+                game.root().resolve("Source/Types.h"), Fixtures.text(SAILOR).getBytes(StandardCharsets.UTF_16LE));
+
+        assertThat(propose(game, header.getParent(), null).notes())
+                .anyMatch(note -> note.contains("Types.h") && note.contains("Save it as UTF-8"));
     }
 
     @Test

@@ -6,9 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import dendro.model.DendroException;
 import dendro.model.Words;
 import dendro.model.bulk.ActionArguments;
-import dendro.model.file.FileBytes;
 import dendro.model.file.Folders;
-import dendro.model.json.Encoding;
+import dendro.model.file.TextFiles;
 import dendro.model.json.JsonObject;
 import dendro.model.plan.ActionJob;
 import dendro.model.plan.ActionOutcomes;
@@ -161,7 +160,7 @@ final class ActionsModel {
     void open(Path file) {
         load(Folders.name(file), () -> {
             try {
-                return Encoding.text(FileBytes.read(file));
+                return TextFiles.read(file);
             } catch (IOException e) {
                 throw DendroException.of("read", file, e);
             }
