@@ -101,6 +101,9 @@ final class DoAction extends WritingCommand {
             description = "Writes a CSV file with the outcome of each save or row.")
     private @Nullable Path result;
 
+    @Option(names = "--semicolons", description = "Writes the --result file with semicolons and decimal commas.")
+    private boolean semicolons;
+
     @Override
     int write(Workspace workspace, Terminal terminal) {
         filter = filterFile.or(filter, terminal);
@@ -141,7 +144,7 @@ final class DoAction extends WritingCommand {
         outcomes.totals().forEach(terminal::note);
         int exit = finish(terminal);
         if (result != null) {
-            outcomes.write(result, Export.CSV, rows);
+            outcomes.write(result, semicolons ? Export.CSV_SEMICOLONS : Export.CSV, rows);
         }
         return exit;
     }

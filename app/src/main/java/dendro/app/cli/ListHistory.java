@@ -5,15 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import dendro.model.Words;
 import dendro.model.journal.PushFilter;
 import dendro.model.json.JsonArray;
+import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
-import dendro.model.query.Export;
 import dendro.model.workspace.AuditLog;
 import dendro.model.workspace.History;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.PushedSave;
 import dendro.model.workspace.Workspace;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -70,7 +71,7 @@ final class ListHistory extends SourceCommand {
     private boolean csv;
 
     @Mixin
-    private ByteOrderMark mark = new ByteOrderMark();
+    private CsvOptions csvOptions = new CsvOptions();
 
     @Option(
             names = "--adopt",
@@ -106,17 +107,23 @@ final class ListHistory extends SourceCommand {
         AuditLog.Search search = history.log().search(filter);
         Stream<AuditLog.Entry> found = search.all().limit(limit);
         if (csv) {
-            terminal.out().write(mark.text() + AuditLog.CSV_HEADER);
-            found.forEach(entry -> terminal.out().write(entry.line(Export.CSV)));
+            terminal.out().write(csvOptions.mark() + csvOptions.form().header(AuditLog.COLUMNS));
+            found.forEach(entry -> terminal.out().write(entry.line(csvOptions.form())));
         } else if (key == null) {
-            found.forEach(entry -> print(terminal, entry, null));
+            List<AuditLog.Entry> entries = found.toList();
+            Map<String, Integer> reverted = history.log()
+                    .revertedSaves(
+                            entries.stream().map(entry -> entry.push().id()).toList());
+            entries.forEach(entry ->
+                    print(terminal, entry, reverted.getOrDefault(entry.push().id(), 0), null));
         } else {
             Map<String, AuditLog.Entry> byId =
                     found.collect(Collectors.toMap(entry -> entry.push().id(), entry -> entry));
+            Map<String, Integer> reverted = history.log().revertedSaves(byId.keySet());
             history.writes(search.saves().get(0), (save, detail) -> {
                 AuditLog.Entry entry = byId.get(save.push().id());
                 if (entry != null) {
-                    print(terminal, entry, detail);
+                    print(terminal, entry, reverted.getOrDefault(entry.push().id(), 0), detail);
                 }
             });
         }
@@ -129,10 +136,19 @@ final class ListHistory extends SourceCommand {
         return Dendro.OK;
     }
 
-    private static void print(Terminal terminal, AuditLog.Entry entry, PushedSave.@Nullable Detail detail) {
+    private static String revertNote(int reverted, int saves) {
+        if (reverted == 0) {
+            return "";
+        }
+        return reverted < saves ? "  (" + Words.number(reverted) + " reverted)" : "  (reverted)";
+    }
+
+    /** @param reverted how many of the push's saves are reverted */
+    private static void print(
+            Terminal terminal, AuditLog.Entry entry, int reverted, PushedSave.@Nullable Detail detail) {
         PushRecord push = entry.push();
         if (terminal.json()) {
-            JsonObject line = entry.json();
+            JsonObject line = reverted == 0 ? entry.json() : entry.json().with("reverted", JsonNumber.of(reverted));
             terminal.line(
                     detail == null
                             ? line
@@ -149,7 +165,7 @@ final class ListHistory extends SourceCommand {
         terminal.line(push.id() + "  " + Words.time(push.time()) + "  "
                 + Terminal.column(push.user(), 12)
                 + Terminal.column(entry.size(), 13) + push.message()
-                + entry.header().credit().note()
+                + entry.header().credit().note() + revertNote(reverted, push.saves())
                 + (entry.header().forced() ? "  (forced)" : "") + (push.finished() ? "" : "  (unfinished)"));
         if (detail != null) {
             detail.change()

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.Words;
 import dendro.model.check.Report;
+import dendro.model.check.Status;
 import dendro.model.json.JsonObject;
 import dendro.model.query.Export;
 import dendro.model.query.Filter;
@@ -40,7 +41,7 @@ final class Ls extends SourceCommand {
     private boolean csv;
 
     @Mixin
-    private ByteOrderMark mark = new ByteOrderMark();
+    private CsvOptions csvOptions = new CsvOptions();
 
     private int found;
 
@@ -53,7 +54,7 @@ final class Ls extends SourceCommand {
         Query query = Unusable.unless(() -> new Query(requireNonNullElse(filter, Filter.ALL), columns));
         noteIfInferred(workspace, terminal);
         if (csv) {
-            terminal.out().write(mark.text() + Export.CSV.header(query));
+            terminal.out().write(csvOptions.mark() + csvOptions.form().header(query));
         }
         if (filter == null && columns.isEmpty()) {
             workspace.check(report -> print(query, new Match(report, List.of()), terminal), terminal.progress());
@@ -71,7 +72,7 @@ final class Ls extends SourceCommand {
         Report report = match.report();
         found++;
         if (csv) {
-            terminal.out().write(Export.CSV.line(query, match));
+            terminal.out().write(csvOptions.form().line(query, match));
         } else if (terminal.json()) {
             JsonObject line = Terminal.json(report);
             terminal.line(columns.isEmpty() ? line : line.with("columns", Export.columns(query, match)));
@@ -79,8 +80,9 @@ final class Ls extends SourceCommand {
             String name = report.key().kind() == Kind.CHARACTER || report.key().kind() == Kind.PLAYER
                     ? report.name()
                     : requireNonNullElse(report.typeId(), "");
+            boolean refusedByGame = report.status() == Status.KICKED || report.status() == Status.FAILS;
             StringBuilder line = new StringBuilder(Terminal.column(report.key(), 40))
-                    .append(Terminal.column(report.status(), 17))
+                    .append(Terminal.column(refusedByGame ? report.title() : report.status(), 17))
                     .append(columns.isEmpty() ? name : Terminal.column(name, 24));
             for (int i = 0; i < match.cells().size(); i++) {
                 line.append(Terminal.column(match.cells().get(i) == null ? "-" : match.text(i), 14));

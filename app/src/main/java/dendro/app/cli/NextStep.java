@@ -19,7 +19,7 @@ final class NextStep {
             case NEEDS_APPROVAL -> "Use --propose in place of --apply";
             case ALREADY_HELD -> "If it is meant to be written twice, add --force";
             case FILE_EXISTS -> "To replace the file, add --force";
-            case STEPS_CHANGED -> "To continue with the new steps, add --force";
+            case STEPS_CHANGED -> "To go on despite that, add --force";
             case MAYBE_REVERTED -> "Check the save. If it still has the change, add --force";
             case OUTDATED_FIELD -> "Migrate the save first, or add --migrate to migrate it in the same write";
             case DEPLOYED_UNKNOWN -> "Use --deployed FILE";

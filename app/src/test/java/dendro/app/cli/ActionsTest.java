@@ -134,6 +134,31 @@ class ActionsTest {
     }
 
     @Test
+    void theRepeatWarningSaysWhenAResetCameBetween() {
+        desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
+        desk.ok("snapshot", "clean");
+        desk.ok("do", "pay", "character/000", "--param", "amount=5", "--apply");
+        desk.ok("reset", "clean", "--apply");
+
+        assertThat(desk.ok("do", "pay", "character/000", "--param", "amount=5").err())
+                .contains("A reset has replaced character/000 since");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theHistorySaysHowMuchOfAPushIsReverted(SupportDesk.Place place) {
+        desk = new SupportDesk(temp, place);
+        desk.ok("do", "pay", "--where", "kind = character", "--param", "amount=5", "--apply");
+        String payout = desk.lastPush();
+
+        desk.ok("revert", payout, "--key", "character/000", "--apply");
+        assertThat(desk.ok("history").out()).containsOnlyOnce("(1 reverted)");
+        desk.ok("revert", payout, "--apply");
+        assertThat(desk.ok("history").out()).containsOnlyOnce("(reverted)");
+        assertThat(desk.ok("history", "--json").out()).containsOnlyOnce("\"reverted\":3");
+    }
+
+    @Test
     void aPayoutThatWasMadeInTwoPushesWarnsForBoth() {
         desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
         desk.ok("do", "pay", "character/000", "--param", "amount=5", "--apply");

@@ -47,6 +47,27 @@ class InputFilesTest {
     }
 
     @Test
+    void aListWithSemicolonsHasDecimalCommasAndServesAsAListOfIds() {
+        game.character("002", "{'name':'A;B','metadata':{'schemaVersion':0,'gold':2.5}}");
+        String csv = cli.run("ls", "--where", "metadata.gold > 2", "--column", "metadata.gold", "--csv", "--semicolons")
+                .out();
+
+        assertThat(csv).isEqualTo("key;name;verdict;metadata.gold\ncharacter/002;\"A;B\";current;2,5\n");
+        assertThat(piped(csv.getBytes(UTF_8), "set", "--ids", "-", "metadata.gold", "7", "--json")
+                        .each("key"))
+                .containsExactly("character/002");
+    }
+
+    @Test
+    void aSaveThatWontLoadIsListedAndFoundByThoseWords() {
+        game.character("002", "{'name':'Bad','metadata':{'gold':2}}");
+
+        assertThat(cli.run("ls", "--where", "verdict = \"won't load\"").out())
+                .matches("character/002 +won't load +Bad\\s*");
+        assertThat(cli.run("ls", "--where", "verdict = kicked", "--csv").out()).contains("Bad,kicked");
+    }
+
+    @Test
     void aFilterOfSeveralLinesChoosesTheSavesForEveryCommandThatTakesOne() {
         String filter = Fixtures.write(
                         game.root().resolve("filter.txt"), "\ufeffname = \"Zoë\"\r\nand metadata.gold = 1\r\n")

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * What a change means, beyond its before and after. It decides how the change lands on a save that has moved on.
  *
  * @param migrates whether it includes the save's migration, which then runs again on the fresh save
+ * @param steps the digest of the steps that a staged migration ran; otherwise empty
  * @param marked the fields that were marked dirty by hand
  * @param counted the numbers that were added to, and the arrays that were appended to or removed from. There the
  *     difference counts, and not the result, so an equal change by someone else doesn't make this one done
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 public record Intent(
         Purpose purpose,
         boolean migrates,
+        String steps,
         Set<String> marked,
         Set<JsonPath> counted,
         @Nullable String group,
@@ -42,8 +44,8 @@ public record Intent(
         @Nullable Operation operation,
         @Nullable Document operated) {
 
-    public static final Intent EDIT =
-            new Intent(Purpose.EDIT, false, Set.of(), Set.of(), null, -1, null, null, null, Set.of(), "", null, null);
+    public static final Intent EDIT = new Intent(
+            Purpose.EDIT, false, "", Set.of(), Set.of(), null, -1, null, null, null, Set.of(), "", null, null);
 
     /** Decides which safety rules apply. */
     public enum Purpose {
@@ -60,7 +62,15 @@ public record Intent(
     }
 
     public Intent withMigration(boolean other) {
-        return changed(copy -> copy.migrates = other);
+        return changed(copy -> {
+            copy.migrates = other;
+            copy.steps = other ? steps : "";
+        });
+    }
+
+    /** A migration on top of another keeps the first one's digest, since it contains that one's results. */
+    public Intent withSteps(String digest) {
+        return steps.isEmpty() ? changed(copy -> copy.steps = digest) : this;
     }
 
     public Intent withMarked(Set<String> other) {
@@ -163,6 +173,7 @@ public record Intent(
     private final class Copy {
         Purpose purpose = purpose();
         boolean migrates = migrates();
+        String steps = steps();
         Set<String> marked = marked();
         Set<JsonPath> counted = counted();
 
@@ -191,8 +202,8 @@ public record Intent(
 
         Intent done() {
             return new Intent(
-                    purpose, migrates, marked, counted, group, position, newPlace, layout, reverts, insisted, note,
-                    operation, operated);
+                    purpose, migrates, steps, marked, counted, group, position, newPlace, layout, reverts, insisted,
+                    note, operation, operated);
         }
     }
 }

@@ -8,7 +8,9 @@ import dendro.model.binary.SaveGame;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.check.Checker;
+import dendro.model.compare.SaveShapes;
 import dendro.model.json.Difference;
+import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonArray;
 import dendro.model.json.JsonObject;
@@ -30,6 +32,9 @@ public final class ChangeLines {
     /** Only the lines of plain edits can be undone one by one: the others would be replayed, or belong together. */
     public static List<ChangeLine> of(Change change, Checker checker) {
         Intent intent = change.intent();
+        if (changesShape(change) && IgnoredEdit.isUnloadedItem(requireNonNull(change.before()))) {
+            return ofItemMadeLoadable(requireNonNull(change.before()), change.save(), checker);
+        }
         List<ChangeLine> lines = between(change.before(), change.deletes() ? null : change.save(), checker);
         boolean plain = intent.purpose() == Intent.Purpose.EDIT
                 && intent.group() == null
@@ -39,6 +44,16 @@ public final class ChangeLines {
                 && !intent.migrates()
                 && intent.marked().isEmpty();
         return plain ? lines : lines.stream().map(ChangeLine::withoutUndo).toList();
+    }
+
+    /** One line for the new form, so that an edit or a move of the item isn't lost among the members that change places. */
+    private static List<ChangeLine> ofItemMadeLoadable(Save before, Save after, Checker checker) {
+        List<ChangeLine> lines = new ArrayList<>();
+        lines.add(new ChangeLine(
+                ChangeLine.Sign.CHANGED, "", "The item is stored in the form that the game loads", null));
+        between(before.with(Document.of(SaveShapes.loadableItem(before))), after, checker)
+                .forEach(line -> lines.add(line.withoutUndo()));
+        return lines;
     }
 
     /** An item that is made loadable has its id and its place under other members, which must move together. */

@@ -106,7 +106,7 @@ public final class Catalog {
     }
 
     private Update look(Progress progress) {
-        boolean project = source.reloadRules(false);
+        boolean project = source.rules().poll();
         Checker checker = source.rules().checker();
         if (checker != checkedWith) {
             load(progress);

@@ -18,6 +18,7 @@ import dendro.model.save.Save;
 import dendro.model.save.ScanHint;
 import dendro.model.save.Store;
 import dendro.model.scan.OpenSource;
+import dendro.model.scan.PushedSteps;
 import dendro.model.scan.Scan;
 import dendro.model.schema.Project;
 import dendro.model.stored.Spool;
@@ -59,16 +60,20 @@ public final class MigrationTrials {
     /** Stages the migration of these saves, on top of their staged edits, as one undo step. Returns how many migrate. */
     public int stage(Collection<Key> keys, Progress progress) {
         MigrationPlanner planner = source.rules().planner(source.rules().checker());
+        String steps = PushedSteps.digest(source.rules().file());
         Spool spool = source.newSpool();
         List<Change> changes = new ArrayList<>();
         PlanParts.<Key>of(
-                        keys.stream().distinct().toList(), key -> key, key -> null, some -> plan(some, planner, spool))
+                        keys.stream().distinct().toList(),
+                        key -> key,
+                        key -> null,
+                        some -> plan(some, planner, steps, spool))
                 .forEach(planned -> changes.add(requireNonNull(planned.change())), progress);
         source.stage().put("Migrate " + Words.count(changes.size(), "save"), changes, false);
         return changes.size();
     }
 
-    private List<Planned> plan(List<Key> keys, MigrationPlanner planner, Spool spool) {
+    private List<Planned> plan(List<Key> keys, MigrationPlanner planner, String steps, Spool spool) {
         Map<Key, Save> stored = source.store().read(keys);
         List<Planned> planned = new ArrayList<>();
         for (Key key : keys) {
@@ -78,7 +83,9 @@ public final class MigrationTrials {
             }
             MigrationPlan plan = base == null || base.deletes() ? null : planner.plan(base.save());
             if (base != null && plan != null && plan.group().migrates()) {
-                planned.add(Planned.earlier(spool.keep(MigrateAllPlan.change(base, plan))));
+                Change migrated = MigrateAllPlan.change(base, plan);
+                planned.add(Planned.earlier(
+                        spool.keep(migrated.with(migrated.intent().withSteps(steps)))));
             }
         }
         return planned;

@@ -18,6 +18,7 @@ import dendro.model.save.Revision;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
+import dendro.model.scan.PushedSteps;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,6 +35,7 @@ final class ChangeReview {
     private final ProductionRules production;
     private final PushOptions options;
     private final IdentityCautions identities;
+    private final String steps;
 
     ChangeReview(PushTarget target, PushOptions options) {
         store = target.store();
@@ -43,6 +45,7 @@ final class ChangeReview {
         production = target.policy().production();
         this.options = options;
         identities = new IdentityCautions(store);
+        steps = PushedSteps.digest(target.source().rules().file());
     }
 
     List<Reviewed> review(List<Planned> part) {
@@ -111,6 +114,15 @@ final class ChangeReview {
                     Reason.OUTSIDE_SOURCE,
                     "The save is outside what is open. Open the whole persistence folder");
         }
+        String stagedSteps = original.intent().steps();
+        if (!options.forced() && !stagedSteps.isEmpty() && !stagedSteps.equals(steps)) {
+            return stopped(
+                    planned,
+                    original,
+                    Outcome.REFUSED,
+                    Reason.STEPS_CHANGED,
+                    "dendro.json or a script has changed since this migration was staged, so these are the results of the old steps. Discard the change, and stage the migration again");
+        }
         if (fresh == null) {
             return judged(planned, original, planned.faultless(), "");
         }
@@ -165,12 +177,27 @@ final class ChangeReview {
         } else if (receipt.outcome() == Outcome.PREVIEW) {
             IgnoredEdit ignored = IgnoredEdit.of(change, checker.project());
             String caution = joined(
-                    joined(kept, ignored == null ? "" : ignored.message()),
+                    joined(joined(kept, leftNewer(planned, change)), ignored == null ? "" : ignored.message()),
                     joined(identities.of(change), store.caution(write)));
             receipt = receipt.withMessage(caution.isEmpty() ? planned.notice() : caution);
         }
         boolean willWrite = options.applies() && receipt.outcome() == Outcome.PREVIEW;
         return new Reviewed(planned, change, null, receipt, willWrite ? prepared(change) : null);
+    }
+
+    /** Names a field that the revert of a migration can't take back, because the game has created it since. */
+    private static String leftNewer(Planned planned, Change landing) {
+        Change revert = requireNonNull(planned.change());
+        if (revert.intent().reverts() == null
+                || ProductionRules.raisedFields(revert.after(), revert.beforeDocument(), revert.key())
+                        .isEmpty()) {
+            return "";
+        }
+        List<String> fields = ProductionRules.raisedFields(revert.after(), landing.after(), revert.key());
+        return fields.isEmpty()
+                ? ""
+                : "The game has saved " + String.join(" and ", fields)
+                        + " with the newer build since, and the revert keeps that version. Before the older build loads this save, run dendro migrate --down-to";
     }
 
     /** Does on this thread what would otherwise hold up the one that writes. Null if the store must be asked first. */

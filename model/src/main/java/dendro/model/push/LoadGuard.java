@@ -5,7 +5,11 @@ import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.check.Checker;
 import dendro.model.check.Report;
+import dendro.model.json.Json;
+import dendro.model.json.JsonArray;
 import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
 import dendro.model.save.Outcome;
 import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
@@ -57,12 +61,11 @@ public final class LoadGuard {
         if (swapped != null) {
             return preview.with(Outcome.REFUSED, Reason.WONT_LOAD, swapped);
         }
-        return forced || after == null || before == null
-                ? preview
-                : judge(preview, change.intent().purpose(), before, after);
+        return forced || after == null || before == null ? preview : judge(preview, change.intent(), before, after);
     }
 
-    private Receipt judge(Receipt preview, Intent.Purpose purpose, Save stored, Report after) {
+    private Receipt judge(Receipt preview, Intent intent, Save stored, Report after) {
+        Intent.Purpose purpose = intent.purpose();
         if (purpose == Intent.Purpose.MOVE || (after.loads() && !after.has(ProblemKind.OUT_OF_RANGE))) {
             return preview;
         }
@@ -87,6 +90,13 @@ public final class LoadGuard {
                 .map(Problem::cause)
                 .collect(Collectors.toList());
         for (Problem problem : after.problems()) {
+            // The stored save's report is of its migrated values too, so it has the same overflow.
+            if (intent.migrates() && problem.isOverflow() && !holdsNumberOf(problem, stored.value(JsonPath.ROOT))) {
+                return preview.with(
+                        Outcome.REFUSED,
+                        Reason.OUT_OF_RANGE,
+                        "The migration makes a number too large for its type: " + problem.clause());
+            }
             // A save that didn't load had its other problems hidden, so they can't be told from new ones.
             if (problem.kind() == ProblemKind.OUT_OF_RANGE
                     && purpose == Intent.Purpose.EDIT
@@ -110,6 +120,15 @@ public final class LoadGuard {
                 ? null
                 : "The game probably can't load the new content: it is " + now + ", but " + before.key() + " is "
                         + was.typeId();
+    }
+
+    private static boolean holdsNumberOf(Problem problem, Json value) {
+        if (value instanceof JsonObject object) {
+            return object.toMap().values().stream().anyMatch(member -> holdsNumberOf(problem, member));
+        } else if (value instanceof JsonArray array) {
+            return array.elements().stream().anyMatch(element -> holdsNumberOf(problem, element));
+        }
+        return problem.cause().startsWith(value.brief() + " ");
     }
 
     private static boolean wasHidden(Problem problem, Save stored, Report before) {

@@ -11,6 +11,7 @@ import dendro.model.json.JsonPath;
 import dendro.model.migration.PathReplacement;
 import dendro.model.realm.Connection;
 import dendro.model.realm.RealmShape;
+import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
@@ -154,11 +155,16 @@ public record ProductionRules(
     }
 
     private static List<String> raisedFields(Change change) {
-        if (change.key().kind() == Kind.GLOBAL) {
+        return raisedFields(change.beforeDocument(), change.after(), change.key());
+    }
+
+    /** The fields whose version is higher in the second state of a save. */
+    static List<String> raisedFields(@Nullable Document first, @Nullable Document second, Key key) {
+        if (key.kind() == Kind.GLOBAL) {
             return List.of();
         }
-        return change.key().kind().fields().stream()
-                .filter(field -> version(change.after(), field) > version(change.beforeDocument(), field))
+        return key.kind().fields().stream()
+                .filter(field -> version(second, field) > version(first, field))
                 .toList();
     }
 

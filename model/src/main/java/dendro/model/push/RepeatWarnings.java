@@ -90,14 +90,16 @@ final class RepeatWarnings {
             Map<String, PushHeader> pushes = new LinkedHashMap<>();
             journal.pushesTo(List.of(change.key())).forEach(push -> pushes.put(push.id(), push));
             pushes.remove(ownPush);
+            boolean resetSince = false;
             for (JournalEntry entry : journal.timeline(List.of(change.key()), List.copyOf(pushes.keySet())).stream()
                     .filter(entry -> entry.state() == JournalEntry.State.WRITTEN && entry.reverts() == null)
                     .limit(PUSHES_COMPARED)
                     .toList()) {
                 Intent earlier = journal.changes(List.of(entry)).get(0).intent();
+                resetSince |= earlier.purpose() == Intent.Purpose.RESTORE;
                 if (earlier.operation() != null
                         && earlier.repeats(change.intent())
-                        && note(requireNonNull(pushes.get(entry.pushId())), change.key())) {
+                        && note(requireNonNull(pushes.get(entry.pushId())), change.key(), resetSince)) {
                     return;
                 }
             }
@@ -109,7 +111,7 @@ final class RepeatWarnings {
     }
 
     /** Returns false if the push has been reverted for the save. */
-    private boolean note(PushHeader push, Key key) {
+    private boolean note(PushHeader push, Key key, boolean resetSince) {
         Reverts reverts = target.journal().reverts(push.id());
         if (reverts.of(key) != null) {
             return false;
@@ -119,7 +121,13 @@ final class RepeatWarnings {
         target.journal().entries(push.id()).reached().stream()
                 .filter(each -> reverts.of(each) == null)
                 .forEach(each -> repeated.putIfAbsent(each, warning));
-        target.source().warnings().accept("Warning: the same change was pushed before. " + warning + ".");
+        target.source()
+                .warnings()
+                .accept("Warning: the same change was pushed before. " + warning + "."
+                        + (resetSince
+                                ? " A reset has replaced " + key
+                                        + " since, so that save may no longer have the earlier change."
+                                : ""));
         return true;
     }
 }

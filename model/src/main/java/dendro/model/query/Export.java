@@ -29,7 +29,9 @@ import java.util.stream.Stream;
 public enum Export {
     /** RFC 4180. Text that a spreadsheet would run as a formula gets an apostrophe before it. */
     CSV,
-    JSON_LINES;
+    JSON_LINES,
+    /** As {@link #CSV}, with the semicolons and decimal commas that Excel expects in much of Europe. */
+    CSV_SEMICOLONS;
 
     private static final Pattern FORMULA = Pattern.compile("(?s)[\\s\u00a0]*[-+=@＝＋－＠].*|[\t\r\n].*");
     private static final Pattern CONTROL =
@@ -38,11 +40,13 @@ public enum Export {
 
     /** The first line, with its end; empty if there is none. */
     public String header(Query query) {
-        return this == CSV
-                ? Stream.concat(Stream.of("key", "name", "verdict"), query.columns().stream())
-                        .map(Export::cell)
-                        .collect(Collectors.joining(",", "", "\n"))
-                : "";
+        return header(Stream.concat(Stream.of("key", "name", "verdict"), query.columns().stream())
+                .toList());
+    }
+
+    @Internal
+    public String header(List<String> columns) {
+        return this == JSON_LINES ? "" : csvLine(columns.stream().map(JsonString::new));
     }
 
     /** With its end. */
@@ -57,12 +61,12 @@ public enum Export {
                             .build()
                     + "\n";
         }
-        StringJoiner line = new StringJoiner(",", "", "\n")
+        StringJoiner line = new StringJoiner(separator(), "", "\n")
                 .add(cell(report.key().toString()))
                 .add(cell(report.name()))
                 .add(report.status().toString());
         for (int i = 0; i < match.cells().size(); i++) {
-            line.add(match.cells().get(i) instanceof JsonNumber number ? number.text() : cell(match.text(i)));
+            line.add(match.cells().get(i) instanceof JsonNumber number ? cell(number) : cell(match.text(i)));
         }
         return line.toString();
     }
@@ -86,31 +90,37 @@ public enum Export {
     public void write(Path file, List<JsonObject> lines) {
         write(
                 file,
-                this == CSV && !lines.isEmpty()
-                        ? csvLine(lines.get(0).toMap().keySet().stream().map(JsonString::new))
-                        : "",
-                lines.stream().map(line -> this == CSV ? csvLine(line.toMap().values().stream()) : line + "\n"));
+                lines.isEmpty() ? "" : header(List.copyOf(lines.get(0).toMap().keySet())),
+                lines.stream().map(line -> this == JSON_LINES ? line + "\n" : csvLine(line.toMap().values().stream())));
     }
 
     /** With its end. */
     @Internal
-    public static String csvLine(Stream<? extends Json> values) {
+    public String csvLine(Stream<? extends Json> values) {
         return values.map(value -> {
                     if (value instanceof JsonNumber number) {
-                        return number.text();
+                        return cell(number);
                     }
                     return value == JsonNull.NULL
                             ? ""
                             : cell(value instanceof JsonString text ? text.value() : value.toString());
                 })
-                .collect(Collectors.joining(",", "", "\n"));
+                .collect(Collectors.joining(separator(), "", "\n"));
+    }
+
+    private String separator() {
+        return this == CSV_SEMICOLONS ? ";" : ",";
+    }
+
+    private String cell(JsonNumber number) {
+        return this == CSV_SEMICOLONS ? number.text().replace('.', ',') : number.text();
     }
 
     /** As {@link #write(Path, Query, List)}, for any lines. Each has its end. */
     @Internal
     public void write(Path file, String header, Stream<String> lines) {
         try (Writer out = new BufferedWriter(new OutputStreamWriter(Files.newOutputStream(file), UTF_8))) {
-            out.write((this == CSV ? "\ufeff" : "") + header);
+            out.write((this == JSON_LINES ? "" : "\ufeff") + header);
             for (Iterator<String> line = lines.iterator(); line.hasNext(); ) {
                 out.write(line.next());
             }
@@ -119,9 +129,7 @@ public enum Export {
         }
     }
 
-    /** A text as a cell of CSV. */
-    @Internal
-    public static String cell(String text) {
+    private static String cell(String text) {
         String tame = CONTROL.matcher(text)
                 .replaceAll(control ->
                         "\\\\u" + HexFormat.of().toHexDigits(control.group().charAt(0)));

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a filter compares and a column shows: a path, or one of the {@link #WORDS}. */
 record Term(String word, JsonPath path) {
+    private static final String WONT_LOAD = "won't load";
+
     static final List<String> WORDS = List.of("kind", "verdict", "problem", "key");
 
     private static final JsonPath NAME = JsonPath.of("name");
@@ -33,7 +35,9 @@ record Term(String word, JsonPath path) {
     List<String> choices() {
         Stream<?> choices = switch (word) {
             case "kind" -> Stream.of(Kind.values());
-            case "verdict" -> Stream.concat(Stream.of(Verdict.values()), Stream.of(Status.values()));
+            case "verdict" ->
+                Stream.of(List.of(Verdict.values()), List.of(Status.values()), List.of(WONT_LOAD))
+                        .flatMap(List::stream);
             case "problem" -> Stream.of(ProblemKind.values());
             default -> Stream.empty();
         };
@@ -60,7 +64,9 @@ record Term(String word, JsonPath path) {
             // Nearly every save has some field that is current, so that word is only for a whole save.
             default ->
                 Stream.concat(
-                        Stream.of(subject.report().status()),
+                        subject.report().title().equals(WONT_LOAD)
+                                ? Stream.of(subject.report().status(), WONT_LOAD)
+                                : Stream.of(subject.report().status()),
                         subject.report().fields().stream()
                                 .map(FieldReport::verdict)
                                 .filter(verdict -> verdict != Verdict.CURRENT));

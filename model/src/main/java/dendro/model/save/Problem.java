@@ -7,11 +7,17 @@ import dendro.model.json.JsonPath;
  * Something wrong with a save.
  *
  * @param cause what is wrong, as a clause that can follow the path
- * @param advice what the game will do and how to mend it, in whole sentences
+ * @param advice what the game will do and how to fix it, in whole sentences
  */
 public record Problem(ProblemKind kind, JsonPath path, String cause, String advice) {
     public boolean isError() {
         return kind.isError();
+    }
+
+    /** Whether a number is too large for its type, so that the game loads another. */
+    @Internal
+    public boolean isOverflow() {
+        return kind == ProblemKind.OUT_OF_RANGE && cause.contains(" doesn't fit ");
     }
 
     /** The place and the cause, as a clause: "in metadata.class, "Bard" is not a value of EClass". */

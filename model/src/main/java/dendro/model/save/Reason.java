@@ -63,7 +63,7 @@ public enum Reason {
     ALREADY_REVERTED,
     /** An earlier revert may have written the save. Force overrides it. */
     MAYBE_REVERTED,
-    /** The project file changed after the migration began. Force overrides it. */
+    /** The project file changed after the migration began, or was staged. Force overrides it. */
     STEPS_CHANGED,
     /** The source doesn't answer, or is locked. */
     UNREACHABLE,

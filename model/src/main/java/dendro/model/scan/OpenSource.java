@@ -22,24 +22,6 @@ public record OpenSource(Store store, ProjectRules rules, Stage stage, Path scra
         return store.read(List.of(key)).get(key);
     }
 
-    /**
-     * Reads the project file again, and warns if that leaves a staged migration behind.
-     *
-     * @param thorough false for a caller that asks several times a second
-     * @return whether the file, a script or the game's code changed
-     */
-    public boolean reloadRules(boolean thorough) {
-        boolean migrationIsStaged = stage.state().changes().stream()
-                .anyMatch(change -> change.intent().migrates());
-        String before = migrationIsStaged ? rules.digest() : "";
-        boolean changed = thorough ? rules.reload() : rules.poll();
-        if (changed && migrationIsStaged && !before.equals(rules.digest())) {
-            warnings.accept(
-                    "dendro.json or a script has changed since the migration was staged, so Review still has the results of the old steps. Discard them, and stage the migration again.");
-        }
-        return changed;
-    }
-
     /** For the changes of one large piece of work. */
     public Spool newSpool() {
         return new Spool(scratch);

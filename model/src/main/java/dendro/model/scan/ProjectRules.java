@@ -26,12 +26,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The project that a source is held to, kept in step with its file and with the game's code. */
 public final class ProjectRules {
     private final Store store;
     private final Path home;
+    private final Supplier<@Nullable Path> deployed;
     private volatile @Nullable Path named;
     private volatile @Nullable ProjectFile file;
     private volatile @Nullable Checker checker;
@@ -41,8 +43,13 @@ public final class ProjectRules {
     private volatile @Nullable GameReader game;
     private @Nullable GameReport report;
 
-    /** @param browsing whether to infer versions only from the saves that are listed, which on a realm aren't all */
-    public ProjectRules(Store store, Path home, @Nullable Path named, boolean browsing) {
+    /**
+     * @param deployed gives the team's latest project file, which serves if none is named or found
+     * @param browsing whether to infer versions only from the saves that are listed, which on a realm aren't all
+     */
+    public ProjectRules(
+            Store store, Path home, @Nullable Path named, Supplier<@Nullable Path> deployed, boolean browsing) {
+        this.deployed = deployed;
         this.browsing = browsing;
         this.store = store;
         this.home = home;
@@ -94,6 +101,7 @@ public final class ProjectRules {
 
     private synchronized boolean reload(boolean thorough) {
         Path path = named != null ? named : ProjectFile.find(home);
+        path = path != null ? path : deployed.get();
         ProjectFile read = path == null ? null : ProjectFile.read(path);
         boolean fileChanged = read == null ? file != null : !read.sameAs(file);
         boolean gameChanged = followGame(path, thorough);

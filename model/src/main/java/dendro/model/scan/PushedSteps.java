@@ -1,5 +1,7 @@
 package dendro.model.scan;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dendro.model.DendroException;
 import dendro.model.file.TextFiles;
 import dendro.model.journal.Journal;
@@ -18,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that a push ran, as its record in the journal keeps them. A rollback needs them after the project file has gone back. */
@@ -51,6 +54,12 @@ public final class PushedSteps {
                         .equals(comparable(addTo(new Recipe(recipe.kind(), JsonObject.EMPTY, List.of()), file)
                                 .details()
                                 .get(KEY)));
+    }
+
+    /** Equal for two project files only if they migrate alike. */
+    public static String digest(@Nullable ProjectFile file) {
+        String steps = file == null || !file.isUsable() ? "" : comparable(toJson(file));
+        return UUID.nameUUIDFromBytes(steps.getBytes(UTF_8)).toString();
     }
 
     /** Without what changes no result: pinned values, actions, and the line ends of scripts. */

@@ -150,6 +150,7 @@ final class ChangeCodec {
                         ? Intent.Purpose.EDIT
                         : StoredJson.constant(entry, "purpose", Intent.Purpose.class),
                 StoredJson.flag(entry, "migrates"),
+                StoredJson.text(entry, "steps"),
                 Set.copyOf(StoredJson.texts(entry, "marked")),
                 paths(entry, "additions"),
                 entry.string("group"),
@@ -202,6 +203,7 @@ final class ChangeCodec {
                         ? null
                         : new JsonString(intent.purpose().name()));
         members.put("migrates", intent.migrates() ? JsonBool.TRUE : null);
+        members.put("steps", textOrNull(intent.steps()));
         members.put("marked", arrayOrNull(intent.marked()));
         members.put("additions", arrayOrNull(intent.counted()));
         members.put("insisted", arrayOrNull(intent.insisted()));

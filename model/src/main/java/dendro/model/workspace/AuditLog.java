@@ -8,6 +8,7 @@ import dendro.model.journal.JournalEntry;
 import dendro.model.journal.PushFilter;
 import dendro.model.journal.PushHeader;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonString;
 import dendro.model.query.Export;
 import dendro.model.save.Key;
 import dendro.model.save.Save;
@@ -24,8 +25,18 @@ import org.jspecify.annotations.Nullable;
 /** Searches the pushes to a source a page at a time, and writes them out. */
 @Internal
 public final class AuditLog {
-    public static final String CSV_HEADER =
-            "id,time,user,message,saves,forced,unfinished,proposal,proposedBy,importedBy,held\n";
+    public static final List<String> COLUMNS = List.of(
+            "id",
+            "time",
+            "user",
+            "message",
+            "saves",
+            "forced",
+            "unfinished",
+            "proposal",
+            "proposedBy",
+            "importedBy",
+            "held");
     private static final int EXPORT_PAGE = 5_000;
 
     private final Journal journal;
@@ -71,7 +82,7 @@ public final class AuditLog {
             PushHeader.Credit credit = header.credit();
             return form == Export.JSON_LINES
                     ? json() + "\n"
-                    : Stream.of(
+                    : form.csvLine(Stream.of(
                                     push.id(),
                                     push.time(),
                                     push.user(),
@@ -83,8 +94,7 @@ public final class AuditLog {
                                     credit.proposedBy(),
                                     credit.importedBy(),
                                     held)
-                            .map(value -> Export.cell(value.toString()))
-                            .collect(Collectors.joining(",", "", "\n"));
+                            .map(value -> new JsonString(value.toString())));
         }
     }
 
@@ -140,7 +150,7 @@ public final class AuditLog {
         }
 
         public void export(Path file, Export form) {
-            form.write(file, form == Export.CSV ? CSV_HEADER : "", all().map(entry -> entry.line(form)));
+            form.write(file, form.header(COLUMNS), all().map(entry -> entry.line(form)));
         }
     }
 

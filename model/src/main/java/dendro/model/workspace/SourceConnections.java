@@ -7,7 +7,6 @@ import dendro.model.realm.DatabaseAddress;
 import dendro.model.realm.Passwords;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
-import dendro.model.schema.ProjectFile;
 import dendro.model.store.blob.BlobStore;
 import dendro.model.store.blob.JoinedStore;
 import dendro.model.store.folder.FolderStore;
@@ -64,9 +63,7 @@ record SourceConnections(
             realm.close();
             throw e;
         }
-        if (project == null && ProjectFile.find(home) == null) {
-            project = team.applyTo(connection).file(Connection.Part.DEPLOYED_PROJECT);
-        }
+
         Store store = new JoinedStore(realm, Stream.ofNullable(blobs).toList());
         return new SourceConnections(store, realm, blobs, team, null, home, home, project, false);
     }
@@ -97,6 +94,12 @@ record SourceConnections(
                 folder.home(),
                 projectFile,
                 folder.hasOnlySaveGames());
+    }
+
+    /** The deployed build's project file, as last heard from the team or as the connection names it. It never waits. */
+    @Nullable
+    Path deployedProject() {
+        return realm == null ? null : team.applyTo(realm.connection()).file(Connection.Part.DEPLOYED_PROJECT);
     }
 
     /** Where the search for a project file starts. */

@@ -69,7 +69,8 @@ public final class Workspace implements AutoCloseable {
         Stage stage = new Stage(change -> change.writes() ? connections.obstacle(change.toWrite()) : null);
         open = new OpenSource(
                 store,
-                new ProjectRules(store, connections.start(), connections.project(), lenient),
+                new ProjectRules(
+                        store, connections.start(), connections.project(), connections::deployedProject, lenient),
                 stage,
                 settings.home().resolve("scratch"),
                 this::warn);
@@ -202,7 +203,7 @@ public final class Workspace implements AutoCloseable {
 
     /** Reads the project file, its scripts and the game's code again. Returns whether anything changed. */
     public boolean reloadProject() {
-        return open.reloadRules(true);
+        return open.rules().reload();
     }
 
     /** Holds the saves to another project file from now on. */

@@ -7,11 +7,14 @@ import dendro.model.fixtures.Studio;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.push.Role;
+import dendro.model.realm.Passwords;
 import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.PushRecord;
+import dendro.model.workspace.Settings;
 import dendro.model.workspace.Snapshots;
+import dendro.model.workspace.Source;
 import dendro.model.workspace.TeamAdministration;
 import dendro.model.workspace.Workspace;
 import java.util.ArrayList;
@@ -75,6 +78,27 @@ class SharedSettingsTest extends TeamFixture {
                 .isEmpty();
         ana.migrations().run(PushOptions.APPLY, receipt -> {}, Progress.NONE);
         assertThat(studio.gold()).containsOnly(200);
+    }
+
+    @Test
+    void aSourceWithNoProjectOfItsOwnFollowsEachDeployment() {
+        studio.withTeam();
+        Workspace pipeline = studio.open(studio.owner());
+        pipeline.teamAdministration().team().deploy(pipeline.projectFile(), "1.0", true);
+        Studio.Person server = studio.hire("server", Role.ADMIN);
+        Settings settings = Settings.in(server.home());
+        Passwords passwords = Passwords.none();
+        try (Workspace watching =
+                Workspace.open(Source.parse(server.address(), settings, passwords), null, settings, passwords)) {
+            studio.game.edit("dendro.json", "title", "rank");
+            pipeline.reloadProject();
+            pipeline.teamAdministration().team().deploy(pipeline.projectFile(), "1.1", true);
+
+            deliver(watching, PushOptions.APPLY);
+
+            assertThat(watching.reloadProject()).isTrue();
+            assertThat(watching.projectFile().document().text()).contains("rank");
+        }
     }
 
     @Test

@@ -52,13 +52,17 @@ class IgnoredEditsTest extends Harbor {
                         .staging()
                         .describe(workspace.staging().inspect(beacon).change())
                         .lines())
-                .isNotEmpty()
+                .anyMatch(
+                        line -> line.place().contains("location") && line.text().startsWith("y "))
                 .allMatch(line -> line.undo() == null);
         assertThat(ignored(beacon)).isEmpty();
         assertThat(push()).hasSize(items).containsOnly(Outcome.WRITTEN);
 
         Json map = Document.read(Fixtures.bytes(town)).root();
-        assertThat(JsonPath.parse("items[*].state.id").matches(map)).hasSize(items);
+        assertThat(JsonPath.parse("items[*].state.id").matches(map).values())
+                .containsExactlyElementsOf(JsonPath.parse("persistentItems[*].id")
+                        .matches(Document.read(before).root())
+                        .values());
         assertThat(JsonPath.of("persistentItems").get(map)).isEqualTo(JsonArray.EMPTY);
         assertThat(workspace.read(beacon).value(JsonPath.parse("movement.transform.location.y")))
                 .hasToString("2");

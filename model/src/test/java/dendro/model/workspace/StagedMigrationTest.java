@@ -2,31 +2,81 @@ package dendro.model.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dendro.model.fixtures.Game;
+import dendro.model.push.PushOptions;
+import dendro.model.push.Receipt;
 import dendro.model.save.Key;
+import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
-import java.nio.file.Path;
+import dendro.model.save.Reason;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
-class StagedMigrationTest {
+/** Migrations whose results must not be written as they are. */
+class StagedMigrationTest extends Bench {
+    private static final Key OLD = Key.character("", "001");
+
+    private void stageOld(int gold) {
+        game.character("001", "{'metadata':{'schemaVersion':0,'gold':" + gold + "}}");
+        workspace.migrations().stage(List.of(OLD), Progress.NONE);
+    }
+
     @Test
-    void changingAScriptAfterStagingDrawsAWarning(@TempDir Path temp) {
-        Game game = new Game(temp)
-                .project(
-                        "{'character':{'metadata':{'latest':1,'migrations':[{'to':1,'step':'script','file':'m.js'}]}}}")
-                .file("m.js", "function migrate(data) { data.gold *= 100 }")
-                .character("000", "{'metadata':{'schemaVersion':0,'gold':1}}");
-        try (Workspace workspace = game.open()) {
-            workspace.migrations().stage(List.of(Key.character("", "000")), Progress.NONE);
-            workspace.reloadProject();
-            assertThat(workspace.takeWarnings()).isEmpty();
+    void theResultsOfAScriptThatHasChangedAreRefusedUntilTheyAreStagedAgain() {
+        stageOld(1);
+        game.edit("m.js", "100", "1000");
+        workspace.reloadProject();
 
-            game.edit("m.js", "100", "1000");
-            workspace.reloadProject();
+        assertThat(push(workspace, PushOptions.APPLY))
+                .extracting(Receipt::reason)
+                .containsExactly(Reason.STEPS_CHANGED);
 
-            assertThat(workspace.takeWarnings()).singleElement().asString().contains("the old steps");
-        }
+        workspace.staging().discard(List.of(OLD));
+        stageOld(1);
+        assertThat(push()).containsExactly(Outcome.WRITTEN);
+        assertThat(game.stored(game.characterFile("001"), "metadata.gold")).isEqualTo("1000");
+    }
+
+    @Test
+    void aRestartDoesNotForgetWhichStepsWereStaged() {
+        workspace.keepStage();
+        stageOld(1);
+        workspace.close();
+        game.edit("m.js", "100", "1000");
+        workspace = game.open();
+        workspace.keepStage();
+
+        assertThat(push(workspace, PushOptions.APPLY))
+                .extracting(Receipt::reason)
+                .containsExactly(Reason.STEPS_CHANGED);
+        workspace.close();
+    }
+
+    @Test
+    void aNumberThatAStepMakesTooLargeIsRefusedButOneThatWasTooLargeBeforeIsNot() {
+        game.character("001", "{'metadata':{'schemaVersion':0,'gold':30000000}}")
+                .character("002", "{'metadata':{'schemaVersion':0,'gold':1,'level':4000000000}}");
+
+        assertThat(migrate()).extracting(Receipt::reason).containsExactly(Reason.OUT_OF_RANGE, Reason.NONE);
+        assertThat(game.stored(game.characterFile("001"), "metadata.gold")).isEqualTo("30000000");
+        assertThat(game.stored(game.characterFile("002"), "metadata.gold")).isEqualTo("100");
+    }
+
+    @Test
+    void aRevertNamesAFieldThatTheNewerBuildHasCreatedSince() {
+        game.character("001", "{'metadata':{'schemaVersion':0,'gold':1},'progress':{}}");
+        migrate();
+        game.play(game.characterFile("001"), "progress", "{'schemaVersion':2}");
+        List<Receipt> receipts = new ArrayList<>();
+
+        workspace
+                .history()
+                .revert(lastPush(), List.of(), PushOptions.APPLY.withForce(true), receipts::add, Progress.NONE);
+
+        assertThat(receipts)
+                .singleElement()
+                .extracting(Receipt::message)
+                .asString()
+                .contains("saved progress with the newer build", "--down-to");
     }
 }

@@ -167,7 +167,12 @@ final class SaveHeader extends VBox {
                     "Resolve in Review", null, () -> session.navigation().go(Screen.REVIEW));
             banners.getChildren()
                     .add(Controls.named(
-                            "conflict", Controls.banner(Tone.DANGER, conflict.reason() + ".", resolve.button())));
+                            "conflict",
+                            Controls.banner(
+                                    Tone.DANGER,
+                                    conflict.reason()
+                                            + ". Until that is resolved, you see the save as it was when you edited it.",
+                                    resolve.button())));
         }
     }
 

@@ -2,6 +2,7 @@ package dendro.views.kit;
 
 import dendro.model.query.Export;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.BiConsumer;
 import javafx.scene.control.MenuButton;
 import org.kordamp.ikonli.feather.Feather;
@@ -13,9 +14,13 @@ public final class ExportMenu extends MenuButton {
     public ExportMenu(Dialogs dialogs, String name, BiConsumer<Path, Export> export) {
         super("Export", new FontIcon(Feather.DOWNLOAD));
         setMinWidth(USE_PREF_SIZE);
-        for (Export form : Export.values()) {
-            String title = form == Export.CSV ? "CSV" : "JSON Lines";
-            String file = name + (form == Export.CSV ? ".csv" : ".jsonl");
+        for (Export form : List.of(Export.CSV, Export.CSV_SEMICOLONS, Export.JSON_LINES)) {
+            String title = switch (form) {
+                case CSV -> "CSV";
+                case CSV_SEMICOLONS -> "CSV with semicolons";
+                case JSON_LINES -> "JSON Lines";
+            };
+            String file = name + (form == Export.JSON_LINES ? ".jsonl" : ".csv");
             Runnable ask = () -> {
                 Path chosen = dialogs.chooseNewFile("Export as " + title, file);
                 if (chosen != null) {

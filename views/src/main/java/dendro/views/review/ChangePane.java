@@ -48,7 +48,11 @@ final class ChangePane extends VBox {
         this.model = model;
         this.list = list;
         diff = new ChangeView(session.tasks(), "Stored now", "After the push");
-        diff.offerDiscard(line -> model.discard(requireNonNull(shown), line));
+        diff.offerDiscard(line -> {
+            // The line's button is about to go, and the shortcuts work only while the screen has the focus.
+            list.focusList();
+            model.discard(requireNonNull(shown), line);
+        });
         Action open = new Action(
                         "Open",
                         Feather.EXTERNAL_LINK,

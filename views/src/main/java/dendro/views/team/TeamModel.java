@@ -196,9 +196,7 @@ final class TeamModel {
                     now.rules.role().describe(now.rules.login())
                             + " now. Open the realm again to use new rights on its tables.");
         } else if (before != null && before.deployment != now.deployment) {
-            notices.show(
-                    Tone.WARNING,
-                    "A new deployed build was recorded, and pushes are checked against it. If you have no dendro.json of your own, open the realm again to see the saves as that build does.");
+            notices.show(Tone.WARNING, "A new deployed build was recorded, and pushes are checked against it. ");
         } else if (before != null && !before.history.equals(now.history)) {
             source.refresh();
         }

@@ -14,6 +14,7 @@ import dendro.model.save.Origin;
 import dendro.model.save.Save;
 import dendro.model.save.Write;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -208,12 +209,19 @@ final class MapFile {
             }
         }
         List<Json> kept = items.stream().flatMap(Stream::ofNullable).collect(Collectors.toCollection(ArrayList::new));
-        created.sort((a, b) -> Integer.compareUnsigned(a.position(), b.position()));
+        // Items that come from the other list keep their order.
+        created.sort(
+                Comparator.comparing(Write::position, Integer::compareUnsigned).thenComparingInt(this::storedPosition));
         for (Write write : created) {
             int index = write.position() < 0 ? kept.size() : Math.min(write.position(), kept.size());
             kept.add(index, requireNonNull(write.content()).requireRoot());
         }
         return JsonArray.of(kept);
+    }
+
+    private int storedPosition(Write write) {
+        Save old = saves.get(write.key());
+        return old == null ? Integer.MAX_VALUE : old.origin().position();
     }
 
     private String listOf(Write write) {
