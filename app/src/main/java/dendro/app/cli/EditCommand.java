@@ -129,7 +129,7 @@ abstract class EditCommand extends WritingCommand {
         } catch (JsonSyntaxException e) {
             String hint = value.matches("[-+0-9., ]+")
                     ? "Write a number with a decimal point and no separators"
-                    : "Put a string in double quotes that the shell won't remove, as in '\"Mage\"', or add --string";
+                    : "A string needs double quotes, as in \"Mage\". In a shell, write '\"Mage\"', or add --string";
             throw new DendroException("The value " + value + " is not JSON (" + e.getMessage() + "). " + hint, e);
         }
     }

@@ -9,6 +9,7 @@ import dendro.model.push.Role;
 import dendro.model.save.ProblemKind;
 import dendro.model.workspace.Team;
 import dendro.model.workspace.Workspace;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -48,6 +49,9 @@ final class Migrate extends WritingCommand {
         if (older != null) {
             if (played != null) {
                 throw new Unusable("Give either --down-to or --compare-with");
+            }
+            if (!Files.isRegularFile(older)) {
+                throw new Unusable("--down-to needs the older build's dendro.json, and there is no file " + older);
             }
             workspace.migrations().runDownTo(older, options("Migrate down"), printer(terminal), terminal.progress());
             return finish(terminal);

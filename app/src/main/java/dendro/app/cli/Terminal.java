@@ -10,6 +10,7 @@ import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
 import dendro.model.push.Receipt;
+import dendro.model.save.Outcome;
 import dendro.model.save.Problem;
 import dendro.model.save.Progress;
 import dendro.model.save.Reason;
@@ -101,7 +102,7 @@ record Terminal(InputText input, PrintWriter out, PrintWriter err, Progress prog
         }
         StringBuilder lines = new StringBuilder(256).append(column(receipt.outcome(), 9));
         lines.append(tamed(receipt.key() + (receipt.message().isEmpty() ? "" : ": " + receipt.message())));
-        for (Difference difference : receipt.changes()) {
+        for (Difference difference : receipt.outcome() == Outcome.SKIPPED ? List.<Difference>of() : receipt.changes()) {
             lines.append("\n    ").append(tamed(difference.toString()));
         }
         for (Problem problem : receipt.problems()) {

@@ -107,6 +107,9 @@ public final class ActionArguments {
         } else if (inSheet && text.matches("(?i).*\\de[-+]?\\d+")) {
             throw new DendroException("The spreadsheet may have rounded it. Format the column as a plain number");
         }
+        if (type.isInteger() && text.matches("[-+]?\\d+,\\d+")) {
+            throw new DendroException("Write a whole number");
+        }
         JsonNumber number = ValueInput.number(text);
         BigDecimal value = number.decimal();
         if (type.isInteger() && !number.isWhole()) {

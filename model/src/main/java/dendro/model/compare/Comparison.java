@@ -37,12 +37,12 @@ public record Comparison(@Nullable Key left, @Nullable Key right, String name, L
         return differences.size() == 1 && differences.get(0).path().isRoot();
     }
 
-    /** As in "3 differences" and "only on the left". */
+    /** As in "3 differences" and "only in the first source". */
     public String summary() {
         return left == null
-                ? "only on the right"
+                ? "only in the second source"
                 : right == null
-                        ? "only on the left"
+                        ? "only in the first source"
                         : isWhole()
                                 ? "unreadable, and the texts differ"
                                 : Words.count(differences.size(), "difference");

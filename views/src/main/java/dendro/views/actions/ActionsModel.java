@@ -73,6 +73,7 @@ final class ActionsModel {
     final StringProperty once = new SimpleStringProperty("");
     final BooleanProperty migrates = new SimpleBooleanProperty();
     final BooleanProperty forced = new SimpleBooleanProperty();
+    final BooleanProperty keepsTimes = new SimpleBooleanProperty();
     final StringProperty message = new SimpleStringProperty("");
 
     private final SourceState source;
@@ -182,7 +183,10 @@ final class ActionsModel {
     }
 
     PushOptions options() {
-        return PushOptions.APPLY.withMessage(message.get().strip()).withForce(forced.get());
+        return PushOptions.APPLY
+                .withMessage(message.get().strip())
+                .withForce(forced.get())
+                .withKeptTimes(keepsTimes.get());
     }
 
     void preview() {

@@ -110,6 +110,7 @@ final class ActionsView extends StackPane {
         return Controls.styled(
                 Controls.row(
                         message,
+                        PushButtons.keepTimes(session, "action-keep-times", model.keepsTimes),
                         saveResult,
                         PushButtons.of(
                                 session,

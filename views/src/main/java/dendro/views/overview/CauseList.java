@@ -62,24 +62,25 @@ final class CauseList extends VBox {
         HBox top = Controls.row(
                 Controls.icon(tone),
                 Controls.rigid(Controls.label(cause.kind().title(), "strong")),
-                Controls.rigid(Controls.label(cause.kind().toString(), "muted", "fine")),
+                Controls.oneLine(cause.kind().toString(), "muted", "fine"),
                 Controls.oneLine(cause.place().toString(), "mono", "muted"),
                 Controls.spacer(),
                 Controls.badge(
                         Words.count(cause.saves(), "save") + (cause.example().isError() ? " won't load" : ""), tone),
                 Controls.styled(
-                        new Action(cause.saves() == 1 ? "Open" : "Open the first", null, () -> open(cause))
-                                .button(Styles.SMALL),
+                        Controls.rigid(
+                                new Action(cause.saves() == 1 ? "Open" : "Open the first", null, () -> open(cause))
+                                        .button(Styles.SMALL)),
                         "open-cause"));
         if (cause.saves() > 1) {
             top.getChildren()
-                    .add(new Action(
+                    .add(Controls.rigid(new Action(
                                     "List",
                                     null,
                                     () -> session.navigation()
                                             .showInTable(Filter.parse(
                                                     "kind = " + cause.key().kind() + " and problem = " + cause.kind())))
-                            .button(Styles.SMALL));
+                            .button(Styles.SMALL)));
         }
         return Controls.styled(
                 new VBox(

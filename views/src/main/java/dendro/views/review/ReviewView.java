@@ -2,7 +2,6 @@ package dendro.views.review;
 
 import dendro.model.Words;
 import dendro.model.json.Clash;
-import dendro.model.save.Kind;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
@@ -50,10 +49,8 @@ public final class ReviewView extends StackPane {
                 model.going(),
                 model.state(),
                 model.forced);
-        Node content = new VBox(
-                banner,
-                Controls.grow(Controls.split(List.of(list, change), 0.27)),
-                footer(push, session.realm() != null && session.realm().hasTable(Kind.CHARACTER)));
+        Node content =
+                new VBox(banner, Controls.grow(Controls.split(List.of(list, change), 0.27)), footer(push, session));
         Node nothing = Controls.empty(
                 Feather.CHECK_CIRCLE,
                 "No changes",
@@ -154,7 +151,7 @@ public final class ReviewView extends StackPane {
                 .button());
     }
 
-    private Node footer(Node push, boolean inDatabase) {
+    private Node footer(Node push, Session session) {
         TextField message = Controls.named("push-message", Controls.grow(new TextField()));
         message.setPromptText("Why? This goes into the history");
         message.setAccessibleText("Message");
@@ -169,12 +166,8 @@ public final class ReviewView extends StackPane {
                         force.isSelected()
                                 || rows.stream()
                                         .anyMatch(row -> row.change().reason().isForceable())));
-        CheckBox times = Controls.named("keep-times", Controls.rigid(new CheckBox("Keep updatedAt")));
-        times.selectedProperty().bindBidirectional(model.keepsTimes);
-        times.setTooltip(
-                Tips.of(
-                        "A push sets each row's updatedAt to now. Tick this if updatedAt must go on saying when the player last played"));
-        Controls.show(times, inDatabase);
-        return Controls.styled(Controls.row(message, force, times, push), "footer");
+        return Controls.styled(
+                Controls.row(message, force, PushButtons.keepTimes(session, "keep-times", model.keepsTimes), push),
+                "footer");
     }
 }

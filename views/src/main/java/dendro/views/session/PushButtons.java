@@ -6,19 +6,24 @@ import dendro.model.Words;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Role;
 import dendro.model.push.TeamRules;
+import dendro.model.save.Kind;
+import dendro.model.workspace.Realm;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Dialogs;
 import dendro.views.kit.Form;
+import dendro.views.kit.Tips;
 import dendro.views.kit.Tone;
 import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.Observable;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
@@ -91,6 +96,18 @@ public final class PushButtons {
         arrange.run();
         pane.addEventFilter(KeyEvent.KEY_PRESSED, event -> (obstacle.get() == null ? push : propose).handle(event));
         return Controls.rigid(Controls.row(why, proposing, pushing));
+    }
+
+    /** The choice to leave each row's updatedAt as it is. It shows only for a database. */
+    public static CheckBox keepTimes(Session session, String id, BooleanProperty chosen) {
+        CheckBox times = Controls.named(id, Controls.rigid(new CheckBox("Keep updatedAt")));
+        times.selectedProperty().bindBidirectional(chosen);
+        times.setTooltip(
+                Tips.of(
+                        "A push sets each row's updatedAt to now. Tick this if updatedAt must go on saying when the player last played"));
+        Realm realm = session.realm();
+        Controls.show(times, realm != null && realm.hasTable(Kind.CHARACTER));
+        return times;
     }
 
     private static void askForMessage(Session session, Dialogs dialogs, String what, Changes changes) {

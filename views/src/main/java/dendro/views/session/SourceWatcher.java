@@ -43,7 +43,7 @@ public final class SourceWatcher {
                         progress -> {
                             synchronized (turn) {
                                 session.workspace().reloadProject();
-                                session.source().catalog().load(listing(progress));
+                                session.source().catalog().load(listing(progress, true));
                                 return progress;
                             }
                         },
@@ -79,7 +79,7 @@ public final class SourceWatcher {
 
     private Catalog.Update poll() {
         synchronized (turn) {
-            return session.source().catalog().poll(listing(Progress.NONE));
+            return session.source().catalog().poll(listing(Progress.NONE, false));
         }
     }
 
@@ -111,9 +111,9 @@ public final class SourceWatcher {
     }
 
     /** Passes progress on, and now and then shows the verdicts so far. */
-    private Progress listing(Progress job) {
+    private Progress listing(Progress job, boolean firstRows) {
         return new Progress() {
-            private boolean gaveWay;
+            private boolean gaveWay = !firstRows;
             private long listed = System.nanoTime() - LISTING_NANOS;
 
             @Override
