@@ -17,19 +17,12 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.Merge;
-import dendro.model.migration.SaveGameDefaults;
-import dendro.model.migration.SaveGameSets;
 import dendro.model.realm.RealmShape;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Save;
 import dendro.model.save.Write;
-import dendro.model.schema.FieldSpec;
-import dendro.model.schema.Member;
-import dendro.model.schema.Project;
-import dendro.model.schema.Scalar;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -48,6 +41,7 @@ public final class Rebase {
     private final Checker checker;
     private final ReplayedParts redo;
     private final Containers containers;
+    private final ValueMerge values;
     private final Function<String, Checker> stepsOfPush;
 
     /** @param change against the fresh save; where a clash is not resolved, it holds mine */
@@ -59,6 +53,7 @@ public final class Rebase {
         this.checker = checker;
         this.redo = new ReplayedParts(checker, planner);
         this.containers = new Containers(checker.project());
+        this.values = new ValueMerge(checker, containers);
     }
 
     /** How many things a change adds to its save's containers; negative if it gives some away. */
@@ -176,7 +171,7 @@ public final class Rebase {
                         ? new Result(mine, null)
                         : whole(change, mine, choices, "Someone else changed the save that this change deletes");
             }
-            Result merged = merge(change, mine, base, theirs, choices);
+            Result merged = values.merge(change, mine, base, theirs, choices);
             Intent landed = merged.change
                     .intent()
                     .withOperation(done == null ? null : done.operation(), done == null ? null : done.after());
@@ -240,7 +235,7 @@ public final class Rebase {
                         == 1;
     }
 
-    private static String paths(List<Clash> clashes) {
+    static String paths(List<Clash> clashes) {
         return clashes.stream().limit(3).map(clash -> clash.path().toString()).collect(Collectors.joining(", "))
                 + (clashes.size() > 3 ? " and more" : "");
     }
@@ -254,18 +249,6 @@ public final class Rebase {
                                 .sameValue(RealmShape.value(RealmShape.root(fresh.document()), member)));
     }
 
-    private boolean isDouble(Save save, JsonPath path) {
-        // A SaveGame's numbers are never widened floats.
-        if (save.key().kind().isBytes()) {
-            return true;
-        }
-        String field = save.key().kind().field(path.head(1).lastName());
-        Member member = field == null
-                ? null
-                : Member.of(field, checker.project().spec(save, field).type()).at(path.from(1));
-        return member != null && member.type() == Scalar.DOUBLE;
-    }
-
     /** The id can't tell, since it follows the file when characters trade slots. */
     private static boolean isSomeoneElse(Save before, Save fresh) {
         Predicate<String> differs = member -> {
@@ -277,112 +260,6 @@ public final class Rebase {
                 && !fresh.origin().onRealm()
                 && differs.test("name")
                 && Stream.of("playerId", "createdAt", "characterCreatorData").anyMatch(differs);
-    }
-
-    private Result merge(Change change, Change mine, Save baseSave, Save theirSave, Map<Integer, Clash.Side> choices) {
-        SaveGameDefaults defaults = SaveGameDefaults.of(theirSave.document(), checker.project());
-        JsonObject base = values(baseSave, defaults);
-        JsonObject own = values(change.save(), defaults);
-        JsonObject theirs = defaults != null ? defaults.filled() : requireNonNull(theirSave.root());
-        Set<JsonPath> whole = new HashSet<>();
-        for (String field : Project.fieldsOf(theirSave)) {
-            FieldSpec spec = checker.project().spec(theirSave, field);
-            if (Stream.of(base, theirs, own)
-                            .map(root -> spec.versionOf(root.loaded(field)))
-                            .distinct()
-                            .count()
-                    > 1) {
-                Stream.of(theirs, own)
-                        .filter(root -> root.indexOf(field) >= 0)
-                        .forEach(root -> whole.add(JsonPath.of(root.key(root.indexOf(field)))));
-            }
-        }
-        Set<JsonPath> versioned = Set.copyOf(whole);
-        Function<Map<Integer, Clash.Side>, Merge.Result> merging = chosen -> Merge.of(
-                base,
-                theirs,
-                own,
-                new Merge.Rules(
-                        containers.ids(),
-                        change.intent().counted(),
-                        change.intent().insisted(),
-                        whole,
-                        chosen,
-                        path -> isDouble(theirSave, path)));
-        Merge.Result merged = merging.apply(Map.of());
-        List<Containers.Breach> known = Stream.of(theirs, own)
-                .flatMap(root -> containers.breaches(root).stream())
-                .toList();
-        Json tried = requireNonNull(merged.merged());
-        List<Containers.Breach> broken = containers.breaches(tried).stream()
-                .filter(breach -> !known.contains(breach))
-                .toList();
-        broken.forEach(breach -> whole.add(
-                Objects.equals(containerId(breach, own), containerId(breach, tried))
-                        ? breach.path()
-                        : breach.path().head(1)));
-        if (!broken.isEmpty() || !choices.isEmpty()) {
-            merged = merging.apply(choices);
-        }
-        Json result = SaveGameSets.withoutRepeats(
-                requireNonNull(merged.merged()),
-                theirSave.document(),
-                checker.project().saveGames());
-        Document document = theirSave
-                .document()
-                .withRoot(
-                        defaults == null
-                                ? result
-                                : defaults.toStore(result, change.save().value(JsonPath.ROOT)),
-                        baseSave.document(),
-                        change.after());
-        Document after = requireNonNull(change.after());
-        if (after.encoding() != baseSave.document().encoding()
-                && document.encoding().readableByUnreal() == after.encoding()) {
-            document = document.withEncoding(after.encoding());
-        }
-        Change landed = mine.withAfter(document).with(landed(change.intent(), merged, choices));
-        List<Clash> clashes = merged.clashes();
-        if (clashes.size() <= choices.size()) {
-            return new Result(landed, null);
-        }
-
-        String why = !broken.isEmpty()
-                ? "; after merging, " + broken.get(0).reason()
-                : clashes.stream().anyMatch(clash -> versioned.contains(clash.path()))
-                        ? "; the field's " + (change.key().kind().isBytes() ? "version" : "schemaVersion")
-                                + " changed, so the field can't be merged. Keep or replace the whole field"
-                        : "";
-        return new Result(
-                landed, new Conflict("Since your edit, something else has changed " + paths(clashes) + why, clashes));
-    }
-
-    private JsonObject values(Save save, @Nullable SaveGameDefaults defaults) {
-        Json filled = SaveGameDefaults.filled(save, checker.project());
-        return (JsonObject) (defaults == null ? filled : defaults.withoutRemovedKeys(filled));
-    }
-
-    /** The game may change a value twice a second, so a single value that was resolved for mine stays so. */
-    private static Intent landed(Intent intent, Merge.Result merged, Map<Integer, Clash.Side> choices) {
-        Stream<JsonPath> chosen = IntStream.range(0, merged.clashes().size())
-                .filter(i -> choices.get(i) == Clash.Side.MINE)
-                .mapToObj(merged.clashes()::get)
-                .filter(clash -> Stream.of(clash.mine(), clash.theirs())
-                        .allMatch(side -> side != null && JsonPath.childCount(side) == 0))
-                .map(Clash::path);
-        // A sum on top of someone else's value is a new value, even in a revert, and so must be in range.
-        return intent.withPurpose(intent.counted().isEmpty() ? intent.purpose() : Intent.Purpose.EDIT)
-                .withCounted(intent.counted().stream().map(merged::moved).collect(Collectors.toSet()))
-                .withInsisted(Stream.concat(intent.insisted().stream(), chosen)
-                        .map(merged::moved)
-                        .collect(Collectors.toSet()));
-    }
-
-    /** If a container has moved, its path in the merged save isn't the one in mine, and its whole field clashes. */
-    private List<@Nullable Json> containerId(Containers.Breach breach, Json root) {
-        return containers.ids().stream()
-                .<@Nullable Json>map(id -> breach.path().parent().resolve(id).get(root))
-                .toList();
     }
 
     private static Result whole(Change change, Change mine, Map<Integer, Clash.Side> choices, String reason) {

@@ -43,7 +43,7 @@ public final class Tally {
         return unchecked;
     }
 
-    /** The failing saves that a migration mends. */
+    /** The failing saves that a migration fixes. */
     public int fixable() {
         return fixable;
     }

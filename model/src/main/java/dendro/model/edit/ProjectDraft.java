@@ -72,7 +72,7 @@ public final class ProjectDraft {
         return saved;
     }
 
-    /** The draft as a project file, with its mistakes. */
+    /** The draft as a project file, with its errors. */
     public ProjectFile check() {
         return ProjectFile.of(saved.file(), document, scripts);
     }
@@ -151,7 +151,7 @@ public final class ProjectDraft {
                 : 0;
     }
 
-    /** The steps as they are written, mistakes and all. */
+    /** The steps as they are written, errors and all. */
     public List<JsonObject> steps(String chain) {
         return stepsPath(chain).get(document.root()) instanceof JsonArray steps
                 ? steps.elements().stream()

@@ -46,7 +46,7 @@ public final class Inference {
 
     /**
      * @param existing the project file that is there, or null
-     * @throws DendroException if that has mistakes
+     * @throws DendroException if that has errors
      */
     public Inference(Path file, @Nullable ProjectFile existing) {
         this.file = file;

@@ -73,7 +73,7 @@ final class SourceSummary {
             }
             return false;
         }
-        // Listing a retired type again would be a mistake in the file.
+        // Listing a retired type again would be an error in the file.
         return project == null || type.equals(project.currentType(type));
     }
 }

@@ -56,7 +56,7 @@ public record JsonPath(List<Segment> segments) {
         }
     }
 
-    /** @throws DendroException naming the column of the mistake */
+    /** @throws DendroException naming the column of the error */
     public static JsonPath parse(String text) {
         return PathSyntax.parse(text);
     }

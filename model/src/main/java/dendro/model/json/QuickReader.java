@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Builds a tree straight from valid UTF-8, if that is strict JSON within the limits. It gives up on anything else, and
- * leaves that to {@link TreeReader}, which knows what Unreal tolerates and how to explain a mistake.
+ * leaves that to {@link TreeReader}, which knows what Unreal tolerates and how to explain an error.
  */
 final class QuickReader {
     private final byte[] text;

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Restates Jackson's parse errors in the words of someone who has a save to mend. */
+/** Restates Jackson's parse errors in the words of someone who has a save to fix. */
 final class SyntaxErrors {
     private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?(nan|inf|1\\.#).*");
     private static final String DELIMITERS = " \t\r\n,:[]{}\"";

@@ -212,7 +212,7 @@ public final class StepSurvey {
             JsonPath path = JsonPath.parse(Objects.requireNonNullElse(step.string("path"), ""));
             return path.isRoot() ? null : path;
         } catch (DendroException halfTyped) {
-            // The form shows this mistake already.
+            // The form shows this error already.
             return null;
         }
     }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How Unreal loads JSON into a struct: what fails, what is dropped or changed on the way, and what the game holds
- * afterwards. An {@code InvalidValue}'s advice is only the mend, since what follows from it depends on the save.
+ * afterwards. An {@code InvalidValue}'s advice is only the fix, since what follows from it depends on the save.
  */
 @Internal
 public final class Conversion {

@@ -6,7 +6,7 @@ import dendro.model.json.Position;
 /**
  * Something wrong in a project file.
  *
- * @param message the mistake and its fix
+ * @param message the error and its fix
  * @param blocking false if the file can be used all the same
  */
 public record Mistake(Position position, JsonPath path, String message, boolean blocking) {

@@ -14,7 +14,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A {@code dendro.json} as it was read, with all its mistakes. */
+/** A {@code dendro.json} as it was read, with all its errors. */
 public final class ProjectFile {
     public static final String NAME = "dendro.json";
 
@@ -138,7 +138,7 @@ public final class ProjectFile {
         return project != null;
     }
 
-    /** @throws DendroException listing every mistake, unless the file {@link #isUsable} */
+    /** @throws DendroException listing every error, unless the file {@link #isUsable} */
     public Project project() {
         if (project != null) {
             return project;

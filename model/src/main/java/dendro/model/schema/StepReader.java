@@ -20,7 +20,7 @@ final class StepReader {
     }
 
     /**
-     * Null if the step has a mistake.
+     * Null if the step has an error.
      *
      * @param scripts gives a script's source, or throws a {@link DendroException}
      */
@@ -40,7 +40,7 @@ final class StepReader {
         return action == null ? null : new Step(index, to, action);
     }
 
-    /** Null if the step has a mistake. */
+    /** Null if the step has an error. */
     static Step.@Nullable Action action(Section step, StepForm form, UnaryOperator<String> scripts) {
         StepReader reader = new StepReader(step, form);
         return form.kind().equals("script") ? reader.script(scripts) : reader.onPath();
@@ -60,7 +60,7 @@ final class StepReader {
 
     private Step.@Nullable Action onPath() {
         JsonPath given = path("path");
-        // A stand-in lets the other keys be checked too; the mistake already noted keeps the step from being used.
+        // A stand-in lets the other keys be checked too; the error already noted keeps the step from being used.
         JsonPath path = given != null ? given : JsonPath.of("?");
         return switch (form.kind()) {
             case "rename" -> rename(path);

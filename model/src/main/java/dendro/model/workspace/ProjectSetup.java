@@ -48,7 +48,7 @@ public final class ProjectSetup {
      *
      * @param headers a folder of C++ headers; null to read the Unreal project around the source, if there is one
      * @param from a save that the current build has just written, or null
-     * @throws DendroException if the project file has mistakes, or the headers or that save are of no use
+     * @throws DendroException if the project file has errors, or the headers or that save are of no use
      */
     public ProjectProposal propose(@Nullable Path headers, @Nullable Key from, Progress progress) {
         return inferred(headers, from, progress).proposal();

@@ -99,7 +99,7 @@ public final class Workspace implements AutoCloseable {
      * @param source an Unreal project, its {@code .uproject}, {@code Saved}, {@code Persistence}, {@code Characters},
      *     {@code Maps}, {@code SaveGames} or another folder of {@code .sav} files, one file, a folder of releases, or a SQLite database
      * @param projectFile null to look for {@code dendro.json} in the source's folder and upward
-     * @throws DendroException if the source is missing or empty, or the project file has mistakes
+     * @throws DendroException if the source is missing or empty, or the project file has errors
      */
     public static Workspace open(Path source, @Nullable Path projectFile, Settings settings) {
         return open(Source.of(source, settings), projectFile, settings, Passwords.none());
@@ -139,7 +139,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     /**
-     * As {@link #open}, but a project file with mistakes is left for the user to fix, and versions are inferred.
+     * As {@link #open}, but a project file with errors is left for the user to fix, and versions are inferred.
      * A project need not have saves yet. A Director or sidecar may be away, and is tried again in the background.
      */
     @Internal

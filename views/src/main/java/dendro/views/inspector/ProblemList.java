@@ -23,7 +23,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The selected save's problems, each with what mends it. It takes no room while there are none. */
+/** The selected save's problems, each with what fixes it. It takes no room while there are none. */
 final class ProblemList extends StackPane {
     private static final int MOST_SHOWN = 100;
     private static final int TALLEST = 150;

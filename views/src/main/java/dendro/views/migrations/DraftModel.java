@@ -30,7 +30,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 
-/** The project file while it is edited: its unsaved draft, that draft's mistakes, and the file on disk. */
+/** The project file while it is edited: its unsaved draft, that draft's errors, and the file on disk. */
 final class DraftModel {
     private final SourceState source;
     private final Edits edits;
@@ -62,7 +62,7 @@ final class DraftModel {
         return draft.getReadOnlyProperty();
     }
 
-    /** The draft with its mistakes, a moment after each edit. */
+    /** The draft with its errors, a moment after each edit. */
     ReadOnlyObjectProperty<@Nullable ProjectFile> checked() {
         return checked.getReadOnlyProperty();
     }
@@ -81,14 +81,14 @@ final class DraftModel {
         return replaced.getReadOnlyProperty();
     }
 
-    /** Null while the draft has a mistake that keeps it from being used. */
+    /** Null while the draft has an error that keeps it from being used. */
     @Nullable
     Project project() {
         ProjectFile file = checked.get();
         return file != null && file.isUsable() ? file.project() : null;
     }
 
-    /** The draft's project, as of the last time that it had no such mistake. */
+    /** The draft's project, as of the last time that it had no such error. */
     Project lastUsable() {
         return usable;
     }
@@ -131,7 +131,7 @@ final class DraftModel {
         set(changed, whole);
     }
 
-    /** Saving a mistake would stop the command line, so it is allowed only if the file has one already. */
+    /** Saving an error would stop the command line, so it is allowed only if the file has one already. */
     boolean canSave() {
         ProjectDraft current = draft.get();
         return dirty.get()

@@ -16,7 +16,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The project file as text, with every mistake marked on its line and listed beneath. */
+/** The project file as text, with every error marked on its line and listed beneath. */
 final class ProjectText extends VBox {
     private final DraftModel model;
     private final CodeEditor editor = new CodeEditor("project-text", "dendro.json", this::typed);

@@ -39,7 +39,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 
-/** The form of one step, with each mistake under the input that it concerns, and a script's source. */
+/** The form of one step, with each error under the input that it concerns, and a script's source. */
 final class StepEditor extends VBox {
     private final DraftModel model;
     private final String chain;

@@ -96,7 +96,7 @@ final class StepInputs {
                 set(key, ValueInput.json(text));
             } catch (DendroException e) {
                 unparsed.put(key, String.valueOf(e.getMessage()));
-                // The step gets a mistake too, so that the last value that parsed can't be saved unseen.
+                // The step gets an error too, so that the last value that parsed can't be saved unseen.
                 set(key, key.equals("value") ? null : new JsonString(text));
             }
         });

@@ -166,7 +166,7 @@ public final class TableScreen extends StackPane {
         }
     }
 
-    /** A mistake shows under the place where it is. */
+    /** An error shows under the place where it is. */
     private Node remarks() {
         VBox remarks = Controls.named("query-remarks", new VBox());
         Runnable show = () -> {
