@@ -49,6 +49,10 @@ final class Approve extends WritingCommand {
         }
         terminal.note("Proposal " + proposal.id() + ", by " + proposal.user() + ": " + proposal.message()
                 + proposal.cautions());
+        String totals = team.review(proposal).totals();
+        if (!totals.isEmpty()) {
+            terminal.note(totals);
+        }
         if (!options.applies() && proposal.user().equals(team.rules().login())) {
             terminal.note("This proposal is your own, so you can't approve it.");
         }

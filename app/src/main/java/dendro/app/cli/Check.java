@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -84,11 +85,18 @@ final class Check extends SourceCommand {
         noteIfInferred(workspace, terminal);
         SourceHealth health = new SourceHealth();
         JunitXml xml = new JunitXml();
+        int[] hidden = {0};
         Map<String, Key> unchecked = new TreeMap<>();
         workspace.check(
                 report -> {
                     PassRule.Result result = rule.judge(report);
                     health.add(report, result.open());
+                    if (result.open().isEmpty()
+                            && report.problems().stream()
+                                    .anyMatch(problem ->
+                                            !problem.isError() && problem.kind().endsWithMigration())) {
+                        hidden[0]++;
+                    }
                     if (report.status() == Status.UNCHECKED && !report.fields().isEmpty()) {
                         unchecked.putIfAbsent(String.valueOf(report.typeId()), report.key());
                     }
@@ -116,10 +124,16 @@ final class Check extends SourceCommand {
                         + ".");
             }
         });
-        settleBaseline(known, rule.accepted(), terminal);
-        boolean setUpFails = strict && hasSetUpWarnings(workspace);
+        reportBaseline(known, rule.accepted(), terminal);
+        List<String> setUpFailures = strict ? setUpWarnings(workspace.projectFile()) : List.of();
+        xml.failProject(setUpFailures);
+        boolean setUpFails = !setUpFailures.isEmpty();
         if (setUpFails) {
             terminal.note("dendro.json or its item catalog has a warning, which fails a strict check.");
+        }
+        if (afterMigration && hidden[0] > 0) {
+            terminal.note("The warnings of " + Words.count(hidden[0], "save")
+                    + " are counted but not listed, because the migration ends them.");
         }
         summarise(health, terminal);
         terminal.summary(health.tally()
@@ -149,7 +163,7 @@ final class Check extends SourceCommand {
         return Unusable.unless(() -> Baseline.read(file));
     }
 
-    private void settleBaseline(@Nullable Baseline known, Baseline seen, Terminal terminal) {
+    private void reportBaseline(@Nullable Baseline known, Baseline seen, Terminal terminal) {
         Path file = baseline;
         if (file == null) {
             return;
@@ -169,11 +183,15 @@ final class Check extends SourceCommand {
                         : ""));
     }
 
-    private static boolean hasSetUpWarnings(Workspace workspace) {
-        ProjectFile file = workspace.projectFile();
-        return file != null
-                && (!file.mistakes().isEmpty()
-                        || file.project().game().catalog().failure() != null);
+    private static List<String> setUpWarnings(@Nullable ProjectFile file) {
+        return file == null
+                ? List.of()
+                : Stream.concat(
+                                file.mistakes().stream(),
+                                Stream.ofNullable(
+                                        file.project().game().catalog().failure()))
+                        .map(Object::toString)
+                        .toList();
     }
 
     private static void noteGame(@Nullable GameReport game, Terminal terminal) {

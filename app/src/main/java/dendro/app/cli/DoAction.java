@@ -143,6 +143,10 @@ final class DoAction extends WritingCommand {
         actions.run(job, options(action.label()), printer(terminal).andThen(outcomes), terminal.progress());
         outcomes.totals().forEach(terminal::note);
         int exit = finish(terminal);
+        String proposal = proposal();
+        if (proposal != null) {
+            outcomes.proposedAs(proposal);
+        }
         if (result != null) {
             outcomes.write(result, semicolons ? Export.CSV_SEMICOLONS : Export.CSV, rows);
         }

@@ -8,6 +8,8 @@ import dendro.model.stored.StoredJson;
 import dendro.model.workspace.PlayerData;
 import dendro.model.workspace.Realm;
 import dendro.model.workspace.Workspace;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -26,6 +28,13 @@ final class Forget extends SourceCommand {
             paramLabel = "PLAYER",
             description = "The player's id, or the key of one of their characters.")
     private @Nullable String player;
+
+    @Option(
+            names = "--name",
+            paramLabel = "TEXT",
+            description =
+                    "Also erases this text from the messages, such as the nickname of an account that is deleted already. May be given several times.")
+    private List<String> names = new ArrayList<>();
 
     @Option(names = "--apply", description = "Erases the player. Without --apply, only says what would be erased.")
     private boolean apply;
@@ -61,7 +70,7 @@ final class Forget extends SourceCommand {
                     realm.connection().name() + " is production, and an erasure can't be undone. Add --confirm \""
                             + realm.connection().name() + "\"");
         }
-        PlayerData.Traces traces = data.trace(idOf(workspace, player));
+        PlayerData.Traces traces = data.trace(idOf(workspace, player), names);
         if (traces.keys().isEmpty()) {
             throw new DendroException("Neither the source nor its history has a save of the player " + traces.player()
                     + ". Give the player's id, and not their nickname");

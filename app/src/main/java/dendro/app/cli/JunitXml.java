@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.DendroException;
 import dendro.model.save.Key;
 import dendro.model.scan.PassRule;
+import dendro.model.schema.ProjectFile;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
@@ -25,6 +26,7 @@ final class JunitXml {
     private final Map<String, List<PassRule.Result>> suites = new LinkedHashMap<>();
 
     private final Set<Key> skipped = new HashSet<>();
+    private List<String> projectFailures = List.of();
 
     /** @param unchecked whether passing says only that no error was found, which CI then shows as skipped */
     void add(PassRule.Result result, boolean unchecked) {
@@ -33,6 +35,11 @@ final class JunitXml {
         }
         suites.computeIfAbsent(result.key().release(), release -> new ArrayList<>())
                 .add(result);
+    }
+
+    /** Adds a failing test for the project file, unless the list is empty. */
+    void failProject(List<String> warnings) {
+        projectFailures = warnings;
     }
 
     Path write(Path file) {
@@ -45,10 +52,14 @@ final class JunitXml {
                         xml,
                         "testsuites",
                         "dendro",
-                        suites.values().stream().flatMap(List::stream).toList());
+                        suites.values().stream().flatMap(List::stream).toList(),
+                        projectFailures.isEmpty() ? 0 : 1);
+                if (!projectFailures.isEmpty()) {
+                    writeProjectFailure(xml);
+                }
                 for (Map.Entry<String, List<PassRule.Result>> suite : suites.entrySet()) {
                     String name = suite.getKey().isEmpty() ? "saves" : suite.getKey();
-                    start(xml, "testsuite", name, suite.getValue());
+                    start(xml, "testsuite", name, suite.getValue(), 0);
                     for (PassRule.Result test : suite.getValue()) {
                         write(xml, name, test);
                     }
@@ -65,15 +76,30 @@ final class JunitXml {
         }
     }
 
-    private static void start(XMLStreamWriter xml, String element, String name, List<PassRule.Result> cases)
+    private void writeProjectFailure(XMLStreamWriter xml) throws XMLStreamException {
+        start(xml, "testsuite", "project", List.of(), 1);
+        xml.writeStartElement("testcase");
+        xml.writeAttribute("classname", "project");
+        xml.writeAttribute("name", ProjectFile.NAME);
+        xml.writeStartElement("failure");
+        xml.writeAttribute("message", Terminal.tamed(projectFailures.get(0)));
+        xml.writeCharacters(projectFailures.stream().map(Terminal::tamed).collect(Collectors.joining("\n")));
+        xml.writeEndElement();
+        xml.writeEndElement();
+        xml.writeEndElement();
+    }
+
+    /** @param otherFailures how many failing tests it has besides those of saves */
+    private static void start(
+            XMLStreamWriter xml, String element, String name, List<PassRule.Result> cases, int otherFailures)
             throws XMLStreamException {
         xml.writeCharacters("\n");
         xml.writeStartElement(element);
         xml.writeAttribute("name", Terminal.tamed(name));
-        xml.writeAttribute("tests", Integer.toString(cases.size()));
+        xml.writeAttribute("tests", Integer.toString(cases.size() + otherFailures));
         xml.writeAttribute(
                 "failures",
-                Long.toString(cases.stream().filter(test -> !test.passes()).count()));
+                Long.toString(cases.stream().filter(test -> !test.passes()).count() + otherFailures));
         xml.writeAttribute("errors", "0");
     }
 

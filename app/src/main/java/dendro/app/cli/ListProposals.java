@@ -3,6 +3,7 @@ package dendro.app.cli;
 import dendro.model.Words;
 import dendro.model.json.JsonObject;
 import dendro.model.push.Proposal;
+import dendro.model.workspace.Team;
 import dendro.model.workspace.Workspace;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -19,8 +20,9 @@ final class ListProposals extends SourceCommand {
 
     @Override
     int run(Workspace workspace, Terminal terminal) {
-        List<Proposal> proposals = TeamCommand.of(workspace).proposals(pending ? 0 : Integer.MAX_VALUE);
-        proposals.forEach(proposal -> print(proposal, terminal));
+        Team team = TeamCommand.of(workspace);
+        List<Proposal> proposals = team.proposals(pending ? 0 : Integer.MAX_VALUE);
+        proposals.forEach(proposal -> print(team, proposal, terminal));
         if (proposals.isEmpty()) {
             terminal.note(
                     pending
@@ -30,7 +32,7 @@ final class ListProposals extends SourceCommand {
         return Dendro.OK;
     }
 
-    static void print(Proposal proposal, Terminal terminal) {
+    static void print(Team team, Proposal proposal, Terminal terminal) {
         if (terminal.json()) {
             terminal.line(json(proposal));
             return;
@@ -40,7 +42,7 @@ final class ListProposals extends SourceCommand {
                 + Terminal.column(Words.count(proposal.saves(), "save"), 13) + proposal.message()
                 + (proposal.forced() ? "  (forced)" : ""));
         if (proposal.state() != Proposal.State.PENDING) {
-            terminal.line("      " + proposal.decision());
+            terminal.line("      " + team.decision(proposal));
         }
     }
 

@@ -54,11 +54,16 @@ final class NextStep {
             flags.add("--message TEXT");
         }
         if (!name.equals(options.confirmation())) {
-            flags.add("--confirm " + (name.contains(" ") ? '"' + name + '"' : name));
+            flags.add(confirmFlag(realm));
         }
         if (!realm.hasDirector() && !realm.connection().saving().isStated() && !options.serversStopped()) {
             flags.add("--servers-stopped (or, if servers are running, --save-interval SECONDS)");
         }
         return "Add " + String.join(" ", flags);
+    }
+
+    static String confirmFlag(Realm realm) {
+        String name = realm.connection().name();
+        return "--confirm " + (name.contains(" ") ? '"' + name + '"' : name);
     }
 }

@@ -48,6 +48,11 @@ final class Resume extends WritingCommand {
         return false;
     }
 
+    @Override
+    boolean hasMessage() {
+        return true;
+    }
+
     @Mixin
     private Preference preference = new Preference();
 

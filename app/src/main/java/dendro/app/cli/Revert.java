@@ -51,6 +51,7 @@ final class Revert extends WritingCommand {
                 .toList();
         earlier.forEach(by -> terminal.note("Changes that push " + by + " already reverted are skipped."));
         history.revert(id, chosen, preference.applyTo(options("")), printer(terminal), terminal.progress());
-        return finish(terminal);
+        int exit = finish(terminal);
+        return leavesFailingAtOtherVersion() ? Dendro.FAILED : exit;
     }
 }

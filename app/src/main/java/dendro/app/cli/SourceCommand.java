@@ -60,6 +60,11 @@ abstract class SourceCommand extends Subcommand {
         return false;
     }
 
+    private static String confirmation(Workspace workspace) {
+        Realm open = workspace.realm();
+        return open == null || !open.connection().isProduction() ? "" : " " + NextStep.confirmFlag(open);
+    }
+
     @Override
     final int run(Terminal terminal) {
         try (Workspace workspace = open(source, realm, project, terminal)) {
@@ -70,7 +75,7 @@ abstract class SourceCommand extends Subcommand {
                     terminal.note("Push " + push.id() + " was interrupted: " + push.progress()
                             + (push.damaged() ? ". Check its saves, then close the push with: " : ". Finish it with: ")
                             + "dendro resume " + Url.redacted(source) + " " + push.id()
-                            + (push.damaged() ? " --abandon" : "") + " --apply"
+                            + (push.damaged() ? " --abandon" : confirmation(workspace)) + " --apply"
                             + (workspace.realm() == null
                                     ? ""
                                     : "\nIf the push had options for the realm, such as --director, give those too."));

@@ -77,7 +77,12 @@ final class TakeSnapshot extends SourceCommand {
                         .build());
             } else {
                 terminal.line(Terminal.column(snapshot.name(), 28) + Words.time(snapshot.time()) + "  "
-                        + Words.count(snapshot.saves(), "save") + (snapshot.whole() ? ", the whole source" : ""));
+                        + Words.count(snapshot.saves(), "save")
+                        + (snapshot.whole()
+                                ? (workspace.realm() == null
+                                        ? ", the whole source"
+                                        : ", all but player and global data")
+                                : ""));
             }
         }
         return Dendro.OK;

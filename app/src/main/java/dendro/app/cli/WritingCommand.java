@@ -16,21 +16,27 @@ import dendro.model.push.Role;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
+import dendro.model.save.Problem;
 import dendro.model.save.Reason;
 import dendro.model.save.Refused;
 import dendro.model.save.Save;
 import dendro.model.save.Unreachable;
+import dendro.model.schema.SchemaVersion;
 import dendro.model.workspace.Realm;
 import dendro.model.workspace.Team;
 import dendro.model.workspace.Workspace;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** A command that changes data. It only previews unless it is given {@code --apply}. */
 abstract class WritingCommand extends SourceCommand {
+    private static final int MOST_NAMED = 5;
+
     @Option(names = "--apply", description = "Writes the change. Without --apply, the change is only previewed.")
     private boolean apply;
 
@@ -75,6 +81,8 @@ abstract class WritingCommand extends SourceCommand {
 
     private final OutcomeCounts outcomes = new OutcomeCounts();
     private int withProblems;
+    private final List<Key> stillFailing = new ArrayList<>();
+    private boolean leavesFailingAtOtherVersion;
     private @Nullable Realm realm;
     private @Nullable Team team;
     private @Nullable Key unloaded;
@@ -150,6 +158,13 @@ abstract class WritingCommand extends SourceCommand {
             outcomes.accept(receipt);
             if (receipt.outcome().succeeded() && !receipt.problems().isEmpty()) {
                 withProblems++;
+                if (!receipt.changes().isEmpty() && receipt.problems().stream().anyMatch(Problem::isError)) {
+                    stillFailing.add(receipt.key());
+                    leavesFailingAtOtherVersion |= !force
+                            && receipt.changes().stream()
+                                    .anyMatch(change -> SchemaVersion.KEY.equalsIgnoreCase(
+                                            change.path().lastName()));
+                }
             }
             unloaded = unloaded == null && isUnloaded(receipt) ? receipt.key() : unloaded;
             terminal.receipt(
@@ -201,6 +216,16 @@ abstract class WritingCommand extends SourceCommand {
         return push(workspace, terminal, List.of(edited.change()), label);
     }
 
+    /** The id of the proposal that this command has made; otherwise null. */
+    final @Nullable String proposal() {
+        return proposal;
+    }
+
+    /** Whether a save gets another version, and won't load with it, although nobody forced that. */
+    final boolean leavesFailingAtOtherVersion() {
+        return leavesFailingAtOtherVersion;
+    }
+
     /** Whether a save was neither written nor held. */
     final boolean leftOut() {
         return outcomes.leftOut();
@@ -210,12 +235,17 @@ abstract class WritingCommand extends SourceCommand {
     final int finish(Terminal terminal) {
         String proposed = proposal;
         if (proposed != null) {
-            ListProposals.print(requireNonNull(team).proposal(proposed), terminal);
+            ListProposals.print(requireNonNull(team), team.proposal(proposed), terminal);
         }
         terminal.note(outcomes.total() == 0 ? "Nothing to change." : outcomes + "." + afterPreview() + afterHold());
         if (withProblems > 0 && outcomes.total() > 1) {
             terminal.note("Warning: a problem is listed above for " + Words.count(withProblems, "save") + " that "
                     + (apply ? "got" : "would get") + " the change.");
+        }
+        if (!stillFailing.isEmpty() && outcomes.total() > 1) {
+            terminal.note("Warning: " + Words.count(stillFailing.size(), "save") + " won't load after the change: "
+                    + stillFailing.stream().limit(MOST_NAMED).map(Key::toString).collect(Collectors.joining(", "))
+                    + (stillFailing.size() > MOST_NAMED ? " and more." : "."));
         }
         if (unloaded != null) {
             terminal.note(
@@ -244,7 +274,9 @@ abstract class WritingCommand extends SourceCommand {
         return " This was a preview: add "
                 + (mustPropose
                         ? "--propose to ask for approval."
-                        : "--apply" + (confirms ? " and --confirm NAME, with a --message," : "") + " to write.");
+                        : "--apply"
+                                + (confirms ? " and --confirm NAME" + (hasMessage() ? "" : ", with a --message,") : "")
+                                + " to write.");
     }
 
     private String afterHold() {

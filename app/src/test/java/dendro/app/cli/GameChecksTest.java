@@ -6,12 +6,15 @@ import dendro.model.file.Folders;
 import dendro.model.fixtures.Fixtures;
 import dendro.model.fixtures.Game;
 import dendro.model.json.JsonObject;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a CI job runs, on a copy of the sample. */
 class GameChecksTest {
@@ -64,6 +67,34 @@ class GameChecksTest {
         assertThat(cli.run("lint", "--format", "github").out())
                 .containsPattern(
                         "(?m)^::error file=.*SailorData.h,line=\\d+,title=SchemaDrift::The game has Sailor.fame");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"missing", "conflict", "unmarked UTF-16"})
+    void lintIsNotGreenWithoutTheHeaderOfAStruct(String state) {
+        Path header = game.root().resolve(DATA);
+        String text = Fixtures.text(header);
+        switch (state) {
+            case "missing" -> Folders.delete(header);
+            case "conflict" -> Fixtures.write(header, text + "\n<<<<<<< HEAD\n=======\n>>>>>>> theirs\n");
+            default -> Fixtures.write(header, text.getBytes(StandardCharsets.UTF_16LE));
+        }
+
+        Cli.Result lint = cli.run("lint", "--json");
+
+        assertThat(lint.exit()).isEqualTo(1);
+        assertThat(lint.each("kind")).contains("NotChecked");
+        assertThat(cli.run("check").out()).contains("saves");
+    }
+
+    @Test
+    void aStrictCheckThatFailsOnTheProjectFailsInJunitToo() {
+        game.project("{'catalog':{'file':'gone.csv'}}");
+        Path xml = game.root().resolve("saves.xml");
+
+        cli.run("check", "--strict", "--junit", xml.toString());
+
+        assertThat(Fixtures.text(xml)).containsPattern("name=\"dendro.json\"><failure message=\"[^\"]*gone.csv");
     }
 
     @Test

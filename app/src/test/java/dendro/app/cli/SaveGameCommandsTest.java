@@ -40,7 +40,7 @@ class SaveGameCommandsTest {
         Cli.Result check = cli.raw("check", file, "--json");
         assertThat(check.exit()).isZero();
         assertThat(check.out()).contains("\"content\":\"BP_Save\",\"verdict\":\"unchecked\"");
-        assertThat(check.err()).contains("1 not checked", "is in an Unreal project");
+        assertThat(check.err()).contains("1 not checked", "no Unreal project");
         cli.raw("check", file, "--junit", temp.resolve("saves.xml").toString());
         assertThat(temp.resolve("saves.xml")).content().contains("<skipped/>");
     }

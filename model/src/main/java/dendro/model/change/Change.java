@@ -314,6 +314,9 @@ public final class Change {
             return "Delete "
                     + Words.count(changes.stream().filter(Change::deletes).count(), "character");
         }
+        if (changes.size() == 1 && verbs.contains("Move")) {
+            return "Replace " + changes.get(0).key;
+        }
         return (verbs.size() == 1 ? verbs.iterator().next() : "Change") + " "
                 + (changes.size() == 1 ? changes.get(0).key : Words.count(changes.size(), "save"));
     }
@@ -327,7 +330,7 @@ public final class Change {
         }
         return switch (intent.purpose()) {
             case EDIT -> "Edit";
-            case RESTORE -> "Reset";
+            case RESTORE, RESET -> "Reset";
             case MOVE -> creates() ? "Create" : deletes() ? "Delete" : "Move";
         };
     }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * What a change means, beyond its before and after. It decides how the change lands on a save that has moved on.
  *
  * @param migrates whether it includes the save's migration, which then runs again on the fresh save
- * @param steps the digest of the steps that a staged migration ran; otherwise empty
+ * @param steps the digest of the migration steps that a staged change ran; otherwise empty
  * @param marked the fields that were marked dirty by hand
  * @param counted the numbers that were added to, and the arrays that were appended to or removed from. There the
  *     difference counts, and not the result, so an equal change by someone else doesn't make this one done
@@ -53,8 +53,14 @@ public record Intent(
         EDIT,
         /** Old values: they must load. */
         RESTORE,
+        /** A snapshot's values. As {@link #RESTORE}, but never merged, which would give a state that never existed. */
+        RESET,
         /** A character goes to another file as it is. */
-        MOVE
+        MOVE;
+
+        public boolean restores() {
+            return this == RESTORE || this == RESET;
+        }
     }
 
     public Intent withPurpose(Purpose other) {
@@ -62,10 +68,7 @@ public record Intent(
     }
 
     public Intent withMigration(boolean other) {
-        return changed(copy -> {
-            copy.migrates = other;
-            copy.steps = other ? steps : "";
-        });
+        return changed(copy -> copy.migrates = other);
     }
 
     /** A migration on top of another keeps the first one's digest, since it contains that one's results. */
@@ -200,10 +203,23 @@ public record Intent(
         @Nullable
         Document operated = operated();
 
+        /** The digest goes with the last part of the change that could have run steps. */
         Intent done() {
             return new Intent(
-                    purpose, migrates, steps, marked, counted, group, position, newPlace, layout, reverts, insisted,
-                    note, operation, operated);
+                    purpose,
+                    migrates,
+                    migrates || !marked.isEmpty() || operation != null ? steps : "",
+                    marked,
+                    counted,
+                    group,
+                    position,
+                    newPlace,
+                    layout,
+                    reverts,
+                    insisted,
+                    note,
+                    operation,
+                    operated);
         }
     }
 }

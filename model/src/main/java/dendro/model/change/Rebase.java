@@ -61,12 +61,8 @@ public final class Rebase {
         return containers.stock(change.after()) - containers.stock(change.beforeDocument());
     }
 
-    /** Resolves every clash for one side. One decision for many never overwrites another character: that stays a conflict. */
+    /** Resolves every clash for one side. A file that now holds another character stays in conflict with mine. */
     public Result onto(Change change, @Nullable Save fresh, Conflict conflict, Clash.Side preferred) {
-        Save before = change.before();
-        if (preferred == Clash.Side.MINE && before != null && fresh != null && isSomeoneElse(before, fresh)) {
-            return onto(change, fresh, Map.of());
-        }
         Map<Integer, Clash.Side> choices = new HashMap<>();
         IntStream.range(0, conflict.clashes().size()).forEach(i -> choices.put(i, preferred));
         return onto(change, fresh, choices);
@@ -122,12 +118,24 @@ public final class Rebase {
                 return new Result(mine.withAfter(stored), null);
             }
         }
+        if (intent.purpose() == Intent.Purpose.RESET) {
+            return reset(change, mine, choices);
+        }
+        String occupant = otherCharacter(change, fresh);
+        if (occupant != null) {
+            // No choice overwrites another character.
+            return whole(
+                    change,
+                    mine,
+                    choices.containsValue(Clash.Side.MINE) ? Map.of() : choices,
+                    "The file now holds another character, " + occupant + ", whom Dendro won't overwrite");
+        }
         if (intent.group() != null) {
             return whole(
                     change,
                     mine,
                     choices,
-                    "Someone else changed the save, and this change can't be merged because it is linked to other changes");
+                    "Someone else changed the save, and a change that creates, moves or deletes characters, or spans several saves, is never merged");
         }
         if (fresh == null || before == null) {
             return whole(
@@ -150,9 +158,7 @@ public final class Rebase {
                     choices,
                     "Someone else changed the save, and a file that is replaced as a whole can't be merged");
         }
-        if (isSomeoneElse(before, fresh)) {
-            return whole(change, mine, choices, "The file now holds another character, " + fresh.name());
-        }
+
         try {
             Result rolledBack = rolledBack(change, before, fresh, choices);
             if (rolledBack != null) {
@@ -172,13 +178,43 @@ public final class Rebase {
                         : whole(change, mine, choices, "Someone else changed the save that this change deletes");
             }
             Result merged = values.merge(change, mine, base, theirs, choices);
-            Intent landed = merged.change
-                    .intent()
-                    .withOperation(done == null ? null : done.operation(), done == null ? null : done.after());
+            Intent landed = merged.change.intent();
+            if (done != null) {
+                landed = landed.withOperation(done.operation(), done.after());
+            } else if (intent.once().isEmpty()) {
+                // An operation with a label stays, so that the save doesn't get the label twice.
+                landed = landed.withOperation(null, null);
+            }
             return new Result(merged.change.with(landed), merged.conflict);
         } catch (DendroException e) {
             return whole(change, mine, choices, "Someone else changed the save. " + e.getMessage());
         }
+    }
+
+    /** A folder goes back whatever was saved since. On a realm that may be a player's progress, so someone must decide. */
+    private static Result reset(Change change, Change mine, Map<Integer, Clash.Side> choices) {
+        Save fresh = mine.before();
+        Document state = change.after();
+        if (fresh == null || !fresh.origin().onRealm()) {
+            return new Result(mine, null);
+        }
+        Change onRow = state == null || change.key().kind().isBytes()
+                ? mine
+                : mine.withAfter(RealmShape.restored(change.key().kind(), fresh.document(), state));
+        return whole(
+                change,
+                onRow,
+                choices,
+                "The save has changed again since the reset was made, and a reset is never merged");
+    }
+
+    /** The name of the character that a change's file holds now, if the change isn't meant for that one; otherwise null. */
+    private static @Nullable String otherCharacter(Change change, @Nullable Save fresh) {
+        if (fresh == null || (change.creates() && change.deletes())) {
+            return null;
+        }
+        Save before = change.before();
+        return isSomeoneElse(before != null ? before : change.save(), fresh) ? fresh.name() : null;
     }
 
     /** The revert of a migration, with the steps run backward on the fresh save. Null for any other change. */

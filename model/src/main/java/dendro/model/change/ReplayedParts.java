@@ -10,6 +10,7 @@ import dendro.model.check.MigrationPlanner;
 import dendro.model.json.Document;
 import dendro.model.json.JsonPath;
 import dendro.model.save.Save;
+import dendro.model.save.Write;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Project;
 import java.util.List;
@@ -39,17 +40,34 @@ final class ReplayedParts {
             return null;
         }
         Save operated = before.with(requireNonNullElse(change.intent().operated(), requireNonNull(change.after())));
-        for (String field : operation.checksVersion() ? List.<String>of() : Project.fieldsOf(fresh)) {
-            JsonPath path = JsonPath.of(field);
-            FieldSpec spec = checker.project().spec(fresh, field);
-            Integer version = spec.versionOf(path.get(fresh.root()));
-            if (!Objects.equals(path.get(before.root()), path.get(operated.root()))
-                    && !Objects.equals(version, spec.versionOf(path.get(before.root())))
-                    && !Objects.equals(version, spec.versionOf(path.get(operated.root())))) {
-                return null;
+        List<String> fields = Project.fieldsOf(fresh).stream()
+                .filter(field -> !Objects.equals(
+                        JsonPath.of(field).get(before.root()),
+                        JsonPath.of(field).get(operated.root())))
+                .toList();
+        boolean movedOn = fields.stream()
+                .anyMatch(field -> !sameVersion(field, fresh, before) && !sameVersion(field, fresh, operated));
+        if (movedOn && !operation.checksVersion()) {
+            return null;
+        }
+        Operation.Done done = operation.replay(before, fresh, checker);
+        // It was held to the project's latest version, which a deployment may have raised since.
+        Save result = fresh.with(done.after());
+        for (String field : fields) {
+            if (!Write.same(fresh.document(), done.after()) && !sameVersion(field, result, operated)) {
+                if (movedOn) {
+                    return null;
+                }
+                throw new DendroException("The change was made for an earlier version of " + field + ". Make it again");
             }
         }
-        return operation.replay(before, fresh, checker);
+        return done;
+    }
+
+    private boolean sameVersion(String field, Save first, Save second) {
+        FieldSpec spec = checker.project().spec(first, field);
+        JsonPath path = JsonPath.of(field);
+        return Objects.equals(spec.versionOf(path.get(first.root())), spec.versionOf(path.get(second.root())));
     }
 
     /**

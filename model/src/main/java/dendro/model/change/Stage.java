@@ -1,5 +1,7 @@
 package dendro.model.change;
 
+import static java.util.Objects.requireNonNull;
+
 import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.save.Key;
@@ -77,6 +79,15 @@ public final class Stage {
             Map<Key, Optional<Change>> before,
             Map<Key, Optional<Change>> after,
             @Nullable Instant typed) {
+        /** The saves that it took off the stage while it staged one of these, as when a staged character gets another file. */
+        List<Key> movedInto(Set<Key> keys) {
+            boolean stagedOne = after.entrySet().stream()
+                    .anyMatch(each -> each.getValue().isPresent() && keys.contains(each.getKey()));
+            return after.keySet().stream()
+                    .filter(key -> stagedOne && requireNonNull(after.get(key)).isEmpty())
+                    .toList();
+        }
+
         /** Half a group must never come back, so a save takes the rest of its groups with it. */
         void forget(Set<Key> keys) {
             List<Change> grouped = Stream.of(before, after)
@@ -136,6 +147,7 @@ public final class Stage {
             }
         }
         held.keySet().removeAll(keys);
+        undo.descendingIterator().forEachRemaining(step -> keys.addAll(step.movedInto(keys)));
         for (Deque<Step> steps : List.of(undo, redo)) {
             steps.forEach(step -> step.forget(keys));
             steps.removeIf(step -> step.after.isEmpty());

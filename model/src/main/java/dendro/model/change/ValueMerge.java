@@ -2,6 +2,7 @@ package dendro.model.change;
 
 import static java.util.Objects.requireNonNull;
 
+import dendro.model.DendroException;
 import dendro.model.check.Checker;
 import dendro.model.game.Containers;
 import dendro.model.json.Clash;
@@ -62,6 +63,11 @@ final class ValueMerge {
             }
         }
         Set<JsonPath> versioned = Set.copyOf(whole);
+        Set<JsonPath> restacked = SplitStacks.disturbed(containers, base, own, theirs);
+        if (restacked.size() > 1) {
+            throw new DendroException("You moved a part of a stack to another field, and that stack has changed since");
+        }
+        whole.addAll(restacked);
         Function<Map<Integer, Clash.Side>, Merge.Result> merging = chosen -> Merge.of(
                 base,
                 theirs,
@@ -111,12 +117,16 @@ final class ValueMerge {
             return new Rebase.Result(landed, null);
         }
 
-        String why = !broken.isEmpty()
-                ? "; after merging, " + broken.get(0).reason()
-                : clashes.stream().anyMatch(clash -> versioned.contains(clash.path()))
-                        ? "; the field's " + (change.key().kind().isBytes() ? "version" : "schemaVersion")
-                                + " changed, so the field can't be merged. Keep or replace the whole field"
-                        : "";
+        String why = "";
+        if (!broken.isEmpty()) {
+            why = "; after merging, " + broken.get(0).reason();
+        } else if (clashes.stream().anyMatch(clash -> versioned.contains(clash.path()))) {
+            why = "; the field's " + (change.key().kind().isBytes() ? "version" : "schemaVersion")
+                    + " changed, so the field can't be merged. Keep or replace the whole field";
+        } else if (!restacked.isEmpty()) {
+            why =
+                    "; a stack that you split or merged has changed, so merging would create or destroy items. Keep or replace the whole field";
+        }
         return new Rebase.Result(
                 landed,
                 new Conflict("Since your edit, something else has changed " + Rebase.paths(clashes) + why, clashes));

@@ -95,7 +95,13 @@ public final class Rollback {
             }
             JsonObject old = migrated;
             JsonObject next = checker.replaceItem(before, old, step.old(), step.replacement());
-            if (!next.equals(old)
+            // A save that had none of the item can't show that the step was new. The older build's project does.
+            boolean wasNew = !next.equals(old)
+                    || (!today.isInferred()
+                            && today.worldSteps().stream()
+                                    .noneMatch(other -> other.action() == step.action()
+                                            && other.old().equals(step.old())));
+            if (wasNew
                     && checker.replaceItem(before, written, step.old(), step.replacement())
                             .equals(written)) {
                 items.push(now -> merge(

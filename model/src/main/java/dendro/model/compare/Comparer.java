@@ -39,7 +39,10 @@ public final class Comparer {
 
     /** @param everything whether timestamps and a character's location count too */
     public Comparer(Project project, boolean everything) {
-        this.ids = new Containers(project).ids();
+        Containers containers = new Containers(project);
+        // Two characters' bags have different ids, but the same roles.
+        this.ids = Stream.concat(containers.roles().stream(), containers.ids().stream())
+                .toList();
         this.everything = everything;
     }
 

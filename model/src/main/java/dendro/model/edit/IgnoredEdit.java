@@ -39,7 +39,8 @@ public record IgnoredEdit(String message, @Nullable String offer) {
                     "Without a backend the game saves to the list persistentItems but loads only the list called items, so it won't see this edit",
                     "Make this map's items load");
         }
-        if (change.creates()
+        // The repair of a text that didn't parse has no old values to compare with.
+        if (RealmShape.root(change.beforeDocument()).size() == 0
                 || (save.key().kind() != Kind.CHARACTER && save.key().kind() != Kind.PLAYER)) {
             return null;
         }

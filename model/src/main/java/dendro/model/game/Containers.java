@@ -36,15 +36,23 @@ public final class Containers {
 
     /** How many things the containers of a save hold between them; 0 for no save. */
     public long stock(@Nullable Document save) {
-        Contents contents = Contents.empty();
-        Json root = save == null ? null : save.root();
-        if (root != null) {
-            finder.find(root, Scalar.ANY, JsonPath.ROOT, contents);
-        }
-        return contents.containers().stream()
+        return in(save == null ? null : save.root()).stream()
                 .flatMap(container -> container.stacks().stream())
                 .mapToLong(Stack::count)
                 .sum();
+    }
+
+    public List<Container> in(@Nullable Json root) {
+        Contents contents = Contents.empty();
+        if (root != null) {
+            finder.find(root, Scalar.ANY, JsonPath.ROOT, contents);
+        }
+        return contents.containers();
+    }
+
+    /** The members that name what a container is for. */
+    public List<JsonPath> roles() {
+        return specs.stream().map(ContainerSpec::role).toList();
     }
 
     /** The members that may tell an array's elements apart, best first. */

@@ -58,7 +58,12 @@ final class GameSources {
         if (definitions == null) {
             definitions = new HashSet<>();
             for (Path file : written) {
-                String text = text(file);
+                String text;
+                try {
+                    text = TextFiles.read(file);
+                } catch (IOException reportedByLint) {
+                    continue;
+                }
                 for (MatchResult found : text.contains("_Migrate_v")
                         ? DEFINITION.matcher(text).results().toList()
                         : List.<MatchResult>of()) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -35,6 +36,7 @@ public record GameCode(
         TypeSet typeSet,
         List<Place> tables,
         List<String> unread,
+        Map<Place, String> brokenSources,
         List<String> notes,
         List<String> otherNotes,
         SaveClass.Finder saveClasses) {
@@ -60,6 +62,7 @@ public record GameCode(
                         .map(Assets.Found::place)
                         .toList(),
                 List.copyOf(assets.unread()),
+                reading.headers().broken(),
                 ofFields,
                 notes.stream().skip(ofFields.size()).toList(),
                 new SaveGameClasses(files, assets, reading.headers(), reading.config()));

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,8 @@ final class Headers {
     private static final Pattern REFLECTED = Pattern.compile("UCLASS|USTRUCT|UENUM");
 
     /** What makes a {@code .cpp} file worth parsing. */
+    private static final Pattern CONFLICT = Pattern.compile("(?m)^<{7} ");
+
     private static final Pattern DEFINES =
             Pattern.compile("\\b([AUF]\\w++)\\s*+::\\s*+\\1\\b|SchemaVersion|Redwood|UE_DEFINE_GAMEPLAY_TAG");
 
@@ -30,6 +33,7 @@ final class Headers {
     private final Map<String, InferredType.Choice> enums = new LinkedHashMap<>();
     private final Map<String, Tokens> constants = new HashMap<>();
     private final Map<String, ConstructorEffects> setups = new HashMap<>();
+    private final Map<Place, String> broken = new LinkedHashMap<>();
     private final Consumer<String> notes;
 
     private Headers(Consumer<String> notes) {
@@ -51,6 +55,11 @@ final class Headers {
     /** The game's own. */
     List<CppType> structs() {
         return structs.values().stream().filter(struct -> !isEngines(struct)).toList();
+    }
+
+    /** The files that were left out, each with why, as a sentence. */
+    Map<Place, String> broken() {
+        return broken;
     }
 
     List<CppType> classes() {
@@ -123,10 +132,29 @@ final class Headers {
                     ? !file.name().contains("ThirdParty/")
                     : DEFINES.matcher(text).find();
             if (mayMatter || REFLECTED.matcher(text).find()) {
-                new HeaderParser(file.name(), this).parse(text);
+                parse(file.name(), text);
             }
         } catch (IOException e) {
-            note(DendroException.of("read", file.path(), e).getMessage() + ". Its declarations were left out.");
+            leaveOut(
+                    new Place(file.name(), 1),
+                    DendroException.of("read", file.path(), e).getMessage() + ".");
         }
+    }
+
+    private void parse(String name, String text) {
+        Matcher conflict = CONFLICT.matcher(text);
+        if (text.contains("<<<<<<< ") && conflict.find()) {
+            leaveOut(
+                    new Place(name, (int)
+                            text.substring(0, conflict.end()).lines().count()),
+                    name + " has a merge conflict. Resolve the conflict.");
+        } else {
+            new HeaderParser(name, this).parse(text);
+        }
+    }
+
+    private void leaveOut(Place place, String why) {
+        broken.put(place, why + " Its declarations were left out.");
+        note(why + " Its declarations were left out.");
     }
 }

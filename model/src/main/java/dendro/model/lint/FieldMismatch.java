@@ -66,6 +66,15 @@ final class FieldMismatch {
                         "dendro.json has no struct for " + stated.name()
                                 + ", so its values aren't checked. The game's struct is " + struct + ".");
             }
+        } else if (stated.type() instanceof StructType
+                && declared.noVariable() == null
+                && declared.place().line() > 0) {
+            findings.add(new Finding(
+                    Finding.Kind.NOT_CHECKED,
+                    false,
+                    "The struct of " + declared.variable() + " isn't in the game's headers, so " + stated.name()
+                            + " can't be compared with dendro.json. Add the header that declares it.",
+                    declared.place()));
         }
     }
 

@@ -15,7 +15,8 @@ public record Finding(Kind kind, boolean isError, String message, Place place) {
         BAD_SIGNATURE("BadSignature", "Redwood can't call a function"),
         SCHEMA_DRIFT("SchemaDrift", "The game differs from dendro.json"),
         MISSING_MIGRATION("MissingMigration", "The game lacks a migration function"),
-        OUTDATED_CODE("OutdatedGeneratedCode", "Generated code differs from the steps");
+        OUTDATED_CODE("OutdatedGeneratedCode", "Generated code differs from the steps"),
+        NOT_CHECKED("NotChecked", "A part of the game could not be checked");
 
         private final String label;
         private final String title;

@@ -1,5 +1,6 @@
 package dendro.model.lint;
 
+import dendro.model.file.Folders;
 import dendro.model.generate.GeneratedFile;
 import dendro.model.generate.Generation;
 import dendro.model.infer.DeclaredType;
@@ -39,6 +40,8 @@ public final class Lint {
     /** @param file null, or one with errors, to check only the game's code */
     public static GameReport run(GameCode game, @Nullable ProjectFile file) {
         Lint lint = new Lint(game);
+        game.brokenSources().forEach((place, why) -> lint.add(Finding.Kind.NOT_CHECKED, true, place, why));
+        lint.notes.removeAll(game.brokenSources().values());
         game.fields().all().forEach(lint::checkCode);
         if (file != null && file.isUsable()) {
             lint.checkFile(file);
@@ -147,8 +150,10 @@ public final class Lint {
                     true,
                     new Place(game.root().relativize(outdated.path()).toString().replace('\\', '/'), 1),
                     outdated.needsWriting()
-                            ? "The steps in dendro.json have changed since this file was generated. Generate the game's code again."
-                            : "This file was edited by hand, and doesn't have the steps as dendro.json has them now. Move your edits to a file of your own, delete this one, and generate the game's code again.");
+                            ? "The steps in dendro.json have changed since " + Folders.name(outdated.path())
+                                    + " was generated. Generate the game's code again."
+                            : Folders.name(outdated.path())
+                                    + " was edited by hand, and doesn't have the steps as dendro.json has them now. Move your edits to a file of your own, delete this one, and generate the game's code again.");
         }
         if (!unknown.isEmpty()) {
             notes.add("No declaration of " + String.join(", ", unknown)

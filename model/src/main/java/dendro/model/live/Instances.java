@@ -163,9 +163,8 @@ public final class Instances {
         JsonPath field = value.path().head(1);
         if (value.path().size() > 1
                 && !Objects.equals(SchemaVersion.of(field.get(seen.save().root())), value.version())) {
-            throw new DendroException(
-                    "The old value is from another version of " + field
-                            + " than the save has now, so it may mean something else. Migrate the save, or set the value by hand");
+            throw new DendroException("The old value is from another version of " + field
+                    + " than the save has now, so it may mean something else. Set the value by hand");
         }
         return value.isElement()
                 ? Edit.insert(value.path(), null, value.value())

@@ -20,6 +20,7 @@ import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.save.Write;
 import dendro.model.scan.OpenSource;
+import dendro.model.scan.PushedSteps;
 import dendro.model.scan.Scan;
 import dendro.model.stored.Spool;
 import java.util.ArrayList;
@@ -81,7 +82,12 @@ public final class StageEditor {
             Edited edited = edit.applyTo(
                     edit.isTyping() ? typedOn(seen) : current(seen),
                     source.rules().checker());
-            source.stage().put(edit.label(), List.of(edited.change()), edit.isTyping());
+            source.stage()
+                    .put(
+                            edit.label(),
+                            List.of(PushedSteps.stamped(
+                                    edited.change(), source.rules().file())),
+                            edit.isTyping());
             return edited;
         }
     }
@@ -116,7 +122,11 @@ public final class StageEditor {
         } else if (resolved.conflict() == null) {
             source.stage().put("Resolve " + staged.key(), List.of(resolved.change()), false);
         } else {
-            throw new DendroException("Choose which value to keep for every conflict");
+            Conflict left = resolved.conflict();
+            throw new DendroException(
+                    choices.size() < left.clashes().size()
+                            ? "Choose which value to keep for every conflict"
+                            : left.reason() + ". Keep the stored save, and make the change again");
         }
     }
 

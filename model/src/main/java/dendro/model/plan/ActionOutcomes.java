@@ -56,15 +56,26 @@ public final class ActionOutcomes implements Consumer<Receipt> {
         List<String> sentences = new ArrayList<>();
         totals.forEach((outcome, sums) -> {
             if (!sums.isEmpty()) {
-                sentences.add((outcome == Outcome.PREVIEW ? "Total" : "Total " + outcome) + ": "
-                        + sums.entrySet().stream()
-                                .map(sum -> sum.getKey() + " " + (sum.getValue().signum() < 0 ? "" : "+")
-                                        + Words.decimal(sum.getValue()))
-                                .collect(Collectors.joining(", "))
-                        + ".");
+                sentences.add(
+                        (outcome == Outcome.PREVIEW ? "Total" : "Total " + outcome) + ": " + describe(sums) + ".");
             }
         });
         return sentences;
+    }
+
+    /** As in "metadata.gold +1,250, potion-red +15". */
+    public static String describe(Map<String, BigDecimal> sums) {
+        return sums.entrySet().stream()
+                .map(sum ->
+                        sum.getKey() + " " + (sum.getValue().signum() < 0 ? "" : "+") + Words.decimal(sum.getValue()))
+                .collect(Collectors.joining(", "));
+    }
+
+    /** Says that the previewed changes went into a proposal. */
+    public void proposedAs(String id) {
+        receipts.replaceAll((key, receipt) -> receipt.outcome() == Outcome.PREVIEW
+                ? receipt.withMessage("Waits for approval in proposal " + id)
+                : receipt);
     }
 
     /**

@@ -226,7 +226,7 @@ public final class ResetChanges {
 
     private void add(Change change) {
         if (change.writes()) {
-            changes.put(change.key(), spool.keep(change));
+            changes.put(change.key(), spool.keep(change.with(change.intent().withPurpose(Intent.Purpose.RESET))));
         }
     }
 }

@@ -265,7 +265,7 @@ public final class RevertPlan implements PushPlan {
         for (Change change : counting) {
             if (copied.contains(change.key())
                     || since.getOrDefault(change.key(), List.of()).stream()
-                            .anyMatch(other -> other.intent().purpose() == Intent.Purpose.RESTORE)) {
+                            .anyMatch(other -> other.intent().purpose().restores())) {
                 replaced.add(change);
             }
         }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.Words;
+import dendro.model.file.CsvText;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -11,8 +12,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
@@ -29,7 +28,6 @@ public record Sheet(List<String> header, List<Row> rows) {
 
     private static final int MOST_ROWS = 1_000_000;
     private static final int MOST_ABOVE_HEADER = 20;
-    private static final Pattern NAMED_SEPARATOR = Pattern.compile("(?i)\"?sep=(.)\"?\\R");
 
     /** @param number as the spreadsheet shows it */
     public record Row(int number, List<String> cells) {
@@ -109,13 +107,11 @@ public record Sheet(List<String> header, List<Row> rows) {
     }
 
     private static @Nullable Sheet read(String typed, Predicate<List<String>> isHeader) {
-        String whole = typed.startsWith("\ufeff") ? typed.substring(1) : typed;
-        Matcher named = NAMED_SEPARATOR.matcher(whole);
-        boolean isNamed = named.lookingAt();
-        String text = isNamed ? whole.substring(named.end()) : whole;
+        CsvText csv = CsvText.of(typed.startsWith("\ufeff") ? typed.substring(1) : typed);
+        String text = csv.table();
         Character best = null;
         Row header = null;
-        for (char separator : (isNamed ? named.group(1) : ",;\t").toCharArray()) {
+        for (char separator : csv.separators().toCharArray()) {
             Row found = rows(text, separator, false)
                     .limit(MOST_ABOVE_HEADER)
                     .filter(row -> isHeader.test(row.cells))

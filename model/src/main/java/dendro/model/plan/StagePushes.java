@@ -25,6 +25,7 @@ import dendro.model.save.Refused;
 import dendro.model.save.Store;
 import dendro.model.save.Unreachable;
 import dendro.model.scan.OpenSource;
+import dendro.model.scan.PushedSteps;
 import dendro.model.stored.Spool;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -281,7 +282,8 @@ public final class StagePushes {
                         planned -> {
                             Change change = planned.change();
                             if (change != null) {
-                                changes.add(spool.keep(change));
+                                changes.add(spool.keep(PushedSteps.stamped(
+                                        change, source.rules().file())));
                             } else {
                                 stopped.accept(requireNonNull(planned.receipt()));
                             }

@@ -88,13 +88,13 @@ final class FoundChanges {
                 .orElseThrow();
         scriptNames.add(name);
         String source = """
-    // data is the whole %s.
+                // data is the whole %s.
                 // Replace fail() with the change. To roll back
                 // after play, add function revert(data) too.
-    function migrate(data) {
-      fail(%s);
-    }
-    """.formatted(spot.owner().title(), new JsonString("Not written yet: " + task));
+                function migrate(data) {
+                  fail(%s);
+                }
+                """.formatted(spot.owner().title(), new JsonString("Not written yet: " + task));
         return new Option(
                 "Write a script to " + task,
                 "script",

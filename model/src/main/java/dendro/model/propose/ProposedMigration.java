@@ -115,7 +115,7 @@ public final class ProposedMigration {
                 marks.add(change.spot(), newName);
             }
         }
-        return marks.applyTo(draft);
+        return MoveTargets.follow(marks.applyTo(draft), before.project());
     }
 
     /** The new structs alone. */

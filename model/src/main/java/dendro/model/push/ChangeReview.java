@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.change.Change;
 import dendro.model.change.Conflict;
+import dendro.model.change.Intent;
 import dendro.model.change.Rebase;
 import dendro.model.check.Checker;
 import dendro.model.edit.IgnoredEdit;
@@ -121,13 +122,17 @@ final class ChangeReview {
                     original,
                     Outcome.REFUSED,
                     Reason.STEPS_CHANGED,
-                    "dendro.json or a script has changed since this migration was staged, so these are the results of the old steps. Discard the change, and stage the migration again");
+                    "dendro.json or a script has changed since this change was staged, so it has the results of the old migration steps. Discard the change, and stage it again");
         }
         if (fresh == null) {
             return judged(planned, original, planned.faultless(), "");
         }
         if (!options.forced() && fresh.takesId(original)) {
             return stopped(planned, original, Outcome.REFUSED, Reason.KEY_TAKEN, PushPolicy.keyTaken(original));
+        }
+        if (original.intent().purpose() == Intent.Purpose.RESET && options.preference() == Clash.Side.THEIRS) {
+            // Whoever asks to keep the stored values wants the reset merged after all.
+            original = original.with(original.intent().withPurpose(Intent.Purpose.RESTORE));
         }
         Rebase.Result rebased = rebase.onto(original, fresh.fresh(original), Map.of());
         Conflict conflict = rebased.conflict();

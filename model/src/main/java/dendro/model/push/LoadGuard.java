@@ -71,7 +71,7 @@ public final class LoadGuard {
         }
         Report before = checker.check(stored);
         boolean breaksText = after.fields().isEmpty() && !before.fields().isEmpty() && purpose == Intent.Purpose.EDIT;
-        if (before.loads() && !after.loads() && after.loadsAfterMigration() && purpose == Intent.Purpose.RESTORE) {
+        if (before.loads() && !after.loads() && after.loadsAfterMigration() && purpose.restores()) {
             return preview.with(
                     Outcome.REFUSED,
                     Reason.WONT_LOAD,

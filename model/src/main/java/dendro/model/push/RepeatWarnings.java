@@ -96,7 +96,7 @@ final class RepeatWarnings {
                     .limit(PUSHES_COMPARED)
                     .toList()) {
                 Intent earlier = journal.changes(List.of(entry)).get(0).intent();
-                resetSince |= earlier.purpose() == Intent.Purpose.RESTORE;
+                resetSince |= earlier.purpose().restores();
                 if (earlier.operation() != null
                         && earlier.repeats(change.intent())
                         && note(requireNonNull(pushes.get(entry.pushId())), change.key(), resetSince)) {

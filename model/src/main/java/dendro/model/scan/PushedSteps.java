@@ -3,6 +3,8 @@ package dendro.model.scan;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dendro.model.DendroException;
+import dendro.model.change.Change;
+import dendro.model.change.Intent;
 import dendro.model.file.TextFiles;
 import dendro.model.journal.Journal;
 import dendro.model.journal.PushHeader;
@@ -10,8 +12,10 @@ import dendro.model.journal.Recipe;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
+import dendro.model.realm.RealmShape;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
+import dendro.model.schema.SchemaVersion;
 import dendro.model.stored.StoredJson;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -54,6 +58,21 @@ public final class PushedSteps {
                         .equals(comparable(addTo(new Recipe(recipe.kind(), JsonObject.EMPTY, List.of()), file)
                                 .details()
                                 .get(KEY)));
+    }
+
+    /** The change with the project's {@link #digest}, if an operation or a mark has migrated one of its fields. */
+    public static Change stamped(Change change, @Nullable ProjectFile file) {
+        Intent intent = change.intent();
+        if (!intent.steps().isEmpty() || (intent.marked().isEmpty() && intent.operation() == null)) {
+            return change;
+        }
+        JsonObject before = RealmShape.root(change.beforeDocument());
+        JsonObject after = RealmShape.root(change.after());
+        boolean migrated = change.key().kind().fields().stream().anyMatch(field -> {
+            Integer version = SchemaVersion.of(before.loaded(field));
+            return version != null && !version.equals(SchemaVersion.of(after.loaded(field)));
+        });
+        return migrated ? change.with(intent.withSteps(digest(file))) : change;
     }
 
     /** Equal for two project files only if they migrate alike. */

@@ -6,6 +6,7 @@ import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.asset.AssetReader;
 import dendro.model.binary.TreeNames;
+import dendro.model.file.CsvText;
 import dendro.model.file.Folders;
 import dendro.model.file.TextFiles;
 import dendro.model.json.Document;
@@ -136,8 +137,18 @@ public record DataTable(Map<String, JsonObject> rows) {
     private static Map<String, JsonObject> ofCsv(Path file) {
         List<CSVRecord> lines;
         try {
+            CsvText csv = CsvText.of(TextFiles.read(file));
+            // The first column's own name has no separator in it, so the first one in the file is the table's.
+            char separator = (char) csv.table()
+                    .chars()
+                    .filter(c -> csv.separators().indexOf(c) >= 0)
+                    .findFirst()
+                    .orElse(',');
             lines = CSVFormat.DEFAULT
-                    .parse(new StringReader(TextFiles.read(file)))
+                    .builder()
+                    .setDelimiter(separator)
+                    .get()
+                    .parse(new StringReader(csv.table()))
                     .getRecords();
         } catch (IOException e) {
             throw DendroException.of("read", file, e);
@@ -145,8 +156,8 @@ public record DataTable(Map<String, JsonObject> rows) {
             throw new DendroException(
                     "it is not valid CSV: " + requireNonNull(e.getCause()).getMessage(), e);
         }
-        if (lines.isEmpty() || (lines.get(0).size() == 1 && lines.get(0).get(0).matches("(?s).*[;\t].*"))) {
-            throw new DendroException("its first line must name the columns, with commas between them");
+        if (lines.isEmpty()) {
+            throw new DendroException("its first line must name the columns");
         }
         CSVRecord columns = lines.get(0);
         Map<String, JsonObject> rows = new LinkedHashMap<>();

@@ -26,7 +26,8 @@ public record SaveClass(
 
     /** Finds a class by the path that a SaveGame has. Safe for several threads. */
     public interface Finder {
-        Finder NONE = path -> unknown("neither the save nor its dendro.json is in an Unreal project");
+        Finder NONE = path ->
+                unknown("no Unreal project with source code or assets was found around the save or its dendro.json");
 
         SaveClass find(String path);
     }

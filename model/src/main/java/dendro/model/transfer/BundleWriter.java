@@ -59,7 +59,9 @@ public final class BundleWriter {
             case CHARACTER ->
                 put(
                         "Saved/Persistence/Characters/" + name + ".json",
-                        save.root() == null ? save.document() : SaveShapes.characterFile(save, name));
+                        save.root() == null || !save.origin().onRealm()
+                                ? save.document()
+                                : SaveShapes.characterFile(save, name));
             case SAVEGAME -> put("Saved/SaveGames/" + name + ".sav", save.document());
             case BLOB ->
                 put(

@@ -163,7 +163,7 @@ public final class History {
     }
 
     /** What a team still holds of a push would otherwise land after the rest was taken back. */
-    private void dropHeld(PushRunner runner, String id, Collection<Key> keys, PushOptions options) {
+    void dropHeld(PushRunner runner, String id, Collection<Key> keys, PushOptions options) {
         long held = wiring.journal().held().stream()
                 .filter(entry -> entry.pushId().equals(id) && (keys.isEmpty() || keys.contains(entry.key())))
                 .count();
@@ -174,7 +174,11 @@ public final class History {
                     .warnings()
                     .accept(
                             "Push " + id + " is still held for " + Words.count(held, "save")
-                                    + ". Reverting drops the held changes. That can't be proposed: an admin must revert the push, or drop what it holds.");
+                                    + ". Reverting drops the held changes."
+                                    + (keys.isEmpty()
+                                                    && wiring.journal().push(id).saves() > 0
+                                            ? ""
+                                            : " That can't be proposed: an admin must revert the push, or drop what it holds."));
             return;
         }
         runner.require(options);

@@ -59,9 +59,16 @@ public final class PlayerData {
      *
      * @param keys their saves, also those that only the history or a snapshot still has
      * @param remaining those that the source itself has, and keeps
+     * @param accountUnknown whether the account is gone from the realm, and its nickname and email address with it
      */
     public record Traces(
-            String player, Set<Key> keys, Set<String> names, int pushes, int snapshots, List<Key> remaining) {
+            String player,
+            Set<Key> keys,
+            Set<String> names,
+            int pushes,
+            int snapshots,
+            List<Key> remaining,
+            boolean accountUnknown) {
         /** As in "2 saves, in 5 pushes and 3 snapshots". */
         public String summary() {
             return Words.count(keys.size(), "save") + ", in " + Words.count(pushes, "push") + " and "
@@ -73,6 +80,9 @@ public final class PlayerData {
             return List.of(
                     remaining.isEmpty()
                             ? "The source itself has no save of this player."
+                                    + (accountUnknown
+                                            ? " Warning: without the account, Dendro doesn't know the nickname or the email address. They stay in the messages, unless you give them to dendro forget with --name."
+                                            : "")
                             : "The source itself keeps "
                                     + remaining.stream().map(Key::toString).collect(Collectors.joining(", "))
                                     + ". Delete them with the game's backend. Until then, the next snapshot will have them again, and a payout that is run again will pay them again, since their labels are erased too.",
@@ -176,6 +186,11 @@ public final class PlayerData {
 
     /** Reads every snapshot, to find also the characters that have been deleted since. */
     public Traces trace(String player) {
+        return trace(player, List.of());
+    }
+
+    /** @param otherNames more texts to erase from the messages, such as the email address of an account that is gone */
+    public Traces trace(String player, Collection<String> otherNames) {
         Store store = wiring.source().store();
         Set<Key> keys = new TreeSet<>();
         Set<String> names = new HashSet<>(Set.of(player));
@@ -218,6 +233,7 @@ public final class PlayerData {
         if (pushed.contains(account)) {
             keys.add(account);
         }
+        names.addAll(otherNames);
         names.removeIf(name -> name.length() < SHORTEST_NAME);
         int pushes = (int)
                 entriesOf(keys).stream().map(JournalEntry::pushId).distinct().count();
@@ -226,7 +242,14 @@ public final class PlayerData {
                 .map(StoredSnapshots.State::snapshot)
                 .distinct()
                 .count();
-        return new Traces(player, keys, names, pushes, snapshots, remaining);
+        return new Traces(
+                player,
+                keys,
+                names,
+                pushes,
+                snapshots,
+                remaining,
+                store.can(Capability.ROW_SHAPE) && !remaining.contains(account) && otherNames.isEmpty());
     }
 
     /**

@@ -3,9 +3,12 @@ package dendro.model.workspace;
 import static java.util.Objects.requireNonNull;
 
 import dendro.model.Internal;
+import dendro.model.bulk.ActionOperation;
 import dendro.model.change.Change;
 import dendro.model.edit.ChangeReport;
+import dendro.model.journal.JournalEntry;
 import dendro.model.journal.Recipe;
+import dendro.model.plan.ActionOutcomes;
 import dendro.model.plan.ChangesPlan;
 import dendro.model.push.Assessment;
 import dendro.model.push.PushOptions;
@@ -15,18 +18,24 @@ import dendro.model.save.Outcome;
 import dendro.model.save.Problem;
 import dendro.model.save.Progress;
 import dendro.model.save.Reason;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The changes of a proposal or a held push, against the saves as they are now. Those of a decided proposal are shown as they were proposed. */
 @Internal
 public final class ProposalReview {
     private final Wiring wiring;
     private final boolean pending;
+    private final String approval;
     private final List<Change> changes;
     private final PushOptions options;
 
@@ -36,11 +45,36 @@ public final class ProposalReview {
     /** @param problems those of the save with the change in it */
     public record Detail(Row row, List<Problem> problems, ChangeReport report) {}
 
-    ProposalReview(Wiring wiring, List<Change> changes, PushOptions options, boolean pending) {
+    /** @param approval the id of the push that approved the changes; otherwise empty */
+    ProposalReview(Wiring wiring, List<Change> changes, PushOptions options, boolean pending, String approval) {
+        this.approval = approval;
         this.wiring = wiring;
         this.changes = changes;
         this.options = options;
         this.pending = pending;
+    }
+
+    /** Whether the changes have yet to be pushed. */
+    public boolean isPending() {
+        return pending;
+    }
+
+    /** What its actions add up to, as in "Total: metadata.gold +1,250. Label: outage."; empty if it has none. */
+    public String totals() {
+        Map<String, BigDecimal> sums = new LinkedHashMap<>();
+        Set<String> labels = new TreeSet<>();
+        for (Change change : changes) {
+            if (change.intent().operation() instanceof ActionOperation action) {
+                action.amounts().forEach((name, amount) -> sums.merge(name, amount, BigDecimal::add));
+                labels.add(action.once());
+            }
+        }
+        labels.remove("");
+        return ((sums.isEmpty() ? "" : "Total proposed: " + ActionOutcomes.describe(sums) + ".")
+                        + (labels.isEmpty()
+                                ? ""
+                                : " Given only once, with the label " + String.join(", ", labels) + "."))
+                .strip();
     }
 
     /** Those that can't be written come first. */
@@ -80,9 +114,26 @@ public final class ProposalReview {
         if (pending) {
             wiring.runner().review(new ChangesPlan(Recipe.Kind.EDIT, some), options, sink, progress);
         } else {
-            some.forEach(change -> sink.accept(
-                    new Assessment(change, null, Receipt.of(change.key(), Outcome.PREVIEW, Reason.NONE, ""))));
+            Map<Key, JournalEntry.State> states = new HashMap<>();
+            if (!approval.isEmpty()) {
+                wiring.journal().entries(approval).all().forEach(entry -> states.put(entry.key(), entry.state()));
+            }
+            some.forEach(change ->
+                    sink.accept(new Assessment(change, null, decided(change, states.get(change.key())))));
         }
+    }
+
+    private Receipt decided(Change change, JournalEntry.@Nullable State state) {
+        if (approval.isEmpty() || state == JournalEntry.State.WRITTEN || !change.writes()) {
+            return Receipt.of(change.key(), Outcome.PREVIEW, Reason.NONE, "");
+        }
+        return state == JournalEntry.State.HELD
+                ? Receipt.of(change.key(), Outcome.HELD, Reason.IN_PLAY, "The change is held, and not written yet")
+                : Receipt.of(
+                        change.key(),
+                        Outcome.FAILED,
+                        Reason.NONE,
+                        "The approval did not write this change. If the save still needs it, make a new proposal");
     }
 
     private static Row row(Assessment assessment) {

@@ -142,7 +142,7 @@ record SourceConnections(
 
     private static FolderStore folderStore(Path source, @Nullable OpenBundle bundle) {
         try {
-            return new FolderStore(source);
+            return new FolderStore(source, bundle == null);
         } catch (DendroException e) {
             if (bundle == null) {
                 throw e;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
+import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.journal.Journal;
 import dendro.model.journal.JournalEntry;
@@ -20,6 +21,7 @@ import dendro.model.push.PushRunner;
 import dendro.model.push.Receipt;
 import dendro.model.push.Role;
 import dendro.model.push.TeamRules;
+import dendro.model.push.WholeReverts;
 import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import dendro.model.save.Refused;
@@ -94,7 +96,17 @@ public final class Team {
                 wiring,
                 pending ? plan(proposal).changes() : inbox().changes(proposal.id()),
                 proposal.applyTo(PushOptions.PREVIEW),
-                pending);
+                pending,
+                proposal.push());
+    }
+
+    /** The proposal's decision, and for an approval how many of its saves were left out. */
+    public String decision(Proposal proposal) {
+        PushHeader push = proposal.push().isEmpty() ? null : wiring.journal().find(proposal.push());
+        return push == null || push.saves() >= proposal.saves()
+                ? proposal.decision()
+                : proposal.decision() + ", which has written only " + Words.number(push.saves()) + " of "
+                        + Words.count(proposal.saves(), "save");
     }
 
     /** Why this source's project file can't deliver a held push; null if it can. */
@@ -113,7 +125,8 @@ public final class Team {
                 wiring,
                 Delivery.changes(wiring.journal(), held.push, held.saves),
                 PushOptions.PREVIEW.withForce(held.push.forced()).withPreference(held.push.preferred()),
-                true);
+                true,
+                "");
     }
 
     /**
@@ -135,12 +148,12 @@ public final class Team {
                         "Proposal " + proposal.id() + " is your own, so another admin must approve it");
             }
         }
-        runner.run(
-                plan(proposal),
-                proposal.applyTo(options)
-                        .withKeptTimes(inbox().recipe(proposal.id()).keepsTimes()),
-                sink,
-                progress);
+        PushPlan plan = plan(proposal);
+        Recipe recipe = inbox().recipe(proposal.id());
+        PushOptions approved = proposal.applyTo(options).withKeptTimes(recipe.keepsTimes());
+        WholeReverts.in(recipe)
+                .forEach(reverted -> new History(wiring).dropHeld(runner, reverted, List.of(), approved));
+        runner.run(plan, approved, sink, progress);
         Proposal now = proposal(id);
         if (options.applies() && !now.push().equals(runner.id())) {
             now.requirePending();

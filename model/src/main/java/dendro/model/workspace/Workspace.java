@@ -215,6 +215,11 @@ public final class Workspace implements AutoCloseable {
     /** Writes a draft of the project file, and holds the saves to it from now on. */
     @Internal
     public ProjectFile saveProject(ProjectDraft draft) {
+        if (wiring.team() != null
+                && draft.saved().file().startsWith(wiring.settings().home().resolve("deployed"))) {
+            throw new DendroException(
+                    "This dendro.json is a copy of the team's deployed build, so a change to it would be lost. Open the realm with the game's own dendro.json, and make the change there");
+        }
         ProjectFile saved = draft.save();
         reloadProject();
         return saved;

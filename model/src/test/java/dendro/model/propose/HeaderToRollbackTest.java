@@ -75,6 +75,21 @@ class HeaderToRollbackTest {
     }
 
     @Test
+    void renamingAMemberThatAnEarlierStepMovesFromAnotherFieldUpdatesThatStep() {
+        ChangingGame.editHeader(
+                game, "UPROPERTY() int32 BossKills = 0; => & Trophies; => Trophies; UPROPERTY() int32 BossKills = 0;");
+        ChangingGame.raiseVersion(game);
+        acceptProposals();
+        ChangingGame.editHeader(game, "BossKills => BossesKilled");
+        ChangingGame.raiseProgressVersion(game);
+        acceptProposals();
+
+        migrate();
+
+        assertThat(game.stored(ada, "progress.bossesKilled")).isEqualTo("2");
+    }
+
+    @Test
     void aSplitGetsAScriptThatFailsUntilItIsWrittenAndRollsBackByItsRevert() {
         ChangingGame.editHeader(game, "FString FullName; => FString FirstName; UPROPERTY() FString LastName;");
         ChangingGame.raiseVersion(game);

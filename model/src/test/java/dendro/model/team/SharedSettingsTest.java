@@ -3,7 +3,9 @@ package dendro.model.team;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dendro.model.edit.ProjectDraft;
 import dendro.model.fixtures.Studio;
+import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.push.Role;
@@ -98,6 +100,9 @@ class SharedSettingsTest extends TeamFixture {
 
             assertThat(watching.reloadProject()).isTrue();
             assertThat(watching.projectFile().document().text()).contains("rank");
+            assertThatThrownBy(() -> watching.saveProject(
+                            ProjectDraft.of(watching.projectFile()).withPin(JsonPath.parse("metadata.gold"), true)))
+                    .hasMessageContaining("copy of the team's deployed build");
         }
     }
 

@@ -52,7 +52,7 @@ class BrokenPushesTest extends OperationBench {
     }
 
     @Test
-    void aResetThatIsKilledIsResumedAndItsConflictsAreResolvedAtOnce() {
+    void aResetThatIsKilledIsResumedAndCanKeepWhatWasPlayedSince() {
         fillTo(600, 1);
         workspace.snapshots().take("start", List.of(), false, Progress.NONE);
         toAll(gift(50));
@@ -62,14 +62,10 @@ class BrokenPushesTest extends OperationBench {
                         new ChangesPlan(Recipe.Kind.RESET, workspace.snapshots().reset("start", Progress.NONE)));
         Stream.of("598", "599").forEach(id -> game.play(game.characterFile(id), "metadata.gold", "7"));
 
-        assertThat(outcomes(resume(reset, PushOptions.APPLY)))
-                .hasSize(344)
-                .filteredOn(Outcome.CONFLICT::equals)
-                .hasSize(2);
-        assertThat(workspace.history().push(reset).finished()).isFalse();
-
         assertThat(outcomes(resume(reset, PushOptions.APPLY.withPreference(Clash.Side.THEIRS))))
-                .containsExactly(Outcome.KEPT, Outcome.KEPT);
+                .hasSize(344)
+                .filteredOn(Outcome.KEPT::equals)
+                .hasSize(2);
         assertThat(gold()).isEqualTo(Map.of("100", 598, "7", 2));
         assertThat(workspace.history().push(reset).finished()).isTrue();
     }

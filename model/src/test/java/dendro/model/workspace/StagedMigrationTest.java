@@ -2,6 +2,7 @@ package dendro.model.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dendro.model.edit.Edit;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.save.Key;
@@ -35,6 +36,18 @@ class StagedMigrationTest extends Bench {
         stageOld(1);
         assertThat(push()).containsExactly(Outcome.WRITTEN);
         assertThat(game.stored(game.characterFile("001"), "metadata.gold")).isEqualTo("1000");
+    }
+
+    @Test
+    void aFieldThatWasMigratedByMarkingItDirtyIsRefusedToo() {
+        game.character("001", "{'metadata':{'schemaVersion':0,'gold':1}}");
+        workspace.staging().edit(OLD, Edit.markDirty("metadata"));
+        game.edit("m.js", "100", "1000");
+        workspace.reloadProject();
+
+        assertThat(push(workspace, PushOptions.APPLY))
+                .extracting(Receipt::reason)
+                .containsExactly(Reason.STEPS_CHANGED);
     }
 
     @Test

@@ -244,6 +244,7 @@ final class ActionsModel {
         Run previewed = requireNonNull(run.get());
         ActionJob ready = previewed.job.only(Set.copyOf(previewed.receipts.keys(Outcome.PREVIEW)));
         run.set(null);
+        message.set("");
         start(
                 (options.proposes() ? "Proposing " : "Pushing ")
                         + Words.count(ready.keys().size(), "save"),

@@ -74,6 +74,6 @@ record GiveBack(Session session, Dialogs dialogs) {
                                         (loss instanceof LostValue.Item item
                                                         ? item.label() + " is back in a free slot"
                                                         : "The old value is back")
-                                                + ". Nothing is written until you push it in Review."));
+                                                + ". The change waits in Review."));
     }
 }

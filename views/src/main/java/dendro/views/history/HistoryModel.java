@@ -76,9 +76,8 @@ final class HistoryModel {
             if (reverted == 0) {
                 return entry.size();
             }
-            return canBeReverted()
-                    ? Words.number(reverted) + " of " + Words.number(push.saves()) + " reverted"
-                    : "reverted";
+            String part = canBeReverted() ? Words.number(reverted) + " of " + Words.number(push.saves()) + " " : "";
+            return part + "reverted" + (entry.held() == 0 ? "" : ", " + Words.number(entry.held()) + " held");
         }
     }
 

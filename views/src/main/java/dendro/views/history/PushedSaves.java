@@ -50,7 +50,10 @@ final class PushedSaves extends StackPane {
                         Feather.CORNER_UP_LEFT,
                         () -> model.revert(
                                 selected.get().push(), List.of(selected.get().key())))
-                .when(() -> canRevert(session, selected.get()), selected);
+                .when(
+                        () -> canRevert(session, selected.get()),
+                        selected,
+                        session.source().locked());
         Label heading = Controls.label("", "mono", "muted");
         heading.textProperty().bind(selected.map(save -> "push " + save.push().id()));
         selected.addListener((unused, old, save) -> show(save));
@@ -119,6 +122,7 @@ final class PushedSaves extends StackPane {
         return save != null
                 && save.outcome() == Outcome.WRITTEN
                 && save.revertedBy() == null
+                && !session.source().locked().get()
                 && session.source().hasRole(Role.PROPOSER);
     }
 

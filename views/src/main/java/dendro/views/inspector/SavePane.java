@@ -80,7 +80,10 @@ public final class SavePane extends StackPane {
                 new VBox(registry.saveStrips(session).toArray(Node[]::new)),
                 Controls.grow(tabs),
                 new ProblemList(session, problem -> registry.fixes(session, problem.kind())));
-        Node none = Controls.empty(Feather.MOUSE_POINTER, "No save is selected", "Choose a save in the list.");
+        Node none = Controls.empty(
+                Feather.MOUSE_POINTER,
+                "No save to show",
+                "None is selected, or the selected save has been deleted. Choose a save in the list.");
         getChildren().addAll(none, save);
         Controls.follow(session.selection().inspection(), seen -> {
             if (seen != null) {

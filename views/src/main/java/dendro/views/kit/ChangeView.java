@@ -20,6 +20,7 @@ import javafx.scene.control.ListView;
 import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -152,6 +153,11 @@ public final class ChangeView extends VBox {
                             new Action("Discard this change", Feather.ROTATE_CCW, () -> handler.accept(line))
                                     .iconButton(),
                             "discard-line"));
+        } else if (handler != null) {
+            Tooltip.install(
+                    row,
+                    Tips.of(
+                            "This line belongs with others, so it can't be discarded alone. Discard the save's whole change instead"));
         }
         return row;
     }

@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -70,12 +69,10 @@ public final class CodeEditor extends StackPane {
         int tail = common.tail();
         int anchor = area.getAnchor();
         int caret = area.getCaretPosition();
-        int from = old.length() - tail;
-        IntUnaryOperator moved = position ->
-                Math.min(text.length(), position >= from ? position + text.length() - old.length() : position);
+
         loading = true;
-        area.replaceText(head, from, text.substring(head, text.length() - tail));
-        area.selectRange(Math.max(0, moved.applyAsInt(anchor)), Math.max(0, moved.applyAsInt(caret)));
+        area.replaceText(head, old.length() - tail, text.substring(head, text.length() - tail));
+        area.selectRange(CaretPlace.follow(anchor, old, text), CaretPlace.follow(caret, old, text));
         loading = false;
     }
 

@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Orientation;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -37,6 +37,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Small controls and layouts that look the same everywhere. Colours and spacing are in dendro.css. */
 public final class Controls {
+    private static final int BORDERS = 2;
+
     private static final int LEAST_PANE = 140;
 
     private Controls() {}
@@ -162,9 +164,21 @@ public final class Controls {
 
     /** As tall as its content up to a limit, and scrolling beyond that. */
     public static ScrollPane capped(Region content, int tallest) {
-        ScrollPane scroll = scrolling(content);
-        scroll.minHeightProperty().bind(Bindings.min(content.heightProperty().add(2), tallest));
-        scroll.maxHeightProperty().bind(scroll.minHeightProperty());
+        ScrollPane scroll = new ScrollPane(content) {
+            @Override
+            public Orientation getContentBias() {
+                return Orientation.HORIZONTAL;
+            }
+
+            @Override
+            protected double computePrefHeight(double width) {
+                return Math.min(content.prefHeight(width < 0 ? width : width - BORDERS) + BORDERS, tallest);
+            }
+        };
+        scroll.setFitToWidth(true);
+        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        scroll.setMinHeight(Region.USE_PREF_SIZE);
+        scroll.setMaxHeight(Region.USE_PREF_SIZE);
         return scroll;
     }
 

@@ -116,7 +116,8 @@ final class DryRunModel {
                 count -> {
                     if (count == 0) {
                         notices.show(
-                                Tone.INFO, "There was nothing to stage: these saves are staged or migrated already.");
+                                Tone.INFO,
+                                "There was nothing to stage: these saves are staged or migrated already. To stage them again, discard them in Review first.");
                     } else {
                         navigation.go(Screen.REVIEW);
                     }

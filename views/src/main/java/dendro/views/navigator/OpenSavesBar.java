@@ -6,6 +6,7 @@ import dendro.views.kit.Controls;
 import dendro.views.kit.Tips;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseButton;
@@ -14,6 +15,9 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The row of tabs of the open saves. */
 public final class OpenSavesBar extends HBox {
+    private static final int MANY_TABS = 5;
+    private static final int WIDEST_NAME = 220;
+
     private final OpenSaves model;
 
     public OpenSavesBar(OpenSaves model, Action toggleList) {
@@ -46,13 +50,17 @@ public final class OpenSavesBar extends HBox {
                                 ? ""
                                 : "\nThe next save that you select takes this tab. Click + to keep it open."));
         HBox row = Controls.styled(Controls.row(name), "tight", "open-save", tab.kept() ? "kept" : "borrowed");
-        row.setMinWidth(0);
+        // Among many tabs, the selected one keeps its name, and the others do without their buttons.
+        row.setMinWidth(tab.selected() ? USE_PREF_SIZE : 0);
+        name.setMaxWidth(WIDEST_NAME);
         if (tab.changed()) {
             row.getChildren()
                     .add(Tips.on(
                             Controls.rigid(Controls.label("●", "dirty-dot")), () -> "Has changes that aren't pushed"));
         }
-        row.getChildren().add((tab.kept() ? close : keep).iconButton());
+        Button button = (tab.kept() ? close : keep).iconButton();
+        Controls.show(button, tab.selected() || model.tabs().get().size() < MANY_TABS);
+        row.getChildren().add(button);
         row.pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), tab.selected());
         row.setOnMouseClicked(event -> {
             if (event.getButton() == MouseButton.MIDDLE) {

@@ -3,6 +3,7 @@ package dendro.views.overview;
 import dendro.model.check.SourceHealth;
 import dendro.model.journal.PushFilter;
 import dendro.model.push.Role;
+import dendro.model.schema.ProjectFile;
 import dendro.model.workspace.AuditLog;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.Realm;
@@ -12,6 +13,7 @@ import dendro.views.task.Job;
 import dendro.views.task.Tasks;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
@@ -36,8 +38,14 @@ final class OverviewModel {
     /** @param latest newest first */
     record Pushes(List<PushRecord> latest, int unfinished, int heldByTeam) {}
 
-    /** @param asOf when a scan found this; null if it follows the source */
-    record Summary(SourceHealth health, @Nullable Instant asOf) {}
+    /**
+     * @param asOf when a scan found this; null if it follows the source
+     * @param project the project file that the scan went by
+     */
+    record Summary(
+            SourceHealth health,
+            @Nullable Instant asOf,
+            @Nullable ProjectFile project) {}
 
     OverviewModel(SourceState source) {
         this.source = source;
@@ -53,7 +61,7 @@ final class OverviewModel {
                     () -> {
                         SourceHealth health = new SourceHealth();
                         source.catalog().reports().forEach(health::add);
-                        return new Summary(health, null);
+                        return new Summary(health, null, null);
                     },
                     summary::set);
         } else if (!scanned) {
@@ -89,20 +97,23 @@ final class OverviewModel {
                         false,
                         progress -> {
                             Instant start = Instant.now();
+                            ProjectFile project = source.workspace().projectFile();
                             SourceHealth health = new SourceHealth();
                             source.workspace().check(health::add, progress);
-                            return new Summary(health, start);
+                            return new Summary(health, start, project);
                         },
                         summary::set);
         scan.set(job);
         job.running().addListener((unused, was, running) -> scan.set(null));
     }
 
-    /** Whether something was pushed since the scan that the summary comes from. */
+    /** Whether something was pushed, or the project file has changed, since the scan that the summary comes from. */
     boolean isOutdated(Summary shown) {
         Instant asOf = shown.asOf();
         return asOf != null
-                && pushes.get().latest().stream().anyMatch(push -> push.time().isAfter(asOf));
+                && (!Objects.equals(shown.project(), source.workspace().projectFile())
+                        || pushes.get().latest().stream()
+                                .anyMatch(push -> push.time().isAfter(asOf)));
     }
 
     /** Whether a scan was cancelled, or failed, before there was anything to show. */

@@ -59,7 +59,12 @@ public final class OverviewView extends StackPane {
         getChildren().add(new HBox(main, beside));
         setId("overview");
 
-        Stream.<ObservableValue<?>>of(model.summary, model.scan, model.pushes, loading)
+        Stream.<ObservableValue<?>>of(
+                        model.summary,
+                        model.scan,
+                        model.pushes,
+                        loading,
+                        session.source().projectFile())
                 .forEach(value -> value.addListener((unused, old, now) -> showSaves()));
         model.pushes.addListener((unused, old, now) -> showWork());
         Controls.whileShown(
@@ -94,7 +99,7 @@ public final class OverviewView extends StackPane {
                                     Controls.icon(Tone.INFO),
                                     Controls.label("The realm has changed since it was checked", "overview-title")),
                             Controls.wrapped(
-                                    "Before the latest push: "
+                                    "Before the latest push or change of dendro.json: "
                                             + title(summary.health().tally()) + ".",
                                     "muted"));
         } else if (summary != null) {

@@ -160,6 +160,12 @@ final class ChangePane extends VBox {
                         Tone.of(problem),
                         "After the push: " + problem.kind().title() + ". "
                                 + (problem.path().isRoot() ? "" : problem.path() + ": ") + problem.message())));
+        if (problems.size() > MOST_PROBLEMS) {
+            banners.add(Controls.banner(
+                    Tone.WARNING,
+                    "After the push, the save has " + Words.count(problems.size() - MOST_PROBLEMS, "more new problem")
+                            + ". Choose Open to see them all."));
+        }
         return banners;
     }
 }

@@ -256,8 +256,11 @@ final class ReviewModel {
                 progress -> source.workspace().staging().resolveAll(keys, side, progress),
                 count -> {
                     notices.show(
-                            Tone.GOOD,
-                            Words.count(count, "conflict") + " resolved. Nothing is written until you push.");
+                            count < keys.size() ? Tone.WARNING : Tone.GOOD,
+                            Words.count(count, "conflict") + " resolved. "
+                                    + (count < keys.size()
+                                            ? "Select each of the others to see why it remains."
+                                            : "Nothing is written until you push."));
                 });
     }
 
@@ -328,7 +331,8 @@ final class ReviewModel {
             message.set("");
             forced.set(false);
             if (proposed == 0) {
-                notices.show(held > 0 ? Tone.WARNING : Tone.GOOD, NextStep.summary(counts));
+                notices.show(
+                        held > 0 || !counts.examples().isEmpty() ? Tone.WARNING : Tone.GOOD, NextStep.summary(counts));
             }
         } else {
             notices.failedChange(NextStep.summary(counts));

@@ -132,7 +132,10 @@ public final class ReviewView extends StackPane {
                         Controls.banner(
                                 Tone.WARNING,
                                 Words.number(all) + " changes conflict with what was saved since. "
-                                        + (reverts ? "A value that you keep is not converted back. " : "") + "For "
+                                        + (reverts
+                                                ? "If the push was a migration, a value that you keep is not converted back. "
+                                                : "")
+                                        + "For "
                                         + which + ":",
                                 Controls.named(
                                         "prefer-theirs",

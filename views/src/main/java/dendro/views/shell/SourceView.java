@@ -160,6 +160,8 @@ final class SourceView extends BorderPane {
             button.setOnAction(event -> {
                 session.navigation().go(screen);
                 button.setSelected(true);
+                // The click gave the button the focus, also if its screen was showing already.
+                focus();
             });
             Controls.follow(session.navigation().screen(), current -> button.setSelected(current == screen));
             rail.getChildren().add(button);

@@ -36,7 +36,7 @@ final class ProposedSaves extends VBox {
     private @Nullable ProposalReview review;
     private String shownId = "";
 
-    private record Reviewed(ProposalReview review, List<ProposalReview.Row> rows) {}
+    private record Reviewed(ProposalReview review, String totals, List<ProposalReview.Row> rows) {}
 
     /** @param consequence what becomes of the saves that can't be written now, as a sentence */
     ProposedSaves(Session session, String listId, String consequence) {
@@ -67,7 +67,7 @@ final class ProposedSaves extends VBox {
         reviewing.run(
                 () -> {
                     ProposalReview made = reviewer.get();
-                    return new Reviewed(made, made.rows(Progress.NONE));
+                    return new Reviewed(made, made.totals(), made.rows(Progress.NONE));
                 },
                 this::show,
                 failure -> {
@@ -81,12 +81,17 @@ final class ProposedSaves extends VBox {
         int ready = (int)
                 found.rows.stream().filter(row -> row.outcome().succeeded()).count();
         summary.getChildren().clear();
+        if (!found.totals.isEmpty()) {
+            summary.getChildren().add(Controls.banner(Tone.INFO, found.totals));
+        }
         if (ready < found.rows.size()) {
             summary.getChildren()
                     .add(Controls.banner(
                             Tone.WARNING,
                             Words.number(found.rows.size() - ready) + " of " + Words.count(found.rows.size(), "save")
-                                    + " can't be written now. " + consequence));
+                                    + (found.review.isPending()
+                                            ? " can't be written now. " + consequence
+                                            : " didn't get the change.")));
         }
         Lists.update(list, found.rows, ProposalReview.Row::key);
         writable.set(ready);

@@ -165,7 +165,7 @@ public final class SaveTree extends VBox implements SaveTab.Searchable {
                         state, () -> model.setExpanded(state.node().path(), !state.expanded())));
         column("Type", 120, TreeCells::type);
         column("Value", 320, this::valueCell);
-        column("Version", 140, TreeCells::state);
+        column("Version", 175, TreeCells::state);
         table.getSelectionModel()
                 .selectedItemProperty()
                 .addListener((unused, old, row) -> model.selected().set(row));

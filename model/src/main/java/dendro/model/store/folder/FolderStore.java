@@ -57,6 +57,7 @@ public final class FolderStore implements Store {
     private final Map<String, Listing> listings = new ConcurrentHashMap<>();
     private final Map<Path, SoftReference<Parsed>> parsedMaps = new ConcurrentHashMap<>();
     private final ObjectPatterns patterns = new ObjectPatterns();
+    private final boolean whole;
     private final Path home;
     private final String identity;
 
@@ -65,6 +66,12 @@ public final class FolderStore implements Store {
 
     /** @throws DendroException if there is no persistence folder at this path */
     public FolderStore(Path source) {
+        this(source, true);
+    }
+
+    /** @param whole false for a bundle, which has only some of a game's saves */
+    public FolderStore(Path source, boolean whole) {
+        this.whole = whole;
         List<PersistenceFolder> found =
                 PersistenceFolder.at(source.toAbsolutePath().normalize());
         found.forEach(persistence -> releases.put(persistence.release(), persistence));
@@ -263,7 +270,7 @@ public final class FolderStore implements Store {
     }
 
     private Listing relist(PersistenceFolder persistence) {
-        Listing listing = Listing.of(persistence, listings.get(persistence.release()));
+        Listing listing = Listing.of(persistence, whole, listings.get(persistence.release()));
         listings.put(persistence.release(), listing);
         return listing;
     }

@@ -65,7 +65,7 @@ final class Listing {
         }
     }
 
-    private Listing(PersistenceFolder persistence, List<ListedFile> characters, List<ListedFile> maps) {
+    private Listing(PersistenceFolder persistence, boolean whole, List<ListedFile> characters, List<ListedFile> maps) {
         this.characters = characters;
         this.maps = maps;
         boolean slots = persistence.hasSlots();
@@ -79,20 +79,21 @@ final class Listing {
         }
         found.sort((a, b) -> a.number >= 0 && b.number >= 0 ? a.number - b.number : a.key.compareTo(b.key));
         entries = found;
-        if (slots) {
+        if (slots && whole) {
             markGaps();
         }
         entries.removeIf(entry -> !persistence.includes(entry.listed));
         markTwins();
     }
 
-    /** Lists a persistence folder. If it has just the files that {@code last} has, there is nothing to sort, and that is returned. */
-    static Listing of(PersistenceFolder persistence, @Nullable Listing last) {
+    /** Lists a persistence folder. If it has just the files that {@code last} has, there is nothing to sort, and that is returned.
+     * @param whole false for a few saves that were taken out of a game, whose numbers may have gaps */
+    static Listing of(PersistenceFolder persistence, boolean whole, @Nullable Listing last) {
         List<ListedFile> characters = persistence.files(persistence.characters());
         List<ListedFile> maps = persistence.files(persistence.maps());
         return last != null && same(characters, last.characters) && same(maps, last.maps)
                 ? last
-                : new Listing(persistence, characters, maps);
+                : new Listing(persistence, whole, characters, maps);
     }
 
     /** In key order. */
