@@ -120,6 +120,6 @@ final class Migrate extends WritingCommand {
             }
         }
         terminal.summary(GameComparison.summary(comparisons));
-        return comparisons.stream().anyMatch(each -> each.result().isFault()) ? Dendro.FAILED : Dendro.OK;
+        return GameComparison.confirms(comparisons) ? Dendro.OK : Dendro.FAILED;
     }
 }

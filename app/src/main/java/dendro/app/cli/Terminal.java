@@ -102,6 +102,9 @@ record Terminal(InputText input, PrintWriter out, PrintWriter err, Progress prog
         }
         StringBuilder lines = new StringBuilder(256).append(column(receipt.outcome(), 9));
         lines.append(tamed(receipt.key() + (receipt.message().isEmpty() ? "" : ": " + receipt.message())));
+        if (receipt.outcome() == Outcome.CONFLICT && !receipt.changes().isEmpty()) {
+            lines.append("\n    Overwriting the stored values would change:");
+        }
         for (Difference difference : receipt.outcome() == Outcome.SKIPPED ? List.<Difference>of() : receipt.changes()) {
             lines.append("\n    ").append(tamed(difference.toString()));
         }

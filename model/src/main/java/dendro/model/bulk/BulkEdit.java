@@ -92,6 +92,10 @@ public final class BulkEdit {
         return new BulkEdit(Verb.SCRIPT, field, "", false, action);
     }
 
+    boolean migrates() {
+        return migrates;
+    }
+
     /** Whether to migrate the field first where it is outdated, instead of refusing that save. */
     public BulkEdit withMigration(boolean migrate) {
         return new BulkEdit(verb, path, argument, migrate, action);

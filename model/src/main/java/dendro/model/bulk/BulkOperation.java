@@ -66,6 +66,11 @@ public record BulkOperation(BulkEdit edit, Filter filter, boolean checksVersion,
     }
 
     @Override
+    public boolean migrates() {
+        return edit.migrates();
+    }
+
+    @Override
     public String once() {
         return "";
     }

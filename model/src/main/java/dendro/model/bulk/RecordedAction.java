@@ -73,6 +73,16 @@ public final class RecordedAction {
         Map<List<String>, Long> gains = new LinkedHashMap<>();
         count(was, -1, gains);
         count(is, 1, gains);
+        for (List<String> lost : gains.keySet()) {
+            if (gains.getOrDefault(lost, 0L) < 0
+                    && gains.entrySet().stream()
+                            .anyMatch(gain ->
+                                    gain.getValue() > 0 && gain.getKey().get(1).equals(lost.get(1)))) {
+                throw new DendroException(
+                        "These changes move " + lost.get(1)
+                                + " to another container. An action could only take it and give a new one, which would lose its details. Discard the move first");
+            }
+        }
         // Taking comes first, since it frees slots.
         gains.entrySet().stream()
                 .filter(gain -> gain.getValue() != 0)

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param newPlace the name that the save's map has afterwards
  * @param layout the whole map's text, to be restored byte for byte if possible
  * @param reverts the {@link #reference} to what this takes back
+ * @param revertsAll whether the user asked to revert that whole push, and so also what it still holds
  * @param insisted the values whose clash was resolved for mine, so that they win over any later value too
  * @param note what it does, where its diff would mislead; otherwise empty
  * @param operation what was done first, which is done again on the fresh save
@@ -39,13 +40,14 @@ public record Intent(
         @Nullable String newPlace,
         @Nullable Document layout,
         @Nullable String reverts,
+        boolean revertsAll,
         Set<JsonPath> insisted,
         String note,
         @Nullable Operation operation,
         @Nullable Document operated) {
 
     public static final Intent EDIT = new Intent(
-            Purpose.EDIT, false, "", Set.of(), Set.of(), null, -1, null, null, null, Set.of(), "", null, null);
+            Purpose.EDIT, false, "", Set.of(), Set.of(), null, -1, null, null, null, false, Set.of(), "", null, null);
 
     /** Decides which safety rules apply. */
     public enum Purpose {
@@ -102,7 +104,7 @@ public record Intent(
 
     /** Whether the project's migration steps decide what it writes. */
     public boolean runsSteps() {
-        return migrates || !marked.isEmpty();
+        return migrates || !marked.isEmpty() || (operation != null && operation.migrates());
     }
 
     /** The label that a save gets only once; empty if there is none. */
@@ -152,6 +154,10 @@ public record Intent(
         return changed(copy -> copy.reverts = reference);
     }
 
+    public Intent withRevertsAll(boolean other) {
+        return changed(copy -> copy.revertsAll = other);
+    }
+
     /** Names one save of one push. */
     public static String reference(String pushId, Key key) {
         return pushId + " " + key;
@@ -194,6 +200,7 @@ public record Intent(
         @Nullable
         String reverts = reverts();
 
+        boolean revertsAll = revertsAll();
         Set<JsonPath> insisted = insisted();
         String note = note();
 
@@ -216,6 +223,7 @@ public record Intent(
                     newPlace,
                     layout,
                     reverts,
+                    revertsAll,
                     insisted,
                     note,
                     operation,

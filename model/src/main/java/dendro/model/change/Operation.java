@@ -29,6 +29,9 @@ public interface Operation {
     /** Whether it checks the version of its field by itself. Otherwise it is meant only for the version that it met. */
     boolean checksVersion();
 
+    /** Whether it migrates an outdated field first. */
+    boolean migrates();
+
     /** The label that a save gets only once; empty if there is none. */
     String once();
 

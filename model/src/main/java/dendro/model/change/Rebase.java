@@ -30,7 +30,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -128,7 +127,8 @@ public final class Rebase {
                     change,
                     mine,
                     choices.containsValue(Clash.Side.MINE) ? Map.of() : choices,
-                    "The file now holds another character, " + occupant + ", whom Dendro won't overwrite");
+                    "The file now holds another character, " + occupant
+                            + ", whom Dendro won't overwrite. Delete that character, or move its file out of the folder, if it must make room");
         }
         if (intent.group() != null) {
             return whole(
@@ -177,15 +177,15 @@ public final class Rebase {
                         ? new Result(mine, null)
                         : whole(change, mine, choices, "Someone else changed the save that this change deletes");
             }
-            Result merged = values.merge(change, mine, base, theirs, choices);
-            Intent landed = merged.change.intent();
+            ValueMerge.Result merged = values.merge(change, mine, base, theirs, choices);
+            Intent landed = merged.change().intent();
             if (done != null) {
                 landed = landed.withOperation(done.operation(), done.after());
             } else if (intent.once().isEmpty()) {
                 // An operation with a label stays, so that the save doesn't get the label twice.
                 landed = landed.withOperation(null, null);
             }
-            return new Result(merged.change.with(landed), merged.conflict);
+            return new Result(merged.change().with(landed), merged.conflict());
         } catch (DendroException e) {
             return whole(change, mine, choices, "Someone else changed the save. " + e.getMessage());
         }
@@ -209,7 +209,7 @@ public final class Rebase {
     }
 
     /** The name of the character that a change's file holds now, if the change isn't meant for that one; otherwise null. */
-    private static @Nullable String otherCharacter(Change change, @Nullable Save fresh) {
+    public static @Nullable String otherCharacter(Change change, @Nullable Save fresh) {
         if (fresh == null || (change.creates() && change.deletes())) {
             return null;
         }
@@ -253,7 +253,8 @@ public final class Rebase {
                                 : "");
         return new Result(
                 landed,
-                new Conflict("Since the migration, something else has changed " + paths(clashes) + why, clashes));
+                new Conflict(
+                        "Since the migration, something else has changed " + Conflict.paths(clashes) + why, clashes));
     }
 
     /** A file's values merge only while it is the same kind of file throughout, and no note says that it was replaced. */
@@ -269,11 +270,6 @@ public final class Rebase {
                                 .distinct()
                                 .count()
                         == 1;
-    }
-
-    static String paths(List<Clash> clashes) {
-        return clashes.stream().limit(3).map(clash -> clash.path().toString()).collect(Collectors.joining(", "))
-                + (clashes.size() > 3 ? " and more" : "");
     }
 
     /** Whether the members that a change writes have exactly their old values. A realm compares numbers only as floats. */

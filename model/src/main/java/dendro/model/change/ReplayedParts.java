@@ -9,6 +9,8 @@ import dendro.model.check.MigrationPlan;
 import dendro.model.check.MigrationPlanner;
 import dendro.model.json.Document;
 import dendro.model.json.JsonPath;
+import dendro.model.save.Reason;
+import dendro.model.save.Refused;
 import dendro.model.save.Save;
 import dendro.model.save.Write;
 import dendro.model.schema.FieldSpec;
@@ -50,15 +52,21 @@ final class ReplayedParts {
         if (movedOn && !operation.checksVersion()) {
             return null;
         }
-        Operation.Done done = operation.replay(before, fresh, checker);
+        Operation.Done done;
+        try {
+            done = operation.replay(before, fresh, checker);
+        } catch (Refused refused) {
+            if (refused.reason() != Reason.OUTDATED_FIELD || movedOn) {
+                throw refused;
+            }
+            // The project has moved on, but the save still has the version that the change was made for.
+            return null;
+        }
         // It was held to the project's latest version, which a deployment may have raised since.
         Save result = fresh.with(done.after());
         for (String field : fields) {
             if (!Write.same(fresh.document(), done.after()) && !sameVersion(field, result, operated)) {
-                if (movedOn) {
-                    return null;
-                }
-                throw new DendroException("The change was made for an earlier version of " + field + ". Make it again");
+                return null;
             }
         }
         return done;

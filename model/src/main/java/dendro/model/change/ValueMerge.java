@@ -2,7 +2,6 @@ package dendro.model.change;
 
 import static java.util.Objects.requireNonNull;
 
-import dendro.model.DendroException;
 import dendro.model.check.Checker;
 import dendro.model.game.Containers;
 import dendro.model.json.Clash;
@@ -18,6 +17,8 @@ import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Member;
 import dendro.model.schema.Project;
 import dendro.model.schema.Scalar;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,17 @@ final class ValueMerge {
     private final Checker checker;
     private final Containers containers;
 
+    record Result(Change change, @Nullable Conflict conflict) {}
+
+    /** What stays the same however a merge is tried. */
+    private record Sides(
+            Change change,
+            Change mine,
+            Save baseSave,
+            Save theirSave,
+            @Nullable SaveGameDefaults defaults,
+            JsonObject base) {}
+
     ValueMerge(Checker checker, Containers containers) {
         this.checker = checker;
         this.containers = containers;
@@ -44,11 +56,59 @@ final class ValueMerge {
      * @param baseSave the save that the change was made on, after the parts that are replayed
      * @param theirSave the fresh save, after the same parts
      */
-    Rebase.Result merge(Change change, Change mine, Save baseSave, Save theirSave, Map<Integer, Clash.Side> choices) {
+    Result merge(Change change, Change mine, Save baseSave, Save theirSave, Map<Integer, Clash.Side> choices) {
         SaveGameDefaults defaults = SaveGameDefaults.of(theirSave.document(), checker.project());
         JsonObject base = values(baseSave, defaults);
         JsonObject own = values(change.save(), defaults);
         JsonObject theirs = defaults != null ? defaults.filled() : requireNonNull(theirSave.root());
+        Sides sides = new Sides(change, mine, baseSave, theirSave, defaults, base);
+        List<JsonPath> tied = new StackTransfers(containers, base, own)
+                .endangered(theirs, () -> clashesOf(merge(sides, own, theirs, Map.of())));
+        if (tied.isEmpty()) {
+            return merge(sides, own, theirs, choices);
+        }
+        // The tied fields are the first clash, and the side that loses it gives up all its changes to them.
+        Map<Integer, Clash.Side> others = new HashMap<>();
+        choices.forEach((index, side) -> others.put(index - 1, side));
+        boolean keepsStored = others.remove(-1) == Clash.Side.THEIRS;
+        JsonObject ownRest = keepsStored ? taking(own, base, tied) : own;
+        JsonObject theirRest = keepsStored ? theirs : taking(theirs, base, tied);
+        Result rest = merge(sides, ownRest, theirRest, others);
+        if (choices.containsKey(0) && rest.conflict() == null) {
+            return rest;
+        }
+        JsonPath first = tied.get(0);
+        List<Clash> clashes =
+                new ArrayList<>(List.of(new Clash(first, first.get(base), first.get(theirs), first.get(own))));
+        clashes.addAll(clashesOf(merge(sides, ownRest, theirRest, Map.of())));
+        return new Result(
+                rest.change(),
+                new Conflict(
+                        "You moved, split or merged items, and something else has changed them or their containers since. Merging could create or destroy items, so keep or replace all of "
+                                + tied.stream().map(JsonPath::toString).collect(Collectors.joining(" and ")),
+                        clashes));
+    }
+
+    private static List<Clash> clashesOf(Result result) {
+        Conflict conflict = result.conflict();
+        return conflict == null ? List.of() : conflict.clashes();
+    }
+
+    private static JsonObject taking(JsonObject root, JsonObject from, List<JsonPath> fields) {
+        JsonObject result = root;
+        for (JsonPath field : fields) {
+            String name = requireNonNull(field.lastName());
+            Json value = field.get(from);
+            result = value == null ? result.without(name) : result.with(name, value);
+        }
+        return result;
+    }
+
+    private Result merge(Sides sides, JsonObject own, JsonObject theirs, Map<Integer, Clash.Side> choices) {
+        Change change = sides.change;
+        Save theirSave = sides.theirSave;
+        JsonObject base = sides.base;
+        SaveGameDefaults defaults = sides.defaults;
         Set<JsonPath> whole = new HashSet<>();
         for (String field : Project.fieldsOf(theirSave)) {
             FieldSpec spec = checker.project().spec(theirSave, field);
@@ -63,11 +123,6 @@ final class ValueMerge {
             }
         }
         Set<JsonPath> versioned = Set.copyOf(whole);
-        Set<JsonPath> restacked = SplitStacks.disturbed(containers, base, own, theirs);
-        if (restacked.size() > 1) {
-            throw new DendroException("You moved a part of a stack to another field, and that stack has changed since");
-        }
-        whole.addAll(restacked);
         Function<Map<Integer, Clash.Side>, Merge.Result> merging = chosen -> Merge.of(
                 base,
                 theirs,
@@ -104,17 +159,17 @@ final class ValueMerge {
                         defaults == null
                                 ? result
                                 : defaults.toStore(result, change.save().value(JsonPath.ROOT)),
-                        baseSave.document(),
+                        sides.baseSave.document(),
                         change.after());
         Document after = requireNonNull(change.after());
-        if (after.encoding() != baseSave.document().encoding()
+        if (after.encoding() != sides.baseSave.document().encoding()
                 && document.encoding().readableByUnreal() == after.encoding()) {
             document = document.withEncoding(after.encoding());
         }
-        Change landed = mine.withAfter(document).with(landed(change.intent(), merged, choices));
+        Change landed = sides.mine.withAfter(document).with(landed(change.intent(), merged, choices));
         List<Clash> clashes = merged.clashes();
         if (clashes.size() <= choices.size()) {
-            return new Rebase.Result(landed, null);
+            return new Result(landed, null);
         }
 
         String why = "";
@@ -123,13 +178,10 @@ final class ValueMerge {
         } else if (clashes.stream().anyMatch(clash -> versioned.contains(clash.path()))) {
             why = "; the field's " + (change.key().kind().isBytes() ? "version" : "schemaVersion")
                     + " changed, so the field can't be merged. Keep or replace the whole field";
-        } else if (!restacked.isEmpty()) {
-            why =
-                    "; a stack that you split or merged has changed, so merging would create or destroy items. Keep or replace the whole field";
         }
-        return new Rebase.Result(
+        return new Result(
                 landed,
-                new Conflict("Since your edit, something else has changed " + Rebase.paths(clashes) + why, clashes));
+                new Conflict("Since your edit, something else has changed " + Conflict.paths(clashes) + why, clashes));
     }
 
     private JsonObject values(Save save, @Nullable SaveGameDefaults defaults) {

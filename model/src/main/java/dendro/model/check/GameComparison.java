@@ -1,5 +1,6 @@
 package dendro.model.check;
 
+import dendro.model.Internal;
 import dendro.model.Words;
 import dendro.model.json.Difference;
 import dendro.model.json.Json;
@@ -47,6 +48,13 @@ public record GameComparison(Key key, String field, Result result, List<Differen
         public String toString() {
             return words;
         }
+    }
+
+    /** Whether at least one field was compared, and none is faulty. With no outdated field there is nothing to confirm. */
+    @Internal
+    public static boolean confirms(List<GameComparison> all) {
+        return all.stream().noneMatch(each -> each.result.isFault())
+                && (all.isEmpty() || all.stream().anyMatch(each -> each.result == Result.AGREES));
     }
 
     /** One comparison for each outdated field of the save from before. */

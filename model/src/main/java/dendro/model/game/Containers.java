@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the inventory containers in a save, and the rules that two separate edits can break between them. */
@@ -50,9 +51,12 @@ public final class Containers {
         return contents.containers();
     }
 
-    /** The members that name what a container is for. */
+    /** The members that name what a container is for, as text or as a gameplay tag. */
     public List<JsonPath> roles() {
-        return specs.stream().map(ContainerSpec::role).toList();
+        return specs.stream()
+                .map(ContainerSpec::role)
+                .flatMap(role -> Stream.of(role, role.key("tagName")))
+                .toList();
     }
 
     /** The members that may tell an array's elements apart, best first. */

@@ -112,6 +112,7 @@ public final class Lint {
             SaveGameLint.of(entry, game, placeOf(file, entry)).forEach(findings::add);
         }
         List<String> unknown = new ArrayList<>();
+        List<String> withoutComponent = new ArrayList<>();
         for (FieldSpec stated : FieldDeclarations.stated(project, game)) {
             List<GameField> declared = FieldDeclarations.of(stated, game);
             if (stated.name().startsWith("items.")
@@ -126,6 +127,10 @@ public final class Lint {
                                 + ", so the game doesn't spawn such items. Add the asset, or remove the type from dendro.json.");
             } else if (declared.isEmpty() && stated.enabled()) {
                 unknown.add(stated.name());
+            } else if (stated.enabled()
+                    && game.fields().of(stated.name()).isEmpty()
+                    && stated.name().startsWith("character.")) {
+                withoutComponent.add(stated.name());
             }
             for (GameField field : declared) {
                 if (field.enabled() || stated.enabled()) {
@@ -154,6 +159,11 @@ public final class Lint {
                                     + " was generated. Generate the game's code again."
                             : Folders.name(outdated.path())
                                     + " was edited by hand, and doesn't have the steps as dendro.json has them now. Move your edits to a file of your own, delete this one, and generate the game's code again.");
+        }
+        if (!withoutComponent.isEmpty()) {
+            notes.add(
+                    "No class with the Redwood component of " + String.join(", ", withoutComponent)
+                            + " was found. The structs were compared, but not the component's versions or the migration functions.");
         }
         if (!unknown.isEmpty()) {
             notes.add("No declaration of " + String.join(", ", unknown)

@@ -126,7 +126,7 @@ public final class StageEditor {
             throw new DendroException(
                     choices.size() < left.clashes().size()
                             ? "Choose which value to keep for every conflict"
-                            : left.reason() + ". Keep the stored save, and make the change again");
+                            : left.reason() + ". Or keep the stored save, and make the change again");
         }
     }
 

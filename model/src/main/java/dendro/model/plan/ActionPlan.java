@@ -55,6 +55,11 @@ public final class ActionPlan implements PushPlan {
     }
 
     @Override
+    public boolean runsSteps() {
+        return job.migrates();
+    }
+
+    @Override
     public Recipe recipe() {
         return job.recipe();
     }

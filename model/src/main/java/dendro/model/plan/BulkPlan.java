@@ -48,6 +48,11 @@ public final class BulkPlan implements PushPlan {
     }
 
     @Override
+    public boolean runsSteps() {
+        return operation.migrates();
+    }
+
+    @Override
     public Recipe recipe() {
         return new Recipe(Recipe.Kind.BULK, operation.toJson(), keys);
     }

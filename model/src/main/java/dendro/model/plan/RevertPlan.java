@@ -48,6 +48,7 @@ public final class RevertPlan implements PushPlan {
     private final OpenSource source;
     private final Journal journal;
     private final String id;
+    private final boolean whole;
     private final @Nullable String unreadable;
     private final List<JournalEntry> entries;
     private final List<String> laterPushes;
@@ -66,6 +67,7 @@ public final class RevertPlan implements PushPlan {
         target.recovery().broken();
         PushHeader push = journal.push(pushId);
         id = push.id();
+        whole = keys.isEmpty();
         PushEntries written = journal.entries(id);
         if (!push.finished() && written.all().stream().anyMatch(entry -> entry.move() && entry.isInDoubt())) {
             throw new Refused(
@@ -204,7 +206,8 @@ public final class RevertPlan implements PushPlan {
                         .intent()
                         .withCounted(Set.of())
                         .withNote("brings back " + change.save().name() + ", whom the backend deleted")
-                        .withReverts(Intent.reference(id, change.key()));
+                        .withReverts(Intent.reference(id, change.key()))
+                        .withRevertsAll(whole);
                 planned.add(Planned.earlier(new Change(change.key(), null, change.beforeDocument(), back)));
                 continue;
             }
@@ -239,7 +242,10 @@ public final class RevertPlan implements PushPlan {
         wentBack.stream()
                 .map(Difference.follower(change.lastParsed(), inverse.lastParsed()))
                 .forEach(counted::remove);
-        Intent intent = inverse.intent().withCounted(counted).withReverts(Intent.reference(id, change.key()));
+        Intent intent = inverse.intent()
+                .withCounted(counted)
+                .withReverts(Intent.reference(id, change.key()))
+                .withRevertsAll(whole);
         // The file may hold someone else by now. As a group of its own, the revert is never merged into them.
         return inverse.with(intent.group() == null && movedSince ? intent.inGroup(intent.reverts()) : intent);
     }

@@ -11,6 +11,7 @@ import dendro.model.infer.ProjectProposal;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Save;
+import dendro.model.schema.Mistake;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
 import java.util.ArrayList;
@@ -92,6 +93,13 @@ public final class ProposedMigration {
             StepProposal.Option option = needed.get(i).proposal().options().get(choices.getOrDefault(i, 0));
             if (option.script() != null) {
                 notes.add(option.inputs().string("file") + " fails for every save until you write the change in it.");
+            }
+        }
+        for (Mistake warning : draft(choices).check().mistakes()) {
+            if ("newPath".equals(warning.path().lastName())) {
+                notes.add(
+                        "Warning: an earlier step no longer fits, at " + warning.path() + ": " + warning.message()
+                                + ". If the member has moved to another field, change that step's toField, or delete the step.");
             }
         }
         return notes;

@@ -36,6 +36,7 @@ final class ChangeReview {
     private final ProductionRules production;
     private final PushOptions options;
     private final IdentityCautions identities;
+    private final GapCautions gaps;
     private final String steps;
 
     ChangeReview(PushTarget target, PushOptions options) {
@@ -46,6 +47,7 @@ final class ChangeReview {
         production = target.policy().production();
         this.options = options;
         identities = new IdentityCautions(store);
+        gaps = new GapCautions(store, target.source().stage());
         steps = PushedSteps.digest(target.source().rules().file());
     }
 
@@ -148,7 +150,9 @@ final class ChangeReview {
                     resolved.differences(),
                     List.of(),
                     conflict.reason(),
-                    Reason.CLASH);
+                    Rebase.otherCharacter(original, fresh.fresh(original)) == null
+                            ? Reason.CLASH
+                            : Reason.OTHER_CHARACTER);
             return new Reviewed(planned, resolved, conflict, clash);
         }
         if (conflict == null || resolved.writes() || preferred == Clash.Side.MINE) {
@@ -183,7 +187,7 @@ final class ChangeReview {
             IgnoredEdit ignored = IgnoredEdit.of(change, checker.project());
             String caution = joined(
                     joined(joined(kept, leftNewer(planned, change)), ignored == null ? "" : ignored.message()),
-                    joined(identities.of(change), store.caution(write)));
+                    joined(joined(identities.of(change), gaps.of(change)), store.caution(write)));
             receipt = receipt.withMessage(caution.isEmpty() ? planned.notice() : caution);
         }
         boolean willWrite = options.applies() && receipt.outcome() == Outcome.PREVIEW;
@@ -194,11 +198,11 @@ final class ChangeReview {
     private static String leftNewer(Planned planned, Change landing) {
         Change revert = requireNonNull(planned.change());
         if (revert.intent().reverts() == null
-                || ProductionRules.raisedFields(revert.after(), revert.beforeDocument(), revert.key())
+                || FieldVersions.raised(revert.after(), revert.beforeDocument(), revert.key())
                         .isEmpty()) {
             return "";
         }
-        List<String> fields = ProductionRules.raisedFields(revert.after(), landing.after(), revert.key());
+        List<String> fields = FieldVersions.raised(revert.after(), landing.after(), revert.key());
         return fields.isEmpty()
                 ? ""
                 : "The game has saved " + String.join(" and ", fields)

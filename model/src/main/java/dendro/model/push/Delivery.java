@@ -7,10 +7,8 @@ import dendro.model.change.Change;
 import dendro.model.journal.Journal;
 import dendro.model.journal.JournalEntry;
 import dendro.model.journal.Lease;
-import dendro.model.journal.PushEntries;
 import dendro.model.journal.PushHeader;
 import dendro.model.journal.Recipe;
-import dendro.model.journal.Reverts;
 import dendro.model.json.Clash;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
@@ -81,16 +79,7 @@ public final class Delivery {
 
     private void deliver(Lease lease, PushOptions given, Consumer<Receipt> sink, Progress progress) {
         PushHeader push = lease.header();
-        PushEntries entries = journal.entries(push.id());
-        List<JournalEntry> held = entries.in(JournalEntry.State.HELD);
-        if (isReverted(push, entries)) {
-            String why = "The push was reverted, so its held change was dropped";
-            lease.reopen();
-            Recovery.dropHeld(lease, held, why);
-            lease.finish("");
-            held.forEach(entry -> sink.accept(Receipt.of(entry.key(), Outcome.KEPT, Reason.STOPPED, why)));
-            return;
-        }
+        List<JournalEntry> held = journal.entries(push.id()).in(JournalEntry.State.HELD);
         Recipe recipe = journal.recipe(push);
         // The message and the name were given when the push began.
         PushOptions options = PushOptions.APPLY
@@ -187,12 +176,6 @@ public final class Delivery {
                         ? change.loaded().with(change.intent().withOperation(null, null))
                         : change)
                 .toList();
-    }
-
-    private boolean isReverted(PushHeader push, PushEntries entries) {
-        List<JournalEntry> written = entries.in(JournalEntry.State.WRITTEN);
-        Reverts reverts = journal.reverts(push.id());
-        return !written.isEmpty() && written.stream().allMatch(entry -> reverts.of(entry.key()) != null);
     }
 
     /** @param receipt null if there was nothing left to write */

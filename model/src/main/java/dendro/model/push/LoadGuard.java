@@ -61,11 +61,11 @@ public final class LoadGuard {
         if (swapped != null) {
             return preview.with(Outcome.REFUSED, Reason.WONT_LOAD, swapped);
         }
-        return forced || after == null || before == null ? preview : judge(preview, change.intent(), before, after);
+        return forced || after == null || before == null ? preview : judge(preview, change, before, after);
     }
 
-    private Receipt judge(Receipt preview, Intent intent, Save stored, Report after) {
-        Intent.Purpose purpose = intent.purpose();
+    private Receipt judge(Receipt preview, Change change, Save stored, Report after) {
+        Intent.Purpose purpose = change.intent().purpose();
         if (purpose == Intent.Purpose.MOVE || (after.loads() && !after.has(ProblemKind.OUT_OF_RANGE))) {
             return preview;
         }
@@ -89,9 +89,15 @@ public final class LoadGuard {
                 .filter(problem -> problem.kind() == ProblemKind.OUT_OF_RANGE)
                 .map(Problem::cause)
                 .collect(Collectors.toList());
+        boolean migrates = change.intent().migrates()
+                || !FieldVersions.raised(stored.document(), change.after(), stored.key())
+                        .isEmpty();
         for (Problem problem : after.problems()) {
             // The stored save's report is of its migrated values too, so it has the same overflow.
-            if (intent.migrates() && problem.isOverflow() && !holdsNumberOf(problem, stored.value(JsonPath.ROOT))) {
+            if (migrates
+                    && problem.isOverflow()
+                    && known.contains(problem.cause())
+                    && !holdsNumberOf(problem, stored.value(JsonPath.ROOT))) {
                 return preview.with(
                         Outcome.REFUSED,
                         Reason.OUT_OF_RANGE,

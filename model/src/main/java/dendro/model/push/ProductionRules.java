@@ -1,17 +1,13 @@
 package dendro.model.push;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dendro.model.Internal;
 import dendro.model.binary.SaveGame;
 import dendro.model.change.Change;
 import dendro.model.check.Checker;
-import dendro.model.json.Document;
 import dendro.model.json.JsonPath;
 import dendro.model.migration.PathReplacement;
 import dendro.model.realm.Connection;
 import dendro.model.realm.RealmShape;
-import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
@@ -19,7 +15,6 @@ import dendro.model.save.Save;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.ProjectFile;
 import dendro.model.schema.SaveGameSpecs;
-import dendro.model.schema.SchemaVersion;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -102,7 +97,7 @@ public record ProductionRules(
                         || deployed != null
                         || RealmShape.root(change.beforeDocument()).size() == 0
                 ? List.of()
-                : steps != null ? List.of(steps) : raisedFields(change);
+                : steps != null ? List.of(steps) : FieldVersions.raised(change);
         if (raised.isEmpty()) {
             return receipt;
         }
@@ -119,8 +114,8 @@ public record ProductionRules(
         if (deployed == null || change.deletes()) {
             return null;
         }
-        for (String field : raisedFields(change)) {
-            int version = version(change.after(), field);
+        for (String field : FieldVersions.raised(change)) {
+            int version = FieldVersions.of(change.after(), field);
             FieldSpec spec = deployed.project().spec(change.save(), field);
             if (spec.enabled() && version > spec.latestFor(version)) {
                 return (change.key().kind() == Kind.CHARACTER ? field : spec.name()) + " v" + version;
@@ -152,24 +147,5 @@ public record ProductionRules(
                 .map(step -> "gameDataVersion " + step.to())
                 .findFirst()
                 .orElse(null);
-    }
-
-    private static List<String> raisedFields(Change change) {
-        return raisedFields(change.beforeDocument(), change.after(), change.key());
-    }
-
-    /** The fields whose version is higher in the second state of a save. */
-    static List<String> raisedFields(@Nullable Document first, @Nullable Document second, Key key) {
-        if (key.kind() == Kind.GLOBAL) {
-            return List.of();
-        }
-        return key.kind().fields().stream()
-                .filter(field -> version(second, field) > version(first, field))
-                .toList();
-    }
-
-    private static int version(@Nullable Document save, String field) {
-        return Math.max(
-                0, requireNonNullElse(SchemaVersion.of(RealmShape.root(save).loaded(field)), 0));
     }
 }

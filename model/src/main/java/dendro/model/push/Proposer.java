@@ -61,7 +61,7 @@ final class Proposer {
         if (changes.stream().anyMatch(change -> change.intent().runsSteps())) {
             recipe = PushedSteps.addTo(recipe, target.source().rules().file());
         }
-        recipe = WholeReverts.addTo(recipe, target, plan, changes);
+
         options.onProposal()
                 .accept(team.inbox()
                         .add(recipe.keepingTimes(options.keepsTimes()), changes, options)

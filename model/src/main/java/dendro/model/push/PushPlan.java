@@ -32,6 +32,12 @@ public interface PushPlan {
         return List.of();
     }
 
+    /** Whether the project's migration steps decide what it writes. */
+    default boolean runsSteps() {
+        return recipe().kind() == Recipe.Kind.MIGRATION
+                || changes().stream().anyMatch(change -> change.intent().runsSteps());
+    }
+
     /** The proposal that it carries out; null if there is none. */
     default @Nullable Proposal proposal() {
         return null;

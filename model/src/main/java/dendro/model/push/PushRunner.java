@@ -80,15 +80,16 @@ public final class PushRunner {
             return;
         }
         Proposal proposal = plan.proposal();
-        boolean migrates = plan.recipe().kind() == Recipe.Kind.MIGRATION
-                || plan.changes().stream().anyMatch(change -> change.intent().runsSteps());
-        Recipe recipe = migrates
+        Recipe recipe = plan.runsSteps()
                 ? PushedSteps.addTo(plan.recipe(), target.source().rules().file())
                 : plan.recipe();
         boolean callerKeepsRest = recipe.kind().isHandMade() && proposal == null;
         target.policy().requireUnlocked(options);
         if (proposal == null) {
             target.policy().askTeam(options, most -> countWrites(plan, options, most, progress));
+        }
+        if (options.applies() && !target.policy().refusesAll(options)) {
+            WholeReverts.in(plan.changes()).forEach(reverted -> WholeReverts.dropHeld(target, reverted, key -> true));
         }
         try (PushLog log = new PushLog(id, target.store(), () -> begin(plan, recipe, options))) {
             boolean reachedSource;

@@ -1,54 +1,76 @@
 package dendro.model.push;
 
 import dendro.model.Internal;
+import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.journal.Journal;
 import dendro.model.journal.JournalEntry;
-import dendro.model.journal.Recipe;
 import dendro.model.journal.Reverts;
 import dendro.model.save.Key;
-import dendro.model.stored.StoredJson;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Lets a proposal remember that it reverts a whole push, so that its approval also drops what that push still holds. */
+/** Drops what a push still holds when changes that revert all of it are pushed, be it from the stage or by an approval. */
 @Internal
 public final class WholeReverts {
-    private static final String KEY = "revertsWhole";
-
     private WholeReverts() {}
 
-    /** The ids of the pushes that a proposal's recipe reverts. */
-    public static List<String> in(Recipe recipe) {
-        return StoredJson.texts(recipe.details(), KEY);
-    }
-
-    /**
-     * A save that is refused, or left in Review, is no part of the proposal. It still shows what the proposer meant.
-     *
-     * @param proposed the changes that go into the proposal
-     */
-    static Recipe addTo(Recipe recipe, PushTarget target, PushPlan plan, List<Change> proposed) {
-        Journal journal = target.journal();
-        Set<Key> meant = new HashSet<>(plan.recipe().keys());
-        target.source().stage().state().changes().stream()
-                .filter(change -> change.intent().reverts() != null)
-                .forEach(change -> meant.add(change.key()));
-        List<String> whole = proposed.stream()
-                .flatMap(change -> Stream.ofNullable(change.intent().reverts()))
+    /** The ids of the pushes that these changes revert as a whole. */
+    public static List<String> in(List<Change> changes) {
+        return changes.stream()
+                .map(Change::intent)
+                .filter(Intent::revertsAll)
+                .flatMap(intent -> Stream.ofNullable(intent.reverts()))
                 .map(Intent::pushOf)
                 .distinct()
-                .filter(id -> {
-                    Reverts reverts = journal.reverts(id);
-                    return journal.entries(id).in(JournalEntry.State.WRITTEN).stream()
-                            .allMatch(entry -> meant.contains(entry.key()) || reverts.of(entry.key()) != null);
-                })
                 .toList();
-        return whole.isEmpty()
-                ? recipe
-                : new Recipe(recipe.kind(), recipe.details().with(KEY, StoredJson.array(whole)), recipe.keys());
+    }
+
+    /** @param chosen which of the push's saves */
+    public static void dropHeld(PushTarget target, String id, Predicate<Key> chosen) {
+        if (held(target.journal(), id, chosen) == 0) {
+            return;
+        }
+        int dropped =
+                target.recovery().cancelHeld(id, chosen, "The push was reverted before this change was delivered");
+        if (dropped > 0) {
+            target.source()
+                    .warnings()
+                    .accept("Push " + id + " was still held for " + Words.count(dropped, "save")
+                            + ". The held changes were discarded.");
+        }
+    }
+
+    public static long held(Journal journal, String id, Predicate<Key> chosen) {
+        return journal.held().stream()
+                .filter(entry -> entry.pushId().equals(id) && chosen.test(entry.key()))
+                .count();
+    }
+
+    /** What an approver must know of the saves that the changes don't list, a sentence each. */
+    public static List<String> cautions(Journal journal, List<Change> changes) {
+        Set<Key> listed = changes.stream().map(Change::key).collect(Collectors.toSet());
+        List<String> cautions = new ArrayList<>();
+        for (String id : in(changes)) {
+            Reverts reverts = journal.reverts(id);
+            long held = held(journal, id, key -> true);
+            long left = journal.entries(id).in(JournalEntry.State.WRITTEN).stream()
+                    .filter(entry -> !listed.contains(entry.key()) && reverts.of(entry.key()) == null)
+                    .count();
+            if (held > 0) {
+                cautions.add("Approving also drops the " + Words.count(held, "change") + " that push " + id
+                        + " still holds.");
+            }
+            if (left > 0) {
+                cautions.add("Warning: push " + id + " has also written " + Words.count(left, "save")
+                        + " that this proposal doesn't revert.");
+            }
+        }
+        return cautions;
     }
 }

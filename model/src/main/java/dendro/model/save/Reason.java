@@ -82,7 +82,9 @@ public enum Reason {
     /** The save has already got the label that an action gives only once. */
     ALREADY_LABELLED,
     /** In a preview: an earlier push made the same addition to the save. It is only a warning. */
-    REPEATED;
+    REPEATED,
+    /** The file now holds another character, which no preference overwrites. */
+    OTHER_CHARACTER;
 
     /** Whether {@code PushOptions.withForce} overrides it. */
     public boolean isForceable() {

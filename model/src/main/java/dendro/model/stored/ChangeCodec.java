@@ -158,6 +158,7 @@ final class ChangeCodec {
                 entry.string("newPlace"),
                 layout != null ? layout : mapLayouts.get(Store.bundleOf(key)),
                 entry.string("reverts"),
+                StoredJson.flag(entry, "revertsAll"),
                 paths(entry, "insisted"),
                 StoredJson.text(entry, "note"),
                 entry.get("operation") instanceof JsonObject stored ? operation(stored) : null,
@@ -211,6 +212,7 @@ final class ChangeCodec {
         members.put("group", textOrNull(intent.group()));
         members.put("newPlace", textOrNull(intent.newPlace()));
         members.put("reverts", textOrNull(intent.reverts()));
+        members.put("revertsAll", intent.revertsAll() ? JsonBool.TRUE : null);
         members.put("operation", operation == null ? null : operation.toJson());
         members.forEach((name, value) -> {
             if (value != null) {

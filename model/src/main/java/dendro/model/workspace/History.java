@@ -15,6 +15,7 @@ import dendro.model.plan.SaveHistory;
 import dendro.model.push.PushOptions;
 import dendro.model.push.PushRunner;
 import dendro.model.push.Receipt;
+import dendro.model.push.WholeReverts;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
 import dendro.model.save.Reason;
@@ -26,6 +27,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -163,35 +165,18 @@ public final class History {
     }
 
     /** What a team still holds of a push would otherwise land after the rest was taken back. */
-    void dropHeld(PushRunner runner, String id, Collection<Key> keys, PushOptions options) {
-        long held = wiring.journal().held().stream()
-                .filter(entry -> entry.pushId().equals(id) && (keys.isEmpty() || keys.contains(entry.key())))
-                .count();
-        if (held == 0) {
-            return;
-        } else if (!options.applies()) {
+    private void dropHeld(PushRunner runner, String id, Collection<Key> keys, PushOptions options) {
+        Predicate<Key> chosen = key -> keys.isEmpty() || keys.contains(key);
+        long held = WholeReverts.held(wiring.journal(), id, chosen);
+        if (held > 0 && options.applies()) {
+            runner.require(options);
+            WholeReverts.dropHeld(runner.target(), id, chosen);
+        } else if (held > 0) {
             wiring.source()
                     .warnings()
                     .accept(
                             "Push " + id + " is still held for " + Words.count(held, "save")
-                                    + ". Reverting drops the held changes."
-                                    + (keys.isEmpty()
-                                                    && wiring.journal().push(id).saves() > 0
-                                            ? ""
-                                            : " That can't be proposed: an admin must revert the push, or drop what it holds."));
-            return;
-        }
-        runner.require(options);
-        int dropped = wiring.recovery()
-                .cancelHeld(
-                        id,
-                        key -> keys.isEmpty() || keys.contains(key),
-                        "The push was reverted before this change was delivered");
-        if (dropped > 0) {
-            wiring.source()
-                    .warnings()
-                    .accept("Push " + id + " was still held for " + Words.count(dropped, "save")
-                            + ". The held changes were discarded.");
+                                    + ". Reverting drops the held changes. A proposal does so only if it reverts the whole push, and has a save to write. Otherwise an admin must drop them.");
         }
     }
 

@@ -81,12 +81,13 @@ public final class PlayerData {
                     remaining.isEmpty()
                             ? "The source itself has no save of this player."
                                     + (accountUnknown
-                                            ? " Warning: without the account, Dendro doesn't know the nickname or the email address. They stay in the messages, unless you give them to dendro forget with --name."
+                                            ? " Warning: without the account, Dendro doesn't know the nickname or the email address. They stay in the messages for good, unless the command that erases is given them with --name."
                                             : "")
                             : "The source itself keeps "
                                     + remaining.stream().map(Key::toString).collect(Collectors.joining(", "))
                                     + ". Delete them with the game's backend. Until then, the next snapshot will have them again, and a payout that is run again will pay them again, since their labels are erased too.",
-                    "Also untouched: the messages of pushes to other players, the account's other tables, database backups, bundles and other exports, and colleagues' home folders.");
+                    "In a team, the held changes to these saves are dropped, and a pending proposal that has one of them is rejected for all its players.",
+                    "Not erased: the messages of pushes to other players, the account's other tables, database backups, bundles and other exports, and colleagues' home folders.");
         }
     }
 

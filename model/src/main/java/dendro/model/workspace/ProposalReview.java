@@ -13,6 +13,7 @@ import dendro.model.plan.ChangesPlan;
 import dendro.model.push.Assessment;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
+import dendro.model.push.WholeReverts;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Problem;
@@ -59,7 +60,7 @@ public final class ProposalReview {
         return pending;
     }
 
-    /** What its actions add up to, as in "Total: metadata.gold +1,250. Label: outage."; empty if it has none. */
+    /** What its list of saves doesn't show, in sentences: its actions' totals and label, and what a revert leaves or drops. */
     public String totals() {
         Map<String, BigDecimal> sums = new LinkedHashMap<>();
         Set<String> labels = new TreeSet<>();
@@ -73,7 +74,8 @@ public final class ProposalReview {
         return ((sums.isEmpty() ? "" : "Total proposed: " + ActionOutcomes.describe(sums) + ".")
                         + (labels.isEmpty()
                                 ? ""
-                                : " Given only once, with the label " + String.join(", ", labels) + "."))
+                                : " Given only once, with the label " + String.join(", ", labels) + ".")
+                        + (pending ? " " + String.join(" ", WholeReverts.cautions(wiring.journal(), changes)) : ""))
                 .strip();
     }
 
@@ -133,7 +135,7 @@ public final class ProposalReview {
                         change.key(),
                         Outcome.FAILED,
                         Reason.NONE,
-                        "The approval did not write this change. If the save still needs it, make a new proposal");
+                        "The approval did not write this change, because of a conflict or a rule, or because the save had it already. If the save still needs it, make a new proposal");
     }
 
     private static Row row(Assessment assessment) {

@@ -21,7 +21,6 @@ import dendro.model.push.PushRunner;
 import dendro.model.push.Receipt;
 import dendro.model.push.Role;
 import dendro.model.push.TeamRules;
-import dendro.model.push.WholeReverts;
 import dendro.model.save.Progress;
 import dendro.model.save.Reason;
 import dendro.model.save.Refused;
@@ -148,12 +147,12 @@ public final class Team {
                         "Proposal " + proposal.id() + " is your own, so another admin must approve it");
             }
         }
-        PushPlan plan = plan(proposal);
-        Recipe recipe = inbox().recipe(proposal.id());
-        PushOptions approved = proposal.applyTo(options).withKeptTimes(recipe.keepsTimes());
-        WholeReverts.in(recipe)
-                .forEach(reverted -> new History(wiring).dropHeld(runner, reverted, List.of(), approved));
-        runner.run(plan, approved, sink, progress);
+        runner.run(
+                plan(proposal),
+                proposal.applyTo(options)
+                        .withKeptTimes(inbox().recipe(proposal.id()).keepsTimes()),
+                sink,
+                progress);
         Proposal now = proposal(id);
         if (options.applies() && !now.push().equals(runner.id())) {
             now.requirePending();

@@ -2,9 +2,11 @@ package dendro.model.team;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dendro.model.bulk.BulkEdit;
 import dendro.model.change.Change;
 import dendro.model.json.Clash;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
 import dendro.model.plan.ActionJob;
 import dendro.model.push.Proposal;
 import dendro.model.push.PushOptions;
@@ -17,6 +19,7 @@ import dendro.model.save.Progress;
 import dendro.model.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -125,6 +128,83 @@ class LateApprovalTest extends TeamFixture {
         deliver(admin, PushOptions.APPLY);
 
         assertThat(studio.gold()).containsExactly(200, 100, 200);
+    }
+
+    @Test
+    void revertingTheOnlySaveThatIsWrittenSoFarLeavesTheOthersHeld() {
+        Stream.of("c0", "c2").forEach(studio::play);
+        add(admin, 100, PushOptions.APPLY);
+
+        admin.history()
+                .revert(
+                        admin.history().pushes().get(0).id(),
+                        List.of(Key.character("", "c1")),
+                        PushOptions.APPLY,
+                        receipt -> {},
+                        Progress.NONE);
+        studio.leave();
+        deliver(admin, PushOptions.APPLY);
+
+        assertThat(studio.gold()).containsExactly(200, 100, 200);
+    }
+
+    @Test
+    void aStagedRevertIsStillWholeWithoutOneOfItsRowsAndTheApproverHearsWhatItLeaves() {
+        studio.play("c0");
+        add(admin, 100, PushOptions.APPLY);
+        support.history().stageRevert(admin.history().pushes().get(0).id(), List.of());
+        support.staging().discard(List.of(Key.character("", "c1")));
+        List<String> ids = new ArrayList<>();
+        support.pushing()
+                .pushStaged(
+                        List.of(Key.character("", "c2")),
+                        PushOptions.APPLY.withMessage("Undo").proposing(ids::add),
+                        Progress.NONE);
+
+        assertThat(admin.team().review(admin.team().proposal(ids.get(0))).totals())
+                .contains("also drops the 1 change", "has also written 1 save");
+        approve(admin, ids.get(0));
+        assertThat(admin.team().held()).isEmpty();
+    }
+
+    @Test
+    void aHeldEditThatMigratesIsNotDeliveredUnderAnotherScript() {
+        studio.game
+                .project(NEXT_BUILD.replace(
+                        "'latest':1", "'latest':1,'migrations':[{'to':1,'step':'script','file':'m.js'}]"))
+                .file("m.js", "function migrate(data) { data.gold *= 2 }");
+        admin.reloadProject();
+        studio.play("c0");
+        admin.bulk()
+                .run(
+                        Filter.parse("key = character/c0"),
+                        BulkEdit.of(BulkEdit.Verb.ADD, JsonPath.parse("metadata.gold"), "5")
+                                .withMigration(true),
+                        PushOptions.APPLY,
+                        receipt -> {},
+                        Progress.NONE);
+        studio.game.edit("m.js", "2", "3");
+        admin.reloadProject();
+        studio.leave();
+
+        assertThat(deliver(admin, PushOptions.APPLY))
+                .extracting(Receipt::outcome)
+                .containsExactly(Outcome.REFUSED);
+    }
+
+    @Test
+    void anAmountStillLandsOnASaveThatKeptItsVersionThroughADeployment() {
+        String id = proposePayout();
+        store("c0", "{\"schemaVersion\":0,\"gold\":7}");
+        studio.game
+                .project(NEXT_BUILD.replace(
+                        "'latest':1", "'latest':1,'migrations':[{'to':1,'step':'script','file':'m.js'}]"))
+                .file("m.js", "function migrate(data) { data.gold *= 2 }");
+        admin.reloadProject();
+
+        approve(admin, id);
+
+        assertThat(studio.gold()).containsExactly(507, 600, 100);
     }
 
     @Test

@@ -10,6 +10,7 @@ import dendro.model.fixtures.Fixtures;
 import dendro.model.json.Clash;
 import dendro.model.json.Document;
 import dendro.model.push.Assessment;
+import dendro.model.push.PushOptions;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.ProblemKind;
@@ -21,12 +22,15 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Changes that must not be merged with what the game has saved since. */
 class ConcurrentPlayTest extends Bench {
     private static final String ENTRIES = "equippedInventory.containers[0].entries";
+    private static final String BANK = "non" + ENTRIES;
     private static final String PROJECT = """
-            {'character':{'metadata':{},'equippedInventory':{'struct':'Bags'}},
+            {'character':{'metadata':{},'equippedInventory':{'struct':'Bags'},'nonequippedInventory':{'struct':'Bags'}},
              'structs':{'Bags':{'containers':'array<Bag>'},
                'Bag':{'id':'name','role':'name','size':'int32','entries':'array<Entry>'},
                'Entry':{'instance':'name','item':'name','count':'int32','slot':'int32'}},
@@ -44,7 +48,9 @@ class ConcurrentPlayTest extends Bench {
                 + "','name':'" + name + "','playerId':'p" + id
                 + "','metadata':{'schemaVersion':0,'gold':100,'level':1},"
                 + "'equippedInventory':{'schemaVersion':0,'containers':[{'id':'bag" + id
-                + "','role':'Pack','size':3,'entries':" + potions(4) + "}]}}";
+                + "','role':'Pack','size':3,'entries':" + potions(4)
+                + "}]},'nonequippedInventory':{'schemaVersion':0,'containers':[{'id':'bank" + id
+                + "','role':'Bank','size':3,'entries':[]}]}}";
     }
 
     private static String potions(int... counts) {
@@ -85,6 +91,51 @@ class ConcurrentPlayTest extends Bench {
         game.play(ash, ENTRIES, potions(2));
 
         assertThat(revert(lastPush())).containsExactly(Outcome.CONFLICT);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+    nonequippedInventory | [{'instance':'gem','item':'gem','count':1,'slot':0}]
+    equippedInventory    | [{'instance':'i0','item':'potion','count':4,'slot':2}]
+    equippedInventory    | []
+    """)
+    void bothHalvesOfAMoveBetweenFieldsAreKeptOrDroppedTogether(String field, String played) {
+        for (Clash.Side side : Clash.Side.values()) {
+            game.character("000", character("000", "Ash"));
+            workspace
+                    .staging()
+                    .edit(ASH, set(ENTRIES, "[]").then(set(BANK, potions(4))).then(set("metadata.level", "2")));
+            game.play(ash, field + ".containers[0].entries", played).play(ash, "metadata.gold", "5");
+            List<String> stored = List.of(game.stored(ash, ENTRIES), game.stored(ash, BANK));
+            assertThat(push()).containsExactly(Outcome.CONFLICT);
+
+            workspace.staging().resolveAll(List.of(ASH), side, Progress.NONE);
+
+            assertThat(push()).containsExactly(Outcome.WRITTEN);
+            assertThat(List.of(game.stored(ash, ENTRIES), game.stored(ash, BANK)))
+                    .isEqualTo(side == Clash.Side.THEIRS ? stored : List.of("[]", potions(4)));
+            assertThat(game.stored(ash, "metadata")).isEqualTo("{'schemaVersion':0,'gold':5,'level':2}");
+        }
+    }
+
+    @Test
+    void aMoveCannotBecomeAnAction() {
+        workspace.staging().edit(ASH, set(ENTRIES, "[]").then(set(BANK, potions(4))));
+
+        assertThatThrownBy(() -> workspace.actions().record(ASH, "Bank it"))
+                .hasMessageContaining("would lose its details");
+    }
+
+    @Test
+    void aDeletionWarnsOfTheGapThatANewCharacterWouldLeave() {
+        workspace.characters().delete(ASH);
+        assertThat(push(workspace, PushOptions.PREVIEW))
+                .allMatch(receipt -> receipt.message().isEmpty());
+
+        game.character("002", character("002", "Newcomer"));
+
+        assertThat(push(workspace, PushOptions.PREVIEW))
+                .anyMatch(receipt -> receipt.message().contains("leaves a gap"));
     }
 
     @Test

@@ -1,10 +1,14 @@
 package dendro.model.workspace;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dendro.model.bulk.BulkEdit;
 import dendro.model.edit.Edit;
+import dendro.model.json.JsonPath;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
+import dendro.model.query.Filter;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
@@ -73,6 +77,26 @@ class StagedMigrationTest extends Bench {
         assertThat(migrate()).extracting(Receipt::reason).containsExactly(Reason.OUT_OF_RANGE, Reason.NONE);
         assertThat(game.stored(game.characterFile("001"), "metadata.gold")).isEqualTo("30000000");
         assertThat(game.stored(game.characterFile("002"), "metadata.gold")).isEqualTo("100");
+    }
+
+    @Test
+    void neitherMarkingNorABulkEditMigratesANumberThatBecomesTooLarge() {
+        game.character("001", "{'metadata':{'schemaVersion':0,'gold':30000000,'level':1}}");
+        List<Receipt> receipts = new ArrayList<>();
+
+        workspace
+                .bulk()
+                .run(
+                        Filter.parse("key = character/001"),
+                        BulkEdit.of(BulkEdit.Verb.ADD, JsonPath.parse("metadata.level"), "1")
+                                .withMigration(true),
+                        PushOptions.APPLY,
+                        receipts::add,
+                        Progress.NONE);
+
+        assertThat(receipts).extracting(Receipt::reason).containsExactly(Reason.OUT_OF_RANGE);
+        assertThatThrownBy(() -> workspace.staging().edit(OLD, Edit.markDirty("metadata")))
+                .hasMessageContaining("doesn't fit");
     }
 
     @Test

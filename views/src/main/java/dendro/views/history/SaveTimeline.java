@@ -186,7 +186,7 @@ final class SaveTimeline extends StackPane {
                     .add(Controls.banner(
                             Tone.QUIET,
                             "No push did this, so it was probably the game. It first shows in " + row.moment.evidence()
-                                    + "."));
+                                    + ". An older version's values are shown as they are after migration."));
         }
         diff.show(
                 () -> row.report,

@@ -105,11 +105,7 @@ final class GameCheckPane extends VBox {
                                     .setAll(Controls.named(
                                             "comparison-summary",
                                             Controls.banner(
-                                                    found.stream()
-                                                                    .anyMatch(each -> each.result()
-                                                                            .isFault())
-                                                            ? Tone.WARNING
-                                                            : Tone.GOOD,
+                                                    GameComparison.confirms(found) ? Tone.GOOD : Tone.WARNING,
                                                     GameComparison.summary(found) + ".")));
                             Lists.update(
                                     results,

@@ -63,7 +63,11 @@ final class StepEditor extends VBox {
         grid.getColumnConstraints().addAll(new ColumnConstraints(), inputs);
         ScrollPane fields = Controls.scrolling(new VBox(
                 grid, Controls.styled(new VBox(new FlowPane(matches, likely), inGame), "step-hints")));
-        Controls.follow(scriptPane.visibleProperty(), script -> fields.setMinHeight(script ? USE_PREF_SIZE : 0));
+        Controls.follow(scriptPane.visibleProperty(), script -> {
+            fields.setMinHeight(script ? USE_PREF_SIZE : 0);
+            setVgrow(fields, script ? Priority.NEVER : Priority.ALWAYS);
+        });
+
         getChildren().addAll(fields, scriptPane);
         likely.setMnemonicParsing(false);
         likely.setOnAction(event -> {

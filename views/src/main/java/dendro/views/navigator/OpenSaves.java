@@ -24,6 +24,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 /** The saves that have a tab. The selected save borrows one, which becomes its own once it is edited or kept. */
 public final class OpenSaves {
     private static final int MOST_AT_ONCE = 12;
+    private static final int FEW_SAVES = 5_000;
 
     private final SourceState source;
     private final Selection selection;
@@ -44,6 +45,14 @@ public final class OpenSaves {
                 keep(seen.key());
             }
             rebuild();
+        });
+        source.entries().addListener((unused, old, listed) -> {
+            // A push can put another character into a file. Only a folder of a few does that, and a long list is slow
+            // to search.
+            if (!kept.isEmpty() && listed.size() <= FEW_SAVES) {
+                names.clear();
+                rebuild();
+            }
         });
         Stream.of(selection.selected(), source.stage())
                 .forEach(value -> value.addListener((unused, old, now) -> rebuild()));

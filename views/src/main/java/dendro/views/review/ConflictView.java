@@ -9,6 +9,7 @@ import dendro.model.json.Clash;
 import dendro.model.json.Json;
 import dendro.model.json.JsonPath;
 import dendro.model.push.Assessment;
+import dendro.model.save.Reason;
 import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Tips;
@@ -31,6 +32,7 @@ import org.kordamp.ikonli.feather.Feather;
 /** Base, theirs and mine for each value that clashes, to be resolved one by one. */
 final class ConflictView extends VBox {
     private static final int TALLEST = 220;
+    private static final int LONGEST_UNBROKEN = 24;
 
     private final Assessment seen;
     private final boolean reverts;
@@ -64,8 +66,8 @@ final class ConflictView extends VBox {
                     Controls.wrapped(
                             clash.path().isRoot()
                                     ? "the whole save"
-                                    : ValueWords.path(
-                                            clash.path(), seen.change().save().root()),
+                                    : breakable(ValueWords.path(
+                                            clash.path(), seen.change().save().root())),
                             "mono"),
                     explained(Controls.label("", "mono", "muted"), clash, clash.base(), "(too large to show here)"),
                     side(i, clash, Clash.Side.THEIRS, sides),
@@ -97,6 +99,13 @@ final class ConflictView extends VBox {
                 && paths(now).equals(paths(requireNonNull(seen.conflict())));
     }
 
+    /** A long path then wraps between its members, and not inside a name. */
+    private static String breakable(String path) {
+        return path.length() <= LONGEST_UNBROKEN
+                ? path
+                : path.replace(".", "\u200b.").replace("[", "\u200b[");
+    }
+
     private static List<JsonPath> paths(Conflict conflict) {
         return conflict.clashes().stream().map(Clash::path).toList();
     }
@@ -110,6 +119,7 @@ final class ConflictView extends VBox {
                 choice(mine));
         button.setMnemonicParsing(false);
         button.setToggleGroup(group);
+        button.setDisable(mine && seen.receipt().reason() == Reason.OTHER_CHARACTER);
         button.selectedProperty().addListener((unused, was, chosen) -> {
             if (chosen) {
                 choices.put(index, side);

@@ -256,10 +256,10 @@ final class ReviewModel {
                 progress -> source.workspace().staging().resolveAll(keys, side, progress),
                 count -> {
                     notices.show(
-                            count < keys.size() ? Tone.WARNING : Tone.GOOD,
+                            count == 0 ? Tone.WARNING : Tone.GOOD,
                             Words.count(count, "conflict") + " resolved. "
-                                    + (count < keys.size()
-                                            ? "Select each of the others to see why it remains."
+                                    + (count == 0
+                                            ? "Select a conflict to see why it remains."
                                             : "Nothing is written until you push."));
                 });
     }

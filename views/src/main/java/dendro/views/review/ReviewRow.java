@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 record ReviewRow(StageReview.Row change, @Nullable Outcome obstacle, String message, boolean held, boolean duplicates) {
     private static final String HELD =
-            "The save is in play. Once the player has left and the game has stopped saving it, Dendro merges this change with what the game saved, and pushes it";
+            "The save is in play. Once the player has left and the game has stopped saving it, Dendro pushes this change onto the save as it is then";
 
     /** The filters of the list. A row is in exactly one besides the first. */
     enum Category {

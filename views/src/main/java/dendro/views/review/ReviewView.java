@@ -150,7 +150,10 @@ public final class ReviewView extends StackPane {
     }
 
     private Button decision(String text, Clash.Side side) {
-        return Controls.rigid(new Action(text, null, () -> model.resolveAll(model.conflicts(list.selected()), side))
+        return Controls.rigid(new Action(text, null, () -> {
+                    list.focusList();
+                    model.resolveAll(model.conflicts(list.selected()), side);
+                })
                 .button());
     }
 

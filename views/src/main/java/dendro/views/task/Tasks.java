@@ -5,9 +5,12 @@ import dendro.model.Words;
 import dendro.model.file.Pause;
 import dendro.model.save.Progress;
 import dendro.model.save.Refused;
+import dendro.model.save.Unreachable;
 import java.time.Duration;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -31,6 +34,10 @@ public final class Tasks implements AutoCloseable {
     private final Executor ui;
     private final Consumer<String> failures;
     private final Consumer<String> recoveries;
+
+    /** The failures that an unreachable source has caused, which are withdrawn once repeated work succeeds again. */
+    private final Set<String> outages = ConcurrentHashMap.newKeySet();
+
     private final ExecutorService ordered = Executors.newSingleThreadExecutor(Tasks::daemon);
     private final ExecutorService readers = Executors.newFixedThreadPool(READERS, Tasks::daemon);
     private final ExecutorService unbounded = Executors.newCachedThreadPool(Tasks::daemon);
@@ -100,7 +107,11 @@ public final class Tasks implements AutoCloseable {
                     String resolved = told;
                     told = "";
                     post(() -> {
-                        recoveries.accept(resolved);
+                        if (!resolved.isEmpty()) {
+                            outages.add(resolved);
+                            outages.forEach(recoveries);
+                            outages.clear();
+                        }
                         done.accept(result);
                     });
                 } catch (CancellationException stopped) {
@@ -193,8 +204,7 @@ public final class Tasks implements AutoCloseable {
         });
     }
 
-    private static <T extends @Nullable Object> Runnable attempt(
-            Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
+    private <T extends @Nullable Object> Runnable attempt(Supplier<T> work, Consumer<T> done, Consumer<String> failed) {
         try {
             T result = work.get();
             return () -> done.accept(result);
@@ -203,6 +213,9 @@ public final class Tasks implements AutoCloseable {
         } catch (RuntimeException | Error e) {
             // An error that ended the thread would leave its job running for ever.
             String message = describe(e);
+            if (e instanceof Unreachable) {
+                outages.add(message);
+            }
             return () -> failed.accept(message);
         }
     }

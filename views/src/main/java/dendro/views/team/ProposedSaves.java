@@ -1,6 +1,7 @@
 package dendro.views.team;
 
 import dendro.model.Words;
+import dendro.model.save.Outcome;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
 import dendro.model.workspace.ProposalReview;
@@ -123,7 +124,10 @@ final class ProposedSaves extends VBox {
                                 detail.row().outcome().succeeded()
                                         ? Tone.WARNING
                                         : Tone.of(detail.row().outcome()),
-                                detail.row().message() + "."));
+                                detail.row().message()
+                                        + (detail.row().outcome() == Outcome.CONFLICT
+                                                ? ". The list below shows what overwriting the stored values would change."
+                                                : ".")));
             }
             detail.problems().stream()
                     .filter(problem -> problem.isError() || problem.kind() == ProblemKind.OUT_OF_RANGE)
@@ -137,7 +141,13 @@ final class ProposedSaves extends VBox {
     private static Node render(ProposalReview.Row row) {
         Node[] badges = row.outcome().succeeded()
                 ? new Node[0]
-                : new Node[] {Controls.badge(row.outcome().toString(), Tone.of(row.outcome()))};
+                : new Node[] {
+                    Controls.badge(
+                            row.outcome() == Outcome.FAILED
+                                    ? "not written"
+                                    : row.outcome().toString(),
+                            Tone.of(row.outcome()))
+                };
         return Lists.twoLines(
                 row.name().isEmpty() ? row.key().toString() : row.name(),
                 row.key().toString(),
