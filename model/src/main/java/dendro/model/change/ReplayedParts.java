@@ -101,6 +101,7 @@ final class ReplayedParts {
         for (String field : intent.marked()) {
             // A field that was fixed by hand before it was marked can't be redone, and is merged like any edit.
             if (checker.canSave(result, field)) {
+                checker.check(result).requireMarkable(field);
                 result = result.with(result.document().withRoot(checker.asSaved(result, field)));
             }
         }

@@ -52,7 +52,7 @@ final class StackTransfers {
     }
 
     /**
-     * The fields that must be kept or replaced together; none if every transfer can be merged whole.
+     * The fields with items, which must be kept or replaced together; none if every transfer can be merged whole.
      *
      * @param clashes gives those of a merge that ignores the transfers
      */
@@ -67,14 +67,23 @@ final class StackTransfers {
                 .anyMatch(ids -> crossesContainers(ids)
                         ? ids.stream().anyMatch(id -> !isUntouched(id, stored))
                                 || fields(ids).anyMatch(clashing::contains)
-                        : ids.stream().anyMatch(id -> count(before, id) != count(stored, id)));
-        return disturbed
-                ? transfers.stream()
-                        .flatMap(this::fields)
-                        .distinct()
-                        .sorted(Comparator.comparing(JsonPath::toString))
-                        .toList()
-                : List.of();
+                        : ids.stream().anyMatch(id -> count(before, id) != count(stored, id) || hasMoved(id, stored)));
+        if (!disturbed) {
+            return List.of();
+        }
+        // The game may have moved items between any two fields, so replacing only some could duplicate those.
+        return Stream.of(before, after, stored)
+                .flatMap(state -> state.values().stream())
+                .map(Placed::field)
+                .distinct()
+                .sorted(Comparator.comparing(JsonPath::toString))
+                .toList();
+    }
+
+    private boolean hasMoved(String id, Map<String, Placed> stored) {
+        Placed was = before.get(id);
+        Placed is = stored.get(id);
+        return was != null && is != null && !was.container.equals(is.container);
     }
 
     private boolean isUntouched(String id, Map<String, Placed> stored) {

@@ -1,5 +1,6 @@
 package dendro.model.check;
 
+import dendro.model.DendroException;
 import dendro.model.Internal;
 import dendro.model.binary.BlobContent;
 import dendro.model.save.Key;
@@ -101,6 +102,26 @@ public record Report(
             return Status.OUTDATED;
         }
         return has(Verdict.NEW) ? Status.NEW : has(Verdict.CURRENT) ? Status.CURRENT : Status.EMPTY;
+    }
+
+    /**
+     * Marking an outdated field dirty migrates it, and stores a number that gets too large wrapped, as the game would.
+     * Nothing would show that afterwards.
+     *
+     * @throws DendroException if the field has such a number
+     */
+    @Internal
+    public void requireMarkable(String name) {
+        FieldReport state = field(name);
+        for (Problem problem : problems()) {
+            if (state != null
+                    && state.verdict() == Verdict.OUTDATED
+                    && problem.isOverflow()
+                    && name.equalsIgnoreCase(problem.path().head(1).lastName())) {
+                throw new DendroException("Marking " + name + " dirty would migrate it, and " + problem.clause()
+                        + ". Fix the value or the step first");
+            }
+        }
     }
 
     /** The {@link #status} in a word or two for a person. A played character isn't new for having a field that the game leaves empty. */

@@ -9,8 +9,6 @@ import dendro.model.change.Change;
 import dendro.model.change.Intent;
 import dendro.model.check.Checker;
 import dendro.model.check.FieldReport;
-import dendro.model.check.Report;
-import dendro.model.check.Verdict;
 import dendro.model.json.Difference;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
@@ -22,7 +20,6 @@ import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import dendro.model.migration.SaveGameDefaults;
 import dendro.model.save.Key;
-import dendro.model.save.Problem;
 import dendro.model.save.Save;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Member;
@@ -232,7 +229,7 @@ final class EditInProgress {
         }
         if (!start.dirtyMembers().contains(field)) {
             Json stored = JsonPath.of(field).get(root());
-            requireNoOverflow(field);
+            checker.check(save()).requireMarkable(field);
             setRoot(checker.asSaved(save(), field));
             notice = JsonObject.EMPTY.equals(stored)
                     ? skipsCreation(field)
@@ -244,21 +241,6 @@ final class EditInProgress {
                     Stream.concat(intent.marked().stream(), Stream.of(field)).collect(Collectors.toSet()));
         }
         focus = JsonPath.of(field);
-    }
-
-    /** The game would save such a number wrapped, and then nothing would show that it was too large. */
-    private void requireNoOverflow(String field) {
-        Report report = checker.check(save());
-        FieldReport state = report.field(field);
-        for (Problem problem : report.problems()) {
-            if (state != null
-                    && state.verdict() == Verdict.OUTDATED
-                    && problem.isOverflow()
-                    && field.equalsIgnoreCase(problem.path().head(1).lastName())) {
-                throw new DendroException("Marking " + field + " dirty would migrate it, and " + problem.clause()
-                        + ". Fix the value or the step first");
-            }
-        }
     }
 
     void discard(String member) {

@@ -18,6 +18,7 @@ import dendro.model.push.PushRunner;
 import dendro.model.push.PushTarget;
 import dendro.model.push.Receipt;
 import dendro.model.push.Recovery;
+import dendro.model.push.WholeReverts;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
@@ -252,6 +253,13 @@ public final class StagePushes {
         }
         if (keys.isEmpty()) {
             dropHeldPart(target.journal(), target.journal().push(plan.pushId()));
+            long held = WholeReverts.held(target.journal(), plan.pushId(), key -> true);
+            if (held > 0 && !changes.isEmpty()) {
+                source.warnings()
+                        .accept(
+                                "The team still holds " + Words.count(held, "change") + " of push " + plan.pushId()
+                                        + ". Pushing any part of this revert drops what is held. To keep that, discard the revert, and revert single saves.");
+            }
         }
         return changes.size();
     }

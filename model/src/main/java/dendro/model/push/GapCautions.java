@@ -50,7 +50,7 @@ final class GapCautions {
                 ? numbers.stream().anyMatch(number -> number > own)
                 : own > 0 && !numbers.contains(own - 1);
         return leavesGap
-                ? "This leaves a gap in the files' numbers, so the game's next new character may overwrite another. After the push, choose Close gaps in the numbering"
+                ? "This leaves a gap in the files' numbers, so the game's next new character may overwrite another. Once it is written, choose Close gaps in the numbering"
                 : "";
     }
 

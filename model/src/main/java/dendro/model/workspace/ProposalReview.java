@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class ProposalReview {
     private final Wiring wiring;
     private final boolean pending;
-    private final String approval;
+    private final String push;
     private final List<Change> changes;
     private final PushOptions options;
 
@@ -46,9 +46,9 @@ public final class ProposalReview {
     /** @param problems those of the save with the change in it */
     public record Detail(Row row, List<Problem> problems, ChangeReport report) {}
 
-    /** @param approval the id of the push that approved the changes; otherwise empty */
-    ProposalReview(Wiring wiring, List<Change> changes, PushOptions options, boolean pending, String approval) {
-        this.approval = approval;
+    /** @param push the id of the push that approved the changes, or that holds them; otherwise empty */
+    ProposalReview(Wiring wiring, List<Change> changes, PushOptions options, boolean pending, String push) {
+        this.push = push;
         this.wiring = wiring;
         this.changes = changes;
         this.options = options;
@@ -71,7 +71,7 @@ public final class ProposalReview {
             }
         }
         labels.remove("");
-        return ((sums.isEmpty() ? "" : "Total proposed: " + ActionOutcomes.describe(sums) + ".")
+        return ((sums.isEmpty() ? "" : "Total: " + ActionOutcomes.describe(sums) + ".")
                         + (labels.isEmpty()
                                 ? ""
                                 : " Given only once, with the label " + String.join(", ", labels) + ".")
@@ -117,8 +117,8 @@ public final class ProposalReview {
             wiring.runner().review(new ChangesPlan(Recipe.Kind.EDIT, some), options, sink, progress);
         } else {
             Map<Key, JournalEntry.State> states = new HashMap<>();
-            if (!approval.isEmpty()) {
-                wiring.journal().entries(approval).all().forEach(entry -> states.put(entry.key(), entry.state()));
+            if (!push.isEmpty()) {
+                wiring.journal().entries(push).all().forEach(entry -> states.put(entry.key(), entry.state()));
             }
             some.forEach(change ->
                     sink.accept(new Assessment(change, null, decided(change, states.get(change.key())))));
@@ -126,7 +126,7 @@ public final class ProposalReview {
     }
 
     private Receipt decided(Change change, JournalEntry.@Nullable State state) {
-        if (approval.isEmpty() || state == JournalEntry.State.WRITTEN || !change.writes()) {
+        if (push.isEmpty() || state == JournalEntry.State.WRITTEN || !change.writes()) {
             return Receipt.of(change.key(), Outcome.PREVIEW, Reason.NONE, "");
         }
         return state == JournalEntry.State.HELD
@@ -138,8 +138,14 @@ public final class ProposalReview {
                         "The approval did not write this change, because of a conflict or a rule, or because the save had it already. If the save still needs it, make a new proposal");
     }
 
-    private static Row row(Assessment assessment) {
+    private Row row(Assessment assessment) {
         Receipt receipt = assessment.receipt();
+        if (!push.isEmpty()
+                && receipt.reason() == Reason.ALREADY_LABELLED
+                && receipt.message().contains(push)) {
+            // A held change's own label is no obstacle to it.
+            receipt = receipt.with(Outcome.PREVIEW, Reason.NONE, "");
+        }
         return new Row(receipt.key(), assessment.change().name(), receipt.outcome(), receipt.message());
     }
 }

@@ -125,7 +125,7 @@ public final class Team {
                 Delivery.changes(wiring.journal(), held.push, held.saves),
                 PushOptions.PREVIEW.withForce(held.push.forced()).withPreference(held.push.preferred()),
                 true,
-                "");
+                held.push.id());
     }
 
     /**

@@ -16,6 +16,7 @@ import dendro.model.query.Filter;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Progress;
+import dendro.model.workspace.ProposalReview;
 import dendro.model.workspace.Workspace;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,7 +68,7 @@ class LateApprovalTest extends TeamFixture {
     void anAmountIsNotAddedToAVersionThatItWasNotMeantFor() {
         String id = proposePayout();
         assertThat(admin.team().review(admin.team().proposal(id)).totals())
-                .isEqualTo("Total proposed: metadata.gold +1,000. Given only once, with the label outage.");
+                .isEqualTo("Total: metadata.gold +1,000. Given only once, with the label outage.");
         store("c0", "{\"schemaVersion\":1,\"gold\":1}");
         studio.game.project(NEXT_BUILD);
         admin.reloadProject();
@@ -153,6 +154,7 @@ class LateApprovalTest extends TeamFixture {
         studio.play("c0");
         add(admin, 100, PushOptions.APPLY);
         support.history().stageRevert(admin.history().pushes().get(0).id(), List.of());
+        assertThat(support.takeWarnings()).anyMatch(warning -> warning.contains("drops what is held"));
         support.staging().discard(List.of(Key.character("", "c1")));
         List<String> ids = new ArrayList<>();
         support.pushing()
@@ -205,6 +207,17 @@ class LateApprovalTest extends TeamFixture {
         approve(admin, id);
 
         assertThat(studio.gold()).containsExactly(507, 600, 100);
+    }
+
+    @Test
+    void aHeldPayoutIsNotWarnedOfItsOwnLabel() {
+        String id = proposePayout();
+        studio.play("c0");
+        approve(admin, id);
+
+        assertThat(admin.team().review(admin.team().held().get(0)).rows(Progress.NONE))
+                .extracting(ProposalReview.Row::message)
+                .noneMatch(message -> message.contains("already holds"));
     }
 
     @Test

@@ -7,6 +7,7 @@ import dendro.model.compare.Comparer;
 import dendro.model.compare.Comparison;
 import dendro.model.edit.Edit;
 import dendro.model.fixtures.Fixtures;
+import dendro.model.game.Containers;
 import dendro.model.json.Clash;
 import dendro.model.json.Document;
 import dendro.model.push.Assessment;
@@ -24,6 +25,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Changes that must not be merged with what the game has saved since. */
 class ConcurrentPlayTest extends Bench {
@@ -116,6 +118,22 @@ class ConcurrentPlayTest extends Bench {
                     .isEqualTo(side == Clash.Side.THEIRS ? stored : List.of("[]", potions(4)));
             assertThat(game.stored(ash, "metadata")).isEqualTo("{'schemaVersion':0,'gold':5,'level':2}");
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aMergeConflictsWhenTheGameMovesOneOfItsStacksAndNeitherSideMakesItems(Clash.Side side) {
+        game.play(ash, ENTRIES, potions(5, 3));
+        workspace.staging().edit(ASH, set(ENTRIES, potions(8)));
+        game.play(ash, ENTRIES, potions(5)).play(ash, BANK, "[{'instance':'i1','item':'potion','count':3,'slot':0}]");
+        assertThat(push()).containsExactly(Outcome.CONFLICT);
+
+        workspace.staging().resolveAll(List.of(ASH), side, Progress.NONE);
+        push();
+
+        assertThat(new Containers(workspace.checker().project())
+                        .stock(workspace.read(ASH).document()))
+                .isEqualTo(8);
     }
 
     @Test

@@ -100,6 +100,15 @@ class StagedMigrationTest extends Bench {
     }
 
     @Test
+    void aMarkIsNotReplayedOnANumberThatHasGrownTooLargeSince() {
+        game.character("001", "{'metadata':{'schemaVersion':0,'gold':1}}");
+        workspace.staging().edit(OLD, Edit.markDirty("metadata"));
+        game.play(game.characterFile("001"), "metadata.gold", "50000000");
+
+        assertThat(push()).containsExactly(Outcome.CONFLICT);
+    }
+
+    @Test
     void aRevertNamesAFieldThatTheNewerBuildHasCreatedSince() {
         game.character("001", "{'metadata':{'schemaVersion':0,'gold':1},'progress':{}}");
         migrate();

@@ -61,12 +61,10 @@ final class StepEditor extends VBox {
         ColumnConstraints inputs = new ColumnConstraints();
         inputs.setHgrow(Priority.ALWAYS);
         grid.getColumnConstraints().addAll(new ColumnConstraints(), inputs);
-        ScrollPane fields = Controls.scrolling(new VBox(
-                grid, Controls.styled(new VBox(new FlowPane(matches, likely), inGame), "step-hints")));
-        Controls.follow(scriptPane.visibleProperty(), script -> {
-            fields.setMinHeight(script ? USE_PREF_SIZE : 0);
-            setVgrow(fields, script ? Priority.NEVER : Priority.ALWAYS);
-        });
+        ScrollPane fields = Controls.capped(
+                new VBox(grid, Controls.styled(new VBox(new FlowPane(matches, likely), inGame), "step-hints")),
+                Integer.MAX_VALUE);
+        Controls.follow(scriptPane.visibleProperty(), script -> fields.setMinHeight(script ? USE_PREF_SIZE : 0));
 
         getChildren().addAll(fields, scriptPane);
         likely.setMnemonicParsing(false);
