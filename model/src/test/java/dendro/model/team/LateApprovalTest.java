@@ -64,6 +64,20 @@ class LateApprovalTest extends TeamFixture {
         return ids.get(0);
     }
 
+    private void approveRevertAndDeliver(List<Key> keys) {
+        List<String> ids = new ArrayList<>();
+        support.history()
+                .revert(
+                        admin.history().pushes().get(0).id(),
+                        keys,
+                        PushOptions.PREVIEW.withMessage("Undo").proposing(ids::add),
+                        receipt -> {},
+                        Progress.NONE);
+        approve(admin, ids.get(0));
+        studio.leave();
+        deliver(admin, PushOptions.APPLY);
+    }
+
     @Test
     void anAmountIsNotAddedToAVersionThatItWasNotMeantFor() {
         String id = proposePayout();
@@ -95,18 +109,8 @@ class LateApprovalTest extends TeamFixture {
         studio.play("c0");
         add(admin, 100, PushOptions.APPLY);
         store("c1", "{\"schemaVersion\":0,\"gold\":30}");
-        List<String> ids = new ArrayList<>();
-        support.history()
-                .revert(
-                        admin.history().pushes().get(0).id(),
-                        List.of(),
-                        PushOptions.PREVIEW.withMessage("Undo").proposing(ids::add),
-                        receipt -> {},
-                        Progress.NONE);
 
-        approve(admin, ids.get(0));
-        studio.leave();
-        deliver(admin, PushOptions.APPLY);
+        approveRevertAndDeliver(List.of());
 
         assertThat(studio.gold()).containsExactly(100, 30, 100);
     }
@@ -115,18 +119,8 @@ class LateApprovalTest extends TeamFixture {
     void approvingTheRevertOfOneSaveLeavesTheOthersHeld() {
         studio.play("c0");
         add(admin, 100, PushOptions.APPLY);
-        List<String> ids = new ArrayList<>();
-        support.history()
-                .revert(
-                        admin.history().pushes().get(0).id(),
-                        List.of(Key.character("", "c1")),
-                        PushOptions.PREVIEW.withMessage("Undo").proposing(ids::add),
-                        receipt -> {},
-                        Progress.NONE);
 
-        approve(admin, ids.get(0));
-        studio.leave();
-        deliver(admin, PushOptions.APPLY);
+        approveRevertAndDeliver(List.of(Key.character("", "c1")));
 
         assertThat(studio.gold()).containsExactly(200, 100, 200);
     }
