@@ -24,7 +24,10 @@ class ActionsTest {
 
     @AfterEach
     void close() throws SQLException {
-        desk.close();
+        // It is null if the test was skipped for lack of PostgreSQL.
+        if (desk != null) {
+            desk.close();
+        }
     }
 
     @ParameterizedTest

@@ -23,7 +23,10 @@ class PlayerRecordsTest {
 
     @AfterEach
     void close() throws SQLException {
-        desk.close();
+        // It is null if the test was skipped for lack of PostgreSQL.
+        if (desk != null) {
+            desk.close();
+        }
     }
 
     private void pay(int sailor, int amount) {

@@ -45,7 +45,10 @@ class TeamCommandsTest {
 
     @AfterEach
     void close() throws SQLException {
-        studio.close();
+        // It is null if the test was skipped for lack of PostgreSQL.
+        if (studio != null) {
+            studio.close();
+        }
     }
 
     private Cli.Result as(Studio.Person person, String command, String... arguments) {

@@ -51,8 +51,11 @@ class TeamJournalTest extends JournalContract {
         for (AutoCloseable each : opened) {
             each.close();
         }
-        store.close();
-        studio.close();
+        // It is null if the test was skipped for lack of PostgreSQL.
+        if (studio != null) {
+            store.close();
+            studio.close();
+        }
     }
 
     @Override

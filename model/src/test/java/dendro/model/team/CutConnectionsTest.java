@@ -49,7 +49,10 @@ class CutConnectionsTest extends TeamFixture {
 
     @AfterEach
     void closeRelay() throws IOException {
-        relay.close();
+        // It is null if the test was skipped for lack of PostgreSQL.
+        if (relay != null) {
+            relay.close();
+        }
     }
 
     @ParameterizedTest

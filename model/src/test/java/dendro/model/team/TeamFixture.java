@@ -41,7 +41,10 @@ abstract class TeamFixture {
 
     @AfterEach
     void closeStudio() throws SQLException {
-        studio.close();
+        // It is null if the test was skipped for lack of PostgreSQL.
+        if (studio != null) {
+            studio.close();
+        }
     }
 
     /** Edits every character's gold. */
