@@ -22,6 +22,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +86,7 @@ final class Check extends SourceCommand {
         noteIfInferred(workspace, terminal);
         SourceHealth health = new SourceHealth();
         JunitXml xml = new JunitXml();
-        int[] hidden = {0};
+        AtomicInteger hidden = new AtomicInteger();
         Map<String, Key> unchecked = new TreeMap<>();
         workspace.check(
                 report -> {
@@ -95,7 +96,7 @@ final class Check extends SourceCommand {
                             && report.problems().stream()
                                     .anyMatch(problem ->
                                             !problem.isError() && problem.kind().endsWithMigration())) {
-                        hidden[0]++;
+                        hidden.incrementAndGet();
                     }
                     if (report.status() == Status.UNCHECKED && !report.fields().isEmpty()) {
                         unchecked.putIfAbsent(String.valueOf(report.typeId()), report.key());
@@ -131,8 +132,8 @@ final class Check extends SourceCommand {
         if (setUpFails) {
             terminal.note("dendro.json or its item catalog has a warning, which fails a strict check.");
         }
-        if (afterMigration && hidden[0] > 0) {
-            terminal.note("The warnings of " + Words.count(hidden[0], "save")
+        if (afterMigration && hidden.get() > 0) {
+            terminal.note("The warnings of " + Words.count(hidden.get(), "save")
                     + " are counted but not listed, because the migration ends them.");
         }
         summarise(health, terminal);

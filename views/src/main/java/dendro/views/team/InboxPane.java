@@ -60,7 +60,10 @@ final class InboxPane extends StackPane {
             open();
         });
         list.getSelectionModel().selectedItemProperty().addListener((unused, old, now) -> open());
-        Stream.<ObservableValue<?>>of(saves.writable(), session.source().teamRules())
+        Stream.<ObservableValue<?>>of(
+                        saves.writable(),
+                        session.source().teamRules(),
+                        session.source().locked())
                 .forEach(value -> value.addListener((unused, old, now) -> showButtons()));
         Controls.whileShown(
                 shown,
@@ -103,12 +106,7 @@ final class InboxPane extends StackPane {
                 : "Only an admin can approve it.";
         footer.getChildren()
                 .setAll(
-                        Controls.oneLine(
-                                model.mayApprove(proposal)
-                                        ? "The changes are shown against the saves as they are now."
-                                        : note,
-                                "muted",
-                                "fine"),
+                        Controls.oneLine(model.mayApprove(proposal) ? approverNote() : note, "muted", "fine"),
                         Controls.spacer());
         if (model.mayReject(proposal)) {
             String verb = model.isOwn(proposal) ? "Withdraw" : "Reject";
@@ -127,9 +125,15 @@ final class InboxPane extends StackPane {
                                     what,
                                     proposal.applyTo(PushOptions.APPLY),
                                     options -> model.approve(proposal, options)))
-                    .when(() -> writable > 0);
+                    .when(() -> writable > 0 && !session.source().locked().get());
             footer.getChildren().add(Controls.rigid(Controls.named("approve", approve.button(Styles.ACCENT))));
         }
+    }
+
+    private String approverNote() {
+        return session.source().locked().get()
+                ? "Unlock production to approve it."
+                : "The changes are shown against the saves as they are now.";
     }
 
     private void reject(Proposal proposal, String verb) {
