@@ -96,25 +96,9 @@ class InputFilesTest {
         byte[] filter = "metadata.gold > 0".getBytes(UTF_8);
 
         assertThat(List.of(
-                        piped(new byte[0], "set", "character/000", "name", "--string", "--value-file", "-", "--apply"),
-                        piped(
-                                "Sir\r\nB\0o\0b\0".getBytes(UTF_8),
-                                "set",
-                                "character/000",
-                                "name",
-                                "--string",
-                                "--value-file",
-                                "-",
-                                "--apply"),
-                        piped(
-                                new byte[] {'\n'},
-                                "set",
-                                "character/000",
-                                "name",
-                                "--string",
-                                "--value-file",
-                                "-",
-                                "--apply"),
+                        setName(new byte[0]),
+                        setName("Sir\r\nB\0o\0b\0".getBytes(UTF_8)),
+                        setName(new byte[] {'\n'}),
                         piped(new byte[] {'\n'}, "add", "--where-file", "-", "metadata.gold", "1", "--apply"),
                         piped(filter, "set", "--where-file", "-", "metadata.gold", "--value-file", "-", "--apply"),
                         piped(
@@ -147,5 +131,9 @@ class InputFilesTest {
                 game.home(),
                 Stream.concat(Stream.of(command, game.root().toString()), Stream.of(arguments))
                         .toArray(String[]::new));
+    }
+
+    private Cli.Result setName(byte[] input) {
+        return piped(input, "set", "character/000", "name", "--string", "--value-file", "-", "--apply");
     }
 }

@@ -64,12 +64,8 @@ final class ReplayedParts {
         }
         // It was held to the project's latest version, which a deployment may have raised since.
         Save result = fresh.with(done.after());
-        for (String field : fields) {
-            if (!Write.same(fresh.document(), done.after()) && !sameVersion(field, result, operated)) {
-                return null;
-            }
-        }
-        return done;
+        boolean atOtherVersion = fields.stream().anyMatch(field -> !sameVersion(field, result, operated));
+        return atOtherVersion && !Write.same(fresh.document(), done.after()) ? null : done;
     }
 
     private boolean sameVersion(String field, Save first, Save second) {

@@ -80,7 +80,7 @@ final class ValueMerge {
         JsonPath first = tied.get(0);
         List<Clash> clashes =
                 new ArrayList<>(List.of(new Clash(first, first.get(base), first.get(theirs), first.get(own))));
-        clashes.addAll(clashesOf(merge(sides, ownRest, theirRest, Map.of())));
+        clashes.addAll(clashesOf(others.isEmpty() ? rest : merge(sides, ownRest, theirRest, Map.of())));
         return new Result(
                 rest.change(),
                 new Conflict(

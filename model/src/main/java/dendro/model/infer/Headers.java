@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
 final class Headers {
     private static final Pattern REFLECTED = Pattern.compile("UCLASS|USTRUCT|UENUM");
 
-    /** What makes a {@code .cpp} file worth parsing. */
     private static final Pattern CONFLICT = Pattern.compile("(?m)^<{7} ");
 
+    /** What makes a {@code .cpp} file worth parsing. */
     private static final Pattern DEFINES =
             Pattern.compile("\\b([AUF]\\w++)\\s*+::\\s*+\\1\\b|SchemaVersion|Redwood|UE_DEFINE_GAMEPLAY_TAG");
 
@@ -154,7 +154,8 @@ final class Headers {
     }
 
     private void leaveOut(Place place, String why) {
-        broken.put(place, why + " Its declarations were left out.");
-        note(why + " Its declarations were left out.");
+        String note = why + " Its declarations were left out.";
+        broken.put(place, note);
+        note(note);
     }
 }

@@ -25,6 +25,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Carries planned changes over to their saves as they are now, and judges each by itself. Safe for several threads. */
@@ -186,8 +187,12 @@ final class ChangeReview {
         } else if (receipt.outcome() == Outcome.PREVIEW) {
             IgnoredEdit ignored = IgnoredEdit.of(change, checker.project());
             String caution = joined(
-                    joined(joined(kept, leftNewer(planned, change)), ignored == null ? "" : ignored.message()),
-                    joined(joined(identities.of(change), gaps.of(change)), store.caution(write)));
+                    kept,
+                    leftNewer(planned, change),
+                    ignored == null ? "" : ignored.message(),
+                    identities.of(change),
+                    gaps.of(change),
+                    store.caution(write));
             receipt = receipt.withMessage(caution.isEmpty() ? planned.notice() : caution);
         }
         boolean willWrite = options.applies() && receipt.outcome() == Outcome.PREVIEW;
@@ -220,8 +225,8 @@ final class ChangeReview {
                 change.intent().withLayout(change.intent().position(), revision == null ? null : revision.layout())));
     }
 
-    private static String joined(String first, String second) {
-        return first.isEmpty() || second.isEmpty() ? first + second : first + ". " + second;
+    private static String joined(String... cautions) {
+        return Stream.of(cautions).filter(caution -> !caution.isEmpty()).collect(Collectors.joining(". "));
     }
 
     private boolean isCharacterFile(Change change) {

@@ -6,16 +6,17 @@ import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Store;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 
 /** Warns of a change that leaves a gap in a folder's character files. The game would then overwrite a character. */
 final class GapCautions {
     private final Store store;
     private final Stage stage;
-    private @Nullable List<Key> files;
+    private final Map<String, NavigableSet<Integer>> numbersAfterPush = new ConcurrentHashMap<>();
 
     GapCautions(Store store, Stage stage) {
         this.store = store;
@@ -31,12 +32,23 @@ final class GapCautions {
                 || stage.get(key) == null) {
             return "";
         }
-        Set<Integer> numbers = new HashSet<>();
-        files().stream()
-                .filter(other -> other.release().equals(key.release()))
-                .forEach(other -> numbers.add(Integer.parseInt(other.id())));
+        NavigableSet<Integer> numbers = numbersAfterPush.computeIfAbsent(key.release(), this::findNumbers);
+        int own = Integer.parseInt(key.id());
+        boolean leavesGap = change.deletes() ? numbers.higher(own) != null : own > 0 && !numbers.contains(own - 1);
+        return leavesGap
+                ? "This leaves a gap in the files' numbers, so the game's next new character may overwrite another. Once it is written, choose Close gaps in the numbering"
+                : "";
+    }
+
+    private NavigableSet<Integer> findNumbers(String release) {
+        Predicate<Key> counts = key -> isNumbered(key) && key.release().equals(release);
+        NavigableSet<Integer> numbers = new TreeSet<>();
+        store.list().stream()
+                .map(Store.Bundle::key)
+                .filter(counts)
+                .forEach(key -> numbers.add(Integer.valueOf(key.id())));
         for (Change staged : stage.state().changes()) {
-            if (isNumbered(staged.key()) && staged.key().release().equals(key.release())) {
+            if (counts.test(staged.key())) {
                 Integer number = Integer.valueOf(staged.key().id());
                 if (staged.deletes()) {
                     numbers.remove(number);
@@ -45,23 +57,7 @@ final class GapCautions {
                 }
             }
         }
-        int own = Integer.parseInt(key.id());
-        boolean leavesGap = change.deletes()
-                ? numbers.stream().anyMatch(number -> number > own)
-                : own > 0 && !numbers.contains(own - 1);
-        return leavesGap
-                ? "This leaves a gap in the files' numbers, so the game's next new character may overwrite another. Once it is written, choose Close gaps in the numbering"
-                : "";
-    }
-
-    private synchronized List<Key> files() {
-        if (files == null) {
-            files = store.list().stream()
-                    .map(Store.Bundle::key)
-                    .filter(GapCautions::isNumbered)
-                    .toList();
-        }
-        return files;
+        return numbers;
     }
 
     private static boolean isNumbered(Key key) {

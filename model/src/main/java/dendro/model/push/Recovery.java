@@ -103,7 +103,7 @@ public final class Recovery {
         }
     }
 
-    static void dropHeld(Lease lease, List<JournalEntry> held, String why) {
+    private static void dropHeld(Lease lease, List<JournalEntry> held, String why) {
         lease.amend(held.stream()
                 .map(entry -> entry.with(JournalEntry.State.DROPPED, Reason.STOPPED, why))
                 .toList());

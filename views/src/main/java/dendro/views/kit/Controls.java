@@ -156,7 +156,10 @@ public final class Controls {
 
     /** As wide as there is room, and scrolling down. */
     public static ScrollPane scrolling(Region content) {
-        ScrollPane scroll = new ScrollPane(content);
+        return fittedToWidth(new ScrollPane(content));
+    }
+
+    private static ScrollPane fittedToWidth(ScrollPane scroll) {
         scroll.setFitToWidth(true);
         scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return scroll;
@@ -175,11 +178,9 @@ public final class Controls {
                 return Math.min(content.prefHeight(width < 0 ? width : width - BORDERS) + BORDERS, tallest);
             }
         };
-        scroll.setFitToWidth(true);
-        scroll.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         scroll.setMinHeight(Region.USE_PREF_SIZE);
         scroll.setMaxHeight(Region.USE_PREF_SIZE);
-        return scroll;
+        return fittedToWidth(scroll);
     }
 
     public static Tab tab(String title, Node content) {

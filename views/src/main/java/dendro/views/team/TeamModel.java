@@ -196,7 +196,7 @@ final class TeamModel {
                     now.rules.role().describe(now.rules.login())
                             + " now. Open the realm again to use new rights on its tables.");
         } else if (before != null && before.deployment != now.deployment) {
-            notices.show(Tone.WARNING, "A new deployed build was recorded, and pushes are checked against it. ");
+            notices.show(Tone.WARNING, "A new deployed build was recorded, and pushes are checked against it.");
         } else if (before != null && !before.history.equals(now.history)) {
             source.refresh();
         }

@@ -86,8 +86,11 @@ final class Listing {
         markTwins();
     }
 
-    /** Lists a persistence folder. If it has just the files that {@code last} has, there is nothing to sort, and that is returned.
-     * @param whole false for a few saves that were taken out of a game, whose numbers may have gaps */
+    /**
+     * Lists a persistence folder. If it has just the files that {@code last} has, there is nothing to sort, and that is returned.
+     *
+     * @param whole false for a few saves that were taken out of a game, whose numbers may have gaps
+     */
     static Listing of(PersistenceFolder persistence, boolean whole, @Nullable Listing last) {
         List<ListedFile> characters = persistence.files(persistence.characters());
         List<ListedFile> maps = persistence.files(persistence.maps());
