@@ -31,8 +31,11 @@ final class FoundChanges {
     private final List<Found> all = new ArrayList<>();
     private final Set<String> scriptNames = new HashSet<>();
 
-    /** @param value the stored value that it concerns; null for any */
-    record Found(ValuePlace spot, @Nullable Json value, StepProposal proposal) {
+    /**
+     * @param value the stored value that it concerns; null for any
+     * @param rare whether the game never writes that value, so that the step is needed only if a save holds it
+     */
+    record Found(ValuePlace spot, @Nullable Json value, StepProposal proposal, boolean rare) {
         /** @param root the save, migrated to the old versions */
         boolean touches(Save save, JsonObject root, Project before) {
             for (String field : save.key().kind().fields()) {
@@ -65,12 +68,27 @@ final class FoundChanges {
     }
 
     void add(ValuePlace spot, @Nullable Json value, Sureness sureness, String reason, List<Option> options) {
+        add(spot, value, sureness, reason, options, false);
+    }
+
+    /** Adds a step for a value that the game loads but never writes. */
+    void addIfStored(ValuePlace spot, Json value, String reason, Option option) {
+        add(spot, value, Sureness.CERTAIN, reason, List.of(option), true);
+    }
+
+    private void add(
+            ValuePlace spot,
+            @Nullable Json value,
+            Sureness sureness,
+            String reason,
+            List<Option> options,
+            boolean rare) {
         if (!hasStep(spot, value, options.get(0))) {
             all.add(new Found(
                     spot,
                     value,
-                    new StepProposal(
-                            spot + (value == null ? "" : " = " + value.brief()), sureness, reason, options, 0)));
+                    new StepProposal(spot + (value == null ? "" : " = " + value.brief()), sureness, reason, options, 0),
+                    rare));
         }
     }
 

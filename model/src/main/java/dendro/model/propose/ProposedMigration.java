@@ -8,7 +8,6 @@ import dendro.model.edit.ProjectDraft;
 import dendro.model.infer.CoreRedirects;
 import dendro.model.infer.Inference;
 import dendro.model.infer.ProjectProposal;
-import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Save;
 import dendro.model.schema.Mistake;
@@ -68,10 +67,9 @@ public final class ProposedMigration {
                 .toList();
     }
 
-    /** Unreal writes an enum's names, so a step for one of its numbers is proposed only if a save holds that number. */
     private IntStream needed() {
         return IntStream.range(0, found.size())
-                .filter(i -> saves.get(i) > 0 || !(found.get(i).value() instanceof JsonNumber));
+                .filter(i -> saves.get(i) > 0 || !found.get(i).rare());
     }
 
     /** What a person should look at, or do next, after these choices of {@link #draft}. */

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The steps for one value whose scalar type or enum has changed. */
 final class TypeChanges {
@@ -77,6 +78,7 @@ final class TypeChanges {
     void compare(ValuePlace old, Type now) {
         if (old.type() instanceof Type.Choice from && now instanceof Type.Choice to) {
             from.entries().forEach(entry -> number(old, from, entry, to));
+            from.entries().forEach(entry -> otherSpellings(old, from, entry, to));
             from.entries().forEach(entry -> value(old, from, entry, to));
         } else if (old.type() instanceof Type.Choice from && now instanceof Scalar to && to.isNumber()) {
             JsonObject.Builder numbers = JsonObject.builder();
@@ -155,20 +157,33 @@ final class TypeChanges {
     private void number(ValuePlace old, Type.Choice from, Type.Choice.Entry entry, Type.Choice to) {
         String name = stored(from, entry);
         if (!name.equals(to.find(entry.number()))) {
-            found.add(
+            found.addIfStored(
                     old,
                     JsonNumber.of(entry.number()),
-                    Sureness.CERTAIN,
                     "Some saves hold " + name + " as the number " + entry.number() + ", which " + to
                             + " no longer has for it.",
-                    List.of(Option.of("Replace the number by " + name, "replace", old.path())
-                            .with(
-                                    "values",
-                                    JsonObject.builder()
-                                            .add(Long.toString(entry.number()), name)
-                                            .build())
-                            .with("onRollback", new JsonString("keep"))));
+                    respelling(old, "the number", Long.toString(entry.number()), name));
         }
+    }
+
+    /** Unreal also loads a name in another letter case, or after its enum's name. A replace step matches exactly. */
+    private void otherSpellings(ValuePlace old, Type.Choice from, Type.Choice.Entry entry, Type.Choice to) {
+        String name = stored(from, entry);
+        String scoped = from.name() + "::" + entry.name();
+        Stream.of(entry.name(), scoped, "E" + scoped, name.toLowerCase(Locale.ROOT), name.toUpperCase(Locale.ROOT))
+                .distinct()
+                .filter(spelling -> !spelling.equals(name) && to.find(spelling) == null)
+                .forEach(spelling -> found.addIfStored(
+                        old,
+                        new JsonString(spelling),
+                        "Some saves spell " + name + " as " + spelling + ".",
+                        respelling(old, spelling, spelling, name)));
+    }
+
+    private static Option respelling(ValuePlace old, String label, String stored, String name) {
+        return Option.of("Replace " + label + " by " + name, "replace", old.path())
+                .with("values", JsonObject.builder().add(stored, name).build())
+                .with("onRollback", new JsonString("keep"));
     }
 
     private void value(ValuePlace old, Type.Choice from, Type.Choice.Entry entry, Type.Choice to) {

@@ -89,6 +89,26 @@ class HeaderToRollbackTest {
         assertThat(game.stored(ada, "progress.bossesKilled")).isEqualTo("2");
     }
 
+    @ParameterizedTest
+    @CsvSource({"BossKills,bossKills", "BossesKilled,bossesKilled"})
+    void aMemberThatMovesBackKeepsItsValueInSavesThatNeverMovedIt(String member, String key) {
+        ChangingGame.editHeader(
+                game, "UPROPERTY() int32 BossKills = 0; => & Trophies; => Trophies; UPROPERTY() int32 BossKills = 0;");
+        ChangingGame.raiseVersion(game);
+        acceptProposals();
+        ChangingGame.editHeader(
+                game,
+                "Trophies; UPROPERTY() int32 BossKills = 0; => Trophies; & FullName; => FullName; UPROPERTY() int32 "
+                        + member + " = 0;");
+        ChangingGame.raiseProgressVersion(game);
+        acceptProposals();
+
+        migrate();
+
+        assertThat(game.stored(ada, "metadata." + key)).isEqualTo("2");
+        assertThat(Fixtures.text(game.root().resolve("dendro.json"))).containsOnlyOnce("toField");
+    }
+
     @Test
     void aSplitGetsAScriptThatFailsUntilItIsWrittenAndRollsBackByItsRevert() {
         ChangingGame.editHeader(game, "FString FullName; => FString FirstName; UPROPERTY() FString LastName;");

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProposalsTest {
     private Game game;
@@ -56,6 +57,17 @@ class ProposalsTest {
         ChangingGame.editHeader(game, edits);
 
         assertThat(proposed()).isEqualTo(Objects.toString(expected, ""));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"wizard", "EPath::Wizard"})
+    void anotherSpellingOfARetiredNameIsReplacedFirst(String spelling) {
+        ChangingGame.editHeader(game, "Wizard => Warlock");
+        game.play(game.characterFile("001"), "metadata.path", "'" + spelling + "'");
+
+        assertThat(proposed())
+                .isEqualTo("metadata.path = \"" + spelling + "\": Replace " + spelling
+                        + " by Wizard (certain, 1); metadata.path = \"Wizard\": Replace by Warlock (likely, 1)");
     }
 
     @Test
