@@ -131,6 +131,14 @@ public final class Lint {
                     && game.fields().of(stated.name()).isEmpty()
                     && stated.name().startsWith("character.")) {
                 withoutComponent.add(stated.name());
+                if (!stated.stepsFrom(0).isEmpty() && !project.isMigratedByDendro()) {
+                    add(
+                            Finding.Kind.NOT_CHECKED,
+                            false,
+                            placeOf(file, stated),
+                            stated.name()
+                                    + " has steps, but no class with its Redwood component was found, so its migration functions can't be checked. Add the header or the Blueprint that has the component.");
+                }
             }
             for (GameField field : declared) {
                 if (field.enabled() || stated.enabled()) {
@@ -206,7 +214,7 @@ public final class Lint {
                         : "void " + name + "()");
     }
 
-    /** @param entry one of {@code items} or {@code saveGames} */
+    /** @param entry one of {@code character}, {@code items} or {@code saveGames} */
     private Place placeOf(ProjectFile file, FieldSpec entry) {
         int dot = entry.name().indexOf('.');
         JsonPath path =

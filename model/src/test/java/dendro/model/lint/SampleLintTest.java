@@ -88,6 +88,15 @@ class SampleLintTest {
     }
 
     @Test
+    void stepsWhoseComponentIsNotFoundAreReportedAsNotChecked() {
+        game.file(HEADER, "").file(CODE, "");
+
+        assertThat(lint().findings())
+                .anyMatch(finding -> finding.kind() == Finding.Kind.NOT_CHECKED
+                        && finding.message().startsWith("character.metadata has steps"));
+    }
+
+    @Test
     void theComponentsNumberIsTheBuildsVersion() {
         game.edit(CODE, "LatestMetadataSchemaVersion = 2", "LatestMetadataSchemaVersion = 3");
 
