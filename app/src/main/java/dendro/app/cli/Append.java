@@ -3,9 +3,7 @@ package dendro.app.cli;
 import dendro.model.bulk.BulkEdit;
 import dendro.model.json.JsonPath;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 @Command(
         name = "append",
@@ -17,20 +15,7 @@ import picocli.CommandLine.Mixin;
             "  dendro append . --ids lost.txt 'equippedInventory.containers[0].entryArray' \\",
             "    '{\"instanceId\":\"$$guid\",\"itemId\":\"rope\",\"count\":1,\"slot\":\"$$slot\"}'"
         })
-final class Append extends EditCommand {
-    @Mixin
-    private ValueFile valueFile = new ValueFile();
-
-    @Override
-    @Nullable
-    String valueFromFile(Terminal terminal) {
-        return valueFile.read(terminal);
-    }
-
-    @Override
-    List<String> labels() {
-        return List.of("PATH", "JSON");
-    }
+final class Append extends ValueCommand {
 
     @Override
     BulkEdit edit(List<String> arguments, Terminal terminal) {

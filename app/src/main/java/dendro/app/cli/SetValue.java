@@ -4,9 +4,7 @@ import dendro.model.bulk.BulkEdit;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
@@ -18,23 +16,9 @@ import picocli.CommandLine.Option;
             "  dendro set . character/000 metadata.gold 900 --apply",
             "  dendro set . --where 'metadata.gold < 0' metadata.gold 0"
         })
-final class SetValue extends EditCommand {
+final class SetValue extends ValueCommand {
     @Option(names = "--string", description = "Takes the value as plain text, for shells that remove quotes.")
     private boolean string;
-
-    @Mixin
-    private ValueFile valueFile = new ValueFile();
-
-    @Override
-    @Nullable
-    String valueFromFile(Terminal terminal) {
-        return valueFile.read(terminal);
-    }
-
-    @Override
-    List<String> labels() {
-        return List.of("PATH", "JSON");
-    }
 
     @Override
     BulkEdit edit(List<String> arguments, Terminal terminal) {

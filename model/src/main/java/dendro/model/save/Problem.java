@@ -10,6 +10,14 @@ import dendro.model.json.JsonPath;
  * @param advice what the game will do and how to fix it, in whole sentences
  */
 public record Problem(ProblemKind kind, JsonPath path, String cause, String advice) {
+    private static final String OVERFLOWS = " doesn't fit ";
+
+    /** The cause of a problem that {@link #isOverflow}. */
+    @Internal
+    public static String overflow(String number, String type) {
+        return number + OVERFLOWS + type;
+    }
+
     public boolean isError() {
         return kind.isError();
     }
@@ -17,7 +25,7 @@ public record Problem(ProblemKind kind, JsonPath path, String cause, String advi
     /** Whether a number is too large for its type, so that the game loads another. */
     @Internal
     public boolean isOverflow() {
-        return kind == ProblemKind.OUT_OF_RANGE && cause.contains(" doesn't fit ");
+        return kind == ProblemKind.OUT_OF_RANGE && cause.contains(OVERFLOWS);
     }
 
     /** The place and the cause, as a clause: "in metadata.class, "Bard" is not a value of EClass". */

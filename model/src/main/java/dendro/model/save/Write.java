@@ -52,10 +52,6 @@ public record Write(
         return new Write(key, expected, content, position, newPlace, layout, message, revision, note, keeps);
     }
 
-    public Write withRevision(@Nullable Revision read) {
-        return new Write(key, expected, content, position, newPlace, layout, message, read, note, keepsTime);
-    }
-
     /** Whether two states of a save are the same. World or zone data that is absent counts as no save. */
     public static boolean same(@Nullable Document a, @Nullable Document b) {
         if (a != null && b != null) {

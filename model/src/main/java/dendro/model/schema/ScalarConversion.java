@@ -7,6 +7,7 @@ import dendro.model.json.JsonNull;
 import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonString;
+import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -119,7 +120,7 @@ final class ScalarConversion {
             Json wrapped = type.isInteger() ? JsonNumber.of(new BigDecimal(type.wrap(read.toBigInteger()))) : value;
             findings.add(
                     ProblemKind.OUT_OF_RANGE,
-                    value.brief() + " doesn't fit " + type.form() + " (" + type.range() + ")",
+                    Problem.overflow(value.brief(), type.form() + " (" + type.range() + ")"),
                     (type.isInteger() ? "The game wraps it to " + wrapped : "The game reads it as infinity")
                             + ". Store a value in range.");
             return wrapped;

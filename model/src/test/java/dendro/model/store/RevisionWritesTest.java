@@ -91,7 +91,7 @@ class RevisionWritesTest extends StoreBench {
         Write stale = setting(ASH, "metadata.n", "2");
         rows.run("UPDATE `PlayerCharacter` SET metadata = '{\"n\":7}'");
         for (String key : List.of(ASH, BRYN)) {
-            assertThat(write(stale.withRevision(one(key).origin().revision()))).containsExactly(Outcome.CONFLICT);
+            assertThat(write(withRevision(stale, one(key).origin().revision()))).containsExactly(Outcome.CONFLICT);
         }
     }
 
@@ -113,7 +113,7 @@ class RevisionWritesTest extends StoreBench {
                 -1,
                 null,
                 ash.origin().revision().layout());
-        assertThat(results(back.withRevision(now.origin().revision()))).allMatch(Write.Result::confirmed);
+        assertThat(results(withRevision(back, now.origin().revision()))).allMatch(Write.Result::confirmed);
         assertThat(rows.dump("PlayerCharacter")).isEqualTo(before);
     }
 
@@ -155,9 +155,7 @@ class RevisionWritesTest extends StoreBench {
     @Test
     void aCommitWithoutAnAnswerIsUnknownAndTheOutageFailsOnlyWhatWasLeft() throws IOException {
         Relay relay = openRelayed(rows(Rows.Engine.POSTGRES));
-        Write[] writes = {
-            setting(ASH, "metadata.n", "2"), setting(BRYN, "metadata.n", "2").withRevision(null)
-        };
+        Write[] writes = {setting(ASH, "metadata.n", "2"), withRevision(setting(BRYN, "metadata.n", "2"), null)};
         relay.breakAt("COMMIT", 1, true, true);
         assertThat(results(writes))
                 .noneMatch(Write.Result::confirmed)

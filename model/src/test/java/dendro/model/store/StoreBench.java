@@ -11,6 +11,7 @@ import dendro.model.realm.Connection;
 import dendro.model.realm.Passwords;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
+import dendro.model.save.Revision;
 import dendro.model.save.Save;
 import dendro.model.save.Store;
 import dendro.model.save.Write;
@@ -102,14 +103,29 @@ abstract class StoreBench {
 
     /** A write as a push makes it, with the revision of its read. */
     static Write setting(Save save, String path, String value) {
-        return new Write(
+        return withRevision(
+                new Write(
                         save.key(),
                         save.document(),
                         save.document().withRoot(JsonPath.parse(path).replace(save.root(), json(value))),
                         -1,
                         null,
-                        null)
-                .withRevision(save.origin().revision());
+                        null),
+                save.origin().revision());
+    }
+
+    static Write withRevision(Write write, Revision read) {
+        return new Write(
+                write.key(),
+                write.expected(),
+                write.content(),
+                write.position(),
+                write.newPlace(),
+                write.layout(),
+                write.message(),
+                read,
+                write.note(),
+                write.keepsTime());
     }
 
     Write setting(String key, String path, String value) {

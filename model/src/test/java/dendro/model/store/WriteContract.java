@@ -71,7 +71,7 @@ abstract class WriteContract extends ReadContract {
         Write stale = setting(first, path, "5");
         setBehindItsBack(7);
         assertThat(write(stale, setting(second, path, "6"))).containsExactly(Outcome.CONFLICT, Outcome.WRITTEN);
-        assertThat(write(stale.withRevision(null))).containsExactly(Outcome.CONFLICT);
+        assertThat(write(withRevision(stale, null))).containsExactly(Outcome.CONFLICT);
         assertThat(List.of(value(first, path), value(second, path))).containsExactly("7", "6");
     }
 
@@ -163,8 +163,9 @@ abstract class WriteContract extends ReadContract {
     }
 
     private Write deleting(Key key) {
-        return new Write(key, one(key.toString()).document(), null, -1, null, null)
-                .withRevision(one(key.toString()).origin().revision());
+        return withRevision(
+                new Write(key, one(key.toString()).document(), null, -1, null, null),
+                one(key.toString()).origin().revision());
     }
 
     private Map<Key, Object> marks() {
