@@ -244,7 +244,6 @@ final class ActionsModel {
         Run previewed = requireNonNull(run.get());
         ActionJob ready = previewed.job.only(Set.copyOf(previewed.receipts.keys(Outcome.PREVIEW)));
         run.set(null);
-        message.set("");
         start(
                 (options.proposes() ? "Proposing " : "Pushing ")
                         + Words.count(ready.keys().size(), "save"),
@@ -344,6 +343,9 @@ final class ActionsModel {
             if (writes || started == revision) {
                 problems.set(done.problems);
                 run.set(done.run);
+            }
+            if (writes && done.run != null && done.run.receipts.counts().of(Outcome.FAILED) == 0) {
+                message.set("");
             }
         };
         Job job = writes ? edits.job(label, work, show) : source.tasks().job(label, false, work, show);

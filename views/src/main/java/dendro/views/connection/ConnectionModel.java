@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dendro.model.DendroException;
 import dendro.model.realm.Connection;
 import dendro.model.realm.Connection.Part;
+import dendro.model.realm.DatabaseAddress;
 import dendro.model.realm.FoundConnection;
 import dendro.model.realm.Link;
 import dendro.model.realm.Login;
@@ -96,7 +97,7 @@ final class ConnectionModel {
                         }
                     }
                     if (field(Part.NAME).text.get().isBlank()) {
-                        field(Part.NAME).text.set(draft().environment().toString());
+                        field(Part.NAME).text.set(suggestedName());
                     }
                     notes.set(found.notes());
                     test();
@@ -145,6 +146,14 @@ final class ConnectionModel {
         } catch (DendroException e) {
             failure.set(String.valueOf(e.getMessage()));
         }
+    }
+
+    /** A PostgreSQL on this machine may be a tunnel to production, or have a team that says so. */
+    private String suggestedName() {
+        Connection draft = draft();
+        boolean unsure = !draft.isProduction()
+                && draft.databases().stream().anyMatch(DatabaseAddress.Postgres.class::isInstance);
+        return unsure ? "realm" : draft.environment().toString();
     }
 
     private Connection build() {

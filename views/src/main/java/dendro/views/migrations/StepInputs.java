@@ -12,6 +12,7 @@ import dendro.views.kit.Action;
 import dendro.views.kit.Controls;
 import dendro.views.kit.Lists;
 import dendro.views.kit.Suggestions;
+import dendro.views.kit.Tips;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -85,6 +86,7 @@ final class StepInputs {
                 Controls.named("step-" + key, new TextField(shown)),
                 () -> hints.getValue().suggestions().getOrDefault(key, List.of()));
         field.setPromptText(input.meaning());
+        field.setTooltip(Tips.of(input.meaning()));
         field.textProperty().addListener((unused, old, text) -> {
             unparsed.remove(key);
             if (plain) {
