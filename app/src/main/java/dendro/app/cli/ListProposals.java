@@ -22,7 +22,7 @@ final class ListProposals extends SourceCommand {
     int run(Workspace workspace, Terminal terminal) {
         Team team = TeamCommand.of(workspace);
         List<Proposal> proposals = team.proposals(pending ? 0 : Integer.MAX_VALUE);
-        proposals.forEach(proposal -> print(team, proposal, terminal));
+        proposals.forEach(proposal -> print(proposal, terminal));
         if (proposals.isEmpty()) {
             terminal.note(
                     pending
@@ -32,7 +32,7 @@ final class ListProposals extends SourceCommand {
         return Dendro.OK;
     }
 
-    static void print(Team team, Proposal proposal, Terminal terminal) {
+    static void print(Proposal proposal, Terminal terminal) {
         if (terminal.json()) {
             terminal.line(json(proposal));
             return;
@@ -42,7 +42,7 @@ final class ListProposals extends SourceCommand {
                 + Terminal.column(Words.count(proposal.saves(), "save"), 13) + proposal.message()
                 + (proposal.forced() ? "  (forced)" : ""));
         if (proposal.state() != Proposal.State.PENDING) {
-            terminal.line("      " + team.decision(proposal));
+            terminal.line("      " + proposal.decision());
         }
     }
 

@@ -36,7 +36,7 @@ final class Reject extends SourceCommand {
         Team team = TeamCommand.of(workspace);
         Proposal proposal = Unusable.unless(() -> team.proposal(id));
         proposal.requirePending();
-        ListProposals.print(team, apply ? team.reject(id, reason) : proposal, terminal);
+        ListProposals.print(apply ? team.reject(id, reason) : proposal, terminal);
         if (!apply) {
             terminal.note("This was a preview: add --apply to reject the proposal.");
         }

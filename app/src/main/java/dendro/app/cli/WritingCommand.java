@@ -235,7 +235,7 @@ abstract class WritingCommand extends SourceCommand {
     final int finish(Terminal terminal) {
         String proposed = proposal;
         if (proposed != null) {
-            ListProposals.print(requireNonNull(team), team.proposal(proposed), terminal);
+            ListProposals.print(requireNonNull(team).proposal(proposed), terminal);
         }
         terminal.note(outcomes.total() == 0 ? "Nothing to change." : outcomes + "." + afterPreview() + afterHold());
         if (withProblems > 0 && outcomes.total() > 1) {

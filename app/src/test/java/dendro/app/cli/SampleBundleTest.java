@@ -24,5 +24,12 @@ class SampleBundleTest {
         assertThat(cli.raw("ls", bundle, "--where", "kind = item", "--json").each("key"))
                 .isEqualTo(items);
         assertThat(cli.raw("get", bundle, items.get(1))).isEqualTo(cli.run("get", items.get(1)));
+        Path headers = game.root().resolve("Source");
+        game.edit("Source/Saltmarsh/SailorData.h", "Renown", "Fame");
+        assertThat(cli.run("diff", bundle, "--json").out()).doesNotContain("\"path\":\"data\"");
+        assertThat(cli.raw("init", bundle, "--headers", headers.toString(), "--apply")
+                        .err())
+                .contains("The dendro.json in bug.zip can't be changed");
+        assertThat(cli.raw("get", bundle, "character/9").err()).contains("no save character/9 in bug.zip");
     }
 }

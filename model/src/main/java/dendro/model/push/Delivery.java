@@ -90,7 +90,7 @@ public final class Delivery {
                 .withKeptTimes(recipe != null && recipe.keepsTimes())
                 .withServersStopped(given.serversStopped())
                 .withPreference(given.preference() != null ? given.preference() : push.preferred());
-        List<JournalEntry> ready = ready(push, held, options, sink);
+        List<JournalEntry> ready = ready(push, recipe, held, options, sink);
         if (ready.isEmpty()) {
             return;
         }
@@ -115,12 +115,19 @@ public final class Delivery {
 
     /** The entries whose saves may be quiet. Each of the others gets a receipt. */
     private List<JournalEntry> ready(
-            PushHeader push, List<JournalEntry> held, PushOptions options, Consumer<Receipt> sink) {
+            PushHeader push,
+            @Nullable Recipe recipe,
+            List<JournalEntry> held,
+            PushOptions options,
+            Consumer<Receipt> sink) {
         Map<Key, String> playing;
         try {
             target.policy().requireKnowsWhoPlays(push, options);
-            String otherSteps =
-                    otherSteps(journal, push, target.source().rules().file());
+            String otherSteps = otherSteps(
+                    push,
+                    recipe,
+                    target.source().rules().file(),
+                    target.policy().production());
             if (otherSteps != null) {
                 throw new Refused(Reason.UNSUPPORTED, otherSteps);
             }
@@ -150,8 +157,13 @@ public final class Delivery {
     }
 
     /** Why a push's held changes can't be previewed or delivered with a project file; null if they can. */
-    public static @Nullable String otherSteps(Journal journal, PushHeader push, @Nullable ProjectFile file) {
-        Recipe recipe = journal.recipe(push);
+    public static @Nullable String otherSteps(
+            PushHeader push, @Nullable Recipe recipe, @Nullable ProjectFile file, ProductionRules production) {
+        String field = production.otherStepsThanDeployed(PushedSteps.of(recipe, "push " + push.id()));
+        if (field != null) {
+            return "Push " + push.id() + " migrates " + field
+                    + " with other steps than the deployed build has. Drop its held changes, and migrate again with the deployed build's dendro.json. If the push has the right steps, record its dendro.json as deployed instead";
+        }
         return recipe == null || !PushedSteps.differ(recipe, file)
                 ? null
                 : "Push " + push.id()

@@ -13,6 +13,7 @@ import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
 import dendro.model.save.Save;
 import dendro.model.schema.FieldSpec;
+import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
 import dendro.model.schema.SaveGameSpecs;
 import java.nio.file.Path;
@@ -107,6 +108,11 @@ public record ProductionRules(
                 "This raises the version of " + raised.get(0)
                         + " in production, and the save won't load if the deployed build is older."
                         + " Edit the connection, and add the deployed build's dendro.json");
+    }
+
+    /** The first field that a project migrates with other steps than the deployed build does; null if none is known to. */
+    public @Nullable String otherStepsThanDeployed(@Nullable Project project) {
+        return deployed == null || project == null ? null : DeployedSteps.firstDifference(project, deployed.project());
     }
 
     /** The field that a change raises above the deployed build's version, as in "metadata v3"; null if there is none. */

@@ -2,6 +2,7 @@ package dendro.model.push;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
+import dendro.model.Words;
 import dendro.model.json.Clash;
 import java.time.Instant;
 import java.util.Locale;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param decidedBy who approved or rejected it; empty while it is pending
  * @param reason why it was rejected; otherwise empty
  * @param push the id of the push that its approval made; otherwise empty
+ * @param leftOut how many of its saves that push hasn't written
  */
 @Internal
 public record Proposal(
@@ -27,7 +29,8 @@ public record Proposal(
         State state,
         String decidedBy,
         String reason,
-        String push) {
+        String push,
+        int leftOut) {
     public enum State {
         PENDING,
         APPROVED,
@@ -65,7 +68,12 @@ public record Proposal(
     public String decision() {
         return switch (state) {
             case PENDING -> "Waiting for approval";
-            case APPROVED -> "Approved by " + decidedBy + ", as push " + push;
+            case APPROVED ->
+                "Approved by " + decidedBy + ", as push " + push
+                        + (leftOut == 0
+                                ? ""
+                                : ", which has written only " + Words.number(saves - leftOut) + " of "
+                                        + Words.count(saves, "save"));
             case REJECTED -> (decidedBy.equals(user) ? "Withdrawn by " : "Rejected by ") + decidedBy + ": " + reason;
         };
     }

@@ -214,8 +214,9 @@ public final class PushPolicy {
         if (labelled != null) {
             return new Reviewed(reviewed.planned(), reviewed.landing(), null, labelled);
         }
-        String holder =
-                options.forced() || isResumed || !change.intent().once().isEmpty() ? null : holderOfSame(change);
+        String holder = options.forced() || isResumed || !change.intent().once().isEmpty()
+                ? null
+                : holderOfSame(change, pushId);
         if (holder != null) {
             return reviewed.with(
                     Outcome.REFUSED,
@@ -234,14 +235,15 @@ public final class PushPolicy {
     }
 
     /** A script that tries again after "held" must not queue its change twice. */
-    private @Nullable String holderOfSame(Change change) {
+    private @Nullable String holderOfSame(Change change, String ownPush) {
         if (held == null) {
             boolean mayRead = team != null && team.role() != Role.NONE;
             held = (mayRead ? journal.held() : List.<JournalEntry>of())
                     .stream().collect(Collectors.groupingBy(JournalEntry::key));
         }
         for (JournalEntry entry : held.getOrDefault(change.key(), List.of())) {
-            if (journal.changes(List.of(entry)).get(0).intent().repeats(change.intent())) {
+            if (!entry.pushId().equals(ownPush)
+                    && journal.changes(List.of(entry)).get(0).intent().repeats(change.intent())) {
                 return entry.pushId();
             }
         }

@@ -57,7 +57,18 @@ final class PushRun {
     /** Reviews each change of a plan, and writes nothing. */
     static void preview(
             PushTarget target, PushPlan plan, PushOptions options, Consumer<Reviewed> sink, Progress progress) {
-        PushLog none = new PushLog("", target.store(), () -> {
+        preview(target, plan, "", options, sink, progress);
+    }
+
+    /** @param holder the id of the push that holds these changes, and so is no obstacle to them; otherwise empty */
+    static void preview(
+            PushTarget target,
+            PushPlan plan,
+            String holder,
+            PushOptions options,
+            Consumer<Reviewed> sink,
+            Progress progress) {
+        PushLog none = new PushLog(holder, target.store(), () -> {
             throw new IllegalStateException("A preview writes nothing");
         });
         PushOptions previewing = PushOptions.PREVIEW

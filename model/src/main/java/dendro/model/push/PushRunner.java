@@ -64,10 +64,15 @@ public final class PushRunner {
 
     /** What a push would do with each change of a plan, also with those that would write nothing. */
     public void review(PushPlan plan, PushOptions options, Consumer<Assessment> sink, Progress progress) {
+        review(plan, "", options, sink, progress);
+    }
 
+    /** @param holder the id of the push that holds these changes; otherwise empty */
+    public void review(
+            PushPlan plan, String holder, PushOptions options, Consumer<Assessment> sink, Progress progress) {
         Consumer<Reviewed> assessing =
                 each -> sink.accept(new Assessment(requireNonNull(each.landing()), each.conflict(), each.receipt()));
-        PushRun.preview(target, plan, options, assessing, progress);
+        PushRun.preview(target, plan, holder, options, assessing, progress);
     }
 
     /**
@@ -75,6 +80,7 @@ public final class PushRunner {
      * away, it stays unfinished, unless the caller still has the changes, as with edits and copies that are no proposal.
      */
     public void run(PushPlan plan, PushOptions options, Consumer<Receipt> sink, Progress progress) {
+        warnOfOtherSteps(plan);
         if (options.proposes()) {
             Proposer.propose(target, plan, options, receipts(sink), progress);
             return;
@@ -109,6 +115,22 @@ public final class PushRunner {
         }
         if (options.applies()) {
             tidyUp(plan.coversEarlierMigrations());
+        }
+    }
+
+    /** Only a warning, since the user may be running a fix that the deployed build lacks. */
+    private void warnOfOtherSteps(PushPlan plan) {
+        String field = plan.runsSteps()
+                ? target.policy()
+                        .production()
+                        .otherStepsThanDeployed(target.checker().project())
+                : null;
+        if (field != null) {
+            target.source()
+                    .warnings()
+                    .accept(
+                            "Your dendro.json migrates " + field
+                                    + " with other steps than the deployed build has, so saves that the game migrates may get other values.");
         }
     }
 

@@ -96,12 +96,24 @@ public final class PushedSteps {
      */
     static @Nullable Project of(Journal journal, String pushId, @Nullable ProjectFile current) {
         PushHeader push = journal.find(pushId);
-        Recipe recipe = push == null ? null : journal.recipe(push);
+        return of(push == null ? null : journal.recipe(push), "push " + pushId, current);
+    }
+
+    /**
+     * The steps exactly as they ran; null if the recipe has none.
+     *
+     * @param owner what has the recipe, as in "proposal 3"
+     */
+    public static @Nullable Project of(@Nullable Recipe recipe, String owner) {
+        return of(recipe, owner, null);
+    }
+
+    private static @Nullable Project of(@Nullable Recipe recipe, String owner, @Nullable ProjectFile current) {
         if (recipe == null || !(recipe.details().get(KEY) instanceof JsonObject project)) {
             return null;
         }
         if (!(project.get("file") instanceof JsonObject file && project.get("scripts") instanceof JsonObject stored)) {
-            throw new DendroException("The record of push " + pushId + " is damaged: its migration steps are missing");
+            throw new DendroException("The record of " + owner + " is damaged: its migration steps are missing");
         }
         Map<String, String> scripts = new HashMap<>();
         for (String name : stored.toMap().keySet()) {

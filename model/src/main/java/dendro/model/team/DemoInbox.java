@@ -66,12 +66,13 @@ public record DemoInbox(Path folder, String user, Journal journal) implements In
                 .orElse(null);
         JsonObject rejection = Files.exists(rejection(id)) ? StoredJson.read(rejection(id), 1) : JsonObject.EMPTY;
         Proposal.State undecided = rejection.size() == 0 ? Proposal.State.PENDING : Proposal.State.REJECTED;
+        int saves = (int) StoredJson.number(header, "changes", 0);
         return new Proposal(
                 id,
                 Instant.parse(StoredJson.text(header, "time")),
                 StoredJson.text(header, "user"),
                 StoredJson.text(header, "message"),
-                (int) StoredJson.number(header, "changes", 0),
+                saves,
                 StoredJson.flag(header, "forced"),
                 StoredJson.text(header, "preferred").isEmpty()
                         ? null
@@ -79,7 +80,8 @@ public record DemoInbox(Path folder, String user, Journal journal) implements In
                 push != null ? Proposal.State.APPROVED : undecided,
                 push != null ? push.user() : StoredJson.text(rejection, "user"),
                 StoredJson.text(rejection, "reason"),
-                push != null ? push.id() : "");
+                push != null ? push.id() : "",
+                push != null ? Math.max(0, saves - push.saves()) : 0);
     }
 
     @Override

@@ -5,15 +5,21 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dendro.model.DendroException;
+import dendro.model.json.Difference;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
+import dendro.model.json.JsonString;
+import dendro.model.json.TextDiff;
 import dendro.model.scan.PushedSteps;
 import dendro.model.schema.ProjectFile;
 import dendro.model.store.sql.TeamDatabase;
 import dendro.model.stored.StoredJson;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -45,13 +51,50 @@ record Deployments(TeamDatabase database, Path home) {
         if (!(project.get("file") instanceof JsonObject root && project.get("scripts") instanceof JsonObject scripts)) {
             throw new DendroException("The team's record of the deployed build is damaged. Record the build again");
         }
-        Path file = home.resolve("deployed")
-                .resolve(UUID.nameUUIDFromBytes(project.toString().getBytes(UTF_8))
+        Path file = folder().resolve(UUID.nameUUIDFromBytes(project.toString().getBytes(UTF_8))
                         .toString())
                 .resolve(ProjectFile.NAME);
         scripts.toMap().keySet().forEach(name -> write(scriptFile(file, name), StoredJson.text(scripts, name)));
         write(file, root.pretty() + "\n");
         return file;
+    }
+
+    /** Where the copies are. */
+    Path folder() {
+        return home.resolve("deployed");
+    }
+
+    /** What differs between two deployments, a line each. */
+    static List<String> differences(JsonObject before, JsonObject after) {
+        List<String> lines = new ArrayList<>();
+        for (Difference difference : Difference.between(before, after)) {
+            if (difference.path().startsWith(JsonPath.of("scripts"))
+                    && difference.before() instanceof JsonString old
+                    && difference.after() instanceof JsonString now) {
+                lines.add("The script " + difference.path().lastName() + " has changed");
+                lines.addAll(changedLines(old.value(), now.value()));
+            } else {
+                lines.add(difference.toString().replaceFirst("^file\\.", ""));
+            }
+        }
+        return lines;
+    }
+
+    private static List<String> changedLines(String before, String after) {
+        List<String> lines = new ArrayList<>();
+        for (TextDiff.Row row : TextDiff.rows(before, after)) {
+            TextDiff.Line old = row.left();
+            TextDiff.Line now = row.right();
+            if (old == null || now == null || !old.text().equals(now.text())) {
+                if (old != null) {
+                    lines.add("  - " + old.number() + ": " + old.text());
+                }
+                if (now != null) {
+                    lines.add("  + " + now.number() + ": " + now.text());
+                }
+            }
+        }
+        return lines;
     }
 
     private static void write(Path file, String text) {

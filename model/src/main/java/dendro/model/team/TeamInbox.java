@@ -21,7 +21,8 @@ import java.util.function.Supplier;
 /** Proposals in the team's schema. The server sets who proposed, who decided, and when. */
 record TeamInbox(TeamDatabase database, Supplier<Spool> spools) implements Inbox {
     private static final String SELECT = "SELECT id, " + SqlRow.timeOf("at")
-            + ", author, message, saves, forced, preferred, state, decided_by, reason, push FROM dendro.proposals ";
+            + ", author, message, saves, forced, preferred, state, decided_by, reason, push,"
+            + " greatest(0, p.saves - (SELECT saves FROM dendro.pushes WHERE id = p.push)) FROM dendro.proposals p ";
 
     @Override
     public Proposal add(Recipe recipe, List<Change> changes, PushOptions options) {
@@ -114,6 +115,7 @@ record TeamInbox(TeamDatabase database, Supplier<Spool> spools) implements Inbox
                 Proposal.State.valueOf(row.text(7).toUpperCase(Locale.ROOT)),
                 row.text(8),
                 row.text(9),
-                row.text(10));
+                row.text(10),
+                row.integer(11));
     }
 }

@@ -2,7 +2,6 @@ package dendro.model.team;
 
 import dendro.model.home.SnapshotStorage;
 import dendro.model.journal.Journal;
-import dendro.model.json.Difference;
 import dendro.model.json.JsonObject;
 import dendro.model.push.Inbox;
 import dendro.model.push.Role;
@@ -77,6 +76,11 @@ public final class TeamSchema implements AutoCloseable {
         return file == null ? marked : marked.with(Connection.Part.DEPLOYED_PROJECT, file.toString());
     }
 
+    /** Whether a project file is a member's copy of a deployed build's. */
+    public boolean isDeployedCopy(Path projectFile) {
+        return projectFile.startsWith(deployments.folder());
+    }
+
     public TeamRules rules() {
         TeamState now = state;
         return new TeamRules(now.login(), now.role(), now.approval(), inbox);
@@ -104,9 +108,7 @@ public final class TeamSchema implements AutoCloseable {
         }
         List<String> changes = last == null
                 ? List.of("The first deployed build of this team")
-                : Difference.between(last, project).stream()
-                        .map(difference -> difference.toString().replaceFirst("^file\\.", ""))
-                        .toList();
+                : Deployments.differences(last, project);
         if (apply) {
             deployments.add(project, message.isBlank() ? "Recorded a new deployed build" : message);
             refresh();

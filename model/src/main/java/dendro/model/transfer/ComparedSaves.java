@@ -6,6 +6,7 @@ import dendro.model.DendroException;
 import dendro.model.change.Change;
 import dendro.model.home.SnapshotHeader;
 import dendro.model.home.StoredSnapshots;
+import dendro.model.json.JsonObject;
 import dendro.model.save.Capability;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
@@ -17,6 +18,7 @@ import dendro.model.scan.OpenSource;
 import dendro.model.scan.Scan;
 import dendro.model.stored.Spool;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -32,17 +34,24 @@ public final class ComparedSaves {
     private final @Nullable NavigableMap<Key, Supplier<Save>> saves;
     private final boolean whole;
     private final boolean hasAllFiles;
+    private final boolean bundle;
 
     private ComparedSaves(
-            Store store, @Nullable NavigableMap<Key, Supplier<Save>> saves, boolean whole, boolean hasAllFiles) {
+            Store store,
+            @Nullable NavigableMap<Key, Supplier<Save>> saves,
+            boolean whole,
+            boolean hasAllFiles,
+            boolean bundle) {
+        this.bundle = bundle;
         this.hasAllFiles = hasAllFiles;
         this.store = store;
         this.saves = saves;
         this.whole = whole;
     }
 
-    public static ComparedSaves stored(Store store) {
-        return new ComparedSaves(store, null, true, true);
+    /** @param bundle whether the store is a bundle's */
+    public static ComparedSaves stored(Store store, boolean bundle) {
+        return new ComparedSaves(store, null, true, true, bundle);
     }
 
     /** @throws DendroException if the source has no such snapshot */
@@ -59,7 +68,8 @@ public final class ComparedSaves {
                 source.store(),
                 saves,
                 header.whole(),
-                header.allSaveGames() || (header.whole() && source.store().walksAll(Kind.BLOB)));
+                header.allSaveGames() || (header.whole() && source.store().walksAll(Kind.BLOB)),
+                false);
     }
 
     /** @throws DendroException unless it has a save whose key reads so */
@@ -75,7 +85,7 @@ public final class ComparedSaves {
             throw new DendroException(
                     "There is no save " + key + " in " + (saves == null ? store.identity() : "that snapshot"));
         }
-        return new ComparedSaves(store, found, false, false);
+        return new ComparedSaves(store, found, false, false, false);
     }
 
     boolean holdsRows() {
@@ -95,7 +105,11 @@ public final class ComparedSaves {
 
     void scan(Consumer<List<Save>> sink, Progress progress) {
         if (saves == null) {
-            Scan.saves(store, save -> save, sink, progress);
+            Scan.<Save>saves(
+                    store,
+                    save -> save,
+                    some -> sink.accept(some.stream().filter(this::has).toList()),
+                    progress);
         } else {
             SavePairs.inBatches(
                     List.copyOf(saves.keySet()),
@@ -112,17 +126,25 @@ public final class ComparedSaves {
     Map<Key, Save> read(Collection<Key> keys) {
         Map<Key, Supplier<Save>> known = saves;
         if (known == null) {
-            return store.read(keys.stream()
+            Map<Key, Save> read = new HashMap<>(store.read(keys.stream()
                     .filter(key -> key.kind() == Kind.CHARACTER
                             || key.kind().isBytes()
                             || key.kind() == Kind.WORLD
                             || holdsRows() != key.isInMapFile())
-                    .toList());
+                    .toList()));
+            read.values().removeIf(save -> !has(save));
+            return read;
         }
         return keys.stream()
                 .filter(known::containsKey)
                 .distinct()
                 .collect(Collectors.toMap(
                         key -> key, key -> requireNonNull(known.get(key)).get()));
+    }
+
+    /** An item's map file gives a bundle empty world and zone data, which nobody has put into it. */
+    private boolean has(Save save) {
+        Kind kind = save.key().kind();
+        return !bundle || (kind != Kind.WORLD && kind != Kind.ZONE) || !JsonObject.EMPTY.equals(save.root());
     }
 }

@@ -14,14 +14,16 @@ import java.util.function.Consumer;
 /** Compares this source, or a snapshot of it, with any other, and stages what differs. */
 public final class Comparing {
     private final Wiring wiring;
+    private final boolean bundle;
 
-    Comparing(Wiring wiring) {
+    Comparing(Wiring wiring, boolean bundle) {
+        this.bundle = bundle;
         this.wiring = wiring;
     }
 
     /** This source, as it is stored. */
     public Side stored() {
-        return new Side(ComparedSaves.stored(wiring.source().store()));
+        return new Side(ComparedSaves.stored(wiring.source().store(), bundle));
     }
 
     /** @throws DendroException if this source has no such snapshot */

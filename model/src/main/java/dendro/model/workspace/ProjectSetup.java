@@ -26,6 +26,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +36,14 @@ public final class ProjectSetup {
     private final OpenSource open;
     private final Path home;
     private final Path source;
+    private final Consumer<Path> requireLasting;
 
-    /** @param home the persistence folder */
-    ProjectSetup(OpenSource open, Path home, Path source) {
+    /**
+     * @param home the persistence folder
+     * @param requireLasting refuses a project file that must not be written
+     */
+    ProjectSetup(OpenSource open, Path home, Path source, Consumer<Path> requireLasting) {
+        this.requireLasting = requireLasting;
         this.open = open;
         this.home = home;
         this.source = source.toAbsolutePath().normalize();
@@ -114,6 +120,7 @@ public final class ProjectSetup {
      * @throws DendroException if the file is no longer as the proposal found it
      */
     public void write(ProjectProposal proposal) {
+        requireLasting.accept(proposal.file());
         Document before = proposal.before();
         try {
             if (proposal.changes()

@@ -8,6 +8,9 @@ import dendro.model.change.Change;
 import dendro.model.edit.ChangeReport;
 import dendro.model.journal.JournalEntry;
 import dendro.model.journal.Recipe;
+import dendro.model.json.Difference;
+import dendro.model.json.JsonNumber;
+import dendro.model.json.JsonPath;
 import dendro.model.plan.ActionOutcomes;
 import dendro.model.plan.ChangesPlan;
 import dendro.model.push.Assessment;
@@ -60,7 +63,7 @@ public final class ProposalReview {
         return pending;
     }
 
-    /** What its list of saves doesn't show, in sentences: its actions' totals and label, and what a revert leaves or drops. */
+    /** What its list of saves doesn't show, in sentences: the amounts that it adds, its label, and what a revert leaves or drops. */
     public String totals() {
         Map<String, BigDecimal> sums = new LinkedHashMap<>();
         Set<String> labels = new TreeSet<>();
@@ -68,6 +71,8 @@ public final class ProposalReview {
             if (change.intent().operation() instanceof ActionOperation action) {
                 action.amounts().forEach((name, amount) -> sums.merge(name, amount, BigDecimal::add));
                 labels.add(action.once());
+            } else if (!change.intent().isRepeatable()) {
+                addAmounts(change.loaded(), sums);
             }
         }
         labels.remove("");
@@ -77,6 +82,20 @@ public final class ProposalReview {
                                 : " Given only once, with the label " + String.join(", ", labels) + ".")
                         + (pending ? " " + String.join(" ", WholeReverts.cautions(wiring.journal(), changes)) : ""))
                 .strip();
+    }
+
+    /** Numbers in arrays are left out, since one index means something else in each save. */
+    private static void addAmounts(Change change, Map<String, BigDecimal> sums) {
+        for (Difference difference : change.differences()) {
+            JsonNumber before = JsonNumber.in(difference.before());
+            JsonNumber after = JsonNumber.in(difference.after());
+            if (before != null
+                    && after != null
+                    && change.intent().counted().contains(difference.path())
+                    && difference.path().segments().stream().noneMatch(JsonPath.Index.class::isInstance)) {
+                sums.merge(difference.path().toString(), after.decimal().subtract(before.decimal()), BigDecimal::add);
+            }
+        }
     }
 
     /** Those that can't be written come first. */
@@ -114,7 +133,7 @@ public final class ProposalReview {
 
     private void assess(List<Change> some, Consumer<Assessment> sink, Progress progress) {
         if (pending) {
-            wiring.runner().review(new ChangesPlan(Recipe.Kind.EDIT, some), options, sink, progress);
+            wiring.runner().review(new ChangesPlan(Recipe.Kind.EDIT, some), push, options, sink, progress);
         } else {
             Map<Key, JournalEntry.State> states = new HashMap<>();
             if (!push.isEmpty()) {
@@ -138,14 +157,9 @@ public final class ProposalReview {
                         "The approval did not write this change, because of a conflict or a rule, or because the save had it already. If the save still needs it, make a new proposal");
     }
 
-    private Row row(Assessment assessment) {
+    private static Row row(Assessment assessment) {
         Receipt receipt = assessment.receipt();
-        if (!push.isEmpty()
-                && receipt.reason() == Reason.ALREADY_LABELLED
-                && receipt.message().contains(push)) {
-            // A held change's own label is no obstacle to it.
-            receipt = receipt.with(Outcome.PREVIEW, Reason.NONE, "");
-        }
+
         return new Row(receipt.key(), assessment.change().name(), receipt.outcome(), receipt.message());
     }
 }

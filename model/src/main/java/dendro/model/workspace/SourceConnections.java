@@ -12,6 +12,7 @@ import dendro.model.store.blob.JoinedStore;
 import dendro.model.store.folder.FolderStore;
 import dendro.model.store.realm.RealmStore;
 import dendro.model.store.realm.RequiredRoutes;
+import dendro.model.team.TeamSchema;
 import dendro.model.transfer.OpenBundle;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -100,6 +101,19 @@ record SourceConnections(
     @Nullable
     Path deployedProject() {
         return realm == null ? null : team.applyTo(realm.connection()).file(Connection.Part.DEPLOYED_PROJECT);
+    }
+
+    /** @throws DendroException if a project file is a temporary copy, so that a change to it would be lost */
+    void requireLasting(Path projectFile) {
+        TeamSchema schema = team.schema();
+        if (schema != null && schema.isDeployedCopy(projectFile)) {
+            throw new DendroException(
+                    "This dendro.json is a copy of the team's deployed build, so a change to it would be lost. Open the realm with the game's own dendro.json, and make the change there");
+        } else if (bundle != null && projectFile.startsWith(bundle.folder())) {
+            throw new DendroException(
+                    "The dendro.json in " + Folders.name(bundle.zip())
+                            + " can't be changed, because a bundle is read-only. Make the change in the game's own dendro.json");
+        }
     }
 
     /** Where the search for a project file starts. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dendro.model.DendroException;
 import dendro.model.Internal;
-import dendro.model.Words;
 import dendro.model.change.Change;
 import dendro.model.journal.Journal;
 import dendro.model.journal.JournalEntry;
@@ -99,19 +98,13 @@ public final class Team {
                 proposal.push());
     }
 
-    /** The proposal's decision, and for an approval how many of its saves were left out. */
-    public String decision(Proposal proposal) {
-        PushHeader push = proposal.push().isEmpty() ? null : wiring.journal().find(proposal.push());
-        return push == null || push.saves() >= proposal.saves()
-                ? proposal.decision()
-                : proposal.decision() + ", which has written only " + Words.number(push.saves()) + " of "
-                        + Words.count(proposal.saves(), "save");
-    }
-
     /** Why this source's project file can't deliver a held push; null if it can. */
     public @Nullable String otherSteps(HeldPush held) {
         return Delivery.otherSteps(
-                wiring.journal(), held.push, wiring.source().rules().file());
+                held.push,
+                wiring.journal().recipe(held.push),
+                wiring.source().rules().file(),
+                wiring.production());
     }
 
     /** @throws DendroException if it migrates with another project than this source has */
@@ -207,6 +200,12 @@ public final class Team {
 
     private PushPlan plan(Proposal proposal) {
         Recipe recipe = inbox().recipe(proposal.id());
+        String field = wiring.production().otherStepsThanDeployed(PushedSteps.of(recipe, "proposal " + proposal.id()));
+        if (field != null) {
+            throw new DendroException(
+                    "Proposal " + proposal.id() + " migrates " + field
+                            + " with other steps than the deployed build has. Reject it, and ask for a proposal with the deployed build's dendro.json. If the proposal has the right steps, record its dendro.json as deployed instead");
+        }
         if (PushedSteps.differ(recipe, wiring.source().rules().file())) {
             throw new DendroException("Proposal " + proposal.id()
                     + " migrates saves with another dendro.json or other scripts than yours, so the result would differ from what was proposed."

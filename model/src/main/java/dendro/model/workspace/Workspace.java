@@ -215,11 +215,7 @@ public final class Workspace implements AutoCloseable {
     /** Writes a draft of the project file, and holds the saves to it from now on. */
     @Internal
     public ProjectFile saveProject(ProjectDraft draft) {
-        if (wiring.team() != null
-                && draft.saved().file().startsWith(wiring.settings().home().resolve("deployed"))) {
-            throw new DendroException(
-                    "This dendro.json is a copy of the team's deployed build, so a change to it would be lost. Open the realm with the game's own dendro.json, and make the change there");
-        }
+        connections.requireLasting(draft.saved().file());
         ProjectFile saved = draft.save();
         reloadProject();
         return saved;
@@ -251,13 +247,13 @@ public final class Workspace implements AutoCloseable {
         if (found.isEmpty() && realm != null) {
             throw new DendroException("There is no save " + key + " in " + title() + ". " + realm.hint(key));
         } else if (found.isEmpty()) {
-            throw new DendroException(
-                    "There is no save " + key + " in " + (hasOnlySaveGames() ? title() : folder()) + ". Keys look like "
-                            + open.store().list().stream()
-                                    .limit(1)
-                                    .map(bundle -> bundle.key().toString())
-                                    .collect(Collectors.joining())
-                            + "; ls lists them");
+            throw new DendroException("There is no save " + key + " in "
+                    + (hasOnlySaveGames() || connections.bundle() != null ? title() : folder()) + ". Keys look like "
+                    + open.store().list().stream()
+                            .limit(1)
+                            .map(bundle -> bundle.key().toString())
+                            .collect(Collectors.joining())
+                    + "; ls lists them");
         }
         return found;
     }
@@ -293,7 +289,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     public Comparing comparing() {
-        return new Comparing(wiring);
+        return new Comparing(wiring, connections.bundle() != null);
     }
 
     public Copying copying() {
@@ -377,7 +373,7 @@ public final class Workspace implements AutoCloseable {
     }
 
     public ProjectSetup projectSetup() {
-        return new ProjectSetup(open, folder(), connections.path());
+        return new ProjectSetup(open, folder(), connections.path(), connections::requireLasting);
     }
 
     /** A list of the saves and their verdicts that follows the source as it changes. */

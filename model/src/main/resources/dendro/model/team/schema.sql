@@ -269,7 +269,7 @@ RETURNS void LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_
 BEGIN
   PERFORM dendro.unfinished_push(push_);
   INSERT INTO dendro.events (action, details)
-  SELECT 'drop', format('Dropped the held changes of push %s. Saves: %s', push_, count(*)) FROM dendro.entries
+  SELECT 'drop', format('Dropped the held changes of push %s, because they were cancelled or had nothing left to write. Saves: %s', push_, count(*)) FROM dendro.entries
   WHERE push = push_ AND batch = batch_ AND state = 'HELD' AND states[array_position(places, place)] = 'DROPPED' HAVING count(*) > 0;
   UPDATE dendro.entries SET state = states[array_position(places, place)], reason = reasons[array_position(places, place)],
     message = messages[array_position(places, place)], modified = times[array_position(places, place)]
@@ -398,7 +398,7 @@ RETURNS void LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp
   UPDATE dendro.entries SET save = placeholder, key = key_, name = '', linked = false, reverts = NULL, state = 'DROPPED', reason = 'NONE',
     message = why, modified = 0 WHERE save = ANY (saves_);
   UPDATE dendro.pushes p SET message = m, recipe = nullif(r, '') FROM unnest(pushes, messages, recipes) AS e(id, m, r) WHERE p.id = e.id;
-  INSERT INTO dendro.events (action, details) VALUES ('erasure', format('%s. It changed %s saves and the pushes: %s',
+  INSERT INTO dendro.events (action, details) VALUES ('erasure', format('%s. Saves: %s. Pushes: %s',
     record, cardinality(saves_), coalesce(nullif(array_to_string(pushes, ', '), ''), 'none')))
 $$;
 

@@ -141,9 +141,7 @@ class ApprovalTest extends TeamFixture {
 
     @Test
     void aMigrationIsApprovedOnlyWithTheStepsThatItWasProposedWith() {
-        String project =
-                "{'character':{'metadata':{'struct':'M','latest':1,'migrations':[{'to':1,'step':'script','file':'up.js'}]}},'structs':{'M':{'gold':'int32','title':'string'}}}";
-        studio.game.project(project).file("up.js", "function migrate(data) { data.gold *= 2 }\n");
+        studio.game.project(MIGRATING).file("up.js", "function migrate(data) { data.gold *= 2 }\n");
         studio.open(ben).migrations().run(PushOptions.PREVIEW.proposing(id -> {}), receipt -> {}, Progress.NONE);
 
         studio.game.file("up.js", "function migrate(data) { data.gold *= 3 }\n");
@@ -152,6 +150,38 @@ class ApprovalTest extends TeamFixture {
         approve(studio.open(ana), "1");
 
         assertThat(studio.gold()).containsOnly(200);
+    }
+
+    @Test
+    void aMigrationIsNotApprovedOnceTheDeployedBuildHasOtherSteps() {
+        studio.game.project(MIGRATING).file("up.js", "function migrate(data) { data.gold *= 2 }");
+        studio.open(ben).migrations().run(PushOptions.PREVIEW.proposing(id -> {}), receipt -> {}, Progress.NONE);
+        Workspace withOldScript = studio.open(ana);
+        studio.game.file("up.js", "function migrate(data) { data.gold *= 3 }");
+        deploy(studio.open(ana));
+
+        assertThatThrownBy(() -> approve(withOldScript, "1"))
+                .hasMessageContaining("other steps than the deployed build");
+        assertThat(studio.gold()).containsOnly(100);
+    }
+
+    @Test
+    void theApproverOfAnAmountOrOfItsRevertIsToldTheTotal() {
+        Workspace admin = studio.open(ana);
+        Workspace support = studio.open(ben);
+        String gift = propose(support, BulkEdit.Verb.ADD, 50);
+        assertThat(admin.team().review(admin.team().proposal(gift)).totals()).isEqualTo("Total: metadata.gold +150.");
+        approve(admin, gift);
+
+        support.history()
+                .revert(
+                        admin.team().proposal(gift).push(),
+                        List.of(),
+                        PushOptions.PREVIEW.proposing(id -> {}),
+                        receipt -> {},
+                        Progress.NONE);
+
+        assertThat(admin.team().review(admin.team().proposal("2")).totals()).isEqualTo("Total: metadata.gold -150.");
     }
 
     @ParameterizedTest

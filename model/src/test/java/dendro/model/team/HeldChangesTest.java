@@ -157,4 +157,46 @@ class HeldChangesTest extends TeamFixture {
         assertThat(studio.gold()).containsOnly(100);
         assertThat(admin.team().held()).isEmpty();
     }
+
+    @Test
+    void aHeldChangeIsNoObstacleToItselfInItsReview() {
+        add(admin, 50, PushOptions.APPLY);
+        studio.leave();
+
+        ProposalReview review = admin.team().review(admin.team().held().get(0));
+
+        assertThat(review.rows(Progress.NONE))
+                .extracting(ProposalReview.Row::outcome)
+                .containsExactly(Outcome.PREVIEW);
+    }
+
+    @Test
+    void aHeldMigrationIsNotDeliveredOnceTheDeployedBuildHasOtherSteps() {
+        String doubling = "function migrate(data) { data.gold *= 2 }\n";
+        studio.game.project(MIGRATING).file("up.js", doubling);
+        deploy(admin);
+        admin.migrations().run(PushOptions.APPLY, receipt -> {}, Progress.NONE);
+        studio.game.file("up.js", doubling.replace('2', '3'));
+        assertThat(deploy(admin))
+                .containsExactly(
+                        "The script up.js has changed",
+                        "  - 1: " + doubling.strip(),
+                        "  + 1: " + doubling.strip().replace('2', '3'));
+        studio.game.file("up.js", doubling);
+        admin.reloadProject();
+        studio.leave();
+
+        assertThat(deliver(admin, PushOptions.APPLY))
+                .singleElement()
+                .extracting(Receipt::message)
+                .asString()
+                .contains("metadata with other steps than the deployed build");
+        assertThat(studio.gold()).containsExactly(100, 200, 200);
+        admin.migrations().run(PushOptions.PREVIEW, receipt -> {}, Progress.NONE);
+        assertThat(admin.takeWarnings()).anyMatch(warning -> warning.contains("other steps than the deployed build"));
+
+        deploy(admin);
+        deliver(admin, PushOptions.APPLY);
+        assertThat(studio.gold()).containsOnly(200);
+    }
 }

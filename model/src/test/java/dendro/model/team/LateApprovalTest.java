@@ -98,7 +98,7 @@ class LateApprovalTest extends TeamFixture {
         approve(admin, id);
 
         Proposal approved = support.team().proposal(id);
-        assertThat(support.team().decision(approved)).endsWith("only 1 of 2 saves");
+        assertThat(approved.decision()).endsWith("only 1 of 2 saves");
         assertThat(support.team().review(approved).rows(Progress.NONE))
                 .extracting(row -> row.outcome().succeeded())
                 .containsExactly(false, true);

@@ -29,6 +29,9 @@ import org.junit.jupiter.api.io.TempDir;
 abstract class TeamFixture {
     static final Key FIRST = Key.character("", "c0");
 
+    static final String MIGRATING =
+            "{'character':{'metadata':{'struct':'M','latest':1,'migrations':[{'to':1,'step':'script','file':'up.js'}]}},'structs':{'M':{'gold':'int32','title':'string'}}}";
+
     @TempDir
     Path temp;
 
@@ -82,6 +85,12 @@ abstract class TeamFixture {
         List<Receipt> receipts = new ArrayList<>();
         workspace.team().deliver(options, id -> true, (id, receipt) -> receipts.add(receipt), Progress.NONE);
         return receipts;
+    }
+
+    /** Records the project file as it is on disk now. Returns what that changes. */
+    static List<String> deploy(Workspace workspace) {
+        workspace.reloadProject();
+        return workspace.teamAdministration().team().deploy(workspace.projectFile(), "", true);
     }
 
     /** Runs each on a thread of its own, all at once. Gives their failures' messages. */

@@ -150,13 +150,14 @@ final class InboxPane extends StackPane {
                 proposal.message(),
                 "#" + proposal.id() + " · " + proposal.user() + (proposal.forced() ? " · forced" : "") + " · "
                         + Words.count(proposal.saves(), "save") + " · " + Words.time(proposal.time()),
-                Controls.badge(proposal.state().toString(), tone(proposal)));
+                Controls.badge(
+                        proposal.leftOut() == 0 ? proposal.state().toString() : "partly written", tone(proposal)));
     }
 
     private static Tone tone(Proposal proposal) {
         return switch (proposal.state()) {
             case PENDING -> Tone.INFO;
-            case APPROVED -> Tone.GOOD;
+            case APPROVED -> proposal.leftOut() == 0 ? Tone.GOOD : Tone.WARNING;
             case REJECTED -> Tone.QUIET;
         };
     }
