@@ -179,7 +179,7 @@ public final class Checker {
                 fields.add(BuildCheck.apply(
                         FieldCheck.of(save, root, name, project.spec(save, name), scripts), save, project, scripts));
             }
-            FieldMoves.deliver(save, fields, project);
+            FieldMoves.deliver(save, fields, project, scripts);
         }
         return fields;
     }

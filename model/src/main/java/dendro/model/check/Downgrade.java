@@ -8,6 +8,7 @@ import dendro.model.Internal;
 import dendro.model.binary.SaveGame;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
+import dendro.model.json.JsonPath;
 import dendro.model.migration.ReverseSteps;
 import dendro.model.migration.ScriptedSave;
 import dendro.model.migration.StepFailure;
@@ -18,10 +19,12 @@ import dendro.model.schema.Project;
 import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.Step;
 import dendro.model.schema.WorldStep;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a project's steps backward, to the versions of an older build. Nothing that a step removed comes back. Safe for several threads. */
 @Internal
@@ -83,24 +86,7 @@ public final class Downgrade {
                             .filter(step -> step.to() <= version)
                             .toList());
         }
-        // A moved value arrived after the steps of its new field, so it leaves before they are undone.
-        IdentityHashMap<Step, Json> returning = new IdentityHashMap<>();
-        for (Step step : due.values().stream().flatMap(List::stream).toList()) {
-            if (step.action() instanceof Step.MoveToField move
-                    && root.loaded(move.field()) instanceof JsonObject target
-                    && move.newPath().get(target) != null) {
-                returning.put(step, move.newPath().get(target));
-                root = Checker.with(root, move.field(), (JsonObject) ReverseSteps.takenOut(target, move.newPath()));
-            }
-        }
-        for (Map.Entry<String, List<Step>> field : due.entrySet()) {
-            String name = field.getKey();
-            root = Checker.with(
-                    root,
-                    name,
-                    undone(save, name, (JsonObject) requireNonNull(root.loaded(name)), field.getValue(), returning));
-        }
-        return root;
+        return undone(save, root, due);
     }
 
     private List<WorldStep> since() {
@@ -109,25 +95,76 @@ public final class Downgrade {
                 .toList();
     }
 
-    private JsonObject undone(
-            Save save, String name, JsonObject stored, List<Step> steps, IdentityHashMap<Step, Json> returning) {
-        StepRunner runner = new StepRunner(
-                stored, current.project().spec(save, name).type(), ScriptedSave.of(save, name), current.scripts());
-        JsonObject value = stored;
-        for (int i = steps.size() - 1; i >= 0; i--) {
-            Step step = steps.get(i);
-            try {
-                requireReversible(step.action(), runner, value);
-                Json back = returning.get(step);
-                value = back != null
-                        ? ReverseSteps.putIn(value, step.action().path(), back)
-                        : runner.backward(step.action(), value, JsonObject.EMPTY);
-            } catch (StepFailure failure) {
-                throw new DendroException(
-                        name + ", " + step.label() + " can't be run backward: " + failure.getMessage(), failure);
+    private JsonObject undone(Save save, JsonObject stored, Map<String, List<Step>> due) {
+        Map<String, List<Step>> steps = withArrivals(due);
+        IdentityHashMap<Step, Json> returning = new IdentityHashMap<>();
+        JsonObject root = stored;
+        for (UndoOrder.Turn turn : UndoOrder.of(steps)) {
+            String name = turn.field();
+            Step step = requireNonNull(steps.get(name)).get(turn.index());
+            if (!(root.loaded(name) instanceof JsonObject value)) {
+                continue;
+            }
+            if (!step.isArrivalIn(name)) {
+                root = Checker.with(
+                        root,
+                        name,
+                        undone(
+                                save,
+                                name,
+                                step,
+                                (JsonObject) requireNonNull(stored.loaded(name)),
+                                value,
+                                returning.get(step)));
+                continue;
+            }
+            JsonPath path = ((Step.MoveToField) step.action()).newPath();
+            if (path.get(value) != null) {
+                returning.put(step, path.get(value));
+                root = Checker.with(root, name, (JsonObject) ReverseSteps.takenOut(value, path));
             }
         }
-        return SchemaVersion.set(value, older.spec(save, name).latestFor(null));
+        for (String name : due.keySet()) {
+            root = Checker.with(
+                    root,
+                    name,
+                    SchemaVersion.set(
+                            (JsonObject) requireNonNull(root.loaded(name)),
+                            older.spec(save, name).latestFor(null)));
+        }
+        return root;
+    }
+
+    /** Each field's steps, with the moves into it where their values arrive. */
+    private static Map<String, List<Step>> withArrivals(Map<String, List<Step>> due) {
+        Map<String, List<Step>> steps = new LinkedHashMap<>();
+        due.forEach((name, own) -> steps.put(name, new ArrayList<>(own)));
+        for (Step step : due.values().stream().flatMap(List::stream).toList()) {
+            if (step.action() instanceof Step.MoveToField move) {
+                List<Step> target = steps.computeIfAbsent(move.field(), unused -> new ArrayList<>());
+                long earlier = target.stream()
+                        .takeWhile(other -> other.isArrivalIn(move.field()) || !move.arrivesBefore(other))
+                        .count();
+                target.add((int) earlier, step);
+            }
+        }
+        return steps;
+    }
+
+    /** @param returning the value that a move takes back from another field; otherwise null */
+    private JsonObject undone(
+            Save save, String name, Step step, JsonObject stored, JsonObject value, @Nullable Json returning) {
+        StepRunner runner = new StepRunner(
+                stored, current.project().spec(save, name).type(), ScriptedSave.of(save, name), current.scripts());
+        try {
+            requireReversible(step.action(), runner, value);
+            return returning != null
+                    ? ReverseSteps.putIn(value, step.action().path(), returning)
+                    : runner.backward(step.action(), value, JsonObject.EMPTY);
+        } catch (StepFailure failure) {
+            throw new DendroException(
+                    name + ", " + step.label() + " can't be run backward: " + failure.getMessage(), failure);
+        }
     }
 
     private static void requireReversible(Step.Action action, StepRunner runner, JsonObject value) {

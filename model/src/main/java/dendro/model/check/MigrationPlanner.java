@@ -16,6 +16,7 @@ import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Save;
 import dendro.model.schema.Project;
+import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.Step;
 import dendro.model.schema.WorldStep;
 import java.util.ArrayList;
@@ -255,9 +256,12 @@ public final class MigrationPlanner {
                     advance(words.of(stop.step()), root(), false, true, stop.log());
                 }
                 JsonObject result = migration.result();
-                if (result != null && versions.version() != null && versions.version() < versions.latest()) {
+                // A field that a move has made starts at the move's toVersion.
+                Integer version =
+                        versions.version() != null ? versions.version() : SchemaVersion.of(root().loaded(name));
+                if (result != null && version != null && version < versions.latest()) {
                     advance(
-                            words.ofRaising(field.spec(), versions),
+                            words.ofRaising(field.spec(), version, versions.latest()),
                             Checker.with(root(), name, result),
                             false,
                             true,

@@ -27,6 +27,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -118,13 +119,7 @@ public final class Rollback {
         for (UnaryOperator<JsonObject> back : items) {
             root = back.apply(root);
         }
-        for (FieldCheck field : fields) {
-            root = withoutArrivals(field, root);
-        }
-        for (FieldCheck field : fields) {
-            root = withStepsUndone(field, root);
-        }
-        return new Result(root, List.copyOf(clashes), irreversible);
+        return new Result(withStepsUndone(fields, root), List.copyOf(clashes), irreversible);
     }
 
     private static boolean wasRaised(FieldCheck field, JsonObject written) {
@@ -153,64 +148,90 @@ public final class Rollback {
                 : checker.replaceItem(before, root, /* old= */ step.replacement(), /* replacement= */ step.old());
     }
 
-    private JsonObject withoutArrivals(FieldCheck field, JsonObject root) {
-        String name = field.report().name();
-        JsonObject value = (JsonObject) requireNonNull(root.loaded(name));
-        List<FieldMigration.Applied> steps = requireNonNull(field.migration()).applied();
-        for (int i = steps.size() - 1; i >= 0 && steps.get(i).isArrivalIn(name); i--) {
-            JsonPath path = ((Step.MoveToField) steps.get(i).step().action()).newPath();
-            Json now = path.get(value);
-            Json replaced = path.get(stateBefore(field, i));
-            if (now != null) {
-                returning.put(steps.get(i).step(), now);
-                value = (JsonObject)
-                        (replaced == null ? ReverseSteps.takenOut(value, path) : path.replace(value, replaced));
-            }
+    private JsonObject withStepsUndone(List<FieldCheck> fields, JsonObject migrated) {
+        Map<String, FieldCheck> byName = new HashMap<>();
+        Map<String, List<Step>> steps = new LinkedHashMap<>();
+        JsonObject root = migrated;
+        for (FieldCheck field : fields) {
+            String name = field.report().name();
+            byName.put(name, field);
+            steps.put(
+                    name,
+                    applied(field).stream().map(FieldMigration.Applied::step).toList());
+            root = withOldVersion(field, root);
         }
-        if (field.report().version() == null && value.size() == 1 && !isUnversioned(field)) {
-            // The move made the field, and the game has added nothing to it.
-            Json stored = field.path().get(before.root());
-            return stored == null ? root.without(name) : root.with(name, stored);
+        for (UndoOrder.Turn turn : UndoOrder.of(steps)) {
+            JsonObject value = (JsonObject) requireNonNull(root.loaded(turn.field()));
+            root = Checker.with(
+                    root, turn.field(), withStepUndone(requireNonNull(byName.get(turn.field())), turn.index(), value));
         }
-        return Checker.with(root, name, value);
+        for (FieldCheck field : fields) {
+            root = withoutCreated(field, withOldVersion(field, root));
+        }
+        return root;
     }
 
-    private JsonObject withStepsUndone(FieldCheck field, JsonObject root) {
+    private JsonObject withOldVersion(FieldCheck field, JsonObject root) {
         String name = field.report().name();
-        JsonObject stored = stateBefore(field, 0);
         String key = field.spec().versionKey();
-        Json version = stored.loaded(key);
-        UnaryOperator<JsonObject> withOldVersion =
-                data -> version == null ? data.without(key) : data.with(key, version);
-        if ((version == null && !before.key().kind().isBytes())
-                || field.report().verdict() == Verdict.CURRENT) {
+        Json version = (isCreatedByMove(field) ? applied(field).get(0).after() : stateBefore(field, 0)).loaded(key);
+        JsonObject value = (JsonObject) requireNonNull(root.loaded(name));
+        return Checker.with(root, name, version == null ? value.without(key) : value.with(key, version));
+    }
+
+    /** Takes away a field that a move has made, if the game has added nothing to it. */
+    private JsonObject withoutCreated(FieldCheck field, JsonObject root) {
+        String name = field.report().name();
+        if (!isCreatedByMove(field) || JsonPath.childCount(requireNonNull(root.loaded(name))) > 1) {
             return root;
         }
-        JsonObject value = withOldVersion.apply((JsonObject) requireNonNull(root.loaded(name)));
-        StepRunner runner =
-                new StepRunner(stored, field.spec().type(), ScriptedSave.of(before, name), checker.scripts());
-        List<FieldMigration.Applied> steps = requireNonNull(field.migration()).applied();
-        for (int i = steps.size() - 1; i >= 0; i--) {
-            FieldMigration.Applied applied = steps.get(i);
-            String label = name + ", " + applied.step().label();
-            int known = clashes.size();
-            try {
-                value = applied.isArrivalIn(name)
-                        ? value
-                        : undone(field.path(), runner, applied, stateBefore(field, i), value);
-            } catch (StepFailure failure) {
-                throw new DendroException(label + " can't be run backward: " + failure.getMessage(), failure);
-            }
+        Json stored = field.path().get(before.root());
+        return stored == null ? root.without(name) : root.with(name, stored);
+    }
+
+    private boolean isCreatedByMove(FieldCheck field) {
+        return field.report().version() == null && !before.key().kind().isBytes();
+    }
+
+    private JsonObject withStepUndone(FieldCheck field, int index, JsonObject value) {
+        String name = field.report().name();
+        FieldMigration.Applied applied = applied(field).get(index);
+        if (applied.isArrivalIn(name)) {
+            return withoutArrival(applied.step(), stateBefore(field, index), value);
+        }
+        StepRunner runner = new StepRunner(
+                stateBefore(field, 0), field.spec().type(), ScriptedSave.of(before, name), checker.scripts());
+        String label = name + ", " + applied.step().label();
+        int known = clashes.size();
+        try {
+            JsonObject undone = undone(field.path(), runner, applied, stateBefore(field, index), value);
             if (clashes.size() > known) {
                 irreversible.add(label);
             }
+            return undone;
+        } catch (StepFailure failure) {
+            throw new DendroException(label + " can't be run backward: " + failure.getMessage(), failure);
         }
-        return Checker.with(root, name, withOldVersion.apply(value));
+    }
+
+    private JsonObject withoutArrival(Step step, JsonObject old, JsonObject value) {
+        JsonPath path = ((Step.MoveToField) step.action()).newPath();
+        Json now = path.get(value);
+        if (now == null) {
+            return value;
+        }
+        returning.put(step, now);
+        Json replaced = path.get(old);
+        return (JsonObject) (replaced == null ? ReverseSteps.takenOut(value, path) : path.replace(value, replaced));
+    }
+
+    private static List<FieldMigration.Applied> applied(FieldCheck field) {
+        return requireNonNull(field.migration()).applied();
     }
 
     private JsonObject stateBefore(FieldCheck field, int step) {
         if (step > 0) {
-            return requireNonNull(field.migration()).applied().get(step - 1).after();
+            return applied(field).get(step - 1).after();
         }
         return field.path().get(before.root()) instanceof JsonObject stored ? stored : JsonObject.EMPTY;
     }

@@ -29,8 +29,8 @@ final class StageWords {
         return requireNonNull(steps.get(step));
     }
 
-    Words ofRaising(FieldSpec spec, FieldReport field) {
+    Words ofRaising(FieldSpec spec, int from, int to) {
         String owner = spec.shortName();
-        return new Words(owner + ", version", owner + ": v" + field.version() + " raised to v" + field.latest());
+        return new Words(owner + ", version", owner + ": v" + from + " raised to v" + to);
     }
 }

@@ -11,6 +11,7 @@ import dendro.model.json.Document;
 import dendro.model.json.Encoding;
 import dendro.model.json.Json;
 import dendro.model.json.JsonNull;
+import dendro.model.json.JsonNumber;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
 import dendro.model.json.JsonString;
@@ -124,6 +125,11 @@ final class ProblemFixes {
                         raises,
                         "move",
                         inputs.with("toField", new JsonString(otherField))
+                                .with(
+                                        "toVersion",
+                                        JsonNumber.of(checker.project()
+                                                .spec(save, otherField)
+                                                .latestFor(null)))
                                 .with("newPath", new JsonString(inField.toString()))));
             }
         }

@@ -34,8 +34,7 @@ public record FieldMigration(
             @Nullable Json carried) {
         /** Whether this is the arrival of a value that another field's step has moved. */
         public boolean isArrivalIn(String field) {
-            return step.action() instanceof Step.MoveToField move
-                    && move.field().equals(field);
+            return step.isArrivalIn(field);
         }
     }
 

@@ -10,7 +10,6 @@ import dendro.model.infer.Inference;
 import dendro.model.infer.ProjectProposal;
 import dendro.model.json.JsonObject;
 import dendro.model.save.Save;
-import dendro.model.schema.Mistake;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
 import java.util.ArrayList;
@@ -93,13 +92,6 @@ public final class ProposedMigration {
                 notes.add(option.inputs().string("file") + " fails for every save until you write the change in it.");
             }
         }
-        for (Mistake warning : draft(choices).check().mistakes()) {
-            if ("newPath".equals(warning.path().lastName())) {
-                notes.add(
-                        "Warning: an earlier step no longer fits, at " + warning.path() + ": " + warning.message()
-                                + ". If the member has moved to another field, change that step's toField, or delete the step.");
-            }
-        }
         return notes;
     }
 
@@ -121,7 +113,7 @@ public final class ProposedMigration {
                 marks.add(change.spot(), newName);
             }
         }
-        return MoveTargets.follow(marks.applyTo(draft), before.project());
+        return MoveTargets.pin(marks.applyTo(draft), before.project());
     }
 
     /** The new structs alone. */

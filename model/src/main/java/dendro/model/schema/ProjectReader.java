@@ -167,7 +167,15 @@ final class ProjectReader {
             step.error("toField", move.field() + " is not an enabled field in \"character\"; add it there");
         } else if (target.name().equals(from.name())) {
             step.error("toField", "this step belongs to " + move.field() + " itself; remove \"toField\"");
-        } else if (target.type() != Scalar.ANY && Member.of("", target.type()).at(move.newPath()) == null) {
+        } else if (move.toVersion() != null && move.toVersion() > target.latestFor(null)) {
+            step.error(
+                    "toVersion",
+                    move.field() + " has no v" + move.toVersion() + "; its latest is " + target.latestFor(null));
+        } else if (target.type() != Scalar.ANY
+                && target.stepsFrom(0).stream()
+                        .noneMatch(later ->
+                                move.arrivesBefore(later) && StepPaths.mayChange(later.action(), move.newPath()))
+                && Member.of("", target.type()).at(move.newPath()) == null) {
             step.warning(
                     "newPath",
                     target.type() + " has no member " + move.newPath()

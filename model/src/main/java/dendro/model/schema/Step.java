@@ -27,6 +27,11 @@ public record Step(
         return (struct == null ? "" : struct + " ") + "step " + index + " (" + action.kind() + ", to v" + to + ")";
     }
 
+    /** Whether it is another field's step that moves a value into a field. */
+    public boolean isArrivalIn(String field) {
+        return action instanceof MoveToField move && move.field().equals(field);
+    }
+
     /** What a step does. {@code toString} says it in a few words, in the past tense. */
     public sealed interface Action {
         /** Its name in the project file. */
@@ -80,8 +85,20 @@ public record Step(
         }
     }
 
-    /** @param newPath where the value goes in today's struct of the other field, after that field's own steps */
-    public record MoveToField(JsonPath path, String field, JsonPath newPath) implements Action {
+    /**
+     * @param newPath where the value goes in the other field, as that is at {@code toVersion}
+     * @param toVersion the other field's version when the value arrives, so that its later steps run on the value too; null for its latest
+     */
+    public record MoveToField(
+            JsonPath path,
+            String field,
+            JsonPath newPath,
+            @Nullable Integer toVersion) implements Action {
+        /** Whether a step of the other field runs after the value has arrived. */
+        public boolean arrivesBefore(Step step) {
+            return toVersion != null && step.to() > toVersion;
+        }
+
         @Override
         public String kind() {
             return "move";
@@ -89,7 +106,7 @@ public record Step(
 
         @Override
         public Action inside(JsonPath place) {
-            return new MoveToField(place.resolve(path), field, newPath);
+            return new MoveToField(place.resolve(path), field, newPath, toVersion);
         }
 
         @Override

@@ -56,6 +56,11 @@ public record StepForm(String kind, String purpose, List<Input> inputs) {
                                     Format.CHOICE,
                                     "optional: another field of the same character",
                                     Kind.CHARACTER.fields()),
+                            new Input(
+                                    "toVersion",
+                                    "At its version",
+                                    Format.JSON,
+                                    "the other field's version in this release"),
                             new Input("newPath", "New path", Format.NEW_PATH, "the member's new path"))),
             new StepForm("remove", "Drops a value on purpose.", List.of(PATH)),
             new StepForm(

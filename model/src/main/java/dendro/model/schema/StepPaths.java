@@ -3,6 +3,7 @@ package dendro.model.schema;
 import dendro.model.Internal;
 import dendro.model.json.JsonPath;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Follows a path through the steps that rename and move things. */
 @Internal
@@ -20,6 +21,12 @@ public final class StepPaths {
     /** Where a value lies after a step. */
     public static JsonPath after(Step.Action action, JsonPath path) {
         return rebased(path, source(action), target(action));
+    }
+
+    /** Whether a step works on a value, inside it or around it. */
+    public static boolean mayChange(Step.Action action, JsonPath path) {
+        return Stream.of(action.path(), target(action))
+                .anyMatch(other -> startsWith(path, other) || startsWith(other, path));
     }
 
     /** As {@link JsonPath#startsWith}, but in any letter case, and with one wildcard as good as the other. */

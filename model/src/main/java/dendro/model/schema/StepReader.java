@@ -103,7 +103,11 @@ final class StepReader {
                         "toField",
                         "only a single member can move to another field; end both paths with a name, and use no wildcard");
             }
-            return new Step.MoveToField(path, field, newPath);
+            return new Step.MoveToField(
+                    path, field, newPath, step.get("toVersion") == null ? null : step.version("toVersion", 0));
+        }
+        if (step.get("toVersion") != null) {
+            step.error("toVersion", "only a move to another field has it; give \"toField\", or remove it");
         }
         Step.Move move = new Step.Move(path, newPath);
         if (path.equals(newPath)) {
