@@ -1,9 +1,5 @@
 package dendro.model.migration;
 
-import com.oracle.js.parser.ErrorManager;
-import com.oracle.js.parser.Parser;
-import com.oracle.js.parser.ScriptEnvironment;
-import com.oracle.js.parser.Source;
 import com.oracle.js.parser.TokenType;
 import com.oracle.js.parser.ir.BaseNode;
 import com.oracle.js.parser.ir.Expression;
@@ -26,27 +22,18 @@ final class ArrayLiterals {
     /** @param script free of syntax errors. Its lines keep their numbers. */
     static String withEmptySpreads(String script) {
         NavigableMap<Integer, String> insertions = new TreeMap<>();
-        ScriptEnvironment language = ScriptEnvironment.builder()
-                .ecmaScriptVersion(ScriptEnvironment.ES_STAGING)
-                .annexB(true)
-                .allowBigInt(true)
-                .classFields(true)
-                .privateFieldsIn(true)
-                .build();
-        new Parser(language, Source.sourceFor("script", script), new ErrorManager.ThrowErrorManager())
-                .parse()
-                .accept(new NodeVisitor<>(new LexicalContext()) {
-                    @Override
-                    public boolean enterLiteralNode(LiteralNode<?> node) {
-                        if (node instanceof LiteralNode.ArrayLiteralNode array
-                                && !array.hasSpread()
-                                && !array.getElementExpressions().contains(null)
-                                && array.getElementExpressions().stream().anyMatch(ArrayLiterals::isComputed)) {
-                            insertions.put(array.getFinish() - 1, array.hasTrailingComma() ? "...[]" : ",...[]");
-                        }
-                        return true;
-                    }
-                });
+        ScriptSyntax.parse(script).accept(new NodeVisitor<>(new LexicalContext()) {
+            @Override
+            public boolean enterLiteralNode(LiteralNode<?> node) {
+                if (node instanceof LiteralNode.ArrayLiteralNode array
+                        && !array.hasSpread()
+                        && !array.getElementExpressions().contains(null)
+                        && array.getElementExpressions().stream().anyMatch(ArrayLiterals::isComputed)) {
+                    insertions.put(array.getFinish() - 1, array.hasTrailingComma() ? "...[]" : ",...[]");
+                }
+                return true;
+            }
+        });
         StringBuilder changed = new StringBuilder(script);
         insertions.descendingMap().forEach(changed::insert);
         return changed.toString();

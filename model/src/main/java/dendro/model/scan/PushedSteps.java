@@ -12,6 +12,7 @@ import dendro.model.journal.Recipe;
 import dendro.model.json.Document;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
+import dendro.model.migration.ScriptSyntax;
 import dendro.model.realm.RealmShape;
 import dendro.model.schema.Project;
 import dendro.model.schema.ProjectFile;
@@ -92,7 +93,7 @@ public final class PushedSteps {
     /**
      * Null if the push recorded no steps.
      *
-     * @param current today's project file. If one of its scripts has got a {@code revert} since, that script is used.
+     * @param current today's project file. If one of its scripts has got a new {@code revert} since, and still migrates alike, that script is used.
      */
     static @Nullable Project of(Journal journal, String pushId, @Nullable ProjectFile current) {
         PushHeader push = journal.find(pushId);
@@ -120,7 +121,8 @@ public final class PushedSteps {
             String today = current == null
                     ? ""
                     : current.scripts().containsKey(name) ? current.scripts().get(name) : onDisk(current, name);
-            scripts.put(name, today.contains("revert") ? today : StoredJson.text(stored, name));
+            String pushed = StoredJson.text(stored, name);
+            scripts.put(name, today.contains("revert") && ScriptSyntax.migratesAlike(pushed, today) ? today : pushed);
         }
         return ProjectFile.of(Path.of(ProjectFile.NAME), Document.of(file), scripts)
                 .project();

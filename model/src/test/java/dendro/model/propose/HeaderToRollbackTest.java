@@ -15,6 +15,7 @@ import dendro.model.json.JsonObject;
 import dendro.model.push.PushOptions;
 import dendro.model.push.Receipt;
 import dendro.model.save.Outcome;
+import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
 import dendro.model.save.Save;
 import dendro.model.workspace.Workspace;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Ordinary changes, each from the header edit to the push, and back after play. */
 class HeaderToRollbackTest {
@@ -75,7 +77,7 @@ class HeaderToRollbackTest {
     }
 
     @Test
-    void renamingAMemberThatAnEarlierStepMovesFromAnotherFieldUpdatesThatStep() {
+    void aMovedValueGetsTheRenameOfALaterRelease() {
         ChangingGame.editHeader(
                 game, "UPROPERTY() int32 BossKills = 0; => & Trophies; => Trophies; UPROPERTY() int32 BossKills = 0;");
         ChangingGame.raiseVersion(game);
@@ -103,10 +105,13 @@ class HeaderToRollbackTest {
         ChangingGame.raiseProgressVersion(game);
         acceptProposals();
 
-        migrate();
+        String push = migrate();
 
         assertThat(game.stored(ada, "metadata." + key)).isEqualTo("2");
-        assertThat(Fixtures.text(game.root().resolve("dendro.json"))).containsOnlyOnce("toField");
+        assertThat(game.stored(ada, "progress")).doesNotContain("bossKills");
+        game.play(ada, "metadata." + key, "5");
+        rollBack(push);
+        assertThat(game.stored(ada, "metadata.bossKills")).isEqualTo("5");
     }
 
     @Test
@@ -206,6 +211,72 @@ class HeaderToRollbackTest {
     }
 
     @Test
+    void aRollbackUsesThePushedScriptIfTodaysMigratesDifferently() {
+        String script = "function migrate(d) { d.coins *= 100 } function revert(d) { d.coins /= 100 }";
+        ChangingGame.raiseVersion(game);
+        addScriptStep("metadata", script);
+        String push = migrate();
+        game.play(ada, "metadata.coins", "4500").file("up.js", script.replace("100", "10"));
+
+        rollBack(push);
+
+        assertThat(game.stored(ada, "metadata.coins")).isEqualTo("45");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aMovedValueGetsItsNewFieldsLaterStepsAndComesBackThroughThem(boolean createsField) {
+        if (createsField) {
+            game.play(ada, "progress", "{}");
+        }
+        moveBossKillsThenMultiply();
+
+        String push = migrate();
+        assertThat(game.stored(ada, "progress.bossKills")).isEqualTo("20");
+        assertThat(game.stored(ada, "progress.schemaVersion")).isEqualTo("1");
+        game.play(ada, "progress.bossKills", "30");
+        rollBack(push);
+
+        assertThat(game.stored(ada, "metadata.bossKills")).isEqualTo("3");
+        assertThat(game.stored(ada, "progress")).doesNotContain("bossKills");
+    }
+
+    @Test
+    void aMovedValueGoesDownThroughItsNewFieldsLaterSteps() {
+        moveBossKillsThenMultiply();
+        migrate();
+
+        try (Workspace workspace = game.open()) {
+            workspace
+                    .migrations()
+                    .runDownTo(
+                            Fixtures.write(temp.resolve("older.json"), olderBuild.get("dendro.json")),
+                            PushOptions.APPLY,
+                            receipt -> {},
+                            Progress.NONE);
+        }
+
+        assertThat(game.stored(ada, "metadata.bossKills")).isEqualTo("2");
+    }
+
+    @Test
+    void aMoveWithNoToVersionFailsIfTheOtherFieldHasAStepThatMayConcernTheValue() {
+        moveBossKillsThenMultiply();
+        game.file(
+                "dendro.json",
+                Fixtures.text(game.root().resolve("dendro.json")).replaceFirst(",\\s*\"toVersion\": 0", ""));
+
+        try (Workspace workspace = game.open()) {
+            assertThat(workspace
+                            .checker()
+                            .check(workspace.find("character/000").get(0))
+                            .problems())
+                    .anyMatch(problem -> problem.kind() == ProblemKind.MIGRATION_FAILED
+                            && problem.cause().contains("toVersion"));
+        }
+    }
+
+    @Test
     void noSaveIsRaisedAboveTheVersionThatTheGameHas() {
         ChangingGame.editHeader(game, "Coins => Gold");
         acceptProposals();
@@ -249,6 +320,25 @@ class HeaderToRollbackTest {
                                 json("{'schemaVersion':0,'coins':6,'skills':[{'id':'air','rank':1}],'bossKills':1}")))
                 .isTrue();
         assertThat(game.stored(game.characterFile("002"), "progress")).isEqualTo("{'schemaVersion':0}");
+    }
+
+    private void moveBossKillsThenMultiply() {
+        ChangingGame.editHeader(
+                game, "UPROPERTY() int32 BossKills = 0; => & Trophies; => Trophies; UPROPERTY() int32 BossKills = 0;");
+        ChangingGame.raiseVersion(game);
+        acceptProposals();
+        ChangingGame.raiseProgressVersion(game);
+        addScriptStep(
+                "progress",
+                "function migrate(d) { if (d.bossKills) d.bossKills *= 10 } function revert(d) { if (d.bossKills) d.bossKills /= 10 }");
+    }
+
+    private void addScriptStep(String field, String script) {
+        try (Workspace workspace = game.open()) {
+            workspace.saveProject(ProjectDraft.of(workspace.projectFile())
+                    .addingStep("character." + field, 1, "script", (JsonObject) json("{'file':'up.js'}"))
+                    .withScript("up.js", script));
+        }
     }
 
     private void acceptProposals() {
