@@ -50,6 +50,18 @@ class ActionsTest {
     }
 
     @Test
+    void aLabelFollowsItsCharacterToAnotherFile() {
+        desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
+        desk.ok("do", "gift", "character/002", "--once", "outage", "--apply");
+        desk.swapFiles("001", "002");
+
+        Cli.Result again = desk.run("do", "gift", "--where", "kind = character", "--once", "outage", "--apply");
+
+        assertThat(again.out()).contains("when its key was character/002");
+        assertThat(desk.gold()).containsOnly("101");
+    }
+
+    @Test
     void takingSpansStacksAndTakesNothingIfThereAreTooFew() {
         desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
         desk.ok("do", "gift", "character/000", "--apply");

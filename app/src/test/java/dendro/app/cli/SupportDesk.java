@@ -81,6 +81,13 @@ final class SupportDesk implements AutoCloseable {
         return IntStream.range(0, 3).mapToObj(i -> value(i, "metadata.gold")).toList();
     }
 
+    /** Two characters of the folder trade files. */
+    void swapFiles(String first, String second) {
+        String text = Fixtures.text(game.characterFile(first));
+        Fixtures.write(game.characterFile(first), Fixtures.text(game.characterFile(second)));
+        Fixtures.write(game.characterFile(second), text);
+    }
+
     String lastPush() {
         return ok("history", "--json").each("id").get(0);
     }

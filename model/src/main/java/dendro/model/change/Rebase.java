@@ -139,10 +139,7 @@ public final class Rebase {
         }
         if (fresh == null || before == null) {
             return whole(
-                    change,
-                    mine,
-                    choices,
-                    fresh == null ? "Someone else deleted the save" : "Someone else created a save with this key");
+                    change, mine, choices, fresh == null ? gone(change) : "Someone else created a save with this key");
         }
         if (before.root() == null || fresh.root() == null || (after != null && !(after.root() instanceof JsonObject))) {
             return whole(
@@ -281,8 +278,18 @@ public final class Rebase {
                                 .sameValue(RealmShape.value(RealmShape.root(fresh.document()), member)));
     }
 
+    private static String gone(Change change) {
+        Save before = change.before();
+        return before != null
+                        && change.key().kind() == Kind.CHARACTER
+                        && !before.origin().onRealm()
+                ? "Someone else deleted the save, or the character has moved to another file. Look for " + change.name()
+                        + " before you restore it"
+                : "Someone else deleted the save";
+    }
+
     /** The id can't tell, since it follows the file when characters trade slots. */
-    private static boolean isSomeoneElse(Save before, Save fresh) {
+    public static boolean isSomeoneElse(Save before, Save fresh) {
         Predicate<String> differs = member -> {
             Json was = JsonPath.of(member).get(before.root());
             Json is = JsonPath.of(member).get(fresh.root());

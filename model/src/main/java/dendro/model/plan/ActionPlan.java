@@ -51,7 +51,7 @@ public final class ActionPlan implements PushPlan {
             // It is found out how far a killed run with this label got.
             target.recovery().broken();
         }
-        label = OnceLabel.read(target.journal(), job.once(), pushId);
+        label = OnceLabel.read(target.journal(), target.store(), job.once(), pushId);
     }
 
     @Override

@@ -11,8 +11,11 @@ import dendro.model.json.JsonString;
 import dendro.model.save.Key;
 import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
+import dendro.model.save.Store;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -34,12 +37,13 @@ public final class OnceLabel {
      * @param label empty for none, which stops no save
      * @param ownPush is left out
      */
-    public static OnceLabel read(Journal journal, String label, String ownPush) {
+    public static OnceLabel read(Journal journal, Store store, String label, String ownPush) {
         OnceLabel found = new OnceLabel(label);
         if (!label.isEmpty()) {
             journal.labelled(label).stream().filter(id -> !id.equals(ownPush)).forEach(found.pushes::add);
         }
         Map<String, Reverts> reverts = found.pushes.isEmpty() ? Map.of() : journal.reverts(found.pushes);
+        List<JournalEntry> labelled = new ArrayList<>();
         for (String id : found.pushes) {
             PushEntries entries = journal.entries(id);
             if (!requireNonNull(reverts.get(id)).done().isEmpty()) {
@@ -49,9 +53,11 @@ public final class OnceLabel {
             entries.all().stream()
                     .filter(entry ->
                             entry.isReached() && requireNonNull(reverts.get(id)).of(entry.key()) == null)
-                    .forEach(entry -> found.reached.merge(
-                            entry.key(), entry, (first, second) -> first.isInDoubt() ? second : first));
+                    .forEach(labelled::add);
         }
+        MovedCharacters.byPresentKey(labelled, journal, store)
+                .forEach((key, entries) -> entries.forEach(entry ->
+                        found.reached.merge(key, entry, (first, second) -> first.isInDoubt() ? second : first)));
         return found;
     }
 
@@ -74,6 +80,7 @@ public final class OnceLabel {
                     entry.state() == JournalEntry.State.HELD
                             ? "Push " + entry.pushId() + " already holds " + quoted + " for the save"
                             : "The save already got " + quoted + ", in push " + entry.pushId()
+                                    + (entry.key().equals(key) ? "" : ", when its key was " + entry.key())
                                     + (partlyReverted.contains(entry.pushId())
                                             ? ". That push has been reverted, but not for this save. Check the save, and use another label if it must get the change again"
                                             : ""));

@@ -14,11 +14,13 @@ import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
 import dendro.model.save.Reason;
 import dendro.model.save.Refused;
+import dendro.model.save.Store;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +34,7 @@ public final class PushPolicy {
     private final ProductionRules production;
     private final @Nullable String lock;
     private final Journal journal;
+    private final Store store;
     private final Supplier<@Nullable String> formerPath;
     private final Map<String, Reverts> reverts = new HashMap<>();
     private final Map<String, OnceLabel> labels = new HashMap<>();
@@ -58,11 +61,13 @@ public final class PushPolicy {
             @Nullable TeamRules team,
             @Nullable String lock,
             Journal journal,
+            Store store,
             Supplier<@Nullable String> formerPath) {
         this.team = team;
         this.production = production;
         this.lock = lock;
         this.journal = journal;
+        this.store = store;
         this.formerPath = formerPath;
     }
 
@@ -207,9 +212,16 @@ public final class PushPolicy {
             return reviewed.with(Outcome.REFUSED, known.general.reason(), String.valueOf(known.general.getMessage()));
         }
         if (reference != null) {
-            return onlyOnce(reviewed, reference, pushId, options);
+            String holder = isResumed ? null : holderOfRevert(change.key(), reference, pushId);
+            return holder == null
+                    ? onlyOnce(reviewed, reference, pushId, options)
+                    : reviewed.with(
+                            Outcome.REFUSED,
+                            Reason.ALREADY_REVERTED,
+                            "Push " + holder + " already holds the revert of this change");
         }
-        OnceLabel label = labels.computeIfAbsent(change.intent().once(), text -> OnceLabel.read(journal, text, pushId));
+        OnceLabel label =
+                labels.computeIfAbsent(change.intent().once(), text -> OnceLabel.read(journal, store, text, pushId));
         Receipt labelled = label.obstacle(change.key());
         if (labelled != null) {
             return new Reviewed(reviewed.planned(), reviewed.landing(), null, labelled);
@@ -236,14 +248,25 @@ public final class PushPolicy {
 
     /** A script that tries again after "held" must not queue its change twice. */
     private @Nullable String holderOfSame(Change change, String ownPush) {
+        return holder(
+                change.key(),
+                ownPush,
+                entry -> journal.changes(List.of(entry)).get(0).intent().repeats(change.intent()));
+    }
+
+    private @Nullable String holderOfRevert(Key key, String reference, String ownPush) {
+        return holder(key, ownPush, entry -> reference.equals(entry.reverts()));
+    }
+
+    /** Another push that holds such a change for a save; null if there is none. */
+    private @Nullable String holder(Key key, String ownPush, Predicate<JournalEntry> matches) {
         if (held == null) {
             boolean mayRead = team != null && team.role() != Role.NONE;
             held = (mayRead ? journal.held() : List.<JournalEntry>of())
                     .stream().collect(Collectors.groupingBy(JournalEntry::key));
         }
-        for (JournalEntry entry : held.getOrDefault(change.key(), List.of())) {
-            if (!entry.pushId().equals(ownPush)
-                    && journal.changes(List.of(entry)).get(0).intent().repeats(change.intent())) {
+        for (JournalEntry entry : held.getOrDefault(key, List.of())) {
+            if (!entry.pushId().equals(ownPush) && matches.test(entry)) {
                 return entry.pushId();
             }
         }

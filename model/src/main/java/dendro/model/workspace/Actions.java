@@ -147,7 +147,8 @@ public final class Actions {
                     && push.damage() == null
                     && push.entries().all().stream()
                             .noneMatch(entry -> entry.isInDoubt() || entry.state() == JournalEntry.State.HELD)) {
-                OnceLabel others = OnceLabel.read(wiring.journal(), label, id);
+                OnceLabel others =
+                        OnceLabel.read(wiring.journal(), wiring.source().store(), label, id);
                 if (push.remaining().stream()
                         .map(others::obstacle)
                         .allMatch(receipt -> receipt != null && receipt.outcome() == Outcome.SKIPPED)) {

@@ -215,6 +215,7 @@ final class Wiring {
                 teamRules(),
                 heedsLock ? source.stage().lock() : null,
                 journal,
+                source.store(),
                 formerPaths()::withUnfinishedPush);
         return new PushRunner(new PushTarget(
                 source,
