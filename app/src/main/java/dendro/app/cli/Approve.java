@@ -3,6 +3,7 @@ package dendro.app.cli;
 import dendro.model.push.Proposal;
 import dendro.model.push.PushOptions;
 import dendro.model.save.Reason;
+import dendro.model.workspace.ProposalReview;
 import dendro.model.workspace.Team;
 import dendro.model.workspace.Workspace;
 import picocli.CommandLine.Command;
@@ -49,7 +50,8 @@ final class Approve extends WritingCommand {
         }
         terminal.note("Proposal " + proposal.id() + ", by " + proposal.user() + ": " + proposal.message()
                 + proposal.cautions());
-        String totals = team.review(proposal).totals();
+        ProposalReview review = team.review(proposal);
+        String totals = review.totals(review.rows(terminal.progress()));
         if (!totals.isEmpty()) {
             terminal.note(totals);
         }
@@ -62,7 +64,9 @@ final class Approve extends WritingCommand {
             terminal.note(
                     now.state() == Proposal.State.APPROVED
                             ? now.decision() + "."
-                                    + (leftOut() ? " What is neither written nor held needs a new proposal." : "")
+                                    + (leftOut()
+                                            ? " A save that was left out, and still needs the change, needs a new proposal."
+                                            : "")
                             : "Nothing was written, so the proposal is still pending.");
         }
         return exit;

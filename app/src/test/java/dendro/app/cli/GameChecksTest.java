@@ -31,6 +31,14 @@ class GameChecksTest {
     }
 
     @Test
+    void aComparisonWithSavesThatTheGameHasNotMigratedFails(@TempDir Path played) {
+        Fixtures.sample(played);
+
+        assertThat(cli.run("migrate", "--compare-with", played.toString()).exit())
+                .isEqualTo(1);
+    }
+
+    @Test
     void typesLintAndInitNeedNoSaves() {
         Folders.delete(game.root().resolve("Saved"));
         Folders.delete(game.root().resolve("dendro.json"));

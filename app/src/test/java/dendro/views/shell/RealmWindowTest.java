@@ -48,6 +48,11 @@ class RealmWindowTest extends Window {
         click("#open-inbox");
         sees("#proposals", "support-desk");
         sees("#approve", "Approve and push 1 save");
+        interact(
+                () -> shell.session().edits().run(workspace -> workspace.realm().setLocked(true)));
+        await("Approve to be disabled", () -> lookup("#approve").query().isDisabled());
+        interact(
+                () -> shell.session().edits().run(workspace -> workspace.realm().setLocked(false)));
         click("#approve");
         sees("#proposal-heading", "Approved by");
         click("#go-history");

@@ -72,6 +72,18 @@ public final class Delivery {
             try (Lease lease = target.recovery().tryTakeOver(id)) {
                 if (lease != null && lease.header().finished()) {
                     deliver(lease, options, receipt -> sink.accept(id, receipt), progress);
+                } else if (lease != null) {
+                    journal.entries(id)
+                            .in(JournalEntry.State.HELD)
+                            .forEach(
+                                    entry -> sink.accept(
+                                            id,
+                                            Receipt.of(
+                                                    entry.key(),
+                                                    Outcome.REFUSED,
+                                                    Reason.UNFINISHED_PUSH,
+                                                    "Push " + id
+                                                            + " was interrupted. Resume it before its held changes can be delivered")));
                 }
             }
         }

@@ -72,7 +72,8 @@ public record Proposal(
                 "Approved by " + decidedBy + ", as push " + push
                         + (leftOut == 0
                                 ? ""
-                                : ", which has written only " + Words.number(saves - leftOut) + " of "
+                                : ", which has written "
+                                        + (leftOut < saves ? "only " + Words.number(saves - leftOut) : "none") + " of "
                                         + Words.count(saves, "save"));
             case REJECTED -> (decidedBy.equals(user) ? "Withdrawn by " : "Rejected by ") + decidedBy + ": " + reason;
         };

@@ -32,6 +32,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The changes of a proposal or a held push, against the saves as they are now. Those of a decided proposal are shown as they were proposed. */
@@ -44,7 +45,12 @@ public final class ProposalReview {
     private final PushOptions options;
 
     /** What approving would do with one save. */
-    public record Row(Key key, String name, Outcome outcome, String message) {}
+    public record Row(Key key, String name, Outcome outcome, Reason reason, String message) {
+        /** Whether the save gets the change, now or once it is no longer in play. */
+        public boolean lands() {
+            return outcome == Outcome.PREVIEW || outcome == Outcome.HELD;
+        }
+    }
 
     /** @param problems those of the save with the change in it */
     public record Detail(Row row, List<Problem> problems, ChangeReport report) {}
@@ -63,14 +69,22 @@ public final class ProposalReview {
         return pending;
     }
 
-    /** What its list of saves doesn't show, in sentences: the amounts that it adds, its label, and what a revert leaves or drops. */
-    public String totals() {
+    /**
+     * What its list of saves doesn't show, in sentences: the amounts that it adds, its label, and what a revert leaves or drops.
+     *
+     * @param rows its {@link #rows}. Only the saves that get the change count.
+     */
+    public String totals(List<Row> rows) {
+        Set<Key> landing = rows.stream().filter(Row::lands).map(Row::key).collect(Collectors.toSet());
         Map<String, BigDecimal> sums = new LinkedHashMap<>();
         Set<String> labels = new TreeSet<>();
         for (Change change : changes) {
+            labels.add(change.intent().once());
+            if (!landing.contains(change.key())) {
+                continue;
+            }
             if (change.intent().operation() instanceof ActionOperation action) {
                 action.amounts().forEach((name, amount) -> sums.merge(name, amount, BigDecimal::add));
-                labels.add(action.once());
             } else if (!change.intent().isRepeatable()) {
                 addAmounts(change.loaded(), sums);
             }
@@ -102,7 +116,7 @@ public final class ProposalReview {
     public List<Row> rows(Progress progress) {
         List<Row> rows = new ArrayList<>();
         assess(changes, assessment -> rows.add(row(assessment)), progress);
-        rows.sort(Comparator.comparing((Row row) -> row.outcome.succeeded()).thenComparing(Row::key));
+        rows.sort(Comparator.comparing((Row row) -> row.lands()).thenComparing(Row::key));
         return rows;
     }
 
@@ -160,6 +174,7 @@ public final class ProposalReview {
     private static Row row(Assessment assessment) {
         Receipt receipt = assessment.receipt();
 
-        return new Row(receipt.key(), assessment.change().name(), receipt.outcome(), receipt.message());
+        return new Row(
+                receipt.key(), assessment.change().name(), receipt.outcome(), receipt.reason(), receipt.message());
     }
 }

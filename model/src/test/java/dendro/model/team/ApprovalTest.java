@@ -170,7 +170,7 @@ class ApprovalTest extends TeamFixture {
         Workspace admin = studio.open(ana);
         Workspace support = studio.open(ben);
         String gift = propose(support, BulkEdit.Verb.ADD, 50);
-        assertThat(admin.team().review(admin.team().proposal(gift)).totals()).isEqualTo("Total: metadata.gold +150.");
+        assertThat(totals(admin, gift)).isEqualTo("Total: metadata.gold +150.");
         approve(admin, gift);
 
         support.history()
@@ -181,7 +181,7 @@ class ApprovalTest extends TeamFixture {
                         receipt -> {},
                         Progress.NONE);
 
-        assertThat(admin.team().review(admin.team().proposal("2")).totals()).isEqualTo("Total: metadata.gold -150.");
+        assertThat(totals(admin, "2")).isEqualTo("Total: metadata.gold -150.");
     }
 
     @ParameterizedTest
@@ -222,5 +222,14 @@ class ApprovalTest extends TeamFixture {
         assertThat(gold(studio.open(ana), BulkEdit.Verb.SET, 100, PushOptions.APPLY))
                 .extracting(Receipt::outcome)
                 .containsExactly(Outcome.WRITTEN);
+    }
+
+    @Test
+    void theTotalLeavesOutWhatWillNotBeWritten() {
+        String gift = propose(studio.open(ben), BulkEdit.Verb.ADD, 50);
+        studio.rows.run(
+                "UPDATE `PlayerCharacter` SET metadata = jsonb_set(metadata, '{gold}', '2147483647') WHERE id = 'c0'");
+
+        assertThat(totals(studio.open(ana), gift)).isEqualTo("Total: metadata.gold +100.");
     }
 }

@@ -23,6 +23,7 @@ import dendro.model.workspace.ProposalReview;
 import dendro.model.workspace.PushRecord;
 import dendro.model.workspace.PushedSave;
 import dendro.model.workspace.Workspace;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -198,5 +199,35 @@ class HeldChangesTest extends TeamFixture {
         deploy(admin);
         deliver(admin, PushOptions.APPLY);
         assertThat(studio.gold()).containsOnly(200);
+    }
+
+    @Test
+    void aRevertIsHeldOnlyOnce() {
+        studio.leave();
+        add(admin, 50, PushOptions.APPLY);
+        String push = admin.history().pushes().get(0).id();
+        studio.play("c0");
+        List<Receipt> receipts = new ArrayList<>();
+
+        admin.history().revert(push, List.of(FIRST), PushOptions.APPLY, receipts::add, Progress.NONE);
+        admin.history().revert(push, List.of(FIRST), PushOptions.APPLY, receipts::add, Progress.NONE);
+
+        assertThat(receipts).extracting(Receipt::reason).containsExactly(Reason.IN_PLAY, Reason.ALREADY_REVERTED);
+        studio.leave();
+        assertThat(deliver(admin, PushOptions.APPLY))
+                .extracting(Receipt::outcome)
+                .containsExactly(Outcome.WRITTEN);
+        assertThat(studio.gold()).containsExactly(100, 150, 150);
+    }
+
+    @Test
+    void aDeliverySaysThatAnInterruptedPushMustBeResumedFirst() {
+        add(admin, 50, PushOptions.APPLY);
+        studio.rows.run("UPDATE dendro.pushes SET finished = false, plan_done = false");
+        studio.leave();
+
+        assertThat(deliver(admin, PushOptions.APPLY))
+                .extracting(Receipt::reason)
+                .containsExactly(Reason.UNFINISHED_PUSH);
     }
 }

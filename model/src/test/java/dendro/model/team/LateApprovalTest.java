@@ -81,8 +81,7 @@ class LateApprovalTest extends TeamFixture {
     @Test
     void anAmountIsNotAddedToAVersionThatItWasNotMeantFor() {
         String id = proposePayout();
-        assertThat(admin.team().review(admin.team().proposal(id)).totals())
-                .isEqualTo("Total: metadata.gold +1,000. Given only once, with the label outage.");
+        assertThat(totals(admin, id)).isEqualTo("Total: metadata.gold +1,000. Given only once, with the label outage.");
         store("c0", "{\"schemaVersion\":1,\"gold\":1}");
         studio.game.project(NEXT_BUILD);
         admin.reloadProject();
@@ -157,8 +156,7 @@ class LateApprovalTest extends TeamFixture {
                         PushOptions.APPLY.withMessage("Undo").proposing(ids::add),
                         Progress.NONE);
 
-        assertThat(admin.team().review(admin.team().proposal(ids.get(0))).totals())
-                .contains("also drops the 1 change", "has also written 1 save");
+        assertThat(totals(admin, ids.get(0))).contains("also drops the 1 change", "has also written 1 save");
         approve(admin, ids.get(0));
         assertThat(admin.team().held()).isEmpty();
     }

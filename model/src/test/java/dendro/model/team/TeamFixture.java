@@ -11,6 +11,7 @@ import dendro.model.push.Receipt;
 import dendro.model.query.Filter;
 import dendro.model.save.Key;
 import dendro.model.save.Progress;
+import dendro.model.workspace.ProposalReview;
 import dendro.model.workspace.Workspace;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -79,6 +80,11 @@ abstract class TeamFixture {
         List<Receipt> receipts = new ArrayList<>();
         workspace.team().approve(id, PushOptions.APPLY, receipts::add, Progress.NONE);
         return receipts;
+    }
+
+    static String totals(Workspace workspace, String id) {
+        ProposalReview review = workspace.team().review(workspace.team().proposal(id));
+        return review.totals(review.rows(Progress.NONE));
     }
 
     static List<Receipt> deliver(Workspace workspace, PushOptions options) {

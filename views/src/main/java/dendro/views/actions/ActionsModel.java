@@ -329,6 +329,11 @@ final class ActionsModel {
         }
     }
 
+    private static boolean wentThrough(OutcomeCounts counts) {
+        return counts.of(Outcome.FAILED) == 0
+                && counts.of(Outcome.WRITTEN) + counts.of(Outcome.HELD) + counts.of(Outcome.PREVIEW) > 0;
+    }
+
     private void forget() {
         revision++;
         run.set(null);
@@ -344,7 +349,7 @@ final class ActionsModel {
                 problems.set(done.problems);
                 run.set(done.run);
             }
-            if (writes && done.run != null && done.run.receipts.counts().of(Outcome.FAILED) == 0) {
+            if (writes && done.run != null && wentThrough(done.run.receipts.counts())) {
                 message.set("");
             }
         };

@@ -120,6 +120,8 @@ final class ChangeList extends VBox {
             badges.add(Controls.badge(row.obstacle().toString(), Tone.of(row.obstacle())));
         } else if (row.duplicates()) {
             badges.add(Controls.badge("has a duplicate item", Tone.WARNING));
+        } else if (!row.message().isEmpty()) {
+            badges.add(Controls.badge("warning", Tone.WARNING));
         }
         String title = key.kind() == Kind.WORLD || key.kind() == Kind.ZONE
                 ? key.toString()

@@ -80,14 +80,19 @@ final class ConflictView extends VBox {
                 .addAll(
                         Controls.capped(grid, TALLEST),
                         Controls.bar(
-                                Controls.wrapped(
-                                        clashes.get(0).path().isRoot()
-                                                ? "These can't be merged. Keeping the stored save discards your change, and any change that belongs with it. Using yours loses what was stored since."
-                                                : "Choose which value to keep in each row. Everything else is merged. The list below shows what your values would change.",
-                                        "muted",
-                                        "fine"),
+                                Controls.wrapped(advice(clashes), "muted", "fine"),
                                 Controls.spacer(),
                                 Controls.named("resolve", apply.button(Styles.ACCENT))));
+    }
+
+    private String advice(List<Clash> clashes) {
+        if (!clashes.get(0).path().isRoot()) {
+            return "Choose which value to keep in each row. Everything else is merged. The list below shows what your values would change.";
+        }
+        return "These can't be merged. Keeping the stored save discards your change, and any change that belongs with it. "
+                + (seen.receipt().reason() == Reason.OTHER_CHARACTER
+                        ? "You can then make the change again."
+                        : "Using yours loses what was stored since.");
     }
 
     /** Whether the user is about to choose for this save, or has begun to, so that a reload must not start over. */

@@ -1,7 +1,9 @@
 package dendro.views.task;
 
 import dendro.model.push.OutcomeCounts;
+import dendro.model.push.Receipt;
 import dendro.model.save.Reason;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** What to do about a reason, in the window's terms. The core names no button. */
@@ -26,13 +28,22 @@ public final class NextStep {
 
     /** How a push went, as in "198 saves written, 2 in conflict.", with the first thing that the user should know. */
     public static String summary(OutcomeCounts counts) {
+        return summary(counts, receipt -> after(receipt.message(), receipt.reason()));
+    }
+
+    /** As {@link #summary}, with no advice, since an approver can neither fix a change nor force it. */
+    public static String summaryOfApproval(OutcomeCounts counts) {
+        return summary(counts, Receipt::message);
+    }
+
+    private static String summary(OutcomeCounts counts, Function<Receipt, String> message) {
         if (counts.total() == 0) {
             return "There was nothing to write.";
         }
         return counts.withNoun() + "."
                 + counts.examples().stream()
                         .limit(1)
-                        .map(receipt -> " " + receipt.key() + ": " + after(receipt.message(), receipt.reason()) + ".")
+                        .map(receipt -> " " + receipt.key() + ": " + message.apply(receipt) + ".")
                         .collect(Collectors.joining());
     }
 }

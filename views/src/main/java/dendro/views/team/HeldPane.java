@@ -33,7 +33,7 @@ final class HeldPane extends StackPane {
         ReadOnlyObjectProperty<Team.HeldPush> selected =
                 pushes.getSelectionModel().selectedItemProperty();
         SourceState source = session.source();
-        ProposedSaves saves = new ProposedSaves(session, "held-saves", "They stay held.");
+        ProposedSaves saves = new ProposedSaves(session, "held-saves", "What can't be written stays held.");
         BooleanSupplier mayDecide = () -> selected.get() != null
                 && source.hasRole(Role.ADMIN)
                 && !source.locked().get();
@@ -76,6 +76,7 @@ final class HeldPane extends StackPane {
             }
         };
         selected.addListener((unused, old, now) -> open.run());
+        source.journalRevision().addListener((unused, old, now) -> open.run());
         Controls.follow(model.held(), held -> {
             content.setVisible(!held.isEmpty());
             nothing.setVisible(held.isEmpty());

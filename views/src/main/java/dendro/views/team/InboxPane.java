@@ -44,8 +44,7 @@ final class InboxPane extends StackPane {
         this.model = model;
         this.dialogs = dialogs;
         this.team = team;
-        saves = new ProposedSaves(
-                session, "proposed-saves", "An approval holds those that are in play, and leaves out the others.");
+        saves = new ProposedSaves(session, "proposed-saves", "An approval leaves out such saves.");
         list.setMinWidth(NARROWEST_LIST);
         Node content = Controls.split(List.of(list, new VBox(heading, Controls.grow(saves), footer)), 0.26);
         Node nothing = Controls.empty(
@@ -150,8 +149,14 @@ final class InboxPane extends StackPane {
                 proposal.message(),
                 "#" + proposal.id() + " · " + proposal.user() + (proposal.forced() ? " · forced" : "") + " · "
                         + Words.count(proposal.saves(), "save") + " · " + Words.time(proposal.time()),
-                Controls.badge(
-                        proposal.leftOut() == 0 ? proposal.state().toString() : "partly written", tone(proposal)));
+                Controls.badge(state(proposal), tone(proposal)));
+    }
+
+    private static String state(Proposal proposal) {
+        if (proposal.leftOut() == 0) {
+            return proposal.state().toString();
+        }
+        return proposal.leftOut() < proposal.saves() ? "partly written" : "not written";
     }
 
     private static Tone tone(Proposal proposal) {

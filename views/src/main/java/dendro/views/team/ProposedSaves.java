@@ -4,6 +4,7 @@ import dendro.model.Words;
 import dendro.model.save.Outcome;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Progress;
+import dendro.model.save.Reason;
 import dendro.model.workspace.ProposalReview;
 import dendro.views.kit.ChangeView;
 import dendro.views.kit.Controls;
@@ -11,6 +12,7 @@ import dendro.views.kit.Lists;
 import dendro.views.kit.Tone;
 import dendro.views.session.Session;
 import dendro.views.task.Tasks;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.property.ReadOnlyIntegerProperty;
@@ -68,7 +70,8 @@ final class ProposedSaves extends VBox {
         reviewing.run(
                 () -> {
                     ProposalReview made = reviewer.get();
-                    return new Reviewed(made, made.totals(), made.rows(Progress.NONE));
+                    List<ProposalReview.Row> rows = made.rows(Progress.NONE);
+                    return new Reviewed(made, made.totals(rows), rows);
                 },
                 this::show,
                 failure -> {
@@ -79,8 +82,7 @@ final class ProposedSaves extends VBox {
 
     private void show(Reviewed found) {
         review = found.review;
-        int ready = (int)
-                found.rows.stream().filter(row -> row.outcome().succeeded()).count();
+        int ready = (int) found.rows.stream().filter(ProposalReview.Row::lands).count();
         summary.getChildren().clear();
         if (!found.totals.isEmpty()) {
             summary.getChildren().add(Controls.banner(Tone.INFO, found.totals));
@@ -139,18 +141,17 @@ final class ProposedSaves extends VBox {
     }
 
     private static Node render(ProposalReview.Row row) {
-        Node[] badges = row.outcome().succeeded()
-                ? new Node[0]
-                : new Node[] {
-                    Controls.badge(
-                            row.outcome() == Outcome.FAILED
-                                    ? "not written"
-                                    : row.outcome().toString(),
-                            Tone.of(row.outcome()))
-                };
+        List<Node> badges = new ArrayList<>();
+        if (row.outcome() == Outcome.FAILED) {
+            badges.add(Controls.badge("not written", Tone.of(row.outcome())));
+        } else if (row.outcome() != Outcome.PREVIEW) {
+            badges.add(Controls.badge(row.outcome().toString(), Tone.of(row.outcome())));
+        } else if (row.reason() == Reason.IN_PLAY) {
+            badges.add(Controls.badge("in play", Tone.WARNING));
+        }
         return Lists.twoLines(
                 row.name().isEmpty() ? row.key().toString() : row.name(),
                 row.key().toString(),
-                badges);
+                badges.toArray(Node[]::new));
     }
 }

@@ -104,7 +104,7 @@ final class TeamModel {
                 progress -> edits.push(sink -> team.approve(proposal.id(), options, sink, progress)),
                 counts -> notices.show(
                         counts.total() > 0 && counts.allSucceeded() ? Tone.GOOD : Tone.WARNING,
-                        NextStep.summary(counts)));
+                        NextStep.summaryOfApproval(counts)));
         job.running().addListener((unused, was, running) -> reload());
     }
 
@@ -197,6 +197,7 @@ final class TeamModel {
                             + " now. Open the realm again to use new rights on its tables.");
         } else if (before != null && before.deployment != now.deployment) {
             notices.show(Tone.WARNING, "A new deployed build was recorded, and pushes are checked against it.");
+            source.refresh();
         } else if (before != null && !before.history.equals(now.history)) {
             source.refresh();
         }

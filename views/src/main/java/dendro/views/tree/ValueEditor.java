@@ -130,7 +130,27 @@ final class ValueEditor extends HBox {
         box.setOnAction(event -> commit());
         // The list closes just before it reports a choice, so the editor must outlive that moment.
         box.setOnHidden(event -> host.cancelSoon());
+        box.addEventFilter(KeyEvent.KEY_TYPED, event -> {
+            if (event.getCharacter().matches("[\\p{L}\\p{N}]")) {
+                event.consume();
+                typeInstead(box, event.getCharacter());
+            }
+        });
         choices = box;
         getChildren().add(box);
+    }
+
+    /** The list would ignore the letters, and Enter would then choose its first value. */
+    private void typeInstead(ChoiceBox<String> box, String start) {
+        box.setOnHidden(null);
+        box.setOnAction(null);
+        box.hide();
+        choices = null;
+        TextField field = field(node);
+        field.setText(start);
+        getChildren().add(field);
+        field.requestFocus();
+        field.end();
+        getChildren().remove(box);
     }
 }
