@@ -224,6 +224,7 @@ class HeldChangesTest extends TeamFixture {
     void aDeliverySaysThatAnInterruptedPushMustBeResumedFirst() {
         add(admin, 50, PushOptions.APPLY);
         studio.rows.run("UPDATE dendro.pushes SET finished = false, plan_done = false");
+        studio.rows.run("UPDATE dendro.entries SET state = 'PENDING' WHERE state = 'WRITTEN'");
         studio.leave();
 
         assertThat(deliver(admin, PushOptions.APPLY))
