@@ -169,6 +169,11 @@ public final class Checker {
     }
 
     List<FieldCheck> fields(Save save) {
+        return fields(save, false);
+    }
+
+    /** @param forRollback see {@link FieldMoves#deliver} */
+    List<FieldCheck> fields(Save save, boolean forRollback) {
         JsonObject root = save.root();
         List<FieldCheck> fields = new ArrayList<>();
         SaveGameCheck saveGame = saveGame(save);
@@ -179,7 +184,7 @@ public final class Checker {
                 fields.add(BuildCheck.apply(
                         FieldCheck.of(save, root, name, project.spec(save, name), scripts), save, project, scripts));
             }
-            FieldMoves.deliver(save, fields, project, scripts);
+            FieldMoves.deliver(save, fields, project, scripts, forRollback);
         }
         return fields;
     }

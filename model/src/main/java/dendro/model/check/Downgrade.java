@@ -9,6 +9,7 @@ import dendro.model.binary.SaveGame;
 import dendro.model.json.Json;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
+import dendro.model.json.Merge;
 import dendro.model.migration.ReverseSteps;
 import dendro.model.migration.ScriptedSave;
 import dendro.model.migration.StepFailure;
@@ -20,10 +21,12 @@ import dendro.model.schema.SchemaVersion;
 import dendro.model.schema.Step;
 import dendro.model.schema.WorldStep;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a project's steps backward, to the versions of an older build. Nothing that a step removed comes back. Safe for several threads. */
@@ -96,8 +99,10 @@ public final class Downgrade {
     }
 
     private JsonObject undone(Save save, JsonObject stored, Map<String, List<Step>> due) {
-        Map<String, List<Step>> steps = withArrivals(due);
+        Map<String, List<Step>> steps = withArrivals(due, moves(save, stored));
         IdentityHashMap<Step, Json> returning = new IdentityHashMap<>();
+        Set<Step> undoable = Collections.newSetFromMap(new IdentityHashMap<>());
+        due.values().forEach(undoable::addAll);
         JsonObject root = stored;
         for (UndoOrder.Turn turn : UndoOrder.of(steps)) {
             String name = turn.field();
@@ -119,7 +124,9 @@ public final class Downgrade {
                 continue;
             }
             JsonPath path = ((Step.MoveToField) step.action()).newPath();
-            if (path.get(value) != null) {
+            if (path.get(value) != null && !undoable.contains(step)) {
+                requireDefault(save, step, requireNonNull(path.get(value)));
+            } else if (path.get(value) != null) {
                 returning.put(step, path.get(value));
                 root = Checker.with(root, name, (JsonObject) ReverseSteps.takenOut(value, path));
             }
@@ -135,11 +142,40 @@ public final class Downgrade {
         return root;
     }
 
+    /** The moves that the older build lacks, and whose values may have arrived. */
+    private List<Step> moves(Save save, JsonObject root) {
+        List<Step> moves = new ArrayList<>();
+        for (String name : save.key().kind().fields()) {
+            for (Step step : current.project()
+                    .spec(save, name)
+                    .stepsFrom(older.spec(save, name).latestFor(null))) {
+                if (step.action() instanceof Step.MoveToField move
+                        && requireNonNullElse(SchemaVersion.of(root.loaded(move.field())), -1)
+                                >= requireNonNullElse(move.toVersion(), 0)) {
+                    moves.add(step);
+                }
+            }
+        }
+        return moves;
+    }
+
+    /** A value can't return to a field that is empty or has gone back already, since it would miss that field's steps. */
+    private void requireDefault(Save save, Step step, Json value) {
+        Step.MoveToField move = (Step.MoveToField) step.action();
+        if (!Merge.alike(
+                value,
+                move.newPath().get(current.project().spec(save, move.field()).fresh()))) {
+            throw new DendroException(
+                    move.field() + "." + move.newPath() + " holds " + value.brief()
+                            + ", which the older build expects in another field. That field is empty or has its old version already, so move the value there by hand");
+        }
+    }
+
     /** Each field's steps, with the moves into it where their values arrive. */
-    private static Map<String, List<Step>> withArrivals(Map<String, List<Step>> due) {
+    private static Map<String, List<Step>> withArrivals(Map<String, List<Step>> due, List<Step> moves) {
         Map<String, List<Step>> steps = new LinkedHashMap<>();
         due.forEach((name, own) -> steps.put(name, new ArrayList<>(own)));
-        for (Step step : due.values().stream().flatMap(List::stream).toList()) {
+        for (Step step : moves) {
             if (step.action() instanceof Step.MoveToField move) {
                 List<Step> target = steps.computeIfAbsent(move.field(), unused -> new ArrayList<>());
                 long earlier = target.stream()

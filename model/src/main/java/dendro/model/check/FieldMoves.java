@@ -10,6 +10,7 @@ import dendro.model.save.Problem;
 import dendro.model.save.ProblemKind;
 import dendro.model.save.Save;
 import dendro.model.schema.Project;
+import dendro.model.schema.Step;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,22 +21,28 @@ final class FieldMoves {
     private final Save save;
     private final Project project;
     private final Scripts scripts;
+    private final boolean forRollback;
 
     /** Each field after its own steps alone. */
     private final List<FieldCheck> alone;
 
-    private FieldMoves(Save save, List<FieldCheck> fields, Project project, Scripts scripts) {
+    private FieldMoves(Save save, List<FieldCheck> fields, Project project, Scripts scripts, boolean forRollback) {
+        this.forRollback = forRollback;
         this.save = save;
         this.project = project;
         this.scripts = scripts;
         alone = List.copyOf(fields);
     }
 
-    /** Changes the list in place. */
-    static void deliver(Save save, List<FieldCheck> fields, Project project, Scripts scripts) {
-        List<MovedValue> moved = movedOutOf(fields);
+    /**
+     * Changes the list in place.
+     *
+     * @param forRollback whether a move that had nothing to bring arrives too, since play may have given it a value to take back
+     */
+    static void deliver(Save save, List<FieldCheck> fields, Project project, Scripts scripts, boolean forRollback) {
+        List<MovedValue> moved = movedOutOf(fields, forRollback);
         if (!moved.isEmpty()) {
-            new FieldMoves(save, fields, project, scripts).deliver(moved, fields);
+            new FieldMoves(save, fields, project, scripts, forRollback).deliver(moved, fields);
         }
     }
 
@@ -52,7 +59,7 @@ final class FieldMoves {
                 fail(rejected.value(), rejected.failure(), fields);
                 return;
             }
-            List<MovedValue> next = movedOutOf(fields);
+            List<MovedValue> next = movedOutOf(fields, forRollback);
             if (next.equals(moved)) {
                 arrived.forEach(value -> noteGamesLoss(value, fields));
                 return;
@@ -72,7 +79,7 @@ final class FieldMoves {
     private List<MovedValue> receive(List<MovedValue> moved, List<FieldCheck> fields) {
         List<MovedValue> arrived = new ArrayList<>();
         for (int i = 0; i < alone.size(); i++) {
-            ReceivingField target = new ReceivingField(save, alone.get(i), scripts);
+            ReceivingField target = new ReceivingField(save, alone.get(i), scripts, forRollback);
             List<MovedValue> own = moved.stream().filter(target::needs).toList();
             fields.set(i, own.isEmpty() ? alone.get(i) : target.with(own));
             arrived.addAll(own);
@@ -80,7 +87,7 @@ final class FieldMoves {
         return arrived;
     }
 
-    private static List<MovedValue> movedOutOf(List<FieldCheck> fields) {
+    private static List<MovedValue> movedOutOf(List<FieldCheck> fields, boolean emptyToo) {
         List<MovedValue> moved = new ArrayList<>();
         for (int i = 0; i < fields.size(); i++) {
             FieldMigration migration = fields.get(i).migration();
@@ -88,7 +95,9 @@ final class FieldMoves {
                 continue;
             }
             for (FieldMigration.Applied applied : migration.applied()) {
-                if (applied.carried() != null) {
+                boolean leaves = applied.step().action() instanceof Step.MoveToField
+                        && !applied.isArrivalIn(fields.get(i).report().name());
+                if (applied.carried() != null || (emptyToo && leaves)) {
                     moved.add(new MovedValue(i, applied.step(), applied.carried()));
                 }
             }

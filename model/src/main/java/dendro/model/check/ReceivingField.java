@@ -27,14 +27,19 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Migrates a field that gets values from other fields. Each arrives at its {@code toVersion}, among the field's own steps. */
 final class ReceivingField {
     private final Save save;
     private final FieldCheck alone;
     private final Scripts scripts;
+    private final boolean forRollback;
     private final List<FieldMigration.Applied> applied = new ArrayList<>();
     private JsonObject current = JsonObject.EMPTY;
+
+    /** What a script gets as {@code raw}: the stored field, with the values that have arrived. */
+    private JsonObject raw = JsonObject.EMPTY;
 
     /** Says which value the field can't take, and why. */
     static final class Rejected extends RuntimeException {
@@ -58,8 +63,12 @@ final class ReceivingField {
         }
     }
 
-    /** @param alone the field after its own steps */
-    ReceivingField(Save save, FieldCheck alone, Scripts scripts) {
+    /**
+     * @param alone the field after its own steps
+     * @param forRollback whether a move arrives even if it changes nothing
+     */
+    ReceivingField(Save save, FieldCheck alone, Scripts scripts, boolean forRollback) {
+        this.forRollback = forRollback;
         this.save = save;
         this.alone = alone;
         this.scripts = scripts;
@@ -71,7 +80,8 @@ final class ReceivingField {
         if (!move.field().equals(name())) {
             return false;
         }
-        return alone.report().verdict() == Verdict.CURRENT
+        return forRollback
+                || alone.report().verdict() == Verdict.CURRENT
                 || alone.migrated() != null
                 || !isDefault(moved.value(), move)
                 || alone.spec().stepsFrom(0).stream()
@@ -89,14 +99,14 @@ final class ReceivingField {
         try {
             JsonObject start = start(arrivalVersion(blamed));
             int version = requireNonNull(SchemaVersion.of(start));
-            StepRunner runner = new StepRunner(start, alone.spec().type(), ScriptedSave.of(save, name()), scripts);
             current = start;
+            raw = start;
             for (Step step : alone.spec().stepsFrom(version)) {
                 while (!waiting.isEmpty() && waiting.element().move().arrivesBefore(step)) {
                     blamed = waiting.remove();
                     arrive(blamed, version);
                 }
-                run(step, runner);
+                run(step);
             }
             while (!waiting.isEmpty()) {
                 blamed = waiting.remove();
@@ -124,7 +134,8 @@ final class ReceivingField {
         throw new StepFailure(JsonPath.ROOT, name() + " can't take the value until its own problem is fixed");
     }
 
-    private void run(Step step, StepRunner runner) {
+    private void run(Step step) {
+        StepRunner runner = new StepRunner(raw, alone.spec().type(), ScriptedSave.of(save, name()), scripts);
         try {
             add(runner.forward(step, current, new ArrayList<>()));
         } catch (StepFailure failure) {
@@ -137,16 +148,26 @@ final class ReceivingField {
     private void arrive(MovedValue moved, int storedVersion) {
         Step.MoveToField move = moved.move();
         requireNoStepMissed(move, storedVersion);
+        Json value = moved.value();
         Json present = move.newPath().get(current);
-        if (present != null && !Merge.alike(present, moved.value()) && !isDefault(present, move)) {
-            if (isDefault(moved.value(), move)) {
-                return;
-            }
+        boolean taken = present != null && !Merge.alike(present, value) && !isDefault(present, move);
+        if (taken && !isDefault(value, move)) {
             throw new StepFailure(
-                    move.path(), alone.path().resolve(move.newPath()) + " already has the value " + present.brief());
+                    move.path(),
+                    alone.path().resolve(move.newPath()) + " already has the value "
+                            + requireNonNull(present).brief());
         }
-        add(new FieldMigration.Applied(
-                moved.step(), ReverseSteps.putIn(current, move.newPath(), moved.value()), true, List.of(), null));
+        if (value != null && !taken) {
+            // Earlier steps may have changed the way to the value.
+            if (move.newPath().parent().get(raw) instanceof JsonObject
+                    || move.newPath().head(1).get(raw) == null) {
+                raw = ReverseSteps.putIn(raw, move.newPath(), value);
+            }
+            add(new FieldMigration.Applied(
+                    moved.step(), ReverseSteps.putIn(current, move.newPath(), value), true, List.of(), null));
+        } else if (forRollback) {
+            add(new FieldMigration.Applied(moved.step(), current, true, List.of(), null));
+        }
     }
 
     private void requireNoStepMissed(Step.MoveToField move, int storedVersion) {
@@ -196,8 +217,9 @@ final class ReceivingField {
         return requireNonNullElse(moved.move().toVersion(), alone.report().latest());
     }
 
-    private boolean isDefault(Json value, Step.MoveToField move) {
-        return value == JsonNull.NULL
+    private boolean isDefault(@Nullable Json value, Step.MoveToField move) {
+        return value == null
+                || value == JsonNull.NULL
                 || Merge.alike(value, move.newPath().get(alone.spec().fresh()));
     }
 

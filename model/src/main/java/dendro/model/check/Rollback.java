@@ -119,7 +119,24 @@ public final class Rollback {
         for (UnaryOperator<JsonObject> back : items) {
             root = back.apply(root);
         }
-        return new Result(withStepsUndone(fields, root), List.copyOf(clashes), irreversible);
+        return new Result(withStepsUndone(withEmptyMoves(fields, root), root), List.copyOf(clashes), irreversible);
+    }
+
+    /**
+     * The fields to undo, with the moves that had no value to bring. Play may have given the new field one since. The
+     * same fields if those moves can't be followed.
+     */
+    private List<FieldCheck> withEmptyMoves(List<FieldCheck> fields, JsonObject root) {
+        Set<String> undone = fields.stream().map(field -> field.report().name()).collect(Collectors.toSet());
+        if (fields.stream()
+                .flatMap(field -> applied(field).stream())
+                .noneMatch(each -> each.step().action() instanceof Step.MoveToField)) {
+            return fields;
+        }
+        List<FieldCheck> linked = checker.fields(before, true).stream()
+                .filter(field -> undone.contains(field.report().name()) || (field.isLinked() && isLatest(field, root)))
+                .toList();
+        return linked.stream().allMatch(field -> field.migrated() != null) ? linked : fields;
     }
 
     private static boolean wasRaised(FieldCheck field, JsonObject written) {

@@ -6,6 +6,8 @@ import dendro.model.json.JsonObject;
 import dendro.model.save.Kind;
 import dendro.model.schema.FieldSpec;
 import dendro.model.schema.Project;
+import dendro.model.schema.Step;
+import dendro.model.schema.StepPaths;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,11 +27,15 @@ final class MoveTargets {
                 String field = steps.get(i).string("toField");
                 if (field != null && steps.get(i).get("toVersion") == null) {
                     FieldSpec target = before.described("character." + field);
-                    // An earlier move was written for the other field as it was until now.
-                    int version = target != null && hasStep(old, i)
-                            ? target.latestFor(null)
-                            : draft.latest("character." + field);
-                    steps.set(i, steps.get(i).with("toVersion", JsonNumber.of(version)));
+
+                    Step.MoveToField earlier = moveAt(old, i);
+                    if (earlier == null || target == null) {
+                        steps.set(i, steps.get(i).with("toVersion", JsonNumber.of(draft.latest("character." + field))));
+                    } else if (target.steps().stream()
+                            .noneMatch(step -> StepPaths.mayChange(step.action(), earlier.newPath()))) {
+                        // No step so far concerns the value, so it doesn't matter which release moved it.
+                        steps.set(i, steps.get(i).with("toVersion", JsonNumber.of(target.latestFor(null))));
+                    }
                 }
             }
             if (!steps.equals(draft.steps(chain))) {
@@ -39,7 +45,12 @@ final class MoveTargets {
         return result;
     }
 
-    private static boolean hasStep(@Nullable FieldSpec field, int index) {
-        return field != null && field.steps().stream().anyMatch(step -> step.struct() == null && step.index() == index);
+    private static Step.@Nullable MoveToField moveAt(@Nullable FieldSpec field, int index) {
+        for (Step step : field == null ? List.<Step>of() : field.steps()) {
+            if (step.index() == index && step.action() instanceof Step.MoveToField move) {
+                return move;
+            }
+        }
+        return null;
     }
 }
