@@ -174,8 +174,9 @@ final class Deliver extends SourceCommand {
     private static void print(String id, Receipt receipt, Terminal terminal) {
         boolean stuck = receipt.outcome() == Outcome.CONFLICT || receipt.outcome() == Outcome.REFUSED;
         String choices = receipt.reason() == Reason.CLASH
-                ? "To write only the rest of it, use --push " + id + " --keep-stored. To overwrite, use --cancel " + id
-                        + ", and make the change again"
+                ? "To keep the stored values, use --push " + id
+                        + " --keep-stored: the rest of an edit is then written, and an action is dropped. To overwrite, use --cancel "
+                        + id + ", and make the change again"
                 : "To drop it, use --cancel " + id;
         terminal.receipt(
                 stuck ? receipt.withMessage(receipt.message() + ". The change stays held. " + choices) : receipt);

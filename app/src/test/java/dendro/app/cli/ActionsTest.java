@@ -62,6 +62,30 @@ class ActionsTest {
     }
 
     @Test
+    void aLabelFollowsACharacterThatHasAnotherFileAndAnotherName() {
+        desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
+        desk.ok("do", "gift", "character/000", "--once", "outage", "--apply");
+        desk.ok("set", "character/000", "name", "\"Nils\"", "--apply");
+        desk.swapFiles("000", "001");
+
+        desk.ok("do", "gift", "--where", "kind = character", "--once", "outage", "--apply");
+
+        assertThat(desk.gold()).containsOnly("101");
+    }
+
+    @Test
+    void revertingARevertDoesNotPayALabelTwice() {
+        desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
+        desk.ok("do", "gift", "character/000", "--once", "outage", "--apply");
+        desk.ok("revert", desk.lastPush(), "--apply");
+        String revert = desk.lastPush();
+        desk.ok("do", "gift", "character/000", "--once", "outage", "--apply");
+
+        assertThat(desk.run("revert", revert, "--apply").out()).contains("already got");
+        assertThat(desk.value(0, "metadata.gold")).isEqualTo("101");
+    }
+
+    @Test
     void takingSpansStacksAndTakesNothingIfThereAreTooFew() {
         desk = new SupportDesk(temp, SupportDesk.Place.FOLDER);
         desk.ok("do", "gift", "character/000", "--apply");

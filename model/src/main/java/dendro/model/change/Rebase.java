@@ -128,7 +128,7 @@ public final class Rebase {
                     mine,
                     choices.containsValue(Clash.Side.MINE) ? Map.of() : choices,
                     "The file now holds another character, " + occupant
-                            + ", whom Dendro won't overwrite. Delete that character, or move its file out of the folder, if it must make room");
+                            + ", whom Dendro won't overwrite. Delete that character, or move its file out of the folder, if it must make room. If your character has moved to another file, make the change there by hand");
         }
         if (intent.group() != null) {
             return whole(

@@ -10,9 +10,14 @@ import com.oracle.js.parser.ir.Statement;
 import com.oracle.js.parser.ir.VarNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Reads the outline of scripts without running them. */
 public final class ScriptSyntax {
+    /** Group 1 is a string literal, which stays. */
+    private static final Pattern LAYOUT =
+            Pattern.compile("((['\"`])(?:\\\\.|(?!\\2).)*+\\2)|//[^\\r\\n]*|/\\*.*?\\*/|[\\s;]+", Pattern.DOTALL);
+
     private ScriptSyntax() {}
 
     /** Whether a later version of a script still has all of the earlier one, apart from its {@code revert}. */
@@ -36,7 +41,7 @@ public final class ScriptSyntax {
         return new Parser(language, Source.sourceFor("script", script), new ErrorManager.ThrowErrorManager()).parse();
     }
 
-    /** The text of each top-level statement but {@code revert}, with its indentation and line ends evened out. */
+    /** The text of each top-level statement but {@code revert}, without comments, white space and semicolons. */
     private static List<String> statements(String script) {
         String text = script.replaceFirst("^#!", "//");
         List<String> statements = new ArrayList<>();
@@ -50,7 +55,7 @@ public final class ScriptSyntax {
                             + text.substring(function.getStart(), function.getFinish());
                 }
             }
-            statements.add(source.replaceAll("\\s*\\R\\s*", "\n"));
+            statements.add(LAYOUT.matcher(source).replaceAll("$1"));
         }
         return statements;
     }

@@ -15,6 +15,7 @@ import dendro.model.journal.Reverts;
 import dendro.model.json.Difference;
 import dendro.model.json.JsonObject;
 import dendro.model.json.JsonPath;
+import dendro.model.push.FieldVersions;
 import dendro.model.push.FreshSaves;
 import dendro.model.push.Planned;
 import dendro.model.push.PushPlan;
@@ -200,7 +201,17 @@ public final class RevertPlan implements PushPlan {
                         .collect(Collectors.toSet()))
                 .keySet();
         Set<Key> deleted = deletedAfterArchiving(changes);
+        Set<Key> migratedAgain = migratedAgain(changes, later);
         for (Change change : changes) {
+            if (migratedAgain.contains(change.key())) {
+                planned.add(Planned.stopped(Receipt.of(
+                        change.key(),
+                        Outcome.REFUSED,
+                        Reason.UNSUPPORTED,
+                        "The save went back to its old version after push " + id
+                                + ", and a later push migrated it again. Revert that push instead")));
+                continue;
+            }
             if (deleted.contains(change.key())) {
                 Intent back = change.inverse()
                         .intent()
@@ -220,6 +231,30 @@ public final class RevertPlan implements PushPlan {
                     later.getOrDefault(change.key(), List.of()).stream().anyMatch(this::isStandingMove))));
         }
         return planned;
+    }
+
+    /** The saves whose versions come from a later migration, which may have had other steps. */
+    private Set<Key> migratedAgain(List<Change> changes, Map<Key, List<JournalEntry>> later) {
+        List<Change> raising = changes.stream()
+                .filter(change -> later.containsKey(change.key())
+                        && !FieldVersions.raised(change).isEmpty())
+                .toList();
+        Map<Key, List<Change>> since = readable(raising.stream()
+                .flatMap(change -> requireNonNull(later.get(change.key())).stream())
+                .filter(this::isStanding)
+                .toList());
+        Set<Key> keys = new HashSet<>();
+        for (Change change : raising) {
+            for (Change other : since.getOrDefault(change.key(), List.of())) {
+                if (FieldVersions.raised(other).stream()
+                        .filter(FieldVersions.raised(change)::contains)
+                        .anyMatch(field -> FieldVersions.of(other.beforeDocument(), field)
+                                < FieldVersions.of(change.after(), field))) {
+                    keys.add(change.key());
+                }
+            }
+        }
+        return keys;
     }
 
     /** The characters that the push archived, and that the backend has deleted since. Their rows are made anew. */

@@ -2,6 +2,7 @@ package dendro.model.push;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dendro.model.Internal;
 import dendro.model.change.Change;
 import dendro.model.json.Document;
 import dendro.model.realm.RealmShape;
@@ -12,10 +13,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Compares the versions of a save's fields between two of its states. A field with no version counts as v0. */
-final class FieldVersions {
+@Internal
+public final class FieldVersions {
     private FieldVersions() {}
 
-    static List<String> raised(Change change) {
+    public static List<String> raised(Change change) {
         return raised(change.beforeDocument(), change.after(), change.key());
     }
 
@@ -29,7 +31,7 @@ final class FieldVersions {
                 .toList();
     }
 
-    static int of(@Nullable Document save, String field) {
+    public static int of(@Nullable Document save, String field) {
         return Math.max(
                 0, requireNonNullElse(SchemaVersion.of(RealmShape.root(save).loaded(field)), 0));
     }

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason why it was rejected; otherwise empty
  * @param push the id of the push that its approval made; otherwise empty
  * @param leftOut how many of its saves that push hasn't written
+ * @param unfinished whether that push is running or was interrupted, so that {@code leftOut} isn't known
  */
 @Internal
 public record Proposal(
@@ -30,7 +31,8 @@ public record Proposal(
         String decidedBy,
         String reason,
         String push,
-        int leftOut) {
+        int leftOut,
+        boolean unfinished) {
     public enum State {
         PENDING,
         APPROVED,
@@ -68,14 +70,18 @@ public record Proposal(
     public String decision() {
         return switch (state) {
             case PENDING -> "Waiting for approval";
-            case APPROVED ->
-                "Approved by " + decidedBy + ", as push " + push
-                        + (leftOut == 0
-                                ? ""
-                                : ", which has written "
-                                        + (leftOut < saves ? "only " + Words.number(saves - leftOut) : "none") + " of "
-                                        + Words.count(saves, "save"));
+            case APPROVED -> "Approved by " + decidedBy + ", as push " + push + progress();
             case REJECTED -> (decidedBy.equals(user) ? "Withdrawn by " : "Rejected by ") + decidedBy + ": " + reason;
         };
+    }
+
+    private String progress() {
+        if (unfinished) {
+            return ", which is unfinished";
+        } else if (leftOut == 0) {
+            return "";
+        }
+        return ", which has written " + (leftOut < saves ? "only " + Words.number(saves - leftOut) : "none") + " of "
+                + Words.count(saves, "save");
     }
 }

@@ -1,14 +1,9 @@
 package dendro.model.push;
 
-import static java.util.Objects.requireNonNull;
-
 import dendro.model.Internal;
 import dendro.model.change.Change;
-import dendro.model.change.Intent;
 import dendro.model.journal.Journal;
-import dendro.model.journal.JournalEntry;
 import dendro.model.journal.PushHeader;
-import dendro.model.journal.Reverts;
 import dendro.model.save.Key;
 import dendro.model.save.Kind;
 import dendro.model.save.Outcome;
@@ -20,9 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,13 +29,11 @@ public final class PushPolicy {
     private final Journal journal;
     private final Store store;
     private final Supplier<@Nullable String> formerPath;
-    private final Map<String, Reverts> reverts = new HashMap<>();
-    private final Map<String, OnceLabel> labels = new HashMap<>();
     private final Map<Key, Key> claimedKeys = new HashMap<>();
     private final @Nullable TeamRules team;
+    private EarlierPushes earlier;
     private @Nullable Doubts doubts;
     private @Nullable Refused teamObstacle;
-    private @Nullable Map<Key, List<JournalEntry>> held;
 
     /**
      * @param unfinished the saves of the pushes that broke off, each with its push's id
@@ -69,6 +60,7 @@ public final class PushPolicy {
         this.journal = journal;
         this.store = store;
         this.formerPath = formerPath;
+        earlier = new EarlierPushes(journal, store, team);
     }
 
     public ProductionRules production() {
@@ -138,9 +130,7 @@ public final class PushPolicy {
     /** Says that another push has written since, so that the journal is asked again. */
     void forget() {
         doubts = null;
-        held = null;
-        reverts.clear();
-        labels.clear();
+        earlier = new EarlierPushes(journal, store, team);
     }
 
     /**
@@ -200,6 +190,11 @@ public final class PushPolicy {
         if (!options.forced() && takesKeyOfAnother(change)) {
             return reviewed.with(Outcome.REFUSED, Reason.KEY_TAKEN, keyTaken(change));
         }
+        String reference = change.intent().reverts();
+        String repeated = reference == null ? null : earlier.repeatedRevert(change.key(), reference, pushId, isResumed);
+        if (repeated != null) {
+            return reviewed.with(Outcome.REFUSED, Reason.ALREADY_REVERTED, repeated);
+        }
         if (change.intent().isRepeatable()) {
             return reviewed;
         }
@@ -207,28 +202,23 @@ public final class PushPolicy {
             doubts = doubts(broken.get());
         }
         Doubts known = doubts;
-        String reference = change.intent().reverts();
         if (known.general != null) {
             return reviewed.with(Outcome.REFUSED, known.general.reason(), String.valueOf(known.general.getMessage()));
         }
         if (reference != null) {
-            String holder = isResumed ? null : holderOfRevert(change.key(), reference, pushId);
-            return holder == null
-                    ? onlyOnce(reviewed, reference, pushId, options)
-                    : reviewed.with(
-                            Outcome.REFUSED,
-                            Reason.ALREADY_REVERTED,
-                            "Push " + holder + " already holds the revert of this change");
+            Receipt paid = options.forced() ? null : earlier.labelGivenSince(change.key(), reference, pushId);
+            return paid == null
+                    ? earlier.unlessMaybeReverted(reviewed, reference, pushId, options)
+                    : reviewed.with(Outcome.REFUSED, paid.reason(), paid.message());
         }
-        OnceLabel label =
-                labels.computeIfAbsent(change.intent().once(), text -> OnceLabel.read(journal, store, text, pushId));
+        OnceLabel label = earlier.label(change.intent().once(), pushId);
         Receipt labelled = label.obstacle(change.key());
         if (labelled != null) {
             return new Reviewed(reviewed.planned(), reviewed.landing(), null, labelled);
         }
         String holder = options.forced() || isResumed || !change.intent().once().isEmpty()
                 ? null
-                : holderOfSame(change, pushId);
+                : earlier.holderOfSame(change, pushId);
         if (holder != null) {
             return reviewed.with(
                     Outcome.REFUSED,
@@ -246,75 +236,8 @@ public final class PushPolicy {
                                 + " to this save is unfinished, and this change isn't safe to repeat. Resume or abandon that push first");
     }
 
-    /** A script that tries again after "held" must not queue its change twice. */
-    private @Nullable String holderOfSame(Change change, String ownPush) {
-        return holder(
-                change.key(),
-                ownPush,
-                entry -> journal.changes(List.of(entry)).get(0).intent().repeats(change.intent()));
-    }
-
-    private @Nullable String holderOfRevert(Key key, String reference, String ownPush) {
-        return holder(key, ownPush, entry -> reference.equals(entry.reverts()));
-    }
-
-    /** Another push that holds such a change for a save; null if there is none. */
-    private @Nullable String holder(Key key, String ownPush, Predicate<JournalEntry> matches) {
-        if (held == null) {
-            boolean mayRead = team != null && team.role() != Role.NONE;
-            held = (mayRead ? journal.held() : List.<JournalEntry>of())
-                    .stream().collect(Collectors.groupingBy(JournalEntry::key));
-        }
-        for (JournalEntry entry : held.getOrDefault(key, List.of())) {
-            if (!entry.pushId().equals(ownPush) && matches.test(entry)) {
-                return entry.pushId();
-            }
-        }
-        return null;
-    }
-
-    private Reviewed onlyOnce(Reviewed revert, String reference, String pushId, PushOptions options) {
-        Reverts known = reverts.computeIfAbsent(Intent.pushOf(reference), journal::reverts);
-        String done = known.done().get(Intent.keyOf(reference));
-        String maybe = known.doubtful().get(Intent.keyOf(reference));
-        if (done != null) {
-            return revert.with(
-                    Outcome.REFUSED, Reason.ALREADY_REVERTED, "Push " + done + " has already reverted this change");
-        }
-        boolean inDoubt = maybe != null && !maybe.equals(pushId);
-        if (inDoubt && !isClosed(requireNonNull(maybe))) {
-            // Force may have been given for another rule, and so can't stand for a look at this save.
-            return revert.with(
-                    Outcome.REFUSED,
-                    Reason.UNFINISHED_PUSH,
-                    "Push " + maybe
-                            + " may have already reverted this change, and is unfinished. Resume or abandon that push first");
-        }
-        if (options.forced()) {
-            return revert;
-        }
-        if (known.unreadable() != null) {
-            return revert.with(
-                    Outcome.REFUSED,
-                    Reason.MAYBE_REVERTED,
-                    "This change may have been reverted already: the record of push " + known.unreadable()
-                            + " is damaged or missing");
-        }
-        return inDoubt
-                ? revert.with(
-                        Outcome.REFUSED,
-                        Reason.MAYBE_REVERTED,
-                        "Push " + maybe + " may have already reverted this change")
-                : revert;
-    }
-
     static String keyTaken(Change change) {
         return "Another item already has the key " + change.keyAfter();
-    }
-
-    private boolean isClosed(String pushId) {
-        PushHeader push = journal.find(pushId);
-        return push == null || push.finished();
     }
 
     /** Whether an earlier change of this push gives another item the same id. */

@@ -95,7 +95,10 @@ public final class PushRunner {
             target.policy().askTeam(options, most -> countWrites(plan, options, most, progress));
         }
         if (options.applies() && !target.policy().refusesAll(options)) {
-            WholeReverts.in(plan.changes()).forEach(reverted -> WholeReverts.dropHeld(target, reverted, key -> true));
+            for (String reverted : WholeReverts.in(plan.changes())) {
+                WholeReverts.dropHeld(target, reverted, key -> true);
+                WholeReverts.warnOfRest(target, reverted, plan.changes());
+            }
         }
         try (PushLog log = new PushLog(id, target.store(), () -> begin(plan, recipe, options))) {
             boolean reachedSource;

@@ -54,14 +54,11 @@ public final class WholeReverts {
 
     /** What an approver must know of the saves that the changes don't list, a sentence each. */
     public static List<String> cautions(Journal journal, List<Change> changes) {
-        Set<Key> listed = changes.stream().map(Change::key).collect(Collectors.toSet());
+
         List<String> cautions = new ArrayList<>();
         for (String id : in(changes)) {
-            Reverts reverts = journal.reverts(id);
             long held = held(journal, id, key -> true);
-            long left = journal.entries(id).in(JournalEntry.State.WRITTEN).stream()
-                    .filter(entry -> !listed.contains(entry.key()) && reverts.of(entry.key()) == null)
-                    .count();
+            long left = notReverted(journal, id, changes);
             if (held > 0) {
                 cautions.add("Approving also drops the " + Words.count(held, "change") + " that push " + id
                         + " still holds.");
@@ -72,5 +69,24 @@ public final class WholeReverts {
             }
         }
         return cautions;
+    }
+
+    /** Warns of the saves that a push has written since its revert was staged, or that the revert leaves out. */
+    static void warnOfRest(PushTarget target, String id, List<Change> changes) {
+        long left = notReverted(target.journal(), id, changes);
+        if (left > 0) {
+            target.source()
+                    .warnings()
+                    .accept("Push " + id + " has also written " + Words.count(left, "save")
+                            + " that this revert leaves out. To revert the rest, revert the push again.");
+        }
+    }
+
+    private static long notReverted(Journal journal, String id, List<Change> changes) {
+        Set<Key> listed = changes.stream().map(Change::key).collect(Collectors.toSet());
+        Reverts reverts = journal.reverts(id);
+        return journal.entries(id).in(JournalEntry.State.WRITTEN).stream()
+                .filter(entry -> !listed.contains(entry.key()) && reverts.of(entry.key()) == null)
+                .count();
     }
 }

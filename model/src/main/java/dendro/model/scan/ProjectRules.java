@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -163,7 +164,7 @@ public final class ProjectRules {
     }
 
     /** @param journal has the steps of the migrations that may be rolled back */
-    public Rebase rebase(Journal journal) {
+    public Rebase rebase(Journal journal, Consumer<String> warnings) {
         Checker current = checker();
         // Making a planner may read every map, so it is made once, and only if it is needed.
         Map<Checker, MigrationPlanner> made = new ConcurrentHashMap<>();
@@ -172,7 +173,7 @@ public final class ProjectRules {
                 current,
                 () -> made.computeIfAbsent(current, this::planner),
                 push -> ofPushes.computeIfAbsent(push, id -> {
-                    Project pushed = PushedSteps.of(journal, id, file);
+                    Project pushed = PushedSteps.of(journal, id, file, warnings);
                     return pushed == null
                             ? current
                             : new Checker(pushed.withSaveClasses(

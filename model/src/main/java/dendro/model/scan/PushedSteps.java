@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that a push ran, as its record in the journal keeps them. A rollback needs them after the project file has gone back. */
@@ -95,9 +96,10 @@ public final class PushedSteps {
      *
      * @param current today's project file. If one of its scripts has got a new {@code revert} since, and still migrates alike, that script is used.
      */
-    static @Nullable Project of(Journal journal, String pushId, @Nullable ProjectFile current) {
+    static @Nullable Project of(
+            Journal journal, String pushId, @Nullable ProjectFile current, Consumer<String> warnings) {
         PushHeader push = journal.find(pushId);
-        return of(push == null ? null : journal.recipe(push), "push " + pushId, current);
+        return of(push == null ? null : journal.recipe(push), "push " + pushId, current, warnings);
     }
 
     /**
@@ -106,10 +108,11 @@ public final class PushedSteps {
      * @param owner what has the recipe, as in "proposal 3"
      */
     public static @Nullable Project of(@Nullable Recipe recipe, String owner) {
-        return of(recipe, owner, null);
+        return of(recipe, owner, null, warning -> {});
     }
 
-    private static @Nullable Project of(@Nullable Recipe recipe, String owner, @Nullable ProjectFile current) {
+    private static @Nullable Project of(
+            @Nullable Recipe recipe, String owner, @Nullable ProjectFile current, Consumer<String> warnings) {
         if (recipe == null || !(recipe.details().get(KEY) instanceof JsonObject project)) {
             return null;
         }
@@ -122,7 +125,13 @@ public final class PushedSteps {
                     ? ""
                     : current.scripts().containsKey(name) ? current.scripts().get(name) : onDisk(current, name);
             String pushed = StoredJson.text(stored, name);
-            scripts.put(name, today.contains("revert") && ScriptSyntax.migratesAlike(pushed, today) ? today : pushed);
+            boolean hasRevert = today.contains("revert");
+            boolean usesToday = hasRevert && ScriptSyntax.migratesAlike(pushed, today);
+            if (hasRevert && !usesToday) {
+                warnings.accept(name + " has changed since " + owner
+                        + " in more than its revert function, so Dendro uses the script as it was pushed.");
+            }
+            scripts.put(name, usesToday ? today : pushed);
         }
         return ProjectFile.of(Path.of(ProjectFile.NAME), Document.of(file), scripts)
                 .project();

@@ -81,7 +81,8 @@ public record DemoInbox(Path folder, String user, Journal journal) implements In
                 push != null ? push.user() : StoredJson.text(rejection, "user"),
                 StoredJson.text(rejection, "reason"),
                 push != null ? push.id() : "",
-                push != null ? Math.max(0, saves - push.saves()) : 0);
+                push != null ? Math.max(0, saves - push.saves()) : 0,
+                push != null && !push.finished());
     }
 
     @Override

@@ -22,7 +22,8 @@ import java.util.function.Supplier;
 record TeamInbox(TeamDatabase database, Supplier<Spool> spools) implements Inbox {
     private static final String SELECT = "SELECT id, " + SqlRow.timeOf("at")
             + ", author, message, saves, forced, preferred, state, decided_by, reason, push,"
-            + " greatest(0, p.saves - (SELECT saves FROM dendro.pushes WHERE id = p.push)) FROM dendro.proposals p ";
+            + " greatest(0, p.saves - (SELECT saves FROM dendro.pushes WHERE id = p.push)),"
+            + " EXISTS (SELECT FROM dendro.pushes WHERE id = p.push AND NOT finished) FROM dendro.proposals p ";
 
     @Override
     public Proposal add(Recipe recipe, List<Change> changes, PushOptions options) {
@@ -116,6 +117,7 @@ record TeamInbox(TeamDatabase database, Supplier<Spool> spools) implements Inbox
                 row.text(8),
                 row.text(9),
                 row.text(10),
-                row.integer(11));
+                row.integer(11),
+                row.flag(12));
     }
 }

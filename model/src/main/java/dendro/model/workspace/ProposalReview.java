@@ -7,6 +7,7 @@ import dendro.model.bulk.ActionOperation;
 import dendro.model.change.Change;
 import dendro.model.edit.ChangeReport;
 import dendro.model.journal.JournalEntry;
+import dendro.model.journal.PushHeader;
 import dendro.model.journal.Recipe;
 import dendro.model.json.Difference;
 import dendro.model.json.JsonNumber;
@@ -149,30 +150,41 @@ public final class ProposalReview {
         if (pending) {
             wiring.runner().review(new ChangesPlan(Recipe.Kind.EDIT, some), push, options, sink, progress);
         } else {
-            Map<Key, JournalEntry.State> states = new HashMap<>();
-            if (!push.isEmpty()) {
-                wiring.journal().entries(push).all().forEach(entry -> states.put(entry.key(), entry.state()));
+            Map<Key, JournalEntry> entries = new HashMap<>();
+            PushHeader header = push.isEmpty() ? null : wiring.journal().find(push);
+            if (header != null) {
+                wiring.journal().entries(push).all().forEach(entry -> entries.put(entry.key(), entry));
             }
             some.forEach(change ->
-                    sink.accept(new Assessment(change, null, decided(change, states.get(change.key())))));
+                    sink.accept(new Assessment(change, null, decided(change, header, entries.get(change.key())))));
         }
     }
 
-    private Receipt decided(Change change, JournalEntry.@Nullable State state) {
-        if (push.isEmpty() || state == JournalEntry.State.WRITTEN || !change.writes()) {
+    /** @param approval null if the proposal was rejected, or its push is no longer in the history */
+    private static Receipt decided(Change change, @Nullable PushHeader approval, @Nullable JournalEntry entry) {
+        JournalEntry.State state = entry == null ? null : entry.state();
+        if (approval == null || state == JournalEntry.State.WRITTEN || !change.writes()) {
             return Receipt.of(change.key(), Outcome.PREVIEW, Reason.NONE, "");
+        } else if (state == JournalEntry.State.HELD) {
+            return Receipt.of(change.key(), Outcome.HELD, Reason.IN_PLAY, "The change is held, and not written yet");
         }
-        return state == JournalEntry.State.HELD
-                ? Receipt.of(change.key(), Outcome.HELD, Reason.IN_PLAY, "The change is held, and not written yet")
-                : Receipt.of(
-                        change.key(),
-                        Outcome.FAILED,
-                        Reason.NONE,
-                        "The approval did not write this change, because of a conflict or a rule, or because the save had it already. If the save still needs it, make a new proposal");
+        String why;
+        if (!approval.finished()) {
+            why = "Push " + approval.id() + " is unfinished. If it was interrupted, resume it in History";
+        } else if (entry != null && !entry.message().isEmpty()) {
+            why = entry.message();
+        } else {
+            why =
+                    "The approval left this change out, because the save had it already, or because of a conflict or a rule. If the save still needs it, make a new proposal";
+        }
+        return Receipt.of(change.key(), Outcome.FAILED, Reason.NONE, why);
     }
 
     private static Row row(Assessment assessment) {
         Receipt receipt = assessment.receipt();
+        if (receipt.outcome() == Outcome.PREVIEW && !assessment.change().writes()) {
+            receipt = receipt.with(Outcome.SKIPPED, Reason.NONE, "");
+        }
 
         return new Row(
                 receipt.key(), assessment.change().name(), receipt.outcome(), receipt.reason(), receipt.message());

@@ -163,7 +163,7 @@ final class Wiring {
     }
 
     StageEditor editor() {
-        return new StageEditor(source, links, () -> source.rules().rebase(journal()));
+        return new StageEditor(source, links, () -> source.rules().rebase(journal(), source.warnings()));
     }
 
     CharacterEdits characters() {
@@ -220,7 +220,7 @@ final class Wiring {
         return new PushRunner(new PushTarget(
                 source,
                 source.rules().checker(),
-                source.rules().rebase(journal),
+                source.rules().rebase(journal, source.warnings()),
                 journal,
                 inPlay(),
                 policy,

@@ -13,6 +13,7 @@ class ScriptSyntaxTest {
     @CsvSource(delimiter = '|', textBlock = """
     data.gold = 0    | data.gold /= RATE                 | true
     function revert  | const N = 1; /* new */ function revert | true
+    *= RATE;         | *=RATE /* new */                  | true
     RATE = 100       | RATE = 10                         | false
     n / 2            | n / 3                             | false
     (n) =>           | (m) =>                            | false

@@ -241,6 +241,56 @@ class HeaderToRollbackTest {
         assertThat(game.stored(ada, "progress")).doesNotContain("bossKills");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"{}", "{'schemaVersion':0}"})
+    void whatPlayGivesAMovedMemberComesBackEvenIfThereWasNothingToMove(String progress) {
+        game.play(ada, "metadata", "{'schemaVersion':0,'level':3}").play(ada, "progress", progress);
+        moveBossKillsThenMultiply();
+        String push = migrate();
+        game.play(ada, "progress", "{'schemaVersion':1,'bossKills':30}");
+
+        rollBack(push);
+
+        assertThat(game.stored(ada, "metadata.bossKills")).isEqualTo("3");
+        assertThat(game.stored(ada, "progress")).isEqualTo(progress);
+    }
+
+    @Test
+    void aValueThatCannotReturnToItsFieldStopsTheSaveFromGoingDown() {
+        moveBossKillsThenMultiply();
+        game.play(ada, "metadata", "{}").play(ada, "progress", "{'schemaVersion':1,'bossKills':30}");
+        List<Receipt> receipts = new ArrayList<>();
+
+        try (Workspace workspace = game.open()) {
+            workspace
+                    .migrations()
+                    .runDownTo(
+                            Fixtures.write(temp.resolve("older.json"), olderBuild.get("dendro.json")),
+                            PushOptions.APPLY,
+                            receipts::add,
+                            Progress.NONE);
+        }
+
+        assertThat(receipts.get(0).message()).contains("progress.bossKills holds 3");
+        assertThat(game.stored(ada, "progress.bossKills")).isEqualTo("30");
+    }
+
+    @Test
+    void aMigrationIsNotRolledBackOverALaterOneOfTheSameVersion() {
+        String stored = Fixtures.text(ada);
+        String script = "function migrate(d) { d.coins *= 10 } function revert(d) { d.coins /= 10 }";
+        ChangingGame.raiseVersion(game);
+        addScriptStep("metadata", script);
+        String first = migrate();
+        Fixtures.write(ada, stored);
+        game.file("up.js", script.replace("10", "100"));
+        migrate();
+        olderBuild.forEach(game::file);
+
+        assertThat(revert(first).get(0).message()).contains("a later push migrated it again");
+        assertThat(game.stored(ada, "metadata.coins")).isEqualTo("4000");
+    }
+
     @Test
     void aMovedValueGoesDownThroughItsNewFieldsLaterSteps() {
         moveBossKillsThenMultiply();

@@ -225,6 +225,23 @@ class ApprovalTest extends TeamFixture {
     }
 
     @Test
+    void aProposedRevertOfASetIsRefusedOnceThePushIsReverted() {
+        Workspace admin = studio.open(ana);
+        approve(admin, propose(studio.open(ben), BulkEdit.Verb.SET, 20));
+        String push = admin.team().proposal("1").push();
+        for (int i = 0; i < 2; i++) {
+            studio.open(ben)
+                    .history()
+                    .revert(push, List.of(), PushOptions.PREVIEW.proposing(id -> {}), receipt -> {}, Progress.NONE);
+        }
+        approve(admin, "2");
+        approve(admin, propose(studio.open(ben), BulkEdit.Verb.SET, 20));
+
+        assertThat(approve(admin, "3")).extracting(Receipt::reason).containsOnly(Reason.ALREADY_REVERTED);
+        assertThat(studio.gold()).containsOnly(20);
+    }
+
+    @Test
     void theTotalLeavesOutWhatWillNotBeWritten() {
         String gift = propose(studio.open(ben), BulkEdit.Verb.ADD, 50);
         studio.rows.run(

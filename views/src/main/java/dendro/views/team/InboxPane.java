@@ -121,7 +121,9 @@ final class InboxPane extends StackPane {
                             () -> Confirmation.beforeApproval(
                                     session,
                                     dialogs,
-                                    what,
+                                    writable < proposal.saves()
+                                            ? "up to " + Words.count(proposal.saves(), "save")
+                                            : what,
                                     proposal.applyTo(PushOptions.APPLY),
                                     options -> model.approve(proposal, options)))
                     .when(() -> writable > 0 && !session.source().locked().get());
@@ -132,7 +134,7 @@ final class InboxPane extends StackPane {
     private String approverNote() {
         return session.source().locked().get()
                 ? "Unlock production to approve it."
-                : "The changes are shown against the saves as they are now.";
+                : "An approval checks each save again, so its result can differ.";
     }
 
     private void reject(Proposal proposal, String verb) {
@@ -153,7 +155,9 @@ final class InboxPane extends StackPane {
     }
 
     private static String state(Proposal proposal) {
-        if (proposal.leftOut() == 0) {
+        if (proposal.unfinished()) {
+            return "unfinished";
+        } else if (proposal.leftOut() == 0) {
             return proposal.state().toString();
         }
         return proposal.leftOut() < proposal.saves() ? "partly written" : "not written";
@@ -162,7 +166,7 @@ final class InboxPane extends StackPane {
     private static Tone tone(Proposal proposal) {
         return switch (proposal.state()) {
             case PENDING -> Tone.INFO;
-            case APPROVED -> proposal.leftOut() == 0 ? Tone.GOOD : Tone.WARNING;
+            case APPROVED -> proposal.leftOut() == 0 && !proposal.unfinished() ? Tone.GOOD : Tone.WARNING;
             case REJECTED -> Tone.QUIET;
         };
     }
