@@ -259,17 +259,8 @@ class HeaderToRollbackTest {
     void aValueThatCannotReturnToItsFieldStopsTheSaveFromGoingDown() {
         moveBossKillsThenMultiply();
         game.play(ada, "metadata", "{}").play(ada, "progress", "{'schemaVersion':1,'bossKills':30}");
-        List<Receipt> receipts = new ArrayList<>();
 
-        try (Workspace workspace = game.open()) {
-            workspace
-                    .migrations()
-                    .runDownTo(
-                            Fixtures.write(temp.resolve("older.json"), olderBuild.get("dendro.json")),
-                            PushOptions.APPLY,
-                            receipts::add,
-                            Progress.NONE);
-        }
+        List<Receipt> receipts = migrateDown();
 
         assertThat(receipts.get(0).message()).contains("progress.bossKills holds 3");
         assertThat(game.stored(ada, "progress.bossKills")).isEqualTo("30");
@@ -296,15 +287,7 @@ class HeaderToRollbackTest {
         moveBossKillsThenMultiply();
         migrate();
 
-        try (Workspace workspace = game.open()) {
-            workspace
-                    .migrations()
-                    .runDownTo(
-                            Fixtures.write(temp.resolve("older.json"), olderBuild.get("dendro.json")),
-                            PushOptions.APPLY,
-                            receipt -> {},
-                            Progress.NONE);
-        }
+        migrateDown();
 
         assertThat(game.stored(ada, "metadata.bossKills")).isEqualTo("2");
     }
@@ -355,15 +338,7 @@ class HeaderToRollbackTest {
                 "002",
                 "{'id':'002','name':'Cy','metadata':{'schemaVersion':1,'gold':6,'skills':{'air':1}},'progress':{'schemaVersion':0,'bossKills':1}}");
 
-        try (Workspace workspace = game.open()) {
-            workspace
-                    .migrations()
-                    .runDownTo(
-                            Fixtures.write(temp.resolve("older.json"), olderBuild.get("dendro.json")),
-                            PushOptions.APPLY,
-                            receipt -> {},
-                            Progress.NONE);
-        }
+        migrateDown();
 
         assertThat(json(game.stored(game.characterFile("002"), "metadata"))
                         .sameValue(
@@ -406,6 +381,15 @@ class HeaderToRollbackTest {
             assertThat(run.findings()).isEmpty();
             return workspace.history().pushes().get(0).id();
         }
+    }
+
+    private List<Receipt> migrateDown() {
+        List<Receipt> receipts = new ArrayList<>();
+        Path older = Fixtures.write(temp.resolve("older.json"), olderBuild.get("dendro.json"));
+        try (Workspace workspace = game.open()) {
+            workspace.migrations().runDownTo(older, PushOptions.APPLY, receipts::add, Progress.NONE);
+        }
+        return receipts;
     }
 
     /** The older build is deployed again, with its project file. */
