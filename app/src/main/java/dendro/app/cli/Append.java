@@ -16,7 +16,6 @@ import picocli.CommandLine.Command;
             "    '{\"instanceId\":\"$$guid\",\"itemId\":\"rope\",\"count\":1,\"slot\":\"$$slot\"}'"
         })
 final class Append extends ValueCommand {
-
     @Override
     BulkEdit edit(List<String> arguments, Terminal terminal) {
         return BulkEdit.of(BulkEdit.Verb.APPEND, JsonPath.parse(arguments.get(0)), json(arguments.get(1)));

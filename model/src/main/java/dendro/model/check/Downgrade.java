@@ -111,24 +111,20 @@ public final class Downgrade {
                 continue;
             }
             if (!step.isArrivalIn(name)) {
-                root = Checker.with(
-                        root,
-                        name,
-                        undone(
-                                save,
-                                name,
-                                step,
-                                (JsonObject) requireNonNull(stored.loaded(name)),
-                                value,
-                                returning.get(step)));
+                JsonObject raw = (JsonObject) requireNonNull(stored.loaded(name));
+                root = Checker.with(root, name, undone(save, name, step, raw, value, returning.get(step)));
                 continue;
             }
             JsonPath path = ((Step.MoveToField) step.action()).newPath();
-            if (path.get(value) != null && !undoable.contains(step)) {
-                requireDefault(save, step, requireNonNull(path.get(value)));
-            } else if (path.get(value) != null) {
-                returning.put(step, path.get(value));
+            Json moved = path.get(value);
+            if (moved == null) {
+                continue;
+            }
+            if (undoable.contains(step)) {
+                returning.put(step, moved);
                 root = Checker.with(root, name, (JsonObject) ReverseSteps.takenOut(value, path));
+            } else {
+                requireDefault(save, step, moved);
             }
         }
         for (String name : due.keySet()) {

@@ -84,9 +84,7 @@ final class ReceivingField {
                 || alone.report().verdict() == Verdict.CURRENT
                 || alone.migrated() != null
                 || !isDefault(moved.value(), move)
-                || alone.spec().stepsFrom(0).stream()
-                        .anyMatch(
-                                step -> move.arrivesBefore(step) && StepPaths.mayChange(step.action(), move.newPath()))
+                || move.meetsLaterStep(alone.spec())
                 || move.newPath().get(alone.path().get(save.root())) != null;
     }
 

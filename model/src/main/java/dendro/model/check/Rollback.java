@@ -127,12 +127,12 @@ public final class Rollback {
      * same fields if those moves can't be followed.
      */
     private List<FieldCheck> withEmptyMoves(List<FieldCheck> fields, JsonObject root) {
-        Set<String> undone = fields.stream().map(field -> field.report().name()).collect(Collectors.toSet());
         if (fields.stream()
                 .flatMap(field -> applied(field).stream())
                 .noneMatch(each -> each.step().action() instanceof Step.MoveToField)) {
             return fields;
         }
+        Set<String> undone = fields.stream().map(field -> field.report().name()).collect(Collectors.toSet());
         List<FieldCheck> linked = checker.fields(before, true).stream()
                 .filter(field -> undone.contains(field.report().name()) || (field.isLinked() && isLatest(field, root)))
                 .toList();

@@ -27,7 +27,6 @@ final class MoveTargets {
                 String field = steps.get(i).string("toField");
                 if (field != null && steps.get(i).get("toVersion") == null) {
                     FieldSpec target = before.described("character." + field);
-
                     Step.MoveToField earlier = moveAt(old, i);
                     if (earlier == null || target == null) {
                         steps.set(i, steps.get(i).with("toVersion", JsonNumber.of(draft.latest("character." + field))));

@@ -76,7 +76,6 @@ final class EarlierPushes {
     Reviewed unlessMaybeReverted(Reviewed revert, String reference, String pushId, PushOptions options) {
         Reverts known = revertsOf(reference);
         String maybe = known.doubtful().get(Intent.keyOf(reference));
-
         boolean inDoubt = maybe != null && !maybe.equals(pushId);
         if (inDoubt && !isClosed(requireNonNull(maybe))) {
             // Force may have been given for another rule, and so can't stand for a look at this save.

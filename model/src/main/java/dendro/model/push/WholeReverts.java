@@ -54,7 +54,6 @@ public final class WholeReverts {
 
     /** What an approver must know of the saves that the changes don't list, a sentence each. */
     public static List<String> cautions(Journal journal, List<Change> changes) {
-
         List<String> cautions = new ArrayList<>();
         for (String id : in(changes)) {
             long held = held(journal, id, key -> true);

@@ -172,9 +172,7 @@ final class ProjectReader {
                     "toVersion",
                     move.field() + " has no v" + move.toVersion() + "; its latest is " + target.latestFor(null));
         } else if (target.type() != Scalar.ANY
-                && target.stepsFrom(0).stream()
-                        .noneMatch(later ->
-                                move.arrivesBefore(later) && StepPaths.mayChange(later.action(), move.newPath()))
+                && !move.meetsLaterStep(target)
                 && Member.of("", target.type()).at(move.newPath()) == null) {
             step.warning(
                     "newPath",

@@ -99,6 +99,12 @@ public record Step(
             return toVersion != null && step.to() > toVersion;
         }
 
+        /** Whether the other field has a step that may change the value after it has arrived. */
+        public boolean meetsLaterStep(FieldSpec target) {
+            return target.stepsFrom(0).stream()
+                    .anyMatch(step -> arrivesBefore(step) && StepPaths.mayChange(step.action(), newPath));
+        }
+
         @Override
         public String kind() {
             return "move";

@@ -85,7 +85,7 @@ record Deployments(TeamDatabase database, Path home) {
         for (TextDiff.Row row : TextDiff.rows(before, after)) {
             TextDiff.Line old = row.left();
             TextDiff.Line now = row.right();
-            if (old == null || now == null || !old.text().equals(now.text())) {
+            if (row.changed()) {
                 if (old != null) {
                     lines.add("  - " + old.number() + ": " + old.text());
                 }

@@ -117,7 +117,7 @@ public final class ProposalReview {
     public List<Row> rows(Progress progress) {
         List<Row> rows = new ArrayList<>();
         assess(changes, assessment -> rows.add(row(assessment)), progress);
-        rows.sort(Comparator.comparing((Row row) -> row.lands()).thenComparing(Row::key));
+        rows.sort(Comparator.comparing(Row::lands).thenComparing(Row::key));
         return rows;
     }
 

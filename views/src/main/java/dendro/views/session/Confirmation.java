@@ -63,7 +63,7 @@ public final class Confirmation {
         TextField message =
                 Controls.named("confirm-message", form.text("Why? This goes into the history", options.message()));
         message.setDisable(!ownMessage);
-        TextField typed = Controls.named("confirm-name", form.text("Type the name,  " + name + ", to confirm", ""));
+        TextField typed = Controls.named("confirm-name", form.text("Type the name " + name + " to confirm", ""));
         CheckBox stopped = Controls.named("servers-stopped", new CheckBox("The game servers are stopped"));
         GameSaving saving = realm.connection().saving();
         boolean canAsk = realm.canAskWhoPlays() || saving.isStated();
